@@ -1,0 +1,127 @@
+//! A validated arrangement of tiles.
+
+use std::fmt;
+
+use crate::{Error, Move, Size, error::Problem};
+
+/// Each of the tiles 1, 2, 3, … once, and the blank (0), listed row by row.
+///
+/// ```
+/// use tilepath::{Board, Move, Size};
+///
+/// let board = Board::new(Size::new(2, 2)?, &[1, 2, 0, 3])?;
+/// assert_eq!(board.step(&[Move::Right])?.to_string(), "1 2/3 0");
+/// # Ok::<(), tilepath::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    blank: u8,
+    tiles: Vec<u8>,
+}
+
+impl Board {
+    /// Checks that `tiles` fills the size and holds each tile once.
+    pub fn new(size: Size, tiles: &[u8]) -> Result<Self, Error> {
+        let numbers: Vec<u32> = tiles.iter().map(|&tile| tile.into()).collect();
+        Self::from_numbers(size, &numbers)
+    }
+
+    /// As [`Board::new`], for numbers that may not fit a byte.
+    pub(crate) fn from_numbers(size: Size, numbers: &[u32]) -> Result<Self, Error> {
+        if numbers.len() != size.cells() {
+            return Err(Problem::CellCount { size, found: numbers.len() }.into());
+        }
+        let mut counts = [0u8; Size::MAX_CELLS];
+        let mut out_of_range = Vec::new();
+        for &number in numbers {
+            match counts[..size.cells()].get_mut(number as usize) {
+                Some(count) => *count += 1,
+                None => out_of_range.push(number),
+            }
+        }
+        let tiles_where = |test: fn(u8) -> bool| -> Vec<u32> {
+            (0..size.cells() as u32).filter(|&tile| test(counts[tile as usize])).collect()
+        };
+        let missing = tiles_where(|count| count == 0);
+        if !missing.is_empty() {
+            let repeated = tiles_where(|count| count > 1);
+            return Err(Problem::BadTiles { repeated, missing, out_of_range }.into());
+        }
+        Ok(Self::from_permutation(size, numbers.iter().map(|&tile| tile as u8).collect()))
+    }
+
+    /// For tiles that are known to be a permutation of the size's cells.
+    pub(crate) fn from_permutation(size: Size, tiles: Vec<u8>) -> Self {
+        debug_assert_eq!(tiles.len(), size.cells());
+        let blank = tiles.iter().take_while(|&&tile| tile != 0).count() as u8;
+        Self { size, blank, tiles }
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tile in each cell, with 0 for the blank.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    /// The blank's cell.
+    pub fn blank(&self) -> usize {
+        self.blank.into()
+    }
+
+    /// The board after `moves`, or an `illegal-move` error for the first that leaves the board.
+    pub fn step(&self, moves: &[Move]) -> Result<Self, Error> {
+        let mut board = self.clone();
+        for (index, &step) in moves.iter().enumerate() {
+            if !board.slide(step) {
+                return Err(Problem::IllegalMove { number: index + 1, step }.into());
+            }
+        }
+        Ok(board)
+    }
+
+    /// Makes the move in place if it is legal, and says whether it was.
+    pub(crate) fn slide(&mut self, step: Move) -> bool {
+        let Some(target) = self.size.neighbour(self.blank(), step) else {
+            return false;
+        };
+        self.tiles.swap(self.blank.into(), target);
+        self.blank = target as u8;
+        true
+    }
+
+    /// The cell of each tile: the inverse of [`Board::tiles`].
+    pub(crate) fn cells_by_tile(&self) -> Vec<u8> {
+        let mut cells = vec![0; self.tiles.len()];
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            cells[usize::from(tile)] = cell as u8;
+        }
+        cells
+    }
+
+    /// The board with the contents of two cells exchanged, which no move need allow.
+    pub(crate) fn with_cells_swapped(&self, first: usize, second: usize) -> Self {
+        let mut tiles = self.tiles.clone();
+        tiles.swap(first, second);
+        Self::from_permutation(self.size, tiles)
+    }
+}
+
+/// One line that reads back as the same board: `1 3 0/4 2 5/7 8 6`.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, tile) in self.tiles.iter().enumerate() {
+            let separator = match cell {
+                0 => "",
+                _ if cell % self.size.cols() == 0 => "/",
+                _ => " ",
+            };
+            write!(f, "{separator}{tile}")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,1 @@
+//! Judges a player's moves.

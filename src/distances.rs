@@ -1,0 +1,1 @@
+//! The distance of every small board from its goal.

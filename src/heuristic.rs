@@ -1,0 +1,1 @@
+//! The textbook estimates of the moves left.

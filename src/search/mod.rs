@@ -1,0 +1,1 @@
+//! Textbook searches that can be watched node by node.
