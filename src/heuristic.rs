@@ -1,1 +1,0 @@
-//! The textbook estimates of the moves left.
