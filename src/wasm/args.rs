@@ -1,1 +1,134 @@
-//! Bindings: args.
+//! Checks boards and moves from JavaScript.
+//!
+//! Every argument arrives as a `JsValue`, because the generated glue would wrap 256 to 0, round a
+//! fraction, and trap on a string that is not one.
+
+use js_sys::{Array, ArrayBuffer, Reflect};
+use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
+
+use super::options::Options;
+use crate::{Board, Error, NamedGoal, Path, Puzzle, Size, error::Problem, parse, parse_goal, read::flat_size};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn primitive_to_string(value: &JsValue) -> String;
+}
+
+/// A value as an error message shows it.
+pub(super) fn describe(value: &JsValue) -> String {
+    if Array::is_array(value) {
+        "an array".into()
+    } else if value.is_object() {
+        "an object".into()
+    } else if value.is_function() {
+        "a function".into()
+    } else {
+        primitive_to_string(value).chars().take(40).collect()
+    }
+}
+
+pub(super) fn whole_number(value: &JsValue) -> Option<u32> {
+    value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32)
+}
+
+fn bad_value(what: &'static str, value: &JsValue, expected: &'static str) -> Error {
+    Problem::BadValue { what, value: describe(value), expected }.into()
+}
+
+/// A move sequence in any form that the reader knows.
+pub(super) fn path(value: &JsValue) -> Result<Path, Error> {
+    value.as_string().ok_or_else(|| bad_value("moves", value, "a string such as LDRD"))?.parse()
+}
+
+/// A `BoardLike`.
+pub(super) fn board(value: &JsValue) -> Result<Board, Error> {
+    Ok(start_and_goal(value, None)?.0)
+}
+
+/// A `BoardLike` start with the `goal` option, or else the goal in its text, or the standard one.
+pub(super) fn puzzle(start: &JsValue, options: &Options) -> Result<Puzzle, Error> {
+    let (start, written_goal) = start_and_goal(start, options.size()?)?;
+    let goal = match (options.get("goal"), written_goal) {
+        (Some(value), _) => goal(&value, start.size())?,
+        (None, Some(goal)) => goal,
+        (None, None) => NamedGoal::Standard.board(start.size()),
+    };
+    Puzzle::new(start, goal)
+}
+
+/// A goal's name or a `BoardLike`, which must have this size.
+pub(super) fn goal(value: &JsValue, size: Size) -> Result<Board, Error> {
+    let goal = match value.as_string() {
+        Some(text) => parse_goal(&text, size)?,
+        None => structured_board(value, Some(size))?,
+    };
+    if goal.size() != size {
+        return Err(Problem::GoalSize { start: size, goal: goal.size() }.into());
+    }
+    Ok(goal)
+}
+
+fn start_and_goal(value: &JsValue, size: Option<Size>) -> Result<(Board, Option<Board>), Error> {
+    match value.as_string() {
+        Some(text) => parse(text, size).map(|reading| (reading.start, reading.goal)),
+        None => Ok((structured_board(value, size)?, None)),
+    }
+}
+
+/// Arrays and objects are read strictly: unlike text, they come with no notes to report a guess.
+fn structured_board(value: &JsValue, hint: Option<Size>) -> Result<Board, Error> {
+    if let Some(list) = as_list(value) {
+        return match as_list(&list.get(0)) {
+            Some(first_row) => nested_board(list, first_row.length() as usize),
+            None => {
+                let size = flat_size(list.length() as usize, hint)?;
+                Board::from_numbers(size, &tiles(list, size)?)
+            }
+        };
+    }
+    if !value.is_object() {
+        return Err(bad_value("board", value, "text, an array or {rows, cols, tiles}"));
+    }
+    let field = |name: &str| Reflect::get(value, &name.into()).unwrap_or_default();
+    let side = |name| {
+        let side = field(name);
+        whole_number(&side).ok_or_else(|| bad_value(name, &side, "a whole number"))
+    };
+    let size = Size::new(side("rows")? as usize, side("cols")? as usize)?;
+    let list = field("tiles");
+    let list = as_list(&list).ok_or_else(|| bad_value("tiles", &list, "an array"))?;
+    Board::from_numbers(size, &tiles(list, size)?)
+}
+
+fn nested_board(rows: &Array, cols: usize) -> Result<Board, Error> {
+    let size = Size::new(rows.length() as usize, cols)?;
+    let mut all = Vec::new();
+    for (index, row) in rows.iter().enumerate() {
+        let row = as_list(&row).ok_or_else(|| bad_value("row", &row, "an array"))?;
+        let found = row.length() as usize;
+        if found != cols {
+            return Err(Problem::RowLength { row: index + 1, found, expected: cols }.into());
+        }
+        all.extend(numbers(row)?);
+    }
+    Board::from_numbers(size, &all)
+}
+
+/// Checks the length first, so that a huge array is refused unread.
+fn tiles(list: &Array, size: Size) -> Result<Vec<u32>, Error> {
+    match list.length() as usize {
+        found if found == size.cells() => numbers(list),
+        found => Err(Problem::CellCount { size, found }.into()),
+    }
+}
+
+fn numbers(list: &Array) -> Result<Vec<u32>, Error> {
+    let number = |tile| whole_number(&tile).ok_or_else(|| bad_value("tile", &tile, "a whole number"));
+    list.iter().map(number).collect()
+}
+
+/// An array, or a typed array, which is indexed the same way.
+fn as_list(value: &JsValue) -> Option<&Array> {
+    (Array::is_array(value) || ArrayBuffer::is_view(value)).then(|| value.unchecked_ref())
+}

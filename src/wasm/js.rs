@@ -1,1 +1,37 @@
-//! Bindings: js.
+//! Builds the plain values that JavaScript receives.
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::JsValue;
+
+use crate::{Board, Path};
+
+/// An object literal. A field whose value is `undefined` (a `None`) is left out.
+pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (key, value) in fields.iter().filter(|(_, value)| !value.is_undefined()) {
+        // Setting a property of a new, ordinary object cannot throw.
+        let _ = Reflect::set(&object, &JsValue::from_str(key), value);
+    }
+    object.into()
+}
+
+/// An ordinary array. Long lists of numbers are better returned as a `Vec`, which is a typed array.
+pub(super) fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
+    items.into_iter().map(Into::into).collect::<Array>().into()
+}
+
+impl From<&Board> for JsValue {
+    fn from(board: &Board) -> Self {
+        object(&[
+            ("rows", board.size().rows().into()),
+            ("cols", board.size().cols().into()),
+            ("tiles", array(board.tiles().iter().copied())),
+        ])
+    }
+}
+
+impl From<&Path> for JsValue {
+    fn from(path: &Path) -> Self {
+        path.to_string().into()
+    }
+}

@@ -1,10 +1,21 @@
-//! The bindings: the only code that knows JavaScript.
+//! The bindings: the only code that knows JavaScript. `www/src/engine` gives them their types.
 
 mod args;
-mod coach;
 mod error;
 mod js;
+mod options;
+
+mod coach;
 mod read;
 mod report;
+mod rules;
 mod search;
 mod solve;
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Sends the message of any panic to the console, where it would otherwise read "unreachable".
+#[wasm_bindgen(js_name = reportPanics)]
+pub fn report_panics() {
+    console_error_panic_hook::set_once();
+}

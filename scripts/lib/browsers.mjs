@@ -1,0 +1,61 @@
+// Finds, or installs, the browsers that the tests drive.
+
+import { existsSync } from "node:fs";
+import { ask, fail, run, say, toolCache, which } from "./shell.mjs";
+
+/** For each: the variable that overrides it, its names on PATH, and its Debian and download names. */
+const PROGRAMS = {
+  chromium: {
+    variable: "CHROMIUM",
+    names: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+    debian: "chromium",
+    download: "chrome",
+  },
+  chromedriver: {
+    variable: "CHROMEDRIVER",
+    names: ["chromedriver"],
+    debian: "chromium-driver",
+    download: "chromedriver",
+  },
+  firefox: {
+    variable: "FIREFOX",
+    names: ["firefox-esr", "firefox"],
+    debian: "firefox-esr",
+    download: "firefox",
+  },
+};
+
+/** Keeps Chromium off the network. It cannot use its sandbox as root. */
+export const CHROMIUM_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+];
+
+/**
+ * @param {keyof typeof PROGRAMS} program
+ * @returns {string} its path
+ */
+export function browserProgram(program) {
+  const { variable, names, debian, download } = PROGRAMS[program];
+  const found = process.env[variable] || which(names);
+  if (found) return found;
+
+  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+    say(`Installing Debian's ${debian}`);
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    run("apt-get", ["update"], { env });
+    run("apt-get", ["install", "--yes", "--no-install-recommends", debian], { env });
+    return which(names);
+  }
+
+  say(`Fetching ${download} into ${toolCache}`);
+  const install = ["install", `${download}@stable`, "--path", toolCache, "--format", "{{path}}"];
+  return (
+    ask("npm", ["exec", "--no", "--", "browsers", ...install])?.split("\n").at(-1) ??
+    fail(`Could not fetch ${download}. Install ${debian}, or set ${variable} to its path.`)
+  );
+}

@@ -1,0 +1,49 @@
+// Compiles the Rust core into www/generated: the wasm, its JavaScript glue and the glue's types.
+
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { root, run, runNodeTool, say } from "./shell.mjs";
+import { WASM_TARGET, wasmToolchain } from "./toolchain.mjs";
+
+const generated = join(root, "www", "generated");
+export const wasmFile = join(generated, "tilepath_bg.wasm");
+
+/** What Rust's wasm target turns on by default. */
+const FEATURES = [
+  "bulk-memory",
+  "multivalue",
+  "mutable-globals",
+  "nontrapping-float-to-int",
+  "reference-types",
+  "sign-ext",
+];
+
+/** @param {{ quick?: boolean }} [options] `quick` leaves out wasm-opt */
+export function buildWasm({ quick = false } = {}) {
+  const env = wasmToolchain();
+  // Panic messages hold source paths, which must not give away the builder's folders.
+  const cargoHome = env.CARGO_HOME || join(homedir(), ".cargo");
+  env.CARGO_ENCODED_RUSTFLAGS = `--remap-path-prefix=${cargoHome}=cargo`;
+
+  say("Compiling the core to WebAssembly");
+  const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
+  run("cargo", ["rustc", ...library, "--profile", "wasm", "--target", WASM_TARGET], { env });
+
+  const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, "wasm", "tilepath.wasm");
+  const hash = createHash("sha256").update(readFileSync(compiled));
+  const stamp = hash.update(readFileSync(new URL(import.meta.url))).digest("hex") + quick;
+  const stampFile = join(generated, "stamp");
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+
+  rmSync(generated, { recursive: true, force: true });
+  const output = ["--target", "web", "--omit-default-module-path", "--out-dir", generated];
+  run("wasm-bindgen", [compiled, ...output], { env });
+  if (!quick) {
+    say("Optimising the wasm");
+    const features = FEATURES.map((feature) => `--enable-${feature}`);
+    runNodeTool("wasm-opt", [wasmFile, "-Os", "--strip-producers", ...features, "-o", wasmFile]);
+  }
+  writeFileSync(stampFile, stamp);
+}

@@ -1,0 +1,55 @@
+// `npm test`: sets up and runs every suite, or those named: `npm test -- rust browser`.
+
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { browserProgram, CHROMIUM_FLAGS } from "./lib/browsers.mjs";
+import { fail, root, run, say } from "./lib/shell.mjs";
+import { installNodeModules, WASM_TARGET, wasmToolchain } from "./lib/toolchain.mjs";
+
+function bindingTests() {
+  const env = wasmToolchain();
+  const settings = join(root, "target", "webdriver.json");
+  const chrome = { binary: browserProgram("chromium"), args: CHROMIUM_FLAGS };
+  const test = ["test", "--lib", "--no-default-features", "--target", WASM_TARGET];
+  run("cargo", [...test, "--no-run"], { env });
+  writeFileSync(settings, JSON.stringify({ "goog:chromeOptions": chrome }));
+  run("cargo", test, {
+    env: {
+      ...env,
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
+      CHROMEDRIVER: browserProgram("chromedriver"),
+      WASM_BINDGEN_TEST_TIMEOUT: "120",
+      WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
+    },
+  });
+}
+
+/** @param {string} folder in tests/ */
+async function nodeTests(folder) {
+  await import("./build.mjs");
+  const files = readdirSync(join(root, "tests", folder)).filter((name) => name.endsWith(".test.mjs"));
+  const paths = files.map((name) => join("tests", folder, name));
+  run(process.execPath, ["--test", "--test-reporter=spec", ...paths]);
+}
+
+const suites = {
+  rust: () => run("cargo", ["test"]),
+  wasm: bindingTests,
+  node: () => nodeTests("node"),
+  browser: () => {
+    process.env.CHROMIUM = browserProgram("chromium");
+    process.env.FIREFOX = browserProgram("firefox");
+    return nodeTests("browser");
+  },
+  package: () => nodeTests("package"),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+const unknown = names.find((name) => !(name in suites));
+if (unknown) fail(`there is no suite "${unknown}": choose from ${Object.keys(suites).join(", ")}`);
+
+installNodeModules();
+for (const name of names) {
+  say(`Testing: ${name}`);
+  await suites[name]();
+}

@@ -1,0 +1,76 @@
+// Opens the built app, or a host page with embeds, in Chromium. Build first: `npm run build`.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after } from "node:test";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import { browserProgram, CHROMIUM_FLAGS } from "../../scripts/lib/browsers.mjs";
+import { filesIn, serve } from "../../scripts/lib/server.mjs";
+import { root } from "../../scripts/lib/shell.mjs";
+
+export const dist = join(root, "dist");
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const STRICT_CSP =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
+
+const hosted = new Map();
+const files = filesIn(dist);
+const { url: site, server } = await serve((request, response) => {
+  const { body, headers } = hosted.get(request.url) ?? {};
+  if (body === undefined) files(request, response);
+  else response.writeHead(200, headers).end(body);
+});
+const browser = await chromium.launch({
+  executablePath: browserProgram("chromium"),
+  args: CHROMIUM_FLAGS,
+});
+
+after(async () => {
+  await browser.close();
+  server.close();
+});
+
+/** Serves `body` beside dist/, and returns its address. */
+export function host(body, type, headers = {}) {
+  const name = `hosted-${hosted.size}`;
+  hosted.set(`/${name}`, { body, headers: { "content-type": type, ...headers } });
+  return site + name;
+}
+
+/**
+ * Opens an address (relative to dist/) for the test `t`, which fails on any uncaught error or,
+ * unless `allowViolations` is set, any breach of the page's policy. `init` runs before the page's
+ * scripts. Other options are Playwright's: `...PHONE`, `colorScheme`, `locale`.
+ */
+export async function open(t, address = "", { init, allowViolations, ...options } = {}) {
+  const context = await browser.newContext({ locale: "en-US", ...options });
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.stack ?? String(error)));
+  page.on("console", (message) => {
+    if (!allowViolations && /Content Security Policy/.test(message.text())) faults.push(message.text());
+  });
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  if (init) await context.addInitScript(init);
+  await page.goto(new URL(address, site).href);
+  return page;
+}
+
+/** Opens a page that holds `body` and the classic script, under the strict policy unless `csp` is "". */
+export function embed(t, body, { lang = "en", head = "", csp = STRICT_CSP, ...options } = {}) {
+  const html = `<!doctype html><html lang="${lang}"><meta charset="utf-8"><title>Host</title>
+    <meta name="viewport" content="width=device-width, initial-scale=1">${head}
+    <script src="tilepath.elements.js"></script><main><h1>Host</h1>${body}</main></html>`;
+  return open(t, host(html, "text/html", csp ? { "content-security-policy": csp } : {}), options);
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  assert.deepEqual(found, []);
+}
