@@ -1,21 +1,29 @@
 //! What can be wrong with input, and where.
 
+mod problem;
+
 use std::fmt;
 
-use crate::{Move, Size};
+pub(crate) use problem::Problem;
 
 /// Bad input: a cause and, where the input was text, a place.
 ///
 /// ```
-/// use tilepath::{Board, ErrorCode, Size};
-///
-/// let error = Board::new(Size::new(2, 2)?, &[1, 1, 3, 0]).unwrap_err();
-/// assert_eq!(error.code(), ErrorCode::BadTiles);
-/// # Ok::<(), tilepath::Error>(())
+/// let error = tilepath::parse("1 3 0\n4 2 5\n7 8 5", None).unwrap_err();
+/// assert_eq!(error.code(), tilepath::ErrorCode::BadTiles);
+/// assert!(error.to_string().ends_with("5 appears twice and 6 is missing"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub(crate) problem: Box<Problem>,
+    pub(crate) place: Option<Place>,
+}
+
+/// A spot in a text. Both count from 1, and a column is a character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    pub line: u32,
+    pub column: u32,
 }
 
 /// The kind of an [`Error`].
@@ -59,52 +67,63 @@ impl ErrorCode {
     }
 }
 
-/// The cause of an [`Error`], with the facts that a translation needs.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Problem {
-    #[error("a {rows}x{cols} board is too large: the limit is 10 rows and 10 columns")]
-    BoardTooLarge { rows: usize, cols: usize },
-    #[error("a {rows}x{cols} board is too small: it needs 2 rows and 2 columns")]
-    BoardTooSmall { rows: usize, cols: usize },
-    #[error("a {size} board has {} cells, not {found}", size.cells())]
-    CellCount { size: Size, found: usize },
-    #[error("repeated: {repeated:?}, missing: {missing:?}, out of range: {out_of_range:?}")]
-    BadTiles { repeated: Vec<u32>, missing: Vec<u32>, out_of_range: Vec<u32> },
-    #[error("the start is {start} but the goal is {goal}")]
-    GoalSize { start: Size, goal: Size },
-    #[error("move {number} ({step}) takes the blank off the board")]
-    IllegalMove { number: usize, step: Move },
-    #[error("{option} cannot be \"{value}\": expected {expected}")]
-    BadOption { option: &'static str, value: String, expected: String },
-}
-
 impl Error {
     /// The kind of error.
     pub fn code(&self) -> ErrorCode {
-        match *self.problem {
-            Problem::BoardTooLarge { .. } => ErrorCode::TooLarge,
-            Problem::BoardTooSmall { .. } | Problem::CellCount { .. } => ErrorCode::BadShape,
-            Problem::BadTiles { .. } => ErrorCode::BadTiles,
-            Problem::GoalSize { .. } => ErrorCode::SizeMismatch,
-            Problem::IllegalMove { .. } => ErrorCode::IllegalMove,
-            Problem::BadOption { .. } => ErrorCode::BadOption,
-        }
+        self.problem.code()
+    }
+
+    /// The line at fault, from 1, if the input was text and one place is to blame.
+    pub fn line(&self) -> Option<usize> {
+        self.place.map(|place| place.line as usize)
+    }
+
+    /// The character at fault in that line, from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.place.map(|place| place.column as usize)
     }
 
     /// `option` is its name in JavaScript, and `expected` completes "expected …".
     pub(crate) fn bad_option(option: &'static str, value: &str, expected: &str) -> Self {
-        Problem::BadOption { option, value: value.into(), expected: expected.into() }.into()
+        Problem::BadOption { option, value: excerpt(value), expected: expected.into() }.into()
     }
+
+    pub(crate) fn at(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+}
+
+impl Problem {
+    pub(crate) fn at(self, place: Place) -> Error {
+        Error::from(self).at(place)
+    }
+}
+
+/// Enough of a user's text to recognise it by, with nothing that a terminal would act on.
+pub(crate) fn excerpt(text: &str) -> String {
+    const MAX_CHARS: usize = 40;
+    let visible = |c: char| match c {
+        '\t' | '\n' | '\r' => ' ',
+        '\0'..' ' | '\x7f'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    let mut chars = text.chars();
+    let mut excerpt: String = chars.by_ref().take(MAX_CHARS).map(visible).collect();
+    excerpt.extend(chars.next().map(|_| '…'));
+    excerpt
 }
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self { problem: Box::new(problem) }
+        Self { problem: Box::new(problem), place: None }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Place { line, column }) = self.place {
+            write!(f, "line {line}, column {column}: ")?;
+        }
         self.problem.fmt(f)
     }
 }
