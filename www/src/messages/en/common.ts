@@ -1,0 +1,22 @@
+export const common = {
+  close: "Close",
+  cancel: "Cancel",
+  start: "Start",
+  goal: "Goal",
+  blank: "blank",
+  board: (rows: number, cols: number): string => `Puzzle board, ${rows} by ${cols}`,
+  moves: (count: number): string => (count === 1 ? "1 move" : `${count} moves`),
+  directions: { U: "up", D: "down", L: "left", R: "right" },
+  noWebAssembly: "This puzzle needs WebAssembly, which this browser or page does not allow.",
+  playback: {
+    label: "Playback",
+    back: "Back",
+    play: "Play",
+    pause: "Pause",
+    step: "Step",
+    runToEnd: "Run to end",
+    position: "Position",
+    positionOf: (position: number, length: number): string => `${position} of ${length}`,
+    speed: "Speed",
+  },
+};

@@ -1,0 +1,24 @@
+import type { Messages } from "../index.js";
+
+export const common: Messages["common"] = {
+  close: "关闭",
+  cancel: "取消",
+  start: "初始状态",
+  goal: "目标状态",
+  blank: "空格",
+  board: (rows, cols) => `棋盘，${rows} 行 ${cols} 列`,
+  moves: (count) => `${count} 步`,
+  directions: { U: "上", D: "下", L: "左", R: "右" },
+  noWebAssembly: "此拼图需要 WebAssembly，但当前浏览器或页面不允许使用。",
+  playback: {
+    label: "播放控制",
+    back: "后退",
+    play: "播放",
+    pause: "暂停",
+    step: "单步",
+    runToEnd: "运行到底",
+    position: "进度",
+    positionOf: (position, length) => `第 ${position} 步，共 ${length} 步`,
+    speed: "速度",
+  },
+};

@@ -1,0 +1,9 @@
+import { app } from "./app.js";
+import { common } from "./common.js";
+import { editor } from "./editor.js";
+import { errors } from "./errors.js";
+import { lab } from "./lab.js";
+import { play } from "./play.js";
+import { report } from "./report.js";
+
+export const zhCN = { app, common, editor, errors, lab, play, report };

@@ -1,0 +1,3 @@
+import type { Messages } from "../index.js";
+
+export const lab: Messages["lab"] = {};

@@ -1,0 +1,30 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { icon } from "./icons.js";
+
+interface ButtonOptions {
+  icon?: Parameters<typeof icon>[0];
+  /** Any of `primary`, `quiet` and `square`, which shows the icon alone. */
+  look?: string;
+  /** Unlike the attribute, this leaves the keyboard's focus where it is. */
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+export function button(
+  label: string,
+  action: () => void,
+  options: ButtonOptions = {},
+): TemplateResult {
+  const { look = "", disabled, pressed } = options;
+  const iconOnly = look.includes("square");
+  return html`<button
+    type="button"
+    part="button"
+    class=${look}
+    title=${iconOnly ? label : nothing}
+    aria-label=${iconOnly ? label : nothing}
+    aria-disabled=${disabled ? "true" : nothing}
+    aria-pressed=${pressed ?? nothing}
+    @click=${disabled ? nothing : () => action()}
+  >${options.icon ? icon(options.icon) : nothing}${iconOnly ? nothing : label}</button>`;
+}

@@ -1,0 +1,80 @@
+import { css, html, type TemplateResult } from "lit";
+import { button } from "./button.js";
+import { Component } from "./component.js";
+import { controls } from "./controls.js";
+import { define } from "./define.js";
+
+/**
+ * A modal dialog around its children, open for as long as it is rendered: a sheet on a phone.
+ *
+ * Fires `close` when the user dismisses it. `--dialog-width` sets its width.
+ */
+class Dialog extends Component {
+  static override properties = { heading: {} };
+  static override styles = [
+    controls,
+    css`
+      :host { display: contents; }
+      dialog {
+        width: var(--dialog-width, 420px);
+        max-width: calc(100% - 32px);
+        max-height: calc(100% - 32px);
+        padding: 0;
+        border: 1px solid var(--line);
+        border-radius: 18px;
+        background: var(--background);
+        color: inherit;
+        box-shadow: 0 24px 64px #0005;
+        overscroll-behavior: contain;
+        animation: enter 0.16s ease-out;
+      }
+      dialog:focus-visible { outline: none; }
+      dialog::backdrop { background: #0b0e1280; }
+      .heading { display: flex; align-items: center; justify-content: space-between; padding: 10px 10px 6px 20px; }
+      slot { display: block; padding: 4px 20px 20px; container-type: inline-size; }
+      @keyframes enter { from { translate: 0 12px; } }
+      @media (max-width: 480px) {
+        dialog { width: 100%; max-width: none; margin-bottom: 0; border-radius: 18px 18px 0 0; }
+        .heading { padding-left: 14px; }
+        slot { padding-inline: 14px; }
+      }
+    `,
+  ];
+
+  declare heading: string;
+  #opener: Element | null = null;
+  #pressedBackdrop = false;
+
+  protected override firstUpdated(): void {
+    this.#opener = document.activeElement;
+    while (this.#opener?.shadowRoot?.activeElement)
+      this.#opener = this.#opener.shadowRoot.activeElement;
+    if (this.isConnected) this.renderRoot.querySelector("dialog")?.showModal();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A dialog that is removed while open does not hand the focus back by itself.
+    if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });
+  }
+
+  protected override render(): TemplateResult {
+    const close = (): void => this.emit("close");
+    return html`<dialog
+      aria-labelledby="heading"
+      @close=${close}
+      @pointerdown=${(event: Event) => {
+        this.#pressedBackdrop = event.target === event.currentTarget;
+      }}
+      @click=${(event: Event) => this.#pressedBackdrop && event.target === event.currentTarget && close()}
+    >
+      <div class="heading">
+        <h2 id="heading">${this.heading}</h2>
+        ${button(this.messages.common.close, close, { icon: "close", look: "quiet square" })}
+      </div>
+      <slot></slot>
+    </dialog>`;
+  }
+}
+
+define("tilepath-dialog", Dialog);

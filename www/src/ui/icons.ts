@@ -1,0 +1,29 @@
+import { html, type TemplateResult } from "lit";
+
+/** Outlines on a 24×24 grid. */
+const PATHS = {
+  back: "M17 6l-8 6 8 6zM6 6v12",
+  play: "M8 5l11 7-11 7z",
+  pause: "M7 5h2v14H7zM15 5h2v14h-2z",
+  step: "M7 6l8 6-8 6zM18 6v12",
+  end: "M3 7l7 5-7 5zM11 7l7 5-7 5zM21 6v12",
+  shuffle: "M3 7h3c5 0 5 10 10 10h5M3 17h3c5 0 5-10 10-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
+  restart: "M4 4v5h5M4.5 9a8 8 0 1 1 0 6",
+  grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 17h6M17 14v6",
+  picture: "M4 5h16v14H4zM4 16l5-5 7 8M13 15l3-3 4 4M15.5 8.5h.1",
+  edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  check: "M5 13l4 4L19 7",
+  close: "M6 6l12 12M18 6L6 18",
+  more: "M4 12h2v.5H4zM11 12h2v.5h-2zM18 12h2v.5h-2z",
+  settings: "M4 8h8M18 8h2M4 16h2M12 16h8M15 5v6M9 13v6",
+  arrow: "M5 12h14M13 6l6 6-6 6",
+};
+
+/** A decorative icon, by name or as a path of your own. Its button needs a name besides. */
+export function icon(shape: keyof typeof PATHS | `M${string}`): TemplateResult {
+  const path = PATHS[shape as keyof typeof PATHS] ?? shape;
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
+}
