@@ -1,24 +1,16 @@
-// The message table: every text that a page shows, in each language.
+// The message table: every text that the elements show, in each language.
 
 import { en } from "./en/index.js";
+import type { Locale } from "./locale.js";
 import { zhCN } from "./zh-CN/index.js";
+
+export type { Locale };
 
 /** English gives the table its shape, so a missing translation fails the type check. */
 export type Messages = typeof en;
 
-const TABLES = { en, "zh-CN": zhCN } satisfies Record<string, Messages>;
-
-export type Locale = keyof typeof TABLES;
+const TABLES: Record<Locale, Messages> = { en, "zh-CN": zhCN };
 
 export function messagesFor(locale: Locale): Messages {
   return TABLES[locale];
-}
-
-/** The first of these language tags that has a table, whatever its region, or else English. */
-export function chooseLocale(tags: readonly string[]): Locale {
-  const language = (tag: string): string => tag.toLowerCase().replace(/[-_].*/, "");
-  const locales = Object.keys(TABLES) as Locale[];
-  return (
-    tags.flatMap((tag) => locales.filter((locale) => language(locale) === language(tag)))[0] ?? "en"
-  );
 }

@@ -1,6 +1,6 @@
 // Which language an element speaks.
 
-import { chooseLocale, type Locale } from "../messages/index.js";
+import { chooseLocale, type Locale } from "../messages/locale.js";
 
 /** The element, then the host of each shadow root around it. */
 function withHosts(element: Element): Element[] {

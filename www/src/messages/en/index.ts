@@ -1,4 +1,3 @@
-import { app } from "./app.js";
 import { common } from "./common.js";
 import { editor } from "./editor.js";
 import { errors } from "./errors.js";
@@ -6,4 +5,4 @@ import { lab } from "./lab.js";
 import { play } from "./play.js";
 import { report } from "./report.js";
 
-export const en = { app, common, editor, errors, lab, play, report };
+export const en = { common, editor, errors, lab, play, report };

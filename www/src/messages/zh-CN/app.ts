@@ -1,3 +1,0 @@
-import type { Messages } from "../index.js";
-
-export const app: Messages["app"] = {};
