@@ -23,7 +23,7 @@ async function run({ id, name, input }: Request & { type: "run" }): Promise<void
     reply({ type: "done", id, value });
   } catch (error) {
     // Cloning an Error drops its own fields.
-    const value = error instanceof PuzzleError ? { ...error, message: error.message } : error;
+    const value = error instanceof PuzzleError ? error.toJSON() : error;
     if (!controller.signal.aborted) reply({ type: "failed", id, value });
   } finally {
     running.delete(id);
