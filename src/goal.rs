@@ -34,7 +34,8 @@ impl NamedGoal {
         }
     }
 
-    pub(crate) fn from_name(name: &str) -> Option<Self> {
+    /// The goal with this [name](NamedGoal::name), in either case.
+    pub fn from_name(name: &str) -> Option<Self> {
         let name = name.trim_ascii();
         Self::ALL.iter().copied().find(|goal| goal.name().eq_ignore_ascii_case(name))
     }

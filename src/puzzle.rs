@@ -93,6 +93,13 @@ impl Puzzle {
     }
 }
 
+impl NamedGoal {
+    /// The named goals that `start` can reach.
+    pub fn reachable_from(start: &Board) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|&goal| Puzzle::named(start.clone(), goal).check().is_ok())
+    }
+}
+
 fn exchanges_to_sort(mut permutation: Vec<u8>) -> usize {
     let mut exchanges = 0;
     for cell in 0..permutation.len() {

@@ -1,3 +1,69 @@
 //! The command line.
 
-fn main() {}
+mod compare;
+mod input;
+mod progress;
+mod scramble;
+mod solve;
+
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+/// Sliding-tile puzzles from 2x2 to 10x10, with any goal.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Print the fewest moves that solve a board, or "unsolvable"
+    Solve(solve::Args),
+    /// Print a lab report's table of the textbook searches on one board
+    Compare(compare::Args),
+    /// Print random solvable boards, one a line
+    Scramble(scramble::Args),
+}
+
+/// The exit status. A batch ends with the worst of its boards'.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Answered = 0,
+    Unproven = 1,
+    BadInput = 2,
+}
+
+/// Why a command stopped early.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Input(#[from] tilepath::Error),
+    #[error("in --goal: {0}")]
+    Goal(tilepath::Error),
+    #[error("cannot read {name}: {source}")]
+    Read { name: String, source: io::Error },
+    #[error("cannot write the output: {0}")]
+    Write(#[from] io::Error),
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+fn tell(label: &str, message: impl Display) {
+    let _ = writeln!(io::stderr(), "{label}: {message}");
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Solve(args) => solve::run(&args),
+        Command::Compare(args) => compare::run(&args),
+        Command::Scramble(args) => scramble::run(&args),
+    };
+    let status = result.unwrap_or_else(|failure| match failure {
+        Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Answered,
+        failure => {
+            tell("error", failure);
+            Status::BadInput
+        }
+    });
+    ExitCode::from(status as u8)
+}

@@ -7,7 +7,9 @@ use js_sys::{Array, ArrayBuffer, Reflect};
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 
 use super::options::Options;
-use crate::{Board, Error, NamedGoal, Path, Puzzle, Size, error::Problem, parse, parse_goal, read::flat_size};
+use crate::{
+    Board, Error, NamedGoal, Path, Puzzle, Size, error::Problem, parse, parse_goal, read::flat_size,
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -124,7 +126,8 @@ fn tiles(list: &Array, size: Size) -> Result<Vec<u32>, Error> {
 }
 
 fn numbers(list: &Array) -> Result<Vec<u32>, Error> {
-    let number = |tile| whole_number(&tile).ok_or_else(|| bad_value("tile", &tile, "a whole number"));
+    let number =
+        |tile| whole_number(&tile).ok_or_else(|| bad_value("tile", &tile, "a whole number"));
     list.iter().map(number).collect()
 }
 

@@ -37,7 +37,9 @@ impl<'a> Options<'a> {
         convert: impl FnOnce(&JsValue) -> Option<T>,
     ) -> Result<Option<T>, Error> {
         let Some(value) = self.get(name) else { return Ok(None) };
-        convert(&value).map(Some).ok_or_else(|| Error::bad_option(name, &describe(&value), expected))
+        convert(&value)
+            .map(Some)
+            .ok_or_else(|| Error::bad_option(name, &describe(&value), expected))
     }
 
     pub(super) fn text(&self, name: &'static str) -> Result<Option<String>, Error> {

@@ -26,10 +26,7 @@ pub(super) fn describe_puzzle(puzzle: &Puzzle) -> JsValue {
     let start = puzzle.start();
     let unsolvable = puzzle.check().err().map(|unsolvable| {
         let [first, second] = unsolvable.swap.map(|tile| start.cells_by_tile()[usize::from(tile)]);
-        let reachable = NamedGoal::ALL
-            .iter()
-            .filter(|&&goal| Puzzle::named(start.clone(), goal).check().is_ok())
-            .map(|goal| goal.name());
+        let reachable = NamedGoal::reachable_from(start).map(NamedGoal::name);
         object(&[
             ("swap", array(unsolvable.swap)),
             ("swapped", (&start.with_cells_swapped(first.into(), second.into())).into()),
@@ -81,15 +78,16 @@ pub fn scramble_board(options: &JsValue) -> Result<JsValue, Error> {
 #[wasm_bindgen(js_name = deal)]
 pub fn deal_board(options: &JsValue) -> Result<JsValue, Error> {
     let options = Options::new(options)?;
-    let difficulty = options.read("difficulty", "easy, medium, hard or random", |value| {
-        match value.as_string()?.as_str() {
-            "easy" => Some(Difficulty::Easy),
-            "medium" => Some(Difficulty::Medium),
-            "hard" => Some(Difficulty::Hard),
-            "random" => Some(Difficulty::Random),
-            _ => None,
-        }
-    })?;
+    let difficulty =
+        options.read("difficulty", "easy, medium, hard or random", |value| {
+            match value.as_string()?.as_str() {
+                "easy" => Some(Difficulty::Easy),
+                "medium" => Some(Difficulty::Medium),
+                "hard" => Some(Difficulty::Hard),
+                "random" => Some(Difficulty::Random),
+                _ => None,
+            }
+        })?;
     let difficulty = difficulty.unwrap_or(Difficulty::Random);
     Ok((&deal(&goal_of(&options)?, difficulty, seed_of(&options)?)).into())
 }

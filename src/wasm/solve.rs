@@ -13,7 +13,8 @@ pub fn check_solve(start: &JsValue, options: &JsValue) -> Result<JsValue, Error>
     options.read("timeLimitMs", "a number from 0 to Infinity", |value| {
         value.as_f64().filter(|&limit| limit >= 0.0)
     })?;
-    options.read("signal", "an AbortSignal", |value| value.has_type::<AbortSignal>().then_some(()))?;
+    options
+        .read("signal", "an AbortSignal", |value| value.has_type::<AbortSignal>().then_some(()))?;
     options.read("onProgress", "a function", |value| value.is_function().then_some(()))?;
     Ok(describe_puzzle(&args::puzzle(start, &options)?))
 }
