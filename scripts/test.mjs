@@ -27,7 +27,9 @@ function bindingTests() {
 /** @param {string} folder in tests/ */
 async function nodeTests(folder) {
   await import("./build.mjs");
-  const files = readdirSync(join(root, "tests", folder)).filter((name) => name.endsWith(".test.mjs"));
+  const files = readdirSync(join(root, "tests", folder)).filter((name) =>
+    name.endsWith(".test.mjs"),
+  );
   const paths = files.map((name) => join("tests", folder, name));
   run(process.execPath, ["--test", "--test-reporter=spec", ...paths]);
 }

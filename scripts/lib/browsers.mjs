@@ -55,7 +55,9 @@ export function browserProgram(program) {
   say(`Fetching ${download} into ${toolCache}`);
   const install = ["install", `${download}@stable`, "--path", toolCache, "--format", "{{path}}"];
   return (
-    ask("npm", ["exec", "--no", "--", "browsers", ...install])?.split("\n").at(-1) ??
+    ask("npm", ["exec", "--no", "--", "browsers", ...install])
+      ?.split("\n")
+      .at(-1) ??
     fail(`Could not fetch ${download}. Install ${debian}, or set ${variable} to its path.`)
   );
 }

@@ -35,7 +35,12 @@ function inline(texts) {
 /** @type {(entryPoints: string[], options: esbuild.BuildOptions) => Promise<esbuild.BuildResult>} */
 function bundle(entryPoints, options) {
   const defaults = { bundle: true, minify: true, target: TARGETS, legalComments: "none" };
-  return esbuild.build({ absWorkingDir: join(root, "www/src"), entryPoints, ...defaults, ...options });
+  return esbuild.build({
+    absWorkingDir: join(root, "www/src"),
+    entryPoints,
+    ...defaults,
+    ...options,
+  });
 }
 
 /** @type {(entryPoint: string, options?: esbuild.BuildOptions) => Promise<string>} */
@@ -76,7 +81,10 @@ export async function buildBundles() {
     { plugins, format: "esm", splitting: true, outdir: join(dist, "module") },
   );
 
-  const elements = await bundleText("elements.ts", { plugins });
+  // Lit needs a document as it loads, so a server is given an empty module, and skips the script.
+  writeFileSync(join(dist, "module/elements.server.js"), "export {};\n");
+  const script = await bundleText("elements.ts", { plugins });
+  const elements = `(() => { "use strict"; if (globalThis.document) {${script}} })();\n`;
   writeFileSync(join(dist, "tilepath.elements.js"), elements);
   const page = appPage({
     "elements-script": elements,

@@ -17,7 +17,9 @@ export function installNodeModules() {
   const isCurrent = Object.keys(packages[""].devDependencies).every((name) => {
     const folder = `node_modules/${name}`;
     const manifest = `${folder}/package.json`;
-    return existsSync(join(root, manifest)) && readJson(manifest).version === packages[folder].version;
+    return (
+      existsSync(join(root, manifest)) && readJson(manifest).version === packages[folder].version
+    );
   });
   if (isCurrent) return;
   say("Installing node modules");
@@ -55,10 +57,16 @@ function installWasmTarget() {
         "mamba or conda on PATH so that the target can come from conda-forge.",
     );
   }
-  say(`rustup could not add it. Installing Rust ${CONDA_RUST_VERSION} from conda-forge in ${prefix}`);
-  const packages = ["rust", `rust-std-${WASM_TARGET}`].map((name) => `${name}=${CONDA_RUST_VERSION}`);
+  say(
+    `rustup could not add it. Installing Rust ${CONDA_RUST_VERSION} from conda-forge in ${prefix}`,
+  );
+  const packages = ["rust", `rust-std-${WASM_TARGET}`].map(
+    (name) => `${name}=${CONDA_RUST_VERSION}`,
+  );
   const channel = ["--override-channels", "--channel", "conda-forge"];
-  run(conda, ["create", "--yes", "--prefix", prefix, ...channel, ...packages], { stdio: [0, 2, 2] });
+  run(conda, ["create", "--yes", "--prefix", prefix, ...channel, ...packages], {
+    stdio: [0, 2, 2],
+  });
   return condaEnv;
 }
 
@@ -74,9 +82,13 @@ function installWasmBindgen(env) {
   const withTool = withPath(env, join(prefix, "bin"));
   if (ask("wasm-bindgen", ["--version"], { env: withTool })?.split(" ")[1] !== version) {
     say(`Compiling wasm-bindgen ${version} into ${prefix}. This takes a few minutes, once.`);
-    run("cargo", ["install", "wasm-bindgen-cli", "--force", "--version", version, "--root", prefix], {
-      env: { ...env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "1" },
-    });
+    run(
+      "cargo",
+      ["install", "wasm-bindgen-cli", "--force", "--version", version, "--root", prefix],
+      {
+        env: { ...env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "1" },
+      },
+    );
   }
   return withTool;
 }

@@ -49,7 +49,8 @@ export async function open(t, address = "", { init, allowViolations, ...options 
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack ?? String(error)));
   page.on("console", (message) => {
-    if (!allowViolations && /Content Security Policy/.test(message.text())) faults.push(message.text());
+    if (!allowViolations && /Content Security Policy/.test(message.text()))
+      faults.push(message.text());
   });
   t.after(async () => {
     await context.close();
@@ -71,6 +72,8 @@ export function embed(t, body, { lang = "en", head = "", csp = STRICT_CSP, ...op
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run());
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
   assert.deepEqual(found, []);
 }

@@ -1,7 +1,6 @@
 // The public JavaScript API. Everything exported here is promised for good.
 
 export { PuzzleError } from "./error.js";
-export { type Note, parse, type Reading } from "./read.js";
 export { type ScrambleOptions, scramble, step } from "./rules.js";
 export { type Solved, type SolveOptions, solve, type Unsolvable } from "./solve.js";
 export type { Board, BoardLike } from "./types.js";

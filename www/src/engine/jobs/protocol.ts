@@ -9,5 +9,4 @@ export type Request =
   | { type: "ping" };
 
 export type Reply =
-  | { type: "progress" | "done" | "failed"; id: number; value: unknown }
-  | { type: "pong" };
+  { type: "progress" | "done" | "failed"; id: number; value: unknown } | { type: "pong" };

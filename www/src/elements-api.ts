@@ -1,0 +1,21 @@
+// The public types of the two elements: what `import "tilepath/elements"` declares.
+
+import type { Board, PuzzleError } from "./engine/index.js";
+
+export interface TilepathElement extends HTMLElement {
+  /** The board on show. There is none while an attribute is bad. */
+  readonly current: Board | undefined;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "sliding-puzzle": TilepathElement;
+    "puzzle-search": TilepathElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "puzzle-move": CustomEvent<{ move: string; board: Board }>;
+    "puzzle-solved": CustomEvent<{ moves: string }>;
+    "puzzle-error": CustomEvent<PuzzleError>;
+  }
+}
