@@ -1,0 +1,12 @@
+// The languages, apart from their texts so that the app can choose one without loading them.
+
+const LOCALES = ["en", "zh-CN"] as const;
+
+export type Locale = (typeof LOCALES)[number];
+
+/** The first of these language tags that has a table, whatever its region, or else English. */
+export function chooseLocale(tags: readonly string[]): Locale {
+  const language = (tag: string): string => tag.toLowerCase().replace(/[-_].*/, "");
+  const matches = tags.map((tag) => LOCALES.find((locale) => language(locale) === language(tag)));
+  return matches.find(Boolean) ?? "en";
+}
