@@ -2,7 +2,7 @@
 //
 // A strict CSP refuses an SVG as an image source, so a PNG cannot be made from the SVG.
 
-import type { Board } from "../../engine/types.js";
+import type { Board } from "../engine/types.js";
 
 interface Paint {
   fill?: string;
