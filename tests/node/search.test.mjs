@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PuzzleError, search, step } from "../../dist/tilepath.js";
+
+const CLASSIC = ["283164705", { goal: "123804765" }];
+
+function classic(options) {
+  return search(CLASSIC[0], { ...CLASSIC[1], ...options });
+}
+
+function eventsOf(searching) {
+  const events = [];
+  for (let event = searching.step(); event; event = searching.step()) events.push(event);
+  return events;
+}
+
+test("every reference row matches through the JavaScript options", () => {
+  const text = readFileSync(new URL("../data/search-counts.tsv", import.meta.url), "utf8");
+  const [header, ...lines] = text.trimEnd().split("\n");
+  for (const line of lines) {
+    const cells = line.split("\t");
+    const row = Object.fromEntries(header.split("\t").map((name, at) => [name, cells[at] || undefined]));
+    const board = (tiles) => ({ rows: +row.rows, cols: +row.cols, tiles: tiles.split(",").map(Number) });
+    const { status, moves, generated, expanded } = search(board(row.start), {
+      ...row,
+      goal: board(row.goal),
+      weight: row.weight && +row.weight,
+      depthLimit: row.depthLimit && +row.depthLimit,
+    }).run();
+    assert.deepEqual([status, moves, generated, expanded], [row.status, row.path, +row.generated, +row.expanded], line);
+  }
+});
+
+test("the first events are the round, the start taken, and its first successor", () => {
+  const [round, take, generate] = eventsOf(classic());
+  const board = { rows: 3, cols: 3, tiles: [2, 8, 3, 1, 6, 4, 7, 0, 5] };
+  assert.deepEqual(round, { type: "round", node: { id: 0, board, g: 0, h: 5, f: 5 } });
+  assert.deepEqual(take, { ...round, type: "take" });
+  assert.deepEqual(generate, {
+    type: "generate",
+    node: { id: 1, parent: 0, move: "L", board: step(board, "L"), g: 1, h: 6, f: 7 },
+  });
+});
+
+test("stepping part of the way changes nothing in the result", () => {
+  for (const algorithm of ["bfs", "dfs", "iddfs", "greedy", "astar", "idastar", "bidirectional"]) {
+    const stepped = classic({ algorithm });
+    for (let count = 0; count < 9; count++) stepped.step();
+    assert.deepEqual(stepped.run(), classic({ algorithm }).run());
+  }
+});
+
+test("a search that has ended or been closed can still be asked anything", () => {
+  const ended = classic();
+  assert.equal(eventsOf(ended).at(-1).type, "goal");
+  ended.close();
+  assert.deepEqual([ended.step(), ended.run().moves], [undefined, "UULDR"]);
+
+  const closed = classic();
+  closed.step();
+  closed.close();
+  closed.close();
+  assert.deepEqual([closed.step(), closed.run().status], [undefined, "limit"]);
+});
+
+test("each way of ending has its own status, and only a solved search has moves", () => {
+  const ends = [
+    classic({ algorithm: "dfs", depthLimit: 4 }),
+    classic({ nodeLimit: 3 }),
+    classic({ goal: "standard" }),
+  ].map((searching) => searching.run());
+  assert.deepEqual(ends.map((end) => end.status), ["cutoff", "limit", "unsolvable"]);
+  assert.ok(ends.every((end) => !("moves" in end)));
+});
+
+test("a bad option value is a PuzzleError that names the option", () => {
+  const bad = {
+    algorithm: ["best", "", 1, null],
+    order: ["LUR", "LLRD", "LURDL", 4],
+    goalTest: ["never", true],
+    duplicates: ["some", {}],
+    heuristic: ["euclid", "manhattan:-1", 2],
+    weight: [-1, Number.NaN, Number.POSITIVE_INFINITY, "2"],
+    depthLimit: [-1, 2.5, Number.NaN, "10", Number.NEGATIVE_INFINITY],
+    nodeLimit: [-1, 0.5, Number.NaN, 10n],
+  };
+  for (const [name, values] of Object.entries(bad)) {
+    for (const value of values) {
+      assert.throws(
+        () => classic({ [name]: value }),
+        (error) => error instanceof PuzzleError && error.code === "bad-option" && error.message.includes(name),
+        `${name}: ${value}`,
+      );
+    }
+  }
+});
+
+test("a search that is refused memory ends as limit, and the next one works", () => {
+  const script = `
+    import { search } from ${JSON.stringify(new URL("../../dist/tilepath.js", import.meta.url))};
+    const far = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+    const statuses = ["bfs", "dfs", "astar"].map((algorithm) =>
+      search(far, { algorithm, depthLimit: Infinity, nodeLimit: Infinity }).run().status);
+    console.log(...statuses, search("123456708").run().moves);`;
+  const flags = ["--wasm-max-mem-pages=400", "--input-type=module", "--eval", script];
+  assert.equal(execFileSync(process.execPath, flags, { encoding: "utf8" }), "limit limit limit R\n");
+});
