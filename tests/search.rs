@@ -11,7 +11,8 @@ use tilepath::{
     search::{Action, Algorithm, Duplicates, GoalTest, Options, Outcome, Search, Status},
 };
 
-const ALGORITHMS: [&str; 7] = ["bfs", "dfs", "iddfs", "greedy", "astar", "idastar", "bidirectional"];
+const ALGORITHMS: [&str; 7] =
+    ["bfs", "dfs", "iddfs", "greedy", "astar", "idastar", "bidirectional"];
 
 fn using(algorithm: &str) -> Options {
     Options::default().algorithm(algorithm.parse().unwrap())
@@ -40,7 +41,8 @@ fn options_of(row: &Row) -> Options {
 fn any_options() -> impl Strategy<Value = Options> {
     let order = Just(vec!['U', 'D', 'L', 'R']).prop_shuffle();
     let rules = (select(&["generate", "expand"]), select(&["none", "parent", "path", "all"]));
-    let heuristic = select(&["misplaced", "manhattan", "linear-conflict", "manhattan:0.5,misplaced"]);
+    let heuristic =
+        select(&["misplaced", "manhattan", "linear-conflict", "manhattan:0.5,misplaced"]);
     (select(&ALGORITHMS), order, rules, heuristic, select(&[0.0, 0.5, 1.0, 3.0])).prop_map(
         |(algorithm, order, (goal_test, duplicates), heuristic, weight)| {
             using(algorithm)
@@ -91,7 +93,10 @@ fn an_unsolvable_puzzle_makes_no_node() {
     let puzzle = Puzzle::named(eight("213456780"), NamedGoal::Standard);
     let mut search = Search::new(&puzzle, &Options::default()).unwrap();
     assert_eq!(search.step(), None);
-    assert_eq!((search.run().status, search.run().counts), (Status::Unsolvable, Default::default()));
+    assert_eq!(
+        (search.run().status, search.run().counts),
+        (Status::Unsolvable, Default::default())
+    );
 }
 
 #[test]
@@ -106,7 +111,9 @@ fn only_the_options_that_an_algorithm_uses_can_be_refused() {
     let puzzle = Puzzle::named(eight("123456708"), NamedGoal::Standard);
     let nilsson = |algorithm| using(algorithm).heuristic("nilsson".parse().unwrap());
     assert!(Search::new(&puzzle, &nilsson("bfs").weight(-1.0)).is_ok());
-    for options in [nilsson("greedy"), using("astar").weight(-1.0), using("idastar").weight(f64::NAN)] {
+    for options in
+        [nilsson("greedy"), using("astar").weight(-1.0), using("idastar").weight(f64::NAN)]
+    {
         assert_eq!(Search::new(&puzzle, &options).err().unwrap().code(), ErrorCode::BadOption);
     }
 }
@@ -133,8 +140,12 @@ fn weighted_a_star_reopens_a_board_that_it_reaches_by_a_shorter_way() {
 }
 
 fn distance_by_pathfinding(puzzle: &Puzzle) -> usize {
-    let neighbours = |board: &Board| Move::ALL.map(|step| board.step(&[step])).into_iter().flatten();
-    pathfinding::prelude::bfs(puzzle.start(), neighbours, |board| board == puzzle.goal()).unwrap().len() - 1
+    let neighbours =
+        |board: &Board| Move::ALL.map(|step| board.step(&[step])).into_iter().flatten();
+    pathfinding::prelude::bfs(puzzle.start(), neighbours, |board| board == puzzle.goal())
+        .unwrap()
+        .len()
+        - 1
 }
 
 proptest! {

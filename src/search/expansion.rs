@@ -93,7 +93,10 @@ impl Search {
     pub(super) fn put_on_open(&mut self, nodes: Range<Index>) -> Result<(), Refused> {
         if self.options.algorithm.is_depth_first() {
             // In reverse, so that the first move of the order ends up on top.
-            nodes.clone().rev().try_for_each(|index| self.frontier.push_front((0.0, 0.0), index))?;
+            nodes
+                .clone()
+                .rev()
+                .try_for_each(|index| self.frontier.push_front((0.0, 0.0), index))?;
         } else {
             for index in nodes.clone() {
                 self.frontier.push_back(self.rank(&self.tree[index]), index)?;

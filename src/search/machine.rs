@@ -70,7 +70,8 @@ impl Search {
             let value = if options.weight < 0.0 { "negative" } else { "not finite" };
             return Err(Error::bad_option("weight", value, "a finite number, 0 or more"));
         }
-        let estimator = algorithm.uses_heuristic().then(|| options.heuristic.for_goal(puzzle.goal()));
+        let estimator =
+            algorithm.uses_heuristic().then(|| options.heuristic.for_goal(puzzle.goal()));
         let mut search = Self {
             options: options.clone(),
             estimator: estimator.transpose()?,

@@ -115,7 +115,8 @@ impl Tree {
 
     pub(super) fn children(&self, index: Index) -> ops::Range<Index> {
         let end = self.nodes.len() as Index;
-        let first_of = |expansion: u32| *self.first_children.get(expansion as usize).unwrap_or(&end);
+        let first_of =
+            |expansion: u32| *self.first_children.get(expansion as usize).unwrap_or(&end);
         let expansion = self[index].expansion;
         first_of(expansion)..first_of(expansion.saturating_add(1))
     }

@@ -119,7 +119,8 @@ impl From<&Event> for JsValue {
 
 impl From<&Outcome> for JsValue {
     fn from(outcome: &Outcome) -> Self {
-        let end = [("status", outcome.status.name().into()), ("moves", outcome.moves.as_ref().into())];
+        let end =
+            [("status", outcome.status.name().into()), ("moves", outcome.moves.as_ref().into())];
         object(&[&end[..], &count_fields(&outcome.counts)].concat())
     }
 }

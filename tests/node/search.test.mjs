@@ -21,15 +21,25 @@ test("every reference row matches through the JavaScript options", () => {
   const [header, ...lines] = text.trimEnd().split("\n");
   for (const line of lines) {
     const cells = line.split("\t");
-    const row = Object.fromEntries(header.split("\t").map((name, at) => [name, cells[at] || undefined]));
-    const board = (tiles) => ({ rows: +row.rows, cols: +row.cols, tiles: tiles.split(",").map(Number) });
+    const row = Object.fromEntries(
+      header.split("\t").map((name, at) => [name, cells[at] || undefined]),
+    );
+    const board = (tiles) => ({
+      rows: +row.rows,
+      cols: +row.cols,
+      tiles: tiles.split(",").map(Number),
+    });
     const { status, moves, generated, expanded } = search(board(row.start), {
       ...row,
       goal: board(row.goal),
       weight: row.weight && +row.weight,
       depthLimit: row.depthLimit && +row.depthLimit,
     }).run();
-    assert.deepEqual([status, moves, generated, expanded], [row.status, row.path, +row.generated, +row.expanded], line);
+    assert.deepEqual(
+      [status, moves, generated, expanded],
+      [row.status, row.path, +row.generated, +row.expanded],
+      line,
+    );
   }
 });
 
@@ -71,7 +81,10 @@ test("each way of ending has its own status, and only a solved search has moves"
     classic({ nodeLimit: 3 }),
     classic({ goal: "standard" }),
   ].map((searching) => searching.run());
-  assert.deepEqual(ends.map((end) => end.status), ["cutoff", "limit", "unsolvable"]);
+  assert.deepEqual(
+    ends.map((end) => end.status),
+    ["cutoff", "limit", "unsolvable"],
+  );
   assert.ok(ends.every((end) => !("moves" in end)));
 });
 
@@ -90,7 +103,10 @@ test("a bad option value is a PuzzleError that names the option", () => {
     for (const value of values) {
       assert.throws(
         () => classic({ [name]: value }),
-        (error) => error instanceof PuzzleError && error.code === "bad-option" && error.message.includes(name),
+        (error) =>
+          error instanceof PuzzleError &&
+          error.code === "bad-option" &&
+          error.message.includes(name),
         `${name}: ${value}`,
       );
     }
@@ -105,5 +121,8 @@ test("a search that is refused memory ends as limit, and the next one works", ()
       search(far, { algorithm, depthLimit: Infinity, nodeLimit: Infinity }).run().status);
     console.log(...statuses, search("123456708").run().moves);`;
   const flags = ["--wasm-max-mem-pages=400", "--input-type=module", "--eval", script];
-  assert.equal(execFileSync(process.execPath, flags, { encoding: "utf8" }), "limit limit limit R\n");
+  assert.equal(
+    execFileSync(process.execPath, flags, { encoding: "utf8" }),
+    "limit limit limit R\n",
+  );
 });

@@ -2,5 +2,12 @@
 
 export { PuzzleError } from "./error.js";
 export { type ScrambleOptions, scramble, step } from "./rules.js";
+export {
+  type Search,
+  type SearchEvent,
+  type SearchOptions,
+  type SearchResult,
+  search,
+} from "./search.js";
 export { type Solved, type SolveOptions, solve, type Unsolvable } from "./solve.js";
 export type { Board, BoardLike } from "./types.js";
