@@ -8,7 +8,8 @@ use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 
 use super::options::Options;
 use crate::{
-    Board, Error, NamedGoal, Path, Puzzle, Size, error::Problem, parse, parse_goal, read::flat_size,
+    Board, Error, ErrorCode, NamedGoal, Path, Puzzle, Size, error::Problem, parse, parse_goal,
+    read::flat_size,
 };
 
 #[wasm_bindgen]
@@ -50,7 +51,15 @@ pub(super) fn board(value: &JsValue) -> Result<Board, Error> {
 
 /// A `BoardLike` start with the `goal` option, or else the goal in its text, or the standard one.
 pub(super) fn puzzle(start: &JsValue, options: &Options) -> Result<Puzzle, Error> {
-    let (start, written_goal) = start_and_goal(start, options.size()?)?;
+    let (start, written_goal) = start_and_goal(start, options.size()?).or_else(|error| {
+        // A flat start of six cells may take its shape from a goal of two rows.
+        match options.get("goal").map(|goal| board(&goal)) {
+            Some(Ok(goal)) if error.code() == ErrorCode::Ambiguous => {
+                start_and_goal(start, Some(goal.size()))
+            }
+            _ => Err(error),
+        }
+    })?;
     let goal = match (options.get("goal"), written_goal) {
         (Some(value), _) => goal(&value, start.size())?,
         (None, Some(goal)) => goal,

@@ -12,6 +12,9 @@ mod rules;
 mod search;
 mod solve;
 
+#[cfg(test)]
+mod tests;
+
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Sends the message of any panic to the console, where it would otherwise read "unreachable".
