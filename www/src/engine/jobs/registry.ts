@@ -1,10 +1,11 @@
 // The jobs that the worker can run. Their input, progress and result must survive `postMessage`.
 
+import { reviewJob } from "../coach.js";
 import * as reportJobs from "../report-jobs.js";
 import { solveJob } from "../solve-job.js";
 import type { Job } from "./turns.js";
 
-const jobs = { solve: solveJob, ...reportJobs };
+const jobs = { solve: solveJob, review: reviewJob, ...reportJobs };
 
 export type JobName = keyof typeof jobs;
 type JobOf<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
