@@ -1,1 +1,83 @@
-// The page around the two elements.
+// The page around the two elements. It alone touches the address and storage.
+//
+// This is a script of its own, beside the very script that embeds use.
+
+import { render } from "lit";
+import { chooseLocale, type Locale } from "../messages/locale.js";
+import { controls } from "../ui/controls.js";
+import { theme } from "../ui/theme.js";
+import { Address } from "./address.js";
+import { header, noticeBar } from "./header.js";
+import { NewerLink, readLink, type View } from "./link.js";
+import { openShare } from "./share.js";
+import { Storage } from "./storage.js";
+import { type Notice, TEXT } from "./text.js";
+import { Views } from "./views.js";
+
+const bare = new URLSearchParams(location.hash.slice(1)).get("bare") === "1";
+const notices = new Set<Notice>();
+const storage = new Storage(!bare, notify);
+const views: Views = new Views(storage, () => address.update());
+const address: Address = new Address(() => (bare ? undefined : views.link));
+let locale = chooseLocale([storage.read().locale ?? "", ...navigator.languages]);
+
+function notify(notice: Notice): void {
+  notices.add(notice);
+  queueMicrotask(draw);
+}
+
+function draw(): void {
+  document.documentElement.lang = locale;
+  document.title = TEXT[locale].title;
+  const bar = header({ locale, view: views.current, onView, onLocale, onShare });
+  render(bar, document.querySelector("header") as HTMLElement);
+  const bars = [...notices].map((notice) =>
+    noticeBar(notice, locale, () => notices.delete(notice) && draw()),
+  );
+  render(bars, document.getElementById("notices") as HTMLElement);
+}
+
+function onView(view: View): void {
+  views.switchTo(view);
+  address.update();
+  draw();
+}
+
+function onLocale(chosen: Locale): void {
+  locale = chosen;
+  storage.keepLocale(locale);
+  draw();
+}
+
+function onShare(): void {
+  if (views.link) openShare(views.link, locale);
+}
+
+function followAddress(): void {
+  notices.delete("damagedLink");
+  notices.delete("newerLink");
+  try {
+    if (location.hash && views.link) views.open(readLink(location.hash));
+  } catch (error) {
+    notices.add(error instanceof NewerLink ? "newerLink" : "damagedLink");
+  }
+  address.arrived();
+  draw();
+}
+
+/** An element hears only a paste made inside it, but in the app the whole page is its own. */
+function forwardPaste(event: ClipboardEvent): void {
+  if ((event.target as Element).closest("main")) return;
+  const { clipboardData } = event;
+  views.element.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+}
+
+document.adoptedStyleSheets = [theme, controls].map((styles) => styles.styleSheet as CSSStyleSheet);
+document.body.classList.toggle("bare", bare);
+views.resume();
+followAddress();
+
+addEventListener("hashchange", followAddress);
+document.addEventListener("paste", forwardPaste);
+// The clock's ticks are not changes, so the time is saved as the page is left.
+document.addEventListener("visibilitychange", () => document.hidden && views.saveGame());

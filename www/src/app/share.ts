@@ -1,0 +1,65 @@
+// The Share dialog: a link, two ways to embed, and the files that embedding needs.
+
+import { html, nothing, render, type TemplateResult } from "lit";
+import { copyText, saveText } from "../export/save.js";
+import type { Locale } from "../messages/locale.js";
+import { button } from "../ui/button.js";
+import type { Link } from "./link.js";
+import { addressOf, embedSnippet, frameSnippet, isLocal, SCRIPT_NAME } from "./snippets.js";
+import { TEXT } from "./text.js";
+
+/** The page as it was served: this runs before the app has changed anything. */
+const OFFLINE_APP = `<!doctype html>\n${document.documentElement.outerHTML}`;
+
+const DOWNLOAD = "M12 4v11M8 11l4 4 4-4M5 20h14";
+
+function saveScript(): void {
+  const script = document.getElementById("elements-script")?.textContent ?? "";
+  saveText(SCRIPT_NAME, script, "text/javascript");
+}
+
+export function openShare(link: Link, locale: Locale): void {
+  const text = TEXT[locale].share;
+  const slot = document.getElementById("dialog") as HTMLElement;
+  let lastCopy: { id: string; succeeded: boolean } | undefined;
+
+  function offer(id: string, label: string, value: string, rows: number): TemplateResult {
+    const select = (): void => slot.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
+    const copy = async (): Promise<void> => {
+      lastCopy = { id, succeeded: await copyText(value) };
+      if (!lastCopy.succeeded) select();
+      draw();
+    };
+    const outcome = lastCopy?.succeeded ? text.copied : text.copyRefused;
+    return html`<div class="offer" role="group" aria-label=${label}>
+      <label for=${id}>${label}</label>
+      <span class="muted" role="status">${lastCopy?.id === id ? outcome : nothing}</span>
+      ${button(text.copy, copy, { look: id === "link" ? "primary" : "" })}
+      <textarea id=${id} rows=${rows} readonly .value=${value} @focus=${select}></textarea>
+    </div>`;
+  }
+
+  function draw(): void {
+    const saveApp = (): void => saveText("tilepath.html", OFFLINE_APP, "text/html");
+    const dialog = html`<tilepath-dialog
+      heading=${text.title}
+      .locale=${locale}
+      @close=${() => render(nothing, slot)}
+    >
+      <div class="stack">
+        ${offer("link", text.link, addressOf(link), 3)}
+        ${isLocal(location) ? html`<p class="notice warning">${text.local}</p>` : nothing}
+        ${offer("snippet", text.snippet, embedSnippet(link), 3)}
+        <p class="muted">${text.snippetHelp}</p>
+        <div class="row downloads">
+          ${button(text.script, saveScript, { icon: DOWNLOAD })}
+          ${button(text.offlineApp, saveApp, { icon: DOWNLOAD })}
+        </div>
+        ${offer("frame", text.frame, frameSnippet(link), 3)}
+      </div>
+    </tilepath-dialog>`;
+    render(dialog, slot);
+  }
+
+  draw();
+}
