@@ -1,26 +1,37 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import type { Board, Move } from "../engine/types.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
+import { icon } from "../ui/icons.js";
+import { Gestures } from "./gestures.js";
+import { glide } from "./motion.js";
+import { type Picture, piece } from "./pieces.js";
 import { boardStyles } from "./styles.js";
 
-interface Board {
-  rows: number;
-  cols: number;
-  tiles: number[];
-}
-
-const ARROWS: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+const KEYS: Record<string, Move | undefined> = {
+  arrowup: "U",
+  arrowdown: "D",
+  arrowleft: "L",
+  arrowright: "R",
+  w: "U",
+  s: "D",
+  a: "L",
+  d: "R",
 };
+
+/** Rows down and columns across. */
+const OFFSETS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 
 /**
  * The board view: an ARIA grid as wide as its container, and no higher than `--board-height`.
  *
- * With `mode="pick"`, a tap or Enter fires `pick` with the cell.
+ * | `mode` | |
+ * | --- | --- |
+ * | none | Only shows the board. |
+ * | `thumbnail` | The same, but hidden from screen readers. |
+ * | `pick` | Arrows move a cursor. A tap or Enter fires `pick` with the cell. |
+ * | `play` | A tap or drag fires `grab`, then `pick`. A key fires `push` with the tile's way. |
  */
 class BoardView extends Component {
   static override properties = {
@@ -28,6 +39,10 @@ class BoardView extends Component {
     goal: { attribute: false },
     marked: { attribute: false },
     notes: { attribute: false },
+    hint: { attribute: false },
+    picture: { attribute: false },
+    numbers: { attribute: false },
+    whole: { attribute: false },
     label: {},
     mode: {},
     cursor: { state: true },
@@ -41,65 +56,144 @@ class BoardView extends Component {
   declare marked: readonly number[] | undefined;
   /** A small text for the corner of each cell. */
   declare notes: readonly (string | number | undefined)[] | undefined;
+  /** The way that the marked tile should go. */
+  declare hint: Move | undefined;
+  /** What the tiles show when they are at `goal`, with or without their `numbers` over it. */
+  declare picture: Picture | undefined;
+  declare numbers: boolean;
+  /** Closes the gaps, and fills in the blank. */
+  declare whole: boolean;
   declare label: string | undefined;
-  declare mode: "pick" | undefined;
+  declare mode: "thumbnail" | "pick" | "play" | undefined;
   declare private cursor: number;
 
-  protected override willUpdate(_changed: PropertyValues): void {
-    this.cursor = Math.min(this.cursor ?? 0, this.board.tiles.length - 1);
+  /** Where the tile that is coming to each cell last appeared. */
+  #origins = new Map<number, DOMRect>();
+  readonly #gestures = new Gestures({
+    board: () => this.board,
+    tiles: () => this.#tiles(),
+    grab: () => this.emit("grab"),
+    slide: (cell) => this.emit("pick", cell),
+  });
+
+  #tiles(): HTMLElement[] {
+    return [...this.renderRoot.querySelectorAll<HTMLElement>(".tile")];
   }
 
-  #pick(cell: number): void {
-    if (!this.mode) return;
-    this.cursor = cell;
-    this.emit("pick", cell);
+  protected override willUpdate(changed: PropertyValues): void {
+    const { rows, cols, tiles } = this.board;
+    this.cursor = Math.min(this.cursor ?? 0, tiles.length - 1);
+    const old: Board | undefined = changed.get("board");
+    if (!old) return;
+    this.#gestures.letGo();
+    if (old.rows !== rows || old.cols !== cols || this.mode === "thumbnail") return;
+    const elements = this.#tiles();
+    tiles.forEach((tile, cell) => {
+      const from = old.tiles.indexOf(tile);
+      if (from === cell || from < 0) return;
+      // The blank does not travel: it is what a tile uncovers.
+      const origin = tile ? elements[from] : (elements[cell].parentElement as Element);
+      this.#origins.set(cell, origin.getBoundingClientRect());
+    });
+  }
+
+  protected override updated(): void {
+    const elements = this.#tiles();
+    glide([...this.#origins].map(([cell, origin]) => [elements[cell], origin]));
+    this.#origins.clear();
+  }
+
+  #onClick(event: MouseEvent, cell: number): void {
+    if (this.mode === "pick") {
+      this.cursor = cell;
+      this.emit("pick", cell);
+    } else if (this.mode === "play" && event.detail === 0) {
+      // A click that no pointer made, such as a screen reader's.
+      this.#gestures.tap(cell);
+    }
   }
 
   #onKey(event: KeyboardEvent): void {
-    const { rows, cols } = this.board;
-    const arrow = ARROWS[event.key];
-    if (arrow) {
-      const [row, col] = [
-        Math.floor(this.cursor / cols) + arrow[0],
-        (this.cursor % cols) + arrow[1],
-      ];
-      if (row >= 0 && row < rows && col >= 0 && col < cols) this.cursor = row * cols + col;
-    } else if (event.key === "Enter" || event.key === " ") this.#pick(this.cursor);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const way = KEYS[event.key.toLowerCase()];
+    if (way && this.mode === "play") this.emit("push", way);
+    else if (way) this.#moveCursor(way);
+    else if (this.mode === "pick" && ["Enter", " "].includes(event.key))
+      this.emit("pick", this.cursor);
     else return;
+    // Otherwise the page scrolls, or a slide show turns its page.
     event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #moveCursor(way: Move): void {
+    const { rows, cols } = this.board;
+    const row = Math.floor(this.cursor / cols) + OFFSETS[way][0];
+    const col = (this.cursor % cols) + OFFSETS[way][1];
+    if (row >= 0 && row < rows && col >= 0 && col < cols) this.cursor = row * cols + col;
+  }
+
+  /** A thumbnail has no roles, so that nothing mistakes it for the board in play. */
+  #role(role: string): string | typeof nothing {
+    return this.mode === "thumbnail" ? nothing : role;
   }
 
   protected override render(): TemplateResult {
-    const { rows, cols, tiles } = this.board;
-    const row = (first: number): TemplateResult =>
-      html`<div role="row">${tiles.slice(first, first + cols).map((tile, col) => this.#renderCell(tile, first + col))}</div>`;
-    return html`<div class="fit" .style=${`--rows:${rows};--cols:${cols}`}>
+    const { board, mode } = this;
+    const { rows, cols } = board;
+    const gestures = mode === "play" ? this.#gestures : undefined;
+    const renderRow = (_: unknown, row: number): TemplateResult =>
+      html`<div class="rank" role=${this.#role("row")}>
+        ${Array.from({ length: cols }, (_, col) => this.#renderCell(row, col))}
+      </div>`;
+    return html`<div
+      class="fit ${this.picture ? "pictured" : ""} ${this.whole ? "whole" : ""}"
+      .style=${`--rows:${rows};--cols:${cols}`}
+      aria-hidden=${mode === "thumbnail"}
+    >
       <div
-        class="grid ${this.mode ?? ""}"
+        class="grid ${mode ?? ""}"
         part="board"
-        role="grid"
+        role=${this.#role("grid")}
         aria-label=${this.label ?? this.messages.common.board(rows, cols)}
-        aria-activedescendant=${this.mode === "pick" ? `cell${this.cursor}` : nothing}
-        tabindex=${this.mode ? 0 : nothing}
+        aria-activedescendant=${mode === "pick" ? `cell${this.cursor}` : nothing}
+        tabindex=${mode === "pick" || mode === "play" ? 0 : nothing}
         @keydown=${this.#onKey}
-      >${Array.from({ length: rows }, (_, index) => row(index * cols))}</div>
+        @pointermove=${gestures?.move}
+        @pointerup=${gestures?.release}
+        @pointercancel=${gestures?.release}
+        @touchmove=${gestures?.touchMove}
+      >${Array.from({ length: rows }, renderRow)}</div>
     </div>`;
   }
 
-  #renderCell(tile: number, cell: number): TemplateResult {
-    const marked = this.marked?.includes(cell);
+  #renderCell(row: number, col: number): TemplateResult {
+    const { board, goal, picture, mode } = this;
+    const cell = row * board.cols + col;
+    const tile = board.tiles[cell];
+    const marked = this.marked?.includes(cell) ?? false;
     const note = this.notes?.[cell];
-    const kind = tile === 0 ? "blank" : this.goal?.tiles[cell] === tile ? "home" : "";
+    const kind = tile === 0 ? "blank" : goal?.tiles[cell] === tile ? "home" : "";
+    const boardPx = mode === "thumbnail" ? 240 : 1200;
     return html`<div
       id="cell${cell}"
       class="cell ${marked ? "marked" : ""} ${cell === this.cursor ? "cursor" : ""}"
-      role="gridcell"
+      .style=${`--wave:${(row + col) / (board.rows + board.cols)}`}
+      role=${this.#role("gridcell")}
       aria-label=${tile ? nothing : this.messages.common.blank}
-      aria-selected=${this.mode === "pick" ? Boolean(marked) : nothing}
-      @click=${() => this.#pick(cell)}
-    ><div class="tile ${kind}" part=${tile ? "tile" : nothing}>${tile || nothing}${
-      note === undefined ? nothing : html`<span class="note"> ${note}</span>`
-    }</div></div>`;
+      aria-selected=${mode === "pick" ? marked : nothing}
+      @pointerdown=${(event: PointerEvent) => mode === "play" && this.#gestures.press(event, cell)}
+      @click=${(event: MouseEvent) => this.#onClick(event, cell)}
+    ><div class="tile ${kind}" part=${tile ? "tile" : nothing}>${[
+      picture && goal && html`<canvas ${piece(picture, goal, tile, boardPx)}></canvas>`,
+      tile
+        ? html`<span class=${picture && !this.numbers ? "visually-hidden" : "number"}>${tile}</span>`
+        : nothing,
+      !tile && this.whole && !picture && mode === "play" ? icon("star") : nothing,
+      note === undefined ? nothing : html`<span class="note"> ${note}</span>`,
+    ]}</div>${
+      marked && this.hint ? html`<span class="hint ${this.hint}">${icon("arrow")}</span>` : nothing
+    }</div>`;
   }
 }
 

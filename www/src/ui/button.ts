@@ -28,3 +28,11 @@ export function button(
     @click=${disabled ? nothing : () => action()}
   >${options.icon ? icon(options.icon) : nothing}${iconOnly ? nothing : label}</button>`;
 }
+
+/** A labelled row of buttons, of which one is `pressed`. */
+export function choices(label: string, buttons: TemplateResult[]): TemplateResult {
+  return html`<div class="field" role="group" aria-label=${label}>
+    <span aria-hidden="true">${label}</span>
+    <div class="choices">${buttons}</div>
+  </div>`;
+}

@@ -1,0 +1,193 @@
+// The card under the buttons, where the coach speaks: one thing at a time.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { opposite, type Verdict } from "../engine/coach.js";
+import { step } from "../engine/rules.js";
+import type { Solved } from "../engine/solve.js";
+import type { Move } from "../engine/types.js";
+import { button } from "../ui/button.js";
+import "../ui/playback.js";
+import "./move-list.js";
+import type { Playback } from "./playback.js";
+import type { Screen } from "./screen.js";
+
+interface Panel {
+  /** The headline and its details are announced. The body is not. */
+  headline?: string;
+  details?: (string | false | undefined)[];
+  body?: unknown;
+  close?: () => void;
+}
+
+export function renderPanel(screen: Screen): TemplateResult {
+  const { headline, details = [], body, close } = choosePanel(screen) ?? {};
+  // The live region stays in place while it is empty, or its next text would not be announced.
+  return html`<div class="panel ${headline ? "card" : body ? "" : "visually-hidden"}" part="panel">
+    <div class="verdict">
+      <div role="status">
+        ${headline && html`<p class="headline">${headline}</p>`}
+        ${details.map((detail) => (detail ? html`<p class="muted">${detail}</p>` : nothing))}
+      </div>
+      ${close && button(screen.messages.common.close, close, { icon: "close", look: "quiet square" })}
+    </div>
+    ${body}
+  </div>`;
+}
+
+function choosePanel(screen: Screen): Panel | undefined {
+  const { play, controls, messages } = screen;
+  const { game, playback, asked, hint } = play;
+  if (game.puzzle.unsolvable && !playback) return unsolvablePanel(screen);
+  if (controls === "none") return undefined;
+  if (asked && play.ahead.slow) return searchPanel(screen);
+  if (controls === "playback") return { body: renderBar(screen) };
+  if (asked && game.atGoal) return { headline: messages.play.atGoal };
+  if (playback) return playbackPanel(screen, playback);
+  if (hint) return hintPanel(screen, hint);
+  return game.won ? winPanel(screen) : undefined;
+}
+
+function unsolvablePanel(_screen: Screen): Panel {
+  return { headline: "unsolvable" };
+}
+
+function lengthOf({ moves, optimal, lowerBound }: Solved, { messages }: Screen): string {
+  const text = messages.play;
+  return optimal ? text.shortest(moves.length) : text.bounds(moves.length, lowerBound);
+}
+
+function searchPanel(screen: Screen): Panel {
+  const { play } = screen;
+  const { ahead } = play;
+  const { route, tablePercent } = ahead;
+  const text = screen.messages.play;
+  const solving = play.asked === "solution";
+  const activity = tablePercent === undefined ? text.thinking : text.tables(tablePercent);
+  return {
+    headline: route && solving ? lengthOf(route, screen) : text.thinking,
+    body: html`
+      <label class="field">
+        <span>${solving || tablePercent !== undefined ? activity : nothing}</span>
+        <progress max="100" aria-label=${activity} value=${tablePercent ?? nothing}></progress>
+      </label>
+      <div class="choices">
+        ${solving ? button(text.playNow, () => play.playNow(), { look: "primary", disabled: !route }) : nothing}
+        ${solving ? button(text.keepSearching, () => ahead.keepSearching(), { pressed: !ahead.limited }) : nothing}
+        ${screen.controls === "full" ? button(text.stop, () => play.cancelSearch()) : nothing}
+      </div>`,
+  };
+}
+
+function hintPanel({ play, messages }: Screen, hint: Move): Panel {
+  const { board } = play.game;
+  const tile = step(board, hint).tiles[board.tiles.indexOf(0)];
+  const { moves, optimal } = play.ahead.route as Solved;
+  return {
+    headline: messages.play.slideTile(tile, messages.common.directions[opposite(hint)]),
+    details: [!play.settings.meter && messages.play.toGo(moves.length, optimal)],
+  };
+}
+
+/** The fewest moves known to solve the puzzle, given that `count` moves do. */
+function fewestKnown(
+  { play }: Screen,
+  count: number,
+): { fewest: number; proven: boolean } | undefined {
+  const { route, settled, slow } = play.fewest;
+  if (!route || !(settled || slow)) return undefined;
+  const fewest = Math.min(count, route.moves.length);
+  return { fewest, proven: fewest <= route.lowerBound };
+}
+
+function winPanel(screen: Screen): Panel {
+  const { play } = screen;
+  const text = screen.messages.play;
+  const { position: count, assisted } = play.game;
+  const { fewest = count, proven = false } = fewestKnown(screen, count) ?? {};
+  const score = (label: string, moves: number): TemplateResult =>
+    html`<span>${label}</span><span class="bar" .style=${`--share:${moves / count}`}></span><b>${moves}</b>`;
+  return {
+    headline: assisted ? text.solvedWithHelp(count) : text.solvedIn(count),
+    details: [judge(screen, count, () => text.fewestIs(fewest, proven))],
+    body: html`
+      <div class="scores" aria-hidden="true">
+        ${score(text.yours, count)} ${score(proven ? text.fewest : text.atMost, fewest)}
+      </div>
+      <div class="choices">
+        ${button(text.replay, () => play.replay(), { icon: "restart" })}
+        ${button(text.again, () => play.shuffle(), { look: "primary" })}
+      </div>`,
+  };
+}
+
+/** Praises a shortest solution, and leaves the words for any other to `otherwise`. */
+function judge(
+  screen: Screen,
+  count: number,
+  otherwise: (fewest: number, proven: boolean) => string,
+): string | undefined {
+  const known = fewestKnown(screen, count);
+  if (!known) return undefined;
+  const { fewest, proven } = known;
+  return proven && fewest === count ? screen.messages.play.perfect : otherwise(fewest, proven);
+}
+
+function answerPanel(
+  screen: Screen,
+  { played, illegal, solves, notation }: Verdict,
+  asked: string,
+): Panel {
+  const text = screen.messages.play;
+  const count = played.length;
+  if (illegal) return { headline: text.illegal(count + 1, illegal) };
+  if (!solves) return { headline: text.missesGoal(count) };
+  const excess = (fewest: number, proven: boolean): string =>
+    fewest < count ? text.longerBy(count - fewest, fewest, proven) : text.fewestIs(fewest, proven);
+  return {
+    headline: text.reachesGoal(count),
+    details: [judge(screen, count, excess), notation !== asked && text.onlyAs[notation]],
+  };
+}
+
+function playbackPanel(screen: Screen, playback: Playback): Panel {
+  const { play, locale } = screen;
+  const { subject, review, moves, position, from } = playback;
+  const { notation } = play.settings;
+  const text = screen.messages.play;
+  const wasted = review?.wasted.filter(Boolean).length ?? 0;
+  const heading: Panel =
+    subject.kind === "solution"
+      ? { headline: lengthOf(subject.route, screen), details: [from > 0 && text.fromHere] }
+      : subject.kind === "answer"
+        ? answerPanel(screen, subject.verdict, subject.notation)
+        : { headline: text.replay };
+  return {
+    ...heading,
+    close: () => play.closePlayback(),
+    body: html`${renderBar(screen)}
+      <tilepath-move-list
+        .locale=${locale}
+        .moves=${moves}
+        .position=${position}
+        .wasted=${review?.wasted}
+        .notation=${notation}
+        @seek=${({ detail }: CustomEvent<number>) => {
+          play.ticker.pause();
+          play.seek(detail);
+        }}
+        @switch=${() => play.change({ notation: notation === "blank" ? "tile" : "blank" })}
+      ></tilepath-move-list>
+      ${review && html`<p class="muted legend">${review.complete ? text.wasted(wasted) : text.wastedSoFar(wasted)}</p>`}`,
+  };
+}
+
+function renderBar({ play, locale }: Screen): TemplateResult {
+  return html`<tilepath-playback
+    exportparts="button"
+    .locale=${locale}
+    .ticker=${play.ticker}
+    .position=${play.playback?.position ?? play.game.position}
+    .length=${(play.playback ?? play.game).moves.length}
+    @seek=${({ detail }: CustomEvent<number>) => play.seek(detail)}
+  ></tilepath-playback>`;
+}
