@@ -1,0 +1,143 @@
+// Solve, hints, the meter, replays and checking an answer.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
+
+const HARD = "size=7x7 seed=1";
+
+async function check(game, answer) {
+  await game.press("More", "Check an answer");
+  await game.page.getByLabel("Moves from the start").fill(answer);
+  await game.press("Check");
+}
+
+test("a solution can be paused, stepped, scrubbed and taken over", async (t) => {
+  const game = await puzzle(t, "board=867254301");
+  await game.press("Solve");
+  await game.sees("Shortest: 31");
+  await game.press("Pause");
+  await game.page.getByRole("slider").fill("0");
+  await game.shows("867254301");
+  await game.press("Step", "Step", "Back");
+  const moves = game.page.getByRole("listitem");
+  assert.equal(await moves.count(), 31);
+  assert.equal(await moves.first().getAttribute("aria-current"), "step");
+
+  await moves.nth(29).click();
+  const last = (await game.board()).at(-1);
+  await game.slide(last);
+  await game.sees("Solved in 31 moves, with help.");
+});
+
+test("one switch shows the moves as the tile's or the blank's", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  const letters = async () => (await game.page.getByRole("listitem").allInnerTexts()).join("");
+  await game.press("Solve");
+  await game.sees("Shortest: 4");
+  assert.equal(await letters(), "LDRD");
+  await game.press("Blank moves");
+  await game.sees("Tile moves");
+  assert.equal(await letters(), "RULU");
+});
+
+test("a hard solve can be stopped, and the game goes on", async (t) => {
+  const game = await puzzle(t, HARD);
+  const start = await game.board();
+  await game.press("Solve", "Keep searching");
+  await game.sees(/\d+ moves; the shortest is at least \d+/);
+  await game.press("Stop");
+  assert.equal(await game.button("Play now").count(), 0);
+  assert.equal(await game.board(), start);
+  await game.grid.press("ArrowUp");
+  await game.grid.press("ArrowDown");
+  assert.notDeepEqual(await game.heard("puzzle-move", "move"), []);
+});
+
+test("Play now plays the best solution so far, which reaches the goal", async (t) => {
+  const game = await puzzle(t, HARD);
+  await game.press("Solve", "Play now", "Pause");
+  await game.sees(/the shortest is at least/);
+  await game.page.getByRole("slider").press("End");
+  assert.equal((await game.heard("puzzle-solved", "moves")).length, 1);
+});
+
+test("following the hints wins in the fewest moves", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  for (const [number, way] of [
+    [3, "right"],
+    [2, "up"],
+    [5, "left"],
+    [6, "up"],
+  ]) {
+    await game.press("Hint");
+    await game.sees(`Slide ${number} ${way}.`);
+    assert.equal((await game.grid.locator(".marked").innerText()).trim(), `${number}`);
+    await game.slide(number);
+  }
+  await game.sees("That is the fewest possible.");
+});
+
+test("without a proof the coach says at most, and its hints keep to one route", async (t) => {
+  const game = await puzzle(t, HARD);
+  const left = [];
+  for (let turn = 0; turn < 3; turn++) {
+    await game.press("Hint");
+    const text = await game.page.getByText(/At most \d+ moves to go/).innerText();
+    left.push(Number(text.match(/\d+/)[0]));
+    await game.grid.locator(".marked").click();
+  }
+  assert.deepEqual(left, [left[0], left[0] - 1, left[0] - 2]);
+});
+
+test("the meter counts down, and reacts to a move that loses ground", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  await game.press("More");
+  await game.page.getByLabel("Show the moves left").check();
+  await game.press("Close");
+  await game.sees(/^4 moves to go/);
+  await game.slide(5);
+  await game.sees(/^5 moves to go/);
+  await game.sees("Wrong way");
+  await game.slide(5);
+  await game.sees(/^4 moves to go/);
+  assert.equal(await game.page.getByText("Wrong way").count(), 0);
+});
+
+test("a win is set against the fewest moves, and its replay marks the wasted ones", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  await game.slide(3, 1, 1, 2, 5, 6);
+  await game.sees("The fewest possible is 4.");
+  await game.press("Replay");
+  await game.sees("1 move wasted");
+  const moves = await game.page.getByRole("listitem").allTextContents();
+  assert.deepEqual(moves, ["L", "L wasted", "R", "D", "R", "D"]);
+  await game.press("Close");
+  await game.sees("Solved in 6 moves!");
+});
+
+test("an answer is judged, and leaves the player's game as it was", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  await game.slide(5);
+  const verdicts = [
+    ["l d r d", GOAL, "Reaches the goal in 4 moves.", "That is the fewest possible."],
+    ["LRLDRD", GOAL, "That is 2 more than the shortest, 4."],
+    ["RULU", GOAL, "It only works as tile moves"],
+    ["LD", "123405786", "Legal, but not at the goal after 2 moves."],
+    ["LUD", "103425786", "Move 2 (U) is illegal"],
+  ];
+  for (const [answer, end, ...texts] of verdicts) {
+    await check(game, answer);
+    for (const text of texts) await game.sees(text);
+    await game.reaches(end);
+    await game.press("Close");
+    await game.shows("135420786");
+  }
+});
+
+test("an answer that cannot be read gets a message, and keeps its text", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  await check(game, "LD<b>");
+  assert.match(await game.page.getByRole("alert").innerText(), /</);
+  assert.equal(await game.page.getByLabel("Moves from the start").inputValue(), "LD<b>");
+});

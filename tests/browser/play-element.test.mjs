@@ -1,0 +1,146 @@
+// <sliding-puzzle> as a page's author and the app see it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { scramble } from "../../dist/tilepath.js";
+import { assertAccessible, PHONE } from "./harness.mjs";
+import { GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
+
+const getState = ({ element }) => element.evaluate((node) => node[Symbol.for("tilepath.state")]);
+const setState = ({ element }, saved) =>
+  element.evaluate((node, saved) => {
+    node[Symbol.for("tilepath.state")] = saved;
+  }, saved);
+
+test("a seed deals the board that scramble gives, even before the element is in a page", async (t) => {
+  const { page } = await puzzle(t, "");
+  const options = { size: "3x4", goal: "spiral", seed: 7 };
+  const dealt = await page.evaluate((options) => {
+    const element = document.createElement("sliding-puzzle");
+    for (const entry of Object.entries(options)) element.setAttribute(...entry);
+    return element.current;
+  }, options);
+  assert.deepEqual(dealt, scramble(options));
+});
+
+test("a bad attribute shows its message until it is mended", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  const faults = [
+    ["board", "113425786", "bad-tiles", SAMPLE],
+    ["goal", "1230", "size-mismatch", "standard"],
+    ["controls", "<b>some</b>", "bad-option", "full"],
+  ];
+  for (const [name, bad, code, good] of faults) {
+    await game.set(name, bad);
+    await game.page.getByRole("alert").waitFor();
+    assert.equal((await game.heard("puzzle-error", "code")).at(-1), code);
+    await game.set(name, good);
+    await game.shows(SAMPLE);
+  }
+  assert.equal((await game.heard("puzzle-error", "code")).length, faults.length);
+});
+
+test("changing the controls keeps the game", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE} controls=none`);
+  assert.equal(await game.page.getByRole("button").count(), 0);
+  await game.slide(3);
+  await game.set("controls", "full");
+  await game.press("Undo");
+  await game.shows(SAMPLE);
+});
+
+test("playback controls hold the solution, and find a new one after a move by hand", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE} controls=playback`);
+  assert.equal(await game.button("Solve").count(), 0);
+  await game.press("Step");
+  await game.shows("103425786");
+  await game.slide(1);
+  await game.press("Play");
+  await game.reaches(GOAL);
+  assert.deepEqual(await game.heard("puzzle-solved", "moves"), ["LLRDRD"]);
+});
+
+test("autoplay waits until it is seen, and stops on removal", async (t) => {
+  const game = await puzzle(t, "board=867254301 autoplay hidden");
+  await game.page.waitForTimeout(1000);
+  assert.deepEqual(await game.heard("puzzle-move", "move"), []);
+  const whileRemoved = await game.element.evaluate(async (node) => {
+    node.hidden = false;
+    await new Promise((moved) => node.addEventListener("puzzle-move", moved));
+    node.remove();
+    let moves = 0;
+    node.addEventListener("puzzle-move", () => moves++);
+    await new Promise((later) => setTimeout(later, 1000));
+    return moves;
+  });
+  assert.equal(whileRemoved, 0);
+});
+
+test("the language follows the nearest lang, across shadow roots", async (t) => {
+  const game = await puzzle(t, "", { lang: "zh-Hans" });
+  await game.button("打乱").waitFor();
+  await game.element.evaluate((node) => {
+    const wrapper = document.querySelector("main").appendChild(document.createElement("div"));
+    wrapper.attachShadow({ mode: "open" }).append(node);
+    wrapper.lang = "en-GB";
+  });
+  await game.button("Shuffle").waitFor();
+});
+
+test("a saved game comes back with its history and settings", async (t) => {
+  const first = await puzzle(t, `board=${SAMPLE}`);
+  await first.slide(1, 4);
+  await first.press("Undo", "Picture", "Harbour");
+  const saved = await getState(first);
+  assert.deepEqual([saved.done, saved.undone, saved.settings.picture], [["LL"], ["D"], "drawing"]);
+
+  const second = await puzzle(t, "");
+  await setState(second, saved);
+  assert.deepEqual(await getState(second), saved);
+  await second.press("Redo");
+  await second.shows("413025786");
+});
+
+test("a damaged save is refused, and changes nothing", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  const saved = await getState(game);
+  const damage = [
+    { start: "11" },
+    { done: ["U"] },
+    { undone: ["L", "U"] },
+    { done: "L" },
+    { elapsedMs: -1 },
+    { settings: { picture: "other" } },
+    { settings: null },
+    { photo: "file" },
+  ];
+  for (const fields of damage) await assert.rejects(setState(game, { ...saved, ...fields }));
+  assert.deepEqual(await getState(game), saved);
+});
+
+for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {
+  test(`axe finds nothing on any screen when the page is ${options.colorScheme}`, async (t) => {
+    const head = '<meta name="color-scheme" content="light dark">';
+    const game = await puzzle(t, `board=${SAMPLE}`, { head, reducedMotion: "reduce", ...options });
+    const screens = [
+      [["Hint"], "Slide 3"],
+      [["New game"], "Difficulty"],
+      [["Close", "Picture", "Harbour"], "Choose a photo"],
+      [["Numbers", "Close", "Show the goal"], "Goal"],
+      [["Close", "More"], "Show the timer"],
+      [["Check an answer", "Check"], "Moves from the start"],
+      [["Close", "Solve"], "Shortest: 4"],
+    ];
+    for (const [buttons, text] of screens) {
+      await game.press(...buttons);
+      await game.sees(text);
+      await assertAccessible(game.page);
+    }
+    await game.press("Restart");
+    await game.slide(3, 1, 1, 2, 5, 6);
+    await assertAccessible(game.page);
+    await game.press("Replay");
+    await game.sees("1 move wasted");
+    await assertAccessible(game.page);
+  });
+}

@@ -1,0 +1,91 @@
+// Drives a <sliding-puzzle> as a player would.
+
+import assert from "node:assert/strict";
+import { embed } from "./harness.mjs";
+
+/** Four moves from the goal: LDRD, which slides 3, 2, 5 and 6. */
+export const SAMPLE = "130425786";
+export const GOAL = "123456780";
+
+/** A page with one puzzle, whose events are recorded. */
+export async function puzzle(t, attributes, { after = "", ...options } = {}) {
+  const init = () => {
+    globalThis.heard = [];
+    for (const type of ["puzzle-move", "puzzle-solved", "puzzle-error"]) {
+      addEventListener(type, ({ detail }) => globalThis.heard.push({ type, detail }));
+    }
+  };
+  const html = `<sliding-puzzle ${attributes}></sliding-puzzle>${after}`;
+  const page = await embed(t, html, { init, ...options });
+  const element = page.locator("sliding-puzzle");
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const tile = (number) => page.getByRole("gridcell", { name: `${number}`, exact: true });
+  const board = () => element.evaluate(({ current }) => current.tiles.join(""));
+  return {
+    page,
+    element,
+    button,
+    tile,
+    board,
+    grid: page.getByRole("grid").first(),
+    async press(...names) {
+      for (const name of names) await button(name).click();
+    },
+    async slide(...numbers) {
+      for (const number of numbers) await tile(number).click();
+    },
+    sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
+    reaches: (tiles) =>
+      page.waitForFunction(
+        (tiles) => document.querySelector("sliding-puzzle").current.tiles.join("") === tiles,
+        tiles,
+      ),
+    /** One field of the detail of each event of a type. */
+    heard: (type, field) =>
+      page.evaluate(
+        ([type, field]) =>
+          globalThis.heard
+            .filter((event) => event.type === type)
+            .map(({ detail }) => detail[field]),
+        [type, field],
+      ),
+    set: (name, value) =>
+      element.evaluate((node, pair) => node.setAttribute(...pair), [name, value]),
+    async shows(tiles) {
+      assert.equal(await board(), tiles);
+      const cells = await page.getByRole("gridcell").allTextContents();
+      assert.equal(cells.map((text) => text.trim() || 0).join(""), tiles);
+    },
+  };
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags a real finger, which the browser may take for a scroll. */
+export async function swipe(page, locator, across, down) {
+  const { x, y } = await centre(locator);
+  const input = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    input.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (const share of [0.2, 0.4, 0.6, 0.8, 1]) {
+    await touch("touchMove", { x: x + across * share, y: y + down * share });
+  }
+  await touch("touchEnd");
+}
+
+/** Drops a file on the board. */
+export async function drop({ page, grid }, { name, mimeType, buffer }) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, type, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
+      return transfer;
+    },
+    [name, mimeType, [...buffer]],
+  );
+  await grid.dispatchEvent("drop", { dataTransfer });
+}
