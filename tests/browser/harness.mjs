@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { browserProgram, CHROMIUM_FLAGS } from "../../scripts/lib/browsers.mjs";
@@ -76,4 +78,16 @@ export async function assertAccessible(page) {
     ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
   );
   assert.deepEqual(found, []);
+}
+
+/** The tiles that an element shows, as one string: `"130425786"`. */
+export function shown(page, selector = "sliding-puzzle") {
+  return page.$eval(selector, (element) => element.current.tiles.join(""));
+}
+
+/** Waits until `read` gives `expected`. The limit is only there to end a test that has failed. */
+export async function until(read, expected = true) {
+  const limit = Date.now() + 60_000;
+  while (!isDeepStrictEqual(await read(), expected) && Date.now() < limit) await sleep(25);
+  if (Date.now() >= limit) assert.deepEqual(await read(), expected);
 }
