@@ -1,6 +1,6 @@
 // Bundles www/ and the compiled wasm into dist/.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
@@ -92,6 +92,7 @@ export async function buildBundles() {
     "app-style": await bundleText("app/app.css"),
   });
   writeFileSync(join(dist, "index.html"), page);
+  copyFileSync(join(root, "www/examples.html"), join(dist, "examples.html"));
 
   const gzipped = (data) => `${(gzipSync(data).length / 1000).toFixed(1)} kB gzip`;
   say(`dist/tilepath.elements.js: ${gzipped(elements)}, of which wasm ${gzipped(packed)}`);

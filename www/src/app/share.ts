@@ -23,7 +23,7 @@ export function openShare(link: Link, locale: Locale): void {
   const slot = document.getElementById("dialog") as HTMLElement;
   let lastCopy: { id: string; succeeded: boolean } | undefined;
 
-  function offer(id: string, label: string, value: string, rows: number): TemplateResult {
+  function offer(id: string, label: string, value: string): TemplateResult {
     const select = (): void => slot.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
     const copy = async (): Promise<void> => {
       lastCopy = { id, succeeded: await copyText(value) };
@@ -35,7 +35,7 @@ export function openShare(link: Link, locale: Locale): void {
       <label for=${id}>${label}</label>
       <span class="muted" role="status">${lastCopy?.id === id ? outcome : nothing}</span>
       ${button(text.copy, copy, { look: id === "link" ? "primary" : "" })}
-      <textarea id=${id} rows=${rows} readonly .value=${value} @focus=${select}></textarea>
+      <textarea id=${id} rows=${value.split("\n").length} wrap="off" readonly .value=${value} @focus=${select}></textarea>
     </div>`;
   }
 
@@ -47,15 +47,15 @@ export function openShare(link: Link, locale: Locale): void {
       @close=${() => render(nothing, slot)}
     >
       <div class="stack">
-        ${offer("link", text.link, addressOf(link), 3)}
+        ${offer("link", text.link, addressOf(link))}
         ${isLocal(location) ? html`<p class="notice warning">${text.local}</p>` : nothing}
-        ${offer("snippet", text.snippet, embedSnippet(link), 3)}
+        ${offer("snippet", text.snippet, embedSnippet(link))}
         <p class="muted">${text.snippetHelp}</p>
         <div class="row downloads">
           ${button(text.script, saveScript, { icon: DOWNLOAD })}
           ${button(text.offlineApp, saveApp, { icon: DOWNLOAD })}
         </div>
-        ${offer("frame", text.frame, frameSnippet(link), 3)}
+        ${offer("frame", text.frame, frameSnippet(link))}
       </div>
     </tilepath-dialog>`;
     render(dialog, slot);

@@ -1,0 +1,249 @@
+// The app's own work: the address, saved games, tabs, language and sharing.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { assertAccessible, dist, open, PHONE, shown, until } from "./harness.mjs";
+
+const stored = JSON.parse(readFileSync(new URL("../fixtures/stored-v1.json", import.meta.url)));
+const SAMPLE = stored.bareLink.replace("&bare=1", "");
+
+const stateOf = (page, tag) => page.$eval(tag, (element) => element[Symbol.for("tilepath.state")]);
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const tapTile = (page, name) => page.getByRole("gridcell", { name, exact: true }).click();
+const openTab = (page, name) => page.getByRole("tab", { name }).click();
+const notices = (page) => page.locator("#notices").innerText();
+const seeded = (save) =>
+  `localStorage.tilepath ??= ${JSON.stringify(typeof save === "string" ? save : JSON.stringify(save))}`;
+
+test("a first visit shows a shuffled 8-puzzle, and puts it in the address", async (t) => {
+  const page = await open(t);
+  const board = await shown(page);
+  assert.equal([...board].sort().join(""), "012345678");
+  assert.notEqual(board, "123456780");
+  assert.ok(page.url().includes(`start=${[...board]}`), page.url());
+  assert.equal(await notices(page), "");
+});
+
+test("pinned links open whole, and are written back as they were", async (t) => {
+  const page = await open(t, stored.playLink);
+  assert.equal(await shown(page), "412503");
+  for (const link of [stored.searchLink, stored.heuristicLink, stored.depthLink, stored.playLink]) {
+    await page.goto(page.url().replace(/#.*/, link));
+    await page.reload();
+    assert.equal(await notices(page), "");
+    assert.equal(new URL(page.url()).hash, link);
+  }
+  await page.goto(page.url().replace(/#.*/, stored.searchLink));
+  // The fourth node that breadth-first search takes, with the moves in the order RLDU.
+  await until(() => shown(page, "puzzle-search"), "283104765");
+});
+
+test("a pinned save opens whole", async (t) => {
+  const page = await open(t, "", { init: seeded(stored.save) });
+  const { settings, photo, ...game } = await stateOf(page, "sliding-puzzle");
+  assert.deepEqual({ ...game, elapsedMs: 61_000 }, stored.save.games[0]);
+  assert.ok(game.elapsedMs >= 61_000);
+  assert.deepEqual(settings, stored.save.settings);
+  assert.equal(await page.getAttribute("html", "lang"), "zh-CN");
+  await page.goto(page.url().replace(/#.*/, stored.playLink));
+  await until(() => shown(page), "412053");
+});
+
+test("a reload resumes the game with its undo history", async (t) => {
+  const page = await open(t, SAMPLE);
+  await tapTile(page, "3");
+  await tapTile(page, "2");
+  await page.reload();
+  assert.equal(await shown(page), "123405786");
+  await press(page, "Undo");
+  assert.equal(await shown(page), "103425786");
+});
+
+test("a reload keeps the photo", async (t) => {
+  const page = await open(t, SAMPLE);
+  const buffer = await page.screenshot();
+  await page.$eval(
+    "sliding-puzzle",
+    (element, bytes) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(
+        new File([new Uint8Array(bytes)], "photo.png", { type: "image/png" }),
+      );
+      element.ownerDocument.body.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true }),
+      );
+    },
+    [...buffer],
+  );
+  const photoSize = () =>
+    page.$eval("sliding-puzzle", (element) => element[Symbol.for("tilepath.state")].photo?.size);
+  await until(async () => (await photoSize()) > 0);
+  const size = await photoSize();
+  // The photo is written in the background: a second tab shows when that is done.
+  const other = await page.context().newPage();
+  await until(async () => {
+    await other.goto("about:blank");
+    await other.goto(page.url());
+    await other.waitForTimeout(200);
+    return (await stateOf(other, "sliding-puzzle")).photo !== undefined;
+  });
+  await page.reload();
+  await until(photoSize, size);
+  assert.equal((await stateOf(page, "sliding-puzzle")).settings.picture, "photo");
+});
+
+test("Back undoes a change of tab or puzzle, and brings the moves back", async (t) => {
+  const page = await open(t, SAMPLE);
+  await tapTile(page, "3");
+  await press(page, "Shuffle");
+  await until(() => page.url().includes(SAMPLE), false);
+  const shuffled = await shown(page);
+  await openTab(page, "Search");
+  assert.equal(await shown(page, "puzzle-search"), shuffled);
+  await press(page, "Step");
+  await until(() => page.url().includes("step=1"));
+  await page.goBack();
+  await page.locator("sliding-puzzle").waitFor();
+  assert.equal(await shown(page), shuffled);
+  await page.goBack();
+  await until(() => shown(page), "103425786");
+  await page.goForward();
+  await until(() => shown(page), shuffled);
+});
+
+test("the lab's puzzle comes along to Play, and its heuristic gives way to a new goal", async (t) => {
+  const page = await open(t, stored.heuristicLink);
+  await openTab(page, "Play");
+  assert.equal(await shown(page), "283164705");
+  await page.goto(page.url().replace(/#.*/, stored.playLink));
+  await openTab(page, "Search");
+  assert.equal(await shown(page, "puzzle-search"), "412503");
+});
+
+test("a damaged link gets a notice, and leaves the saved game as it was", async (t) => {
+  const page = await open(t, SAMPLE);
+  await tapTile(page, "3");
+  for (const [link, notice] of [
+    [stored.playLink.slice(0, -4), /damaged/],
+    [stored.playLink.replace("4,1,2", "4,4,2"), /damaged/],
+    [stored.searchLink.replace("bfs", "<img src=x>"), /damaged/],
+    [stored.searchLink.replace("step=4", "step=-1"), /damaged/],
+    ["#%", /damaged/],
+    [stored.playLink.replace("v=1", "v=2"), /newer/],
+  ]) {
+    const address = page.url().replace(/#.*/, link);
+    await page.goto("about:blank");
+    await page.goto(address);
+    assert.match(await notices(page), notice, link);
+    assert.equal(await shown(page), "103425786");
+  }
+});
+
+test("a damaged save gets a notice and a working page, and is put aside", async (t) => {
+  const save = { ...stored.save, locale: undefined };
+  for (const damaged of [
+    "{",
+    "null",
+    JSON.stringify({ ...save, version: 2 }),
+    JSON.stringify({ ...save, games: [{}] }),
+    JSON.stringify({ ...save, settings: { timer: "maybe" } }),
+    JSON.stringify({ ...save, games: [{ ...save.games[0], done: ["U"] }] }),
+  ]) {
+    const page = await open(t, "", { init: seeded(damaged) });
+    assert.match(await notices(page), /could not be read/, damaged);
+    assert.equal(await page.evaluate(() => localStorage["tilepath.unreadable"]), damaged);
+    await press(page, "Shuffle");
+    await page.reload();
+    assert.equal(await notices(page), "");
+    await page.close();
+  }
+});
+
+test("blocked storage gets a notice and a working page", async (t) => {
+  const init = () => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+  };
+  const page = await open(t, SAMPLE, { init });
+  assert.match(await notices(page), /will not save/);
+  await tapTile(page, "3");
+  assert.equal(await shown(page), "103425786");
+});
+
+test("the language follows the browser, and the switch is remembered", async (t) => {
+  const page = await open(t, "", { locale: "zh-CN" });
+  await page.getByRole("tab", { name: "搜索" }).waitFor();
+  await press(page, "English");
+  await page.getByRole("button", { name: "Shuffle" }).waitFor();
+  await page.reload();
+  await page.getByRole("button", { name: "Shuffle" }).waitFor();
+});
+
+test("the bare view has no header, and leaves storage and the address alone", async (t) => {
+  const page = await open(t, stored.bareLink);
+  await tapTile(page, "3");
+  await press(page, "Shuffle");
+  assert.equal(await page.locator("body > header").isVisible(), false);
+  assert.equal(new URL(page.url()).hash, stored.bareLink);
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+});
+
+test("what Share hands out works from disk, with no network", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "tilepath-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const page = await open(t, stored.searchLink);
+  await press(page, "Share");
+  await page.getByText("others cannot open it").waitFor();
+  const offered = (name) => page.getByRole("textbox", { name }).inputValue();
+  assert.equal(await offered("Link"), page.url());
+  assert.match(await offered("not allowed"), /^<iframe src="http.*&amp;bare=1"/);
+  writeFileSync(join(folder, "notes.html"), await offered("Embed in a page"));
+  for (const name of ["Download the script", "Download the offline app"]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+    await download.saveAs(join(folder, download.suggestedFilename()));
+  }
+  const script = (at) => readFileSync(join(at, "tilepath.elements.js"), "utf8");
+  assert.ok(script(folder) === script(dist));
+
+  const fromDisk = (file) => open(t, pathToFileURL(join(folder, file)).href, { offline: true });
+  const notes = await fromDisk("notes.html");
+  const { options } = await stateOf(page, "puzzle-search");
+  assert.deepEqual((await stateOf(notes, "puzzle-search")).options, options);
+  const app = await fromDisk("tilepath.html");
+  await press(app, "Solve");
+  await until(() => shown(app), "123456780");
+  assert.equal(app.workers().length, 1);
+});
+
+test("at 360×640 the board and its main buttons fit without scrolling", async (t) => {
+  const page = await open(t, "", PHONE);
+  for (const name of ["Shuffle", "Hint", "Solve", "Undo"]) {
+    const box = await page.getByRole("button", { name, exact: true }).boundingBox();
+    assert.ok(box.y + box.height <= 640 && box.height >= 44, name);
+  }
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("at 1280×720 the lab does not scroll while it steps", async (t) => {
+  const page = await open(t, stored.searchLink, { viewport: { width: 1280, height: 720 } });
+  for (let steps = 0; steps < 5; steps++) await press(page, "Step");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 720);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on either tab or in Share, ${colorScheme}`, async (t) => {
+    const page = await open(t, "#damaged", { colorScheme, reducedMotion: "reduce" });
+    await assertAccessible(page);
+    await page.getByRole("tab", { name: "Play" }).press("ArrowRight");
+    await press(page, "Step");
+    await assertAccessible(page);
+    await press(page, "Share");
+    await assertAccessible(page);
+  });
+}
