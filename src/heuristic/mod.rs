@@ -4,6 +4,8 @@ mod decimal;
 mod estimator;
 #[cfg(any(target_arch = "wasm32", test))]
 mod explain;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) use explain::Term;
 
 use std::{fmt, str::FromStr};
 

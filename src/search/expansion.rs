@@ -74,6 +74,7 @@ impl Search {
         // An ancestor is never the deeper, so only `Duplicates::All` replaces anything.
         let is_shorter = self.options.algorithm == Algorithm::AStar && node.g < self.tree[twin].g;
         if is_shorter {
+            self.last_shortcut = Some(node.parent);
             match std::mem::replace(&mut self.tree[twin].state, State::Replaced) {
                 State::Open => self.counts.open -= 1,
                 _ => self.counts.closed -= 1,

@@ -33,12 +33,14 @@ pub struct Search {
     pub(super) frontier: Frontier,
     pub(super) seen: Seen,
     pub(super) next: Next,
-    pub(super) counts: Counts,
+    pub(crate) counts: Counts,
     /// The round's depth limit, or for IDA* its bound on f.
     pub(super) bound: f64,
     /// The least bound that would have let this round go further.
     next_bound: f64,
     pub(super) next_id: u32,
+    /// The last node among whose successors A* found a shorter way to a known board.
+    pub(super) last_shortcut: Option<Index>,
     /// Whether depth-first search keeps its finished subtrees, which only a drawing needs.
     pub(super) keeps_tree: bool,
 }
@@ -83,6 +85,7 @@ impl Search {
             bound: f64::INFINITY,
             next_bound: f64::INFINITY,
             next_id: 0,
+            last_shortcut: None,
             keeps_tree: false,
         };
         search.next_bound = match (algorithm, options.depth_limit) {

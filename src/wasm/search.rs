@@ -1,5 +1,7 @@
 //! Bindings for the textbook searches.
 
+mod replay;
+
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
     options::Options,
 };
 use crate::{
-    Error,
+    Error, Puzzle,
     search::{self, Algorithm, Counts, Event, Outcome, Search},
 };
 
@@ -51,29 +53,37 @@ fn read_limit(given: &Options, name: &'static str) -> Result<Option<Option<usize
     })
 }
 
-/// The options that the algorithm uses, with their defaults filled in, and what they guarantee.
 #[wasm_bindgen(js_name = rulesInForce)]
 pub fn rules_in_force(options: &JsValue) -> Result<JsValue, Error> {
-    let options = search_options(&Options::new(options)?)?;
-    let algorithm = options.algorithm;
-    let limit = |limit: Option<usize>| limit.map_or(f64::INFINITY, |limit| limit as f64);
-    let duplicates = options.duplicates_in_force().name();
-    Ok(object(&[
-        ("algorithm", algorithm.name().into()),
-        ("order", options.order.to_string().into()),
-        ("goalTest", options.goal_test_in_force().name().into()),
-        ("duplicates", (algorithm != Algorithm::Bidirectional).then_some(duplicates).into()),
-        ("depthLimit", (algorithm == Algorithm::Dfs).then(|| limit(options.depth_limit)).into()),
-        ("heuristic", algorithm.uses_heuristic().then(|| options.heuristic.to_string()).into()),
-        ("weight", algorithm.uses_weight().then_some(options.weight).into()),
-        ("nodeLimit", limit(Some(options.node_limit).filter(|&n| n < usize::MAX)).into()),
-        ("shortest", options.guarantees_shortest().into()),
-    ]))
+    Ok((&search_options(&Options::new(options)?)?).into())
 }
 
-pub(super) fn new_search(start: &JsValue, options: &JsValue) -> Result<Search, Error> {
+/// The options that the algorithm uses, with their defaults filled in, and what they guarantee.
+impl From<&search::Options> for JsValue {
+    fn from(options: &search::Options) -> Self {
+        let algorithm = options.algorithm;
+        let limit = |limit: Option<usize>| limit.map_or(f64::INFINITY, |limit| limit as f64);
+        let duplicates = options.duplicates_in_force().name();
+        object(&[
+            ("algorithm", algorithm.name().into()),
+            ("order", options.order.to_string().into()),
+            ("goalTest", options.goal_test_in_force().name().into()),
+            ("duplicates", (algorithm != Algorithm::Bidirectional).then_some(duplicates).into()),
+            (
+                "depthLimit",
+                (algorithm == Algorithm::Dfs).then(|| limit(options.depth_limit)).into(),
+            ),
+            ("heuristic", algorithm.uses_heuristic().then(|| options.heuristic.to_string()).into()),
+            ("weight", algorithm.uses_weight().then_some(options.weight).into()),
+            ("nodeLimit", limit(Some(options.node_limit).filter(|&n| n < usize::MAX)).into()),
+            ("shortest", options.guarantees_shortest().into()),
+        ])
+    }
+}
+
+fn read_search(start: &JsValue, options: &JsValue) -> Result<(Puzzle, search::Options), Error> {
     let options = Options::new(options)?;
-    Search::new(&args::puzzle(start, &options)?, &search_options(&options)?)
+    Ok((args::puzzle(start, &options)?, search_options(&options)?))
 }
 
 /// A search in progress.
@@ -84,7 +94,8 @@ pub struct Searching(Search);
 impl Searching {
     #[wasm_bindgen(constructor)]
     pub fn new(start: &JsValue, options: &JsValue) -> Result<Searching, Error> {
-        new_search(start, options).map(Self)
+        let (puzzle, options) = read_search(start, options)?;
+        Search::new(&puzzle, &options).map(Self)
     }
 
     /// The next `SearchEvent`, or `undefined`.
@@ -104,17 +115,20 @@ impl Searching {
 
 impl From<&Event> for JsValue {
     fn from(event: &Event) -> Self {
-        let node = object(&[
-            ("id", event.id.into()),
-            ("parent", event.parent.into()),
-            ("move", event.step.map(|step| step.to_string()).into()),
-            ("board", (&event.board).into()),
-            ("g", event.g.into()),
-            ("h", event.h.into()),
-            ("f", event.f.into()),
-        ]);
+        let ids = [("id", event.id.into()), ("parent", event.parent.into())];
+        let node = object(&[&ids[..], &node_fields(event)].concat());
         object(&[("type", event.action.name().into()), ("node", node)])
     }
+}
+
+fn node_fields(event: &Event) -> [(&'static str, JsValue); 5] {
+    [
+        ("move", event.step.map(|step| step.to_string()).into()),
+        ("board", (&event.board).into()),
+        ("g", event.g.into()),
+        ("h", event.h.into()),
+        ("f", event.f.into()),
+    ]
 }
 
 impl From<&Outcome> for JsValue {
@@ -125,7 +139,7 @@ impl From<&Outcome> for JsValue {
     }
 }
 
-pub(super) fn count_fields(counts: &Counts) -> [(&'static str, JsValue); 6] {
+fn count_fields(counts: &Counts) -> [(&'static str, JsValue); 6] {
     [
         ("generated", counts.generated.into()),
         ("expanded", counts.expanded.into()),
