@@ -49,8 +49,9 @@ test("a hard solve can be stopped, and the game goes on", async (t) => {
   await game.press("Stop");
   assert.equal(await game.button("Play now").count(), 0);
   assert.equal(await game.board(), start);
-  await game.grid.press("ArrowUp");
-  await game.grid.press("ArrowDown");
+  // The focus has passed from Stop to the board.
+  await game.page.keyboard.press("ArrowUp");
+  await game.page.keyboard.press("ArrowDown");
   assert.notDeepEqual(await game.heard("puzzle-move", "move"), []);
 });
 

@@ -85,6 +85,7 @@ test("no two pieces of the built-in picture look alike, even at 10×10", async (
   const pieces = await game.grid.locator("canvas").evaluateAll((canvases) =>
     canvases.map((canvas) => {
       const context = new OffscreenCanvas(12, 12).getContext("2d");
+      context.imageSmoothingQuality = "high";
       context.drawImage(canvas, 0, 0, 12, 12);
       return [...context.getImageData(0, 0, 12, 12).data];
     }),

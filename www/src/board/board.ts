@@ -76,6 +76,10 @@ class BoardView extends Component {
     slide: (cell) => this.emit("pick", cell),
   });
 
+  override focus(options?: FocusOptions): void {
+    this.renderRoot.querySelector<HTMLElement>(".grid")?.focus(options);
+  }
+
   #tiles(): HTMLElement[] {
     return [...this.renderRoot.querySelectorAll<HTMLElement>(".tile")];
   }
@@ -186,14 +190,26 @@ class BoardView extends Component {
       @click=${(event: MouseEvent) => this.#onClick(event, cell)}
     ><div class="tile ${kind}" part=${tile ? "tile" : nothing}>${[
       picture && goal && html`<canvas ${piece(picture, goal, tile, boardPx)}></canvas>`,
-      tile
-        ? html`<span class=${picture && !this.numbers ? "visually-hidden" : "number"}>${tile}</span>`
-        : nothing,
+      tile ? this.#renderNumber(tile) : nothing,
       !tile && this.whole && !picture && mode === "play" ? icon("star") : nothing,
       note === undefined ? nothing : html`<span class="note"> ${note}</span>`,
     ]}</div>${
       marked && this.hint ? html`<span class="hint ${this.hint}">${icon("arrow")}</span>` : nothing
     }</div>`;
+  }
+
+  /** A thumbnail's numbers are drawn by CSS, or they would count as the text of its button. */
+  #renderNumber(tile: number): unknown {
+    const covered = this.picture && !this.numbers;
+    if (this.mode !== "thumbnail") {
+      return html`<span class=${covered ? "visually-hidden" : "number"}>${tile}</span>`;
+    }
+    const { rows, cols, tiles } = this.board;
+    if (covered) return nothing;
+    // Where numbers would be specks, shades show the order.
+    return Math.max(rows, cols) > 5
+      ? html`<span class="shade" .style=${`opacity:${tile / tiles.length}`}></span>`
+      : html`<span data-number=${tile}></span>`;
   }
 }
 

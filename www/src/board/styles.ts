@@ -23,6 +23,7 @@ export const boardStyles = css`
     -webkit-user-select: none;
     user-select: none;
     touch-action: manipulation;
+    isolation: isolate;
   }
   .grid:focus-visible { outline-width: 3px; }
   .rank { display: flex; }
@@ -67,6 +68,8 @@ export const boardStyles = css`
   }
   .pick:focus-visible .cursor::before { z-index: 3; border: 2px dashed #fff; box-shadow: inset 0 0 0 2px #000; }
   .note { position: absolute; top: 7%; right: 9%; font-size: max(10px, 0.42em); }
+  [data-number]::before { content: attr(data-number); }
+  .shade { position: absolute; inset: 0; background: var(--accent); }
   .hint {
     position: absolute;
     inset: 0;
@@ -112,13 +115,14 @@ export const boardStyles = css`
   .whole .blank .icon { width: 52%; height: 52%; fill: #f5a524; stroke: #f5a524; }
   .whole:not(.pictured) .play .tile { animation: cheer 0.5s calc(0.12s + var(--wave) * 0.5s) ease-in-out; }
   .whole .play .blank > * { animation: arrive 0.5s 0.3s backwards cubic-bezier(0.3, 1.4, 0.5, 1); }
-  .whole.pictured .tile { inset: -0.3px; border-radius: 0; box-shadow: none; transition: inset 0.4s 0.5s, border-radius 0.4s 0.5s; }
+  .whole.pictured .tile { inset: -0.5px; border-radius: 0; box-shadow: none; }
   .whole.pictured .rank:first-child .cell:first-child .tile { border-top-left-radius: var(--corner); }
   .whole.pictured .rank:first-child .cell:last-child .tile { border-top-right-radius: var(--corner); }
   .whole.pictured .rank:last-child .cell:first-child .tile { border-bottom-left-radius: var(--corner); }
   .whole.pictured .rank:last-child .cell:last-child .tile { border-bottom-right-radius: var(--corner); }
   .whole.pictured .blank canvas { opacity: 1; }
-  .whole.pictured .tile::after, .whole.pictured .play .number { opacity: 0; transition: opacity 0.4s 0.5s; }
+  .whole.pictured .tile::after, .whole.pictured .play .number { opacity: 0; }
+  .whole .play .tile, .whole .play .tile::after, .whole .play .number { transition: 0.4s 0.5s; transition-property: inset, border-radius, opacity; }
   @keyframes cheer { 40% { scale: 0.86; filter: brightness(1.3); } 75% { scale: 1.04; } }
   @keyframes arrive { from { scale: 0.2; opacity: 0; } }
 

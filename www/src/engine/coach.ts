@@ -19,7 +19,7 @@ export function canMove(board: Board, move: Move): boolean {
 
 /** Turns each move round, which also turns one notation into the other. */
 export function opposite<Moves extends string>(moves: Moves): Moves {
-  return moves && call(() => wasm.opposite(moves));
+  return call(() => wasm.opposite(moves));
 }
 
 export interface Verdict {

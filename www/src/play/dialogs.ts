@@ -1,6 +1,7 @@
 // What opens on demand.
 
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { checkAnswer } from "../engine/coach.js";
 import { button, choices } from "../ui/button.js";
 import "../ui/dialog.js";
@@ -46,12 +47,13 @@ export class Dialogs {
       checkAnswer: () => this.#renderAnswer(screen),
       goal: () => renderGoal(screen),
     }[open]();
-    return html`<tilepath-dialog
+    const dialog = html`<tilepath-dialog
       class="${open}-dialog"
       heading=${open === "goal" ? messages.common.goal : messages.play[open]}
       .locale=${locale}
       @close=${() => this.show()}
     >${content}</tilepath-dialog>`;
+    return keyed(open, dialog);
   }
 
   #renderNewGame({ play, locale }: Screen): TemplateResult {
@@ -89,6 +91,7 @@ export class Dialogs {
       <label class="field">
         <span>${text.answer}</span>
         <textarea
+          autofocus
           rows="3"
           spellcheck="false"
           autocapitalize="off"
@@ -108,7 +111,9 @@ export class Dialogs {
     const { start, goal } = play.game.puzzle;
     try {
       const verdict = checkAnswer(start, goal, this.#answer, play.settings.notation);
-      if (verdict.played.length > LONGEST_ANSWER) {
+      if (!verdict.played && !verdict.illegal && !verdict.solves) {
+        this.#answerError = (messages) => messages.play.noAnswer;
+      } else if (verdict.played.length > LONGEST_ANSWER) {
         this.#answerError = (messages) => messages.play.answerTooLong(LONGEST_ANSWER);
       } else {
         play.showAnswer(verdict);

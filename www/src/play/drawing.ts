@@ -53,16 +53,14 @@ export function drawHarbour(): HTMLCanvasElement {
     );
   }
 
-  // Clouds, birds and a balloon.
-  shape("#ffe4dc", "M68 24a3 3 0 0 1 3-5 6 6 0 0 1 11-3 5 5 0 0 1 8 2 3 3 0 0 1 3 6z");
+  // Clouds, birds, a kite and a balloon.
+  shape("#ffe4dc", "M68 24a3 3 0 0 1 3-5 6 6 0 0 1 11-3 5 5 0 0 1 8 2 3 3 0 0 1 3 6zM82 29a2 2 0 0 1 2-2 3 3 0 0 1 6-.5 2 2 0 0 1 3 2.5z");
   shape("#ffd0c4", "M28 43a2.5 2.5 0 0 1 2-4 4.5 4.5 0 0 1 8-2 3.5 3.5 0 0 1 5 2 2 2 0 0 1 1 4z");
-  for (const [x, y] of [
-    [52, 26],
-    [59, 21],
-    [64, 31],
-  ]) {
-    shape("#3a2458", `M${x} ${y}q-2-3-4-1 2-.6 4 2.2 2-2.8 4-2.2-2-2-4 1`);
+  for (const place of ["50 26", "59 21", "66 33", "56 44", "73 49", "5 36"]) {
+    shape("#3a2458", `M${place}q-2-3-4-1 2-.6 4 2.2 2-2.8 4-2.2-2-2-4 1`);
   }
+  shape("#ffc93c", "M37 20l3.5 3.5L36 30l-3-7");
+  shape("#18b5a4", "M37 20l-.5 3.3 4 .2M33 23l3.5.3L36 30q1 3-2 5 2-2 1.6-5");
   shape("#40284a", "M15.5 32l2 5h3l2-5h-.5l-2 4.6h-2L16 32");
   shape("#8a4b2a", "M16.8 36h4.4l-.6 3.4h-3.2");
   for (const [width, colour] of [
@@ -98,7 +96,9 @@ export function drawHarbour(): HTMLCanvasElement {
     );
   }
 
-  // A sailing boat and a fish.
+  // Sailing boats and a fish.
+  shape("#fffaf0", "M74 60.5l3 6h-3M73.4 62v4.5H71");
+  shape("#2a1e45", "M70.5 67h7l-1.5 1.5h-4");
   shape("#fffaf0", "M24 60q9 10 11 23H24");
   shape("#ffc93c", "M22.6 63v20H11q8-8 11.6-20");
   shape("#2a1e45", "M22.8 58h1v27h-1");
@@ -108,7 +108,7 @@ export function drawHarbour(): HTMLCanvasElement {
   disc("#2a1e45", 48, 93.4, 0.6);
 
   // The lighthouse on its headland.
-  shape("#fff8c873", "M85 40l15-8v15zL68 34v11");
+  shape(blend([62, 0, 85, 0], "#fff8c800", "#fff8c8d0"), "M85 40l15-8v15zL62 33v14");
   shape("#fffaf0", "M81.5 44h7L91 78H79");
   shape("#e8474c", "M81.1 50h7.8l.4 6h-8.6M80.2 62h9.6l.4 6H79.8M80.5 37.5L85 32l4.5 5.5");
   shape("#ffd84d", "M82 37.5h6V43h-6");

@@ -26,8 +26,8 @@ export class Game {
     this.assisted = assisted;
     this.plan([...done, ...undone]);
     this.#position = done.join("").length;
-    this.#board = after(puzzle.start, this.played);
-    after(this.#board, undone.join(""));
+    this.#board = step(puzzle.start, this.played);
+    step(this.#board, undone.join(""));
   }
 
   get board(): Board {
@@ -93,8 +93,4 @@ export class Game {
     this.#board = step(this.#board, move);
     return move as Move;
   }
-}
-
-function after(board: Board, moves: string): Board {
-  return moves ? step(board, moves) : board;
 }

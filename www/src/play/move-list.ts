@@ -32,7 +32,7 @@ class MoveList extends Component {
         list-style: none;
         scrollbar-width: thin;
       }
-      li { position: relative; border-radius: 6px; background: var(--sunken); text-align: center; cursor: pointer; }
+      li { position: relative; border-radius: 6px; background: color-mix(in srgb, var(--line) 45%, transparent); text-align: center; cursor: pointer; }
       .wasted {
         background: color-mix(in srgb, var(--warning) 14%, var(--background));
         color: var(--warning);
@@ -41,7 +41,7 @@ class MoveList extends Component {
       }
       [aria-current] { background: var(--accent); color: var(--accent-text); font-weight: 700; }
       .wasted[aria-current] { background: var(--warning); color: var(--background); }
-      button { margin: -6px 0 -2px -6px; padding: 0 6px; color: var(--muted); font-size: 13px; }
+      button { margin: -6px 0 2px -6px; padding: 0 6px; color: var(--muted); font-size: 13px; }
       .icon { width: 15px; }
       @media (forced-colors: active) { [aria-current] { border: 2px solid Highlight; } }
     `,

@@ -66,15 +66,15 @@ function searchPanel(screen: Screen): Panel {
   return {
     headline: route && solving ? lengthOf(route, screen) : text.thinking,
     body: html`
-      <label class="field">
-        <span>${solving || tablePercent !== undefined ? activity : nothing}</span>
-        <progress max="100" aria-label=${activity} value=${tablePercent ?? nothing}></progress>
-      </label>
       <div class="choices">
         ${solving ? button(text.playNow, () => play.playNow(), { look: "primary", disabled: !route }) : nothing}
         ${solving ? button(text.keepSearching, () => ahead.keepSearching(), { pressed: !ahead.limited }) : nothing}
         ${screen.controls === "full" ? button(text.stop, () => play.cancelSearch()) : nothing}
-      </div>`,
+      </div>
+      <label class="field">
+        <span>${solving || tablePercent !== undefined ? activity : nothing}</span>
+        <progress max="100" aria-label=${activity} value=${tablePercent ?? nothing}></progress>
+      </label>`,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { TemplateResult } from "lit";
+import type { PropertyValues, TemplateResult } from "lit";
 import { opposite } from "../engine/coach.js";
 import { resolvePuzzle, step } from "../engine/rules.js";
 import type { Board, Move } from "../engine/types.js";
@@ -119,6 +119,16 @@ class SlidingPuzzle extends PublicElement {
       announcement: this.#announcement,
       choosePhoto: (file) => this.#loadPhoto(file),
     });
+  }
+
+  /** When the button that has the focus goes away, as Stop does, the focus passes to the board. */
+  protected override update(changed: PropertyValues): void {
+    const root = this.renderRoot as ShadowRoot;
+    const focused = root.activeElement;
+    super.update(changed);
+    if (focused && (!root.activeElement || focused.closest("[hidden]"))) {
+      root.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
+    }
   }
 
   protected override updated(): void {

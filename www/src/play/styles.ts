@@ -48,7 +48,7 @@ export const playStyles = css`
   .actions { display: grid; grid-template-columns: repeat(4, 1fr); gap: 8px; }
   .actions button { flex-direction: column; gap: 3px; height: 56px; padding: 0; border-radius: 12px; font-size: 14px; }
   .help { display: none; padding: 6px 2px; font-size: 14px; }
-  .tools { display: flex; flex-wrap: wrap; }
+  .tools { display: flex; flex-wrap: wrap; gap: 2px; }
   .tools button { flex: auto; padding: 0 4px; color: var(--muted); font-size: 14px; font-weight: 500; }
   .tools .icon { display: none; }
 

@@ -78,7 +78,8 @@ export const controls = css`
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
   .stack { display: grid; grid-template-columns: minmax(0, 1fr); align-content: start; gap: 12px; }
   .choices { display: flex; gap: 6px; }
-  .choices > * { flex: 1 1 auto; padding: 0 6px; }
+  .choices > * { flex: 1 1 auto; }
+  .choices > button { padding: 0 6px; }
   .field { display: grid; gap: 4px; }
   .field > span:first-child { color: var(--muted); font-size: 13px; font-weight: 550; }
   .check { display: flex; align-items: center; gap: 10px; min-height: var(--target); cursor: pointer; }

@@ -49,7 +49,9 @@ class Dialog extends Component {
     this.#opener = document.activeElement;
     while (this.#opener?.shadowRoot?.activeElement)
       this.#opener = this.#opener.shadowRoot.activeElement;
-    if (this.isConnected) this.renderRoot.querySelector("dialog")?.showModal();
+    if (!this.isConnected) return;
+    this.renderRoot.querySelector("dialog")?.showModal();
+    this.querySelector<HTMLElement>("[autofocus]")?.focus();
   }
 
   override disconnectedCallback(): void {

@@ -69,7 +69,7 @@ class Playback extends Component {
   }
 
   protected override render(): TemplateResult {
-    const { ticker, position, length, runToEnd, speeds = [0.5, 1, 2, 4, 8] } = this;
+    const { ticker, position, length, runToEnd, speeds = [0.5, 1, 2, 4, 16] } = this;
     const text = this.messages.common.playback;
     const atEnd = position >= length && !this.unfinished;
     const look = runToEnd ? "" : "square";

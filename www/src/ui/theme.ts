@@ -70,6 +70,8 @@ export const frame = css`
     direction: ltr;
     color-scheme: inherit;
     visibility: inherit;
+    position: relative;
+    isolation: isolate;
     display: block;
     box-sizing: border-box;
     padding: 12px;

@@ -26,7 +26,7 @@ export const play = {
   more: "More",
   showTimer: "Show the timer",
   showMeter: "Show the moves left",
-  notation: "Letters name the way of",
+  notation: "Move letters give the direction of",
   notations: { blank: "The blank", tile: "The tile" },
   movesOf: { blank: "Blank moves", tile: "Tile moves" },
   switchNotation: "Switch between blank moves and tile moves",
@@ -69,7 +69,7 @@ export const play = {
   wastedMove: "wasted",
   wasted: (count: number): string =>
     count
-      ? `${moves(count)} wasted: each led away from the goal, and took another to make up.`
+      ? `${moves(count)} wasted. A move away from the goal takes another to make up.`
       : "No move was wasted.",
   wastedSoFar: (count: number): string =>
     `${moves(count)} known to be wasted. Not every move has been judged.`,
@@ -78,6 +78,7 @@ export const play = {
   answer: "Moves from the start",
   answerExample: "Such as LDRD, R2U3 or left down",
   check: "Check",
+  noAnswer: "Type or paste the moves first.",
   answerTooLong: (limit: number): string => `An answer can have up to ${limit} moves.`,
   illegal: (number: number, move: string): string =>
     `Move ${number} (${move}) is illegal: there is no tile to slide that way.`,

@@ -70,6 +70,7 @@ export const play: Messages["play"] = {
   answer: "从初始状态开始的移动序列",
   answerExample: "例如 LDRD、R2U3 或 左 下",
   check: "检查",
+  noAnswer: "请先输入或粘贴移动序列。",
   answerTooLong: (limit) => `答案最多可以有 ${limit} 步。`,
   illegal: (number, move) => `第 ${number} 步（${move}）不合法：那个方向没有可以移动的方块。`,
   missesGoal: (count) => `移动都合法，但 ${count} 步之后没有到达目标状态。`,
