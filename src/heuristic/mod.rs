@@ -161,5 +161,5 @@ impl fmt::Display for Heuristic {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

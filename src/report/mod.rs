@@ -1,1 +1,14 @@
-//! The figures of a lab report.
+//! What a lab report asks for: searches side by side, as a table to hand in.
+
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod audit;
+mod comparison;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod parity;
+pub(crate) mod plan;
+mod referee;
+pub(crate) mod series;
+pub(crate) mod table;
+
+pub use comparison::compare;
+pub use table::{Format, Table};

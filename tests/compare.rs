@@ -1,0 +1,120 @@
+//! The comparison table, from the library and from the command line.
+
+mod common;
+
+use std::{
+    io::Write,
+    process::{Command, Output, Stdio},
+    time::Duration,
+};
+
+use common::eight;
+use tilepath::{
+    NamedGoal, Puzzle,
+    report::{Format, compare},
+    search::{Algorithm, Options, Outcome, Search},
+};
+
+fn tilepath_compare(args: &[&str], input: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tilepath"));
+    command.arg("compare").args(args).stdin(Stdio::piped());
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // A command that refuses its arguments may never read its input.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    child.wait_with_output().unwrap()
+}
+
+fn printed(args: &[&str], input: &str) -> String {
+    let output = tilepath_compare(args, input);
+    assert_eq!(output.status.code(), Some(0));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The cell of a Markdown table in one search's row, under one heading.
+fn cell<'a>(markdown: &'a str, search: &str, heading: &str) -> &'a str {
+    let cells = |first: &str| {
+        let line = markdown.lines().find(|line| line.starts_with(&format!("| {first} |")));
+        line.unwrap().split('|').map(str::trim)
+    };
+    cells("Search").zip(cells(search)).find(|&(name, _)| name == heading).unwrap().1
+}
+
+fn markdown(puzzle: &Puzzle) -> String {
+    compare(puzzle, || Duration::ZERO).write(Format::Markdown)
+}
+
+#[test]
+fn each_row_has_the_path_and_counts_of_the_search_that_it_names() {
+    let puzzle = Puzzle::named(eight("240137856"), NamedGoal::Spiral);
+    let markdown = markdown(&puzzle);
+    let using = |algorithm| Options::default().algorithm(algorithm);
+    let astar = |heuristic: &str| Options::default().heuristic(heuristic.parse().unwrap());
+    for (search, options) in [
+        ("Breadth-first", using(Algorithm::Bfs)),
+        ("Depth-first (limit 10)", using(Algorithm::Dfs)),
+        ("Iterative deepening", using(Algorithm::Iddfs)),
+        ("Bidirectional", using(Algorithm::Bidirectional)),
+        ("Uniform-cost", using(Algorithm::AStar).weight(0.0)),
+        ("Greedy (manhattan)", using(Algorithm::Greedy)),
+        ("A* (misplaced)", astar("misplaced")),
+        ("A* (manhattan)", astar("manhattan")),
+        ("A* (linear-conflict)", astar("linear-conflict")),
+        ("IDA* (manhattan)", using(Algorithm::IdaStar)),
+    ] {
+        let Outcome { moves, counts, .. } = Search::new(&puzzle, &options).unwrap().run();
+        assert_eq!(cell(&markdown, search, "Operators"), moves.unwrap_or_default().to_string());
+        for (heading, count) in [
+            ("Generated", counts.generated),
+            ("Expanded", counts.expanded),
+            ("OPEN", counts.open),
+            ("CLOSED", counts.closed),
+            ("Peak OPEN", counts.peak_open),
+            ("Max depth", counts.max_depth),
+        ] {
+            assert_eq!(cell(&markdown, search, heading), count.to_string(), "{search}: {heading}");
+        }
+    }
+}
+
+#[test]
+fn a_search_that_stops_short_is_not_called_unsolvable_or_shortest() {
+    let markdown = markdown(&Puzzle::named(eight("867254301"), NamedGoal::Standard));
+    let ending = |search| ["Result", "Moves", "Shortest"].map(|name| cell(&markdown, search, name));
+    assert_eq!(ending("Depth-first (limit 10)"), ["cutoff", "", ""]);
+    assert_eq!(ending("Iterative deepening"), ["node limit", "", ""]);
+    assert_eq!(ending("Bidirectional"), ["solved", "31", "yes"]);
+    assert_eq!(ending("Greedy (manhattan)")[2], "no");
+}
+
+#[test]
+fn the_command_prints_markdown_csv_or_latex() {
+    let classic = |format: &[&str]| printed(&[&["--goal", "spiral"], format].concat(), "203184765");
+    assert_eq!(cell(&classic(&[]), "A* (manhattan)", "Expanded"), "3");
+
+    let csv = classic(&["--format", "csv"]);
+    let row = "Breadth-first,\"LURD, generate, all\",2 0 3/1 8 4/7 6 5,1 2 3/8 0 4/7 6 5,solved,3,LDR,9,5,";
+    assert!(csv.lines().nth(1).unwrap().starts_with(row), "{csv}");
+    assert_eq!(csv.lines().count(), 11);
+
+    let latex = classic(&["--format", "latex"]);
+    assert!(latex.contains("\\begin{tabular}{lllllrlrrrrrrrl}\n"), "{latex}");
+    assert_eq!(latex.matches("& 3 & \\texttt{LDR} &").count(), 10, "{latex}");
+}
+
+#[test]
+fn an_unsolvable_board_is_an_answer_with_no_node_made() {
+    let output = tilepath_compare(&[], "812043765");
+    let markdown = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(markdown.matches("| unsolvable |  |  | 0 | 0 |").count(), 10);
+    assert!(String::from_utf8(output.stderr).unwrap().contains("swap tiles"));
+}
+
+#[test]
+fn bad_input_prints_no_table() {
+    for (args, input) in [(&[][..], "1 1 3/4 5 6/7 8 0"), (&["--format", "html"], "123456780")] {
+        let output = tilepath_compare(args, input);
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+        assert!(!output.stderr.is_empty());
+    }
+}
