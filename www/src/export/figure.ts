@@ -53,7 +53,10 @@ export const PRINT = {
   ink: "#1a1d24",
   muted: "#5b6270",
   shade: "#e4e7ec",
-  accent: "#1d4ed8",
+  accent: "#0b7268",
+  tint: "#e0f0ed",
+  /** For fills. It is too light for text. */
+  warning: "#eda53c",
 } as const;
 
 const FONT = "Helvetica, Arial, 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
@@ -106,7 +109,7 @@ function attributes(values: Record<string, string | number | undefined>): string
   return text;
 }
 
-function shapeToSvg(shape: Shape): string {
+export function shapeToSvg(shape: Shape): string {
   if (shape.kind === "text") {
     const { x, size, fill, anchor, bold, text } = shape;
     const font = { "font-size": size, "font-weight": bold ? 700 : undefined };

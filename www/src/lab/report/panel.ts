@@ -1,0 +1,88 @@
+import {
+  type CSSResultGroup,
+  css,
+  html,
+  type PropertyDeclarations,
+  type TemplateResult,
+} from "lit";
+import "../../board/board.js";
+import type { Rules } from "../../engine/search.js";
+import type { Board } from "../../engine/types.js";
+import type { Messages } from "../../messages/index.js";
+import { Component } from "../../ui/component.js";
+import { controls } from "../../ui/controls.js";
+
+/** What the lab shows: the detail of the `lab-open` event. */
+export interface LabCase {
+  start: Board;
+  goal: Board;
+  options: Rules;
+}
+
+/** The core has the true distance of every board up to this size. */
+export const MAX_TABULATED_CELLS = 10;
+
+/** A view of the lab's case that opens on demand, and can load another case into the lab. */
+export class Panel extends Component {
+  static override properties: PropertyDeclarations = {
+    start: { attribute: false },
+    goal: { attribute: false },
+    options: { attribute: false },
+  };
+  static override styles: CSSResultGroup = [
+    controls,
+    css`
+      :host { display: block; container-type: inline-size; }
+      p:not(.notice) { max-width: 62em; }
+      .note { font-size: 13px; }
+      .controls { align-items: end; }
+      .task { flex: 1 1 120px; flex-wrap: nowrap; }
+      .task button { flex: none; }
+      .task + .error { width: 100%; }
+      .task progress { flex: 1; width: 0; }
+      .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr)); gap: 12px; }
+      .case { display: grid; grid-template-columns: 84px minmax(0, 1fr); align-items: center; gap: 14px; }
+      .case > div { display: grid; justify-items: start; gap: 6px; }
+    `,
+  ];
+
+  declare start: Board;
+  declare goal: Board;
+  declare options: Rules;
+
+  protected get text(): Messages["report"] {
+    return this.messages.report;
+  }
+
+  protected open(changes: Partial<LabCase>): void {
+    this.emit("lab-open", {
+      start: this.start,
+      goal: this.goal,
+      options: this.options,
+      ...changes,
+    });
+  }
+
+  /** Passes on the request of a panel inside this one. */
+  protected readonly forward = ({ detail }: CustomEvent<LabCase>): void => this.open(detail);
+
+  /** A labelled list of `choices`, each a value and its name. */
+  protected select(
+    label: string,
+    value: string,
+    choices: string[][],
+    onChoice: (value: string) => void,
+  ): TemplateResult {
+    const onChange = (event: Event): void => onChoice((event.target as HTMLSelectElement).value);
+    return html`<label class="field"><span>${label}</span><select @change=${onChange}>
+      ${choices.map(([choice, name]) => html`<option value=${choice ?? ""} .selected=${choice === value}>${name}</option>`)}
+    </select></label>`;
+  }
+
+  /** A card with a small board beside the words about it. */
+  protected caseCard(board: Board, words: TemplateResult): TemplateResult {
+    return html`<div class="card case">
+      <tilepath-board .board=${board} .locale=${this.locale}></tilepath-board><div>${words}</div>
+    </div>`;
+  }
+}

@@ -1,0 +1,146 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { type Cell, type Table, type TableFormat, writeTable } from "../../engine/report.js";
+import { copyText, saveText } from "../../export/save.js";
+import { button } from "../../ui/button.js";
+import { Component } from "../../ui/component.js";
+import { controls } from "../../ui/controls.js";
+import { define } from "../../ui/define.js";
+import { DOWNLOAD_ICON } from "./figure-view.js";
+import { boardText, formatNumber } from "./rows.js";
+
+const FORMATS = { markdown: "Markdown", csv: "CSV", latex: "LaTeX" };
+const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
+const MOVES_SHOWN = 48;
+
+/** Without this mark, Excel reads UTF-8 as the system's own encoding. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+/**
+ * A table of searches, with buttons that copy or save it.
+ *
+ * Each row begins with its search and that search's rules. Fires `choose`, and if `removable` is
+ * set `remove`, with the row's index.
+ */
+class TableView extends Component {
+  static override properties = {
+    table: { attribute: false },
+    omit: { attribute: false },
+    name: {},
+    label: {},
+    removable: { type: Boolean },
+    notice: { state: true },
+    refused: { state: true },
+  };
+  static override styles = [
+    controls,
+    css`
+      /* A shadow on the right says that there is more. The cover over it scrolls in at the end. */
+      .scroll {
+        padding: 0;
+        overflow-x: auto;
+        background:
+          linear-gradient(var(--raised) 0 0) right / 16px 100% no-repeat local,
+          linear-gradient(90deg, transparent, var(--line)) right / 16px 100% no-repeat var(--raised);
+      }
+      table { width: 100%; font-size: 14px; }
+      th, td { padding: 4px 7px; white-space: nowrap; }
+      thead th { padding-block: 8px; color: var(--muted); font-size: 12.5px; line-height: 1.2; white-space: normal; word-break: keep-all; vertical-align: bottom; }
+      tbody tr:last-child > * { border: 0; }
+      th:first-child { position: sticky; left: 0; padding-left: 12px; background: var(--raised); }
+      th button { display: block; min-width: 160px; white-space: normal; padding: 0; border: 0; border-radius: 4px; background: none !important; color: var(--accent); text-align: start; }
+      th button:hover span { text-decoration: underline; }
+      small { display: block; margin-top: 2px; color: var(--muted); font-size: 12px; font-weight: 400; }
+      code { display: block; width: max-content; max-width: 16.2ch; font-size: 12px; line-height: 1.25; white-space: normal; overflow-wrap: anywhere; }
+      .number { text-align: end; }
+      .last { width: 0; padding: 0; }
+      .last button { color: var(--muted); }
+      @container (max-width: 560px) {
+        th button { min-width: 124px; }
+        th:first-child { box-shadow: inset -1px 0 var(--line); }
+        .row button { flex: 1 1 40%; padding: 0 4px; font-size: 14px; }
+      }
+    `,
+  ];
+
+  declare table: Table;
+  /** The headings of columns that are only exported, because the panel shows them another way. */
+  declare omit: string[] | undefined;
+  /** Of the saved file, without its extension. */
+  declare name: string;
+  declare label: string;
+  declare removable: boolean;
+  declare private notice: string | undefined;
+  /** The format that the clipboard would not take, which is shown for copying by hand. */
+  declare private refused: TableFormat | undefined;
+
+  async #copy(format: TableFormat): Promise<void> {
+    const copied = await copyText(writeTable(this.table, format));
+    const text = this.messages.report;
+    this.notice = copied ? text.copied(FORMATS[format]) : text.copyRefused;
+    this.refused = copied ? undefined : format;
+    await this.updateComplete;
+    const field = this.renderRoot.querySelector("textarea");
+    field?.focus();
+    field?.select();
+  }
+
+  #save(): void {
+    saveText(`${this.name}.csv`, BYTE_ORDER_MARK + writeTable(this.table, "csv"), "text/csv");
+  }
+
+  protected override render(): TemplateResult {
+    const text = this.messages.report;
+    const { headings, rows } = this.table;
+    const columns = [...headings.keys()].filter(
+      (column) => column > 1 && !this.omit?.includes(headings[column] ?? ""),
+    );
+    const kind = (column: number): string =>
+      rows.some((row) => typeof row[column] === "number") ? "number" : "";
+    const renderRow = (row: Cell[], index: number): TemplateResult => html`<tr>
+      <th scope="row">
+        <button title=${text.openInLab} @click=${() => this.emit("choose", index)}>
+          <span>${row[0]}</span> <small>${row[1]}</small>
+        </button>
+      </th>
+      ${columns.map((column) => html`<td class=${kind(column)}>${renderCell(row[column] ?? "")}</td>`)}
+      ${
+        this.removable
+          ? html`<td class="last">${button(text.remove(`${row[0]}`), () => this.emit("remove", index), { icon: "close", look: "quiet square" })}</td>`
+          : nothing
+      }
+    </tr>`;
+    return html`<div class="stack">
+      <div class="card scroll">
+        <table aria-label=${this.label}>
+          <thead><tr>
+            ${[0, ...columns].map((column) => html`<th scope="col" class=${kind(column)}>${headings[column]}</th>`)}
+            ${this.removable ? html`<td></td>` : nothing}
+          </tr></thead>
+          <tbody>${rows.map(renderRow)}</tbody>
+        </table>
+      </div>
+      <div class="row">
+        ${Object.entries(FORMATS).map(([format, name]) =>
+          button(text.copyAs(name), () => this.#copy(format as TableFormat), { icon: COPY_ICON }),
+        )}
+        ${button(text.save("CSV"), () => this.#save(), { icon: DOWNLOAD_ICON })}
+        <span class="muted" role="status">${this.notice}</span>
+      </div>
+      ${
+        this.refused
+          ? html`<textarea readonly rows="6" wrap="off" aria-label=${FORMATS[this.refused]} .value=${writeTable(this.table, this.refused)}></textarea>`
+          : nothing
+      }
+    </div>`;
+  }
+}
+
+function renderCell(cell: Cell): TemplateResult | string {
+  if (typeof cell === "string") return cell;
+  if (typeof cell === "number") return formatNumber(cell);
+  if ("tiles" in cell) return boardText(cell);
+  const { moves } = cell;
+  return html`<code>${moves.length > MOVES_SHOWN ? `${moves.slice(0, MOVES_SHOWN - 1)}…` : moves}</code>`;
+}
+
+define("tilepath-table", TableView);
