@@ -22,14 +22,31 @@ pub(crate) enum Problem {
     BoardTooSmall { rows: usize, cols: usize },
     #[error("a {size} board has {} cells, not {found}", size.cells())]
     CellCount { size: Size, found: usize },
-    #[error("row {row} has {found} cells where {expected} are needed")]
+    #[error("row {row} should have {expected} cells, not {found}")]
     RowLength { row: usize, found: usize, expected: usize },
-    #[error("{found} cells do not make a board: an 8-puzzle has 9, counting the blank")]
+    #[error("the number of cells, {found}, does not fit: an 8-puzzle has 9 and a 15-puzzle 16, counting the blank")]
     NoShape { found: usize },
     #[error("{}", bad_tiles(repeated, missing, out_of_range))]
     BadTiles { repeated: Vec<u32>, missing: Vec<u32>, out_of_range: Vec<u32> },
-    #[error("the board could be {}: give its size, or write it in rows", list(shapes, "or"))]
-    AmbiguousShape { shapes: Vec<Size> },
+    #[error("row {row} is a cell short and there is no blank: write 0 where the blank is")]
+    LostBlank { row: usize },
+    #[error("{found} cells are too many: the limit is 10 rows and 10 columns")]
+    TooManyCells { found: usize },
+    #[error("the text is too long: the limit is 1 MB")]
+    TextTooLong,
+    #[error("there are too many moves: the limit is 1,000,000")]
+    TooManyMoves,
+    /// `with_blank` is the square that one more cell would make, if no blank is written.
+    #[error("{}", ambiguous_shape(shapes, *with_blank))]
+    AmbiguousShape { shapes: Vec<Size>, with_blank: Option<Size> },
+    #[error("→ could be a move or a separator: put spaces or commas between the moves")]
+    AmbiguousArrow,
+    #[error("this is one board too many: give one start, and at most one goal")]
+    ExtraBoard,
+    #[error("the size is given as {expected} but the board is {found}")]
+    WrongSize { expected: Size, found: Size },
+    #[error("the input could not be read: {cause}")]
+    Unreadable { cause: String },
     #[error("the start is {start} but the goal is {goal}")]
     GoalSize { start: Size, goal: Size },
     #[error("move {number} ({step}) takes the blank off the board")]
@@ -41,21 +58,29 @@ pub(crate) enum Problem {
 impl Problem {
     pub(super) fn code(&self) -> ErrorCode {
         match self {
-            Self::Empty => ErrorCode::Empty,
+            Self::Empty | Self::Unreadable { .. } => ErrorCode::Empty,
             Self::BadToken { .. } | Self::BadMove { .. } => ErrorCode::BadToken,
             #[cfg(target_arch = "wasm32")]
             Self::BadValue { .. } => ErrorCode::BadToken,
-            Self::BoardTooLarge { .. } => ErrorCode::TooLarge,
+            Self::BoardTooLarge { .. } | Self::TooManyCells { .. } | Self::TextTooLong | Self::TooManyMoves => ErrorCode::TooLarge,
             Self::BoardTooSmall { .. }
             | Self::CellCount { .. }
             | Self::RowLength { .. }
-            | Self::NoShape { .. } => ErrorCode::BadShape,
+            | Self::LostBlank { .. } | Self::NoShape { .. } => ErrorCode::BadShape,
             Self::BadTiles { .. } => ErrorCode::BadTiles,
-            Self::AmbiguousShape { .. } => ErrorCode::Ambiguous,
-            Self::GoalSize { .. } => ErrorCode::SizeMismatch,
+            Self::AmbiguousShape { .. } | Self::AmbiguousArrow | Self::ExtraBoard => ErrorCode::Ambiguous,
+            Self::GoalSize { .. } | Self::WrongSize { .. } => ErrorCode::SizeMismatch,
             Self::IllegalMove { .. } => ErrorCode::IllegalMove,
             Self::BadOption { .. } => ErrorCode::BadOption,
         }
+    }
+}
+
+fn ambiguous_shape(shapes: &[Size], with_blank: Option<Size>) -> String {
+    let text = format!("the board could be {}: give its size, or write it in rows", list(shapes, "or"));
+    match with_blank {
+        Some(size) => format!("{text}; if it is {size}, write 0 where the blank is"),
+        None => text,
     }
 }
 

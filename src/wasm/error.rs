@@ -55,9 +55,19 @@ fn facts(problem: &Problem) -> (&'static str, Vec<(&'static str, JsValue)>) {
                 tiles("outOfRange", out_of_range),
             ],
         ),
-        Problem::AmbiguousShape { shapes } => {
-            ("ambiguous-shape", vec![("shapes", array(shapes.iter().map(Size::to_string)))])
+        Problem::LostBlank { row } => ("lost-blank", vec![number("row", row)]),
+        Problem::TooManyCells { found } => ("too-many-cells", vec![number("found", found)]),
+        Problem::TextTooLong => ("text-too-long", vec![]),
+        Problem::TooManyMoves => ("too-many-moves", vec![]),
+        Problem::AmbiguousShape { shapes, with_blank } => {
+            let shapes = array(shapes.iter().map(Size::to_string));
+            let with_blank = with_blank.as_ref().map(Size::to_string).into();
+            ("ambiguous-shape", vec![("shapes", shapes), ("withBlank", with_blank)])
         }
+        Problem::AmbiguousArrow => ("ambiguous-arrow", vec![]),
+        Problem::ExtraBoard => ("extra-board", vec![]),
+        Problem::WrongSize { expected, found } => ("wrong-size", vec![size("expected", expected), size("found", found)]),
+        Problem::Unreadable { .. } => ("empty", vec![]), // Only a `Batch` has a stream to fail.
         Problem::GoalSize { start, goal } => {
             ("goal-size", vec![size("start", start), size("goal", goal)])
         }

@@ -24,7 +24,15 @@ export interface Facts {
   "row-length": { row: number; found: number; expected: number };
   "no-shape": { found: number };
   "bad-tiles": { repeated: number[]; missing: number[]; outOfRange: number[] };
-  "ambiguous-shape": { shapes: string[] };
+  "lost-blank": { row: number };
+  "too-many-cells": { found: number };
+  "text-too-long": object;
+  "too-many-moves": object;
+  /** `withBlank` is the square that one more cell would make, if no blank is written. */
+  "ambiguous-shape": { shapes: string[]; withBlank?: string };
+  "ambiguous-arrow": object;
+  "extra-board": object;
+  "wrong-size": { expected: string; found: string };
   "goal-size": { start: string; goal: string };
   "illegal-move": { number: number; move: string };
   "bad-option": { option: string; value: string; expected: string };

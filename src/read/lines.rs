@@ -1,0 +1,193 @@
+//! Bytes → lines of text, fed in pieces of any size.
+
+use super::MAX_TEXT_BYTES;
+
+/// One line, without its ending.
+pub(super) struct Line {
+    pub number: u32,
+    /// `None` if the line is over the limit.
+    pub chars: Option<Vec<char>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Encoding {
+    /// UTF-8, or else a legacy code page, line by line.
+    Bytes,
+    Utf16 {
+        big_endian: bool,
+    },
+}
+
+/// Holds no more than one unfinished line and the last piece fed.
+#[derive(Default)]
+pub(super) struct Lines {
+    bytes: Vec<u8>,
+    /// Where the next line starts in `bytes`, and how far it is known to run.
+    start: usize,
+    scanned: usize,
+    encoding: Option<Encoding>,
+    count: u32,
+    after_cr: bool,
+    overlong: bool,
+    closed: bool,
+}
+
+impl Lines {
+    pub fn of(bytes: &[u8]) -> Self {
+        Self { bytes: bytes.into(), closed: true, ..Self::default() }
+    }
+
+    /// Adds more input. An empty piece marks the end.
+    pub fn feed(&mut self, piece: &[u8]) {
+        self.bytes.drain(..self.start);
+        (self.start, self.scanned) = (0, self.scanned - self.start);
+        self.bytes.extend_from_slice(piece);
+        self.closed = piece.is_empty();
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.closed
+    }
+
+    /// The next line, if the whole of it has been fed.
+    pub fn take(&mut self) -> Option<Line> {
+        self.encoding = self.encoding.or_else(|| Encoding::detect(&self.bytes, self.closed));
+        let encoding = self.encoding?;
+        let step = if encoding == Encoding::Bytes { 1 } else { 2 };
+        while let Some(bytes) = self.bytes.get(self.scanned..self.scanned + step) {
+            let unit = encoding.unit(bytes);
+            let after_cr = std::mem::replace(&mut self.after_cr, unit == 0x0d);
+            self.scanned += step;
+            match unit {
+                0x0a if after_cr => self.start = self.scanned,
+                0x0a | 0x0d => return Some(self.cut(self.scanned - step, encoding)),
+                _ if self.scanned - self.start > MAX_TEXT_BYTES => {
+                    (self.start, self.overlong) = (self.scanned, true);
+                }
+                _ => {}
+            }
+        }
+        let unfinished = self.start < self.scanned || self.overlong;
+        (self.closed && unfinished).then(|| self.cut(self.scanned, encoding))
+    }
+
+    fn cut(&mut self, end: usize, encoding: Encoding) -> Line {
+        let bytes = &self.bytes[self.start..end];
+        let chars = (!std::mem::take(&mut self.overlong)).then(|| encoding.decode(bytes));
+        self.start = self.scanned;
+        self.count = self.count.saturating_add(1);
+        Line { number: self.count, chars }
+    }
+}
+
+impl Encoding {
+    /// `None` until enough has arrived to tell.
+    fn detect(bytes: &[u8], closed: bool) -> Option<Self> {
+        let sample = &bytes[..bytes.len().min(4096)];
+        let [little, big] = [false, true].map(|big_endian| Self::Utf16 { big_endian });
+        // Units that boards are made of, each with a byte that other text does not have.
+        let evidence = |encoding: Self| -> usize {
+            let weight = |unit| match encoding.unit(unit) {
+                0xfeff => sample.len() + 4,
+                0x0a..=0x7e | 0x3000 | 0x3001 | 0xff01..=0xff5e => 1,
+                _ => 0,
+            };
+            let (bom, rest) = sample.split_at(sample.len().min(2));
+            bom.chunks_exact(2).map(weight).sum::<usize>()
+                + rest.chunks_exact(2).map(|unit| weight(unit).min(1)).sum::<usize>()
+        };
+        let (for_little, for_big) = (evidence(little), evidence(big));
+        let has = |wanted: [u8; 2]| sample.iter().any(|byte| wanted.contains(byte));
+        let plain_line = has([b'\n', b'\r']) && !has([0, 0xff]);
+        if for_little.max(for_big) >= 4 && (closed || sample.len() >= 12) {
+            Some(if for_little >= for_big { little } else { big })
+        } else {
+            (closed || plain_line || sample.len() >= 256).then_some(Self::Bytes)
+        }
+    }
+
+    fn unit(self, bytes: &[u8]) -> u16 {
+        match self {
+            Self::Bytes => bytes[0].into(),
+            Self::Utf16 { big_endian: true } => u16::from_be_bytes([bytes[0], bytes[1]]),
+            Self::Utf16 { big_endian: false } => u16::from_le_bytes([bytes[0], bytes[1]]),
+        }
+    }
+
+    fn decode(self, bytes: &[u8]) -> Vec<char> {
+        let mut chars = Vec::with_capacity(bytes.len());
+        if self != Self::Bytes {
+            let units = bytes.chunks_exact(2).map(|unit| self.unit(unit));
+            chars.extend(char::decode_utf16(units).map(|c| c.unwrap_or(UNKNOWN)));
+        } else if let Ok(text) = str::from_utf8(bytes) {
+            chars.extend(text.chars());
+        } else {
+            decode_gbk(bytes, &mut chars);
+        }
+        // On any line, because files get joined.
+        if chars.first() == Some(&'\u{feff}') {
+            chars.remove(0);
+        }
+        chars
+    }
+}
+
+const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
+
+/// Only the characters that bear on a board. To lose a label would swap the start and the goal.
+fn decode_gbk(mut bytes: &[u8], chars: &mut Vec<char>) {
+    while let [first, rest @ ..] = bytes {
+        let (decoded, length) = match (*first, rest.first().copied().unwrap_or(0)) {
+            (ascii @ ..0x80, _) => (ascii.into(), 1),
+            (0xa0, ..0x80) => (' ', 1), // Latin-1's no-break space
+            (_, ..0x40) => (UNKNOWN, 1),
+            (0xa3, full_width @ 0xa1..0xff) => ((full_width - 0x80).into(), 2),
+            (0xa1, 0xa1) => (' ', 2),
+            (0xa1, 0xa2) => ('、', 2),
+            (0xa1, 0xf5) => ('□', 2),
+            (0xa1, 0xfa) => ('→', 2),
+            (0xbf, 0xd5) => ('空', 2),
+            (0xb3, 0xf5) => ('初', 2),
+            (0xc6, 0xf0) => ('起', 2),
+            (0xca, 0xbc) => ('始', 2),
+            (0xc4, 0xbf) => ('目', 2),
+            (0xb1, 0xea) => ('标', 2),
+            _ => (UNKNOWN, 2),
+        };
+        chars.push(decoded);
+        bytes = &bytes[length..];
+    }
+}
+
+/// The plain form of a character that has look-alikes. It is one for one, so columns hold.
+pub(super) fn normalise(c: char) -> char {
+    match c {
+        '\t' | ' '..='~' => c,
+        '\0'..' ' | '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{2060}' => ' ',
+        '\u{3000}' | '\u{feff}' | '\u{fe0f}' | '。' => ' ',
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '/',
+        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
+        '、' | '､' => ',',
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
+        '\u{2500}'..='\u{257f}' | '\u{2010}'..='\u{2015}' | '−' => '-',
+        '‘' | '’' => '\'',
+        '“' | '”' | '「' | '」' => '"',
+        '【' | '〔' | '⟨' => '[',
+        '】' | '〕' | '⟩' => ']',
+        '×' => 'x',
+        '·' | '•' => '.',
+        '■' | '▢' | '◻' | '☐' | '⬜' => '□',
+        _ => c,
+    }
+}
+
+/// The whole text, with a line feed after each line.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let (mut lines, mut text) = (Lines::of(bytes), String::new());
+    while let Some(line) = lines.take() {
+        text.extend(line.chars.into_iter().flatten());
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,113 @@
+//! Reads a sequence of moves.
+
+use std::str::FromStr;
+
+use super::{check_length, lines::{Lines, normalise}};
+use crate::{
+    Error, Move, Path,
+    error::{Place, Problem, excerpt},
+};
+
+/// Repeat counts may not take a sequence beyond this.
+const MAX_MOVES: usize = 1_000_000;
+
+const NAMES: [(&str, Move); 4] =
+    [("up", Move::Up), ("down", Move::Down), ("left", Move::Left), ("right", Move::Right)];
+
+/// Reads `LDRD`, `l d r d`, `L,D`, `R2U3`, `left down`, `← ↓` and `左 下`. No moves is a path too.
+///
+/// ```
+/// assert_eq!("R2, up ←".parse::<tilepath::Path>()?.to_string(), "RRUL");
+/// # Ok::<(), tilepath::Error>(())
+/// ```
+impl FromStr for Path {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        check_length(text.as_bytes())?;
+        let mut lines = Lines::of(text.as_bytes());
+        let mut moves = Vec::new();
+        while let Some(line) = lines.take() {
+            let chars: Vec<char> = line.chars.into_iter().flatten().map(normalise).collect();
+            read_line(&chars, line.number, &mut moves)?;
+        }
+        Ok(moves.into())
+    }
+}
+
+fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Error> {
+    let place = |at: usize| Place { line, column: at as u32 + 1 };
+    let not_a_move = |at: usize| {
+        let in_word = |c: &&char| c.is_ascii_alphanumeric();
+        let start = at - chars[..at].iter().rev().take_while(in_word).count();
+        let end = at + chars[at..].iter().take_while(in_word).count();
+        let word = if end > at && end - start <= 12 { &chars[start..end] } else { &chars[at..=at] };
+        Problem::BadMove { token: excerpt(&word.iter().collect::<String>()) }.at(place(at))
+    };
+    if let Some(at) = arrow_as_separator(chars) {
+        return Err(Problem::AmbiguousArrow.at(place(at)));
+    }
+    let (mut at, mut quoted) = (0, false);
+    while at < chars.len() {
+        let Some((step, length)) = move_at(&chars[at..]) else {
+            // An apostrophe that closes no quotation is a prime, which reverses a move in cubing.
+            let is_prime = chars[at] == '\'' && !quoted && at > 0 && !is_filler(chars[at - 1]);
+            if is_prime || !is_filler(chars[at]) {
+                return Err(not_a_move(at));
+            }
+            quoted ^= chars[at] == '\'';
+            at += 1;
+            continue;
+        };
+        at += length;
+        let digits = chars[at..].iter().map_while(|c| c.to_digit(10));
+        let count = digits.clone().fold(0, |count, digit| (count * 10 + digit as usize).min(MAX_MOVES + 1));
+        let count = match digits.clone().count() {
+            0 => 1,
+            _ if count == 0 => return Err(not_a_move(at)),
+            _ => count,
+        };
+        if moves.len() + count > MAX_MOVES {
+            return Err(Problem::TooManyMoves.at(place(at - length)));
+        }
+        moves.resize(moves.len() + count, step);
+        at += digits.count();
+    }
+    Ok(())
+}
+
+/// The move that `chars` starts with, and its length.
+fn move_at(chars: &[char]) -> Option<(Move, usize)> {
+    for (name, step) in NAMES {
+        let letters = chars.iter().take(name.len()).map(char::to_ascii_lowercase);
+        if letters.eq(name.chars()) {
+            return Some((step, name.len()));
+        }
+    }
+    let step = match chars[0] {
+        '↑' | '⬆' | '上' => Move::Up,
+        '↓' | '⬇' | '下' => Move::Down,
+        '←' | '⬅' | '左' => Move::Left,
+        '→' | '➡' | '右' => Move::Right,
+        letter => Move::from_letter(letter)?,
+    };
+    Some((step, 1))
+}
+
+/// Punctuation, and the words round a direction in Chinese: 向左移动.
+fn is_filler(c: char) -> bool {
+    " \t,;|/.->[](){}\"'向往移动".contains(c)
+}
+
+/// `L → D → R`: where an arrow stands between each two moves, it is not likely to be one.
+fn arrow_as_separator(chars: &[char]) -> Option<usize> {
+    let first = chars.iter().position(|&c| c == '→')?;
+    let is_one_named_move = |part: &[char]| {
+        let start = part.iter().position(|&c| !is_filler(c));
+        let rest = &part[start.unwrap_or(part.len())..];
+        !rest.is_empty()
+            && !"←↑↓".contains(rest[0])
+            && move_at(rest).is_some_and(|(_, length)| rest[length..].iter().all(|&c| is_filler(c)))
+    };
+    chars.split(|&c| c == '→').all(is_one_named_move).then_some(first)
+}

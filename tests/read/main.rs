@@ -1,0 +1,10 @@
+//! The reader: sample texts, then random boards in random forms.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod batches;
+mod forms;
+mod moves;
+mod properties;
+mod samples;
