@@ -24,7 +24,9 @@ pub(crate) enum Problem {
     CellCount { size: Size, found: usize },
     #[error("row {row} should have {expected} cells, not {found}")]
     RowLength { row: usize, found: usize, expected: usize },
-    #[error("the number of cells, {found}, does not fit: an 8-puzzle has 9 and a 15-puzzle 16, counting the blank")]
+    #[error(
+        "the number of cells, {found}, does not fit: an 8-puzzle has 9 and a 15-puzzle 16, counting the blank"
+    )]
     NoShape { found: usize },
     #[error("{}", bad_tiles(repeated, missing, out_of_range))]
     BadTiles { repeated: Vec<u32>, missing: Vec<u32>, out_of_range: Vec<u32> },
@@ -62,13 +64,19 @@ impl Problem {
             Self::BadToken { .. } | Self::BadMove { .. } => ErrorCode::BadToken,
             #[cfg(target_arch = "wasm32")]
             Self::BadValue { .. } => ErrorCode::BadToken,
-            Self::BoardTooLarge { .. } | Self::TooManyCells { .. } | Self::TextTooLong | Self::TooManyMoves => ErrorCode::TooLarge,
+            Self::BoardTooLarge { .. }
+            | Self::TooManyCells { .. }
+            | Self::TextTooLong
+            | Self::TooManyMoves => ErrorCode::TooLarge,
             Self::BoardTooSmall { .. }
             | Self::CellCount { .. }
             | Self::RowLength { .. }
-            | Self::LostBlank { .. } | Self::NoShape { .. } => ErrorCode::BadShape,
+            | Self::LostBlank { .. }
+            | Self::NoShape { .. } => ErrorCode::BadShape,
             Self::BadTiles { .. } => ErrorCode::BadTiles,
-            Self::AmbiguousShape { .. } | Self::AmbiguousArrow | Self::ExtraBoard => ErrorCode::Ambiguous,
+            Self::AmbiguousShape { .. } | Self::AmbiguousArrow | Self::ExtraBoard => {
+                ErrorCode::Ambiguous
+            }
             Self::GoalSize { .. } | Self::WrongSize { .. } => ErrorCode::SizeMismatch,
             Self::IllegalMove { .. } => ErrorCode::IllegalMove,
             Self::BadOption { .. } => ErrorCode::BadOption,
@@ -77,7 +85,8 @@ impl Problem {
 }
 
 fn ambiguous_shape(shapes: &[Size], with_blank: Option<Size>) -> String {
-    let text = format!("the board could be {}: give its size, or write it in rows", list(shapes, "or"));
+    let text =
+        format!("the board could be {}: give its size, or write it in rows", list(shapes, "or"));
     match with_blank {
         Some(size) => format!("{text}; if it is {size}, write 0 where the blank is"),
         None => text,

@@ -55,7 +55,8 @@ pub(super) fn validate(cells: &[Cell], size: Size, mut notes: Vec<Note>) -> Resu
     match Board::from_numbers(size, &numbers) {
         Ok(board) => Ok((board, notes)),
         Err(error) => {
-            let is_wrong = |&at: &usize| numbers[at] >= count || numbers[..at].contains(&numbers[at]);
+            let is_wrong =
+                |&at: &usize| numbers[at] >= count || numbers[..at].contains(&numbers[at]);
             Err(error.at(cells[(0..cells.len()).find(is_wrong).unwrap_or(0)].place))
         }
     }
@@ -73,8 +74,11 @@ pub(super) fn drop_names(cells: &mut Vec<Cell>, notes: &mut Vec<Note>) {
     let last = cells.iter().rposition(|cell| !cell.is_empty());
     for at in [last, first].into_iter().flatten().filter(|_| first != last) {
         let Cell { kind, word, place, width } = cells[at];
-        let is_name = word.text.starts_with(|c: char| c.is_ascii_uppercase()) || word.width > 1 && word.text.starts_with(|c: char| c.is_ascii_lowercase());
-        if kind == Kind::Text || kind == Kind::Stray && Some(at) == first && is_name && width as usize == word.width {
+        let is_name = word.text.starts_with(|c: char| c.is_ascii_uppercase())
+            || word.width > 1 && word.text.starts_with(|c: char| c.is_ascii_lowercase());
+        if kind == Kind::Text
+            || kind == Kind::Stray && Some(at) == first && is_name && width as usize == word.width
+        {
             notes.push(Guess::skipped(&word.text).at(place));
             cells.remove(at);
         }

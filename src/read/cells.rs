@@ -60,7 +60,8 @@ impl Row {
         for word in &self.words {
             if unpack && word.packable {
                 let has_hex_letter = word.text.bytes().any(|c| b"acdef".contains(&(c | 0x20)));
-                let hex = packing == Packing::Hex || word.width > 10 || word.width == 4 && has_hex_letter;
+                let hex =
+                    packing == Packing::Hex || word.width > 10 || word.width == 4 && has_hex_letter;
                 cells.extend(word.text.chars().zip(word.place.column..).map(|(c, column)| {
                     let kind = match c.to_digit(if hex { 16 } else { 10 }) {
                         Some(tile) => Kind::Tile(tile),
@@ -70,7 +71,12 @@ impl Row {
                     Cell { kind, place: Place { column, ..word.place }, width: 1, word }
                 }));
             } else if !(unpack && word.kind == Kind::Empty) {
-                cells.push(Cell { kind: word.kind, place: word.place, width: word.width as u32, word });
+                cells.push(Cell {
+                    kind: word.kind,
+                    place: word.place,
+                    width: word.width as u32,
+                    word,
+                });
             }
         }
         cells
@@ -101,7 +107,11 @@ impl Tally {
     }
 
     pub fn plus(self, other: Self) -> Self {
-        Self { seen: self.seen | other.seen, cells: self.cells + other.cells, blanks: self.blanks + other.blanks }
+        Self {
+            seen: self.seen | other.seen,
+            cells: self.cells + other.cells,
+            blanks: self.blanks + other.blanks,
+        }
     }
 
     /// How many of `other`'s tiles have been seen.

@@ -71,7 +71,10 @@ impl<'a> Ahead<'a> {
                 }
                 break;
             }
-            if row.before == Before::EmptyLine && count > 1 && self.rows[count - 1].before == Before::Nothing {
+            if row.before == Before::EmptyLine
+                && count > 1
+                && self.rows[count - 1].before == Before::Nothing
+            {
                 doubtful = Some((count, tally));
             }
             (count, tally) = (count + 1, tally.plus(tiles));
@@ -87,28 +90,46 @@ fn is_surely_whole(row: &Row, tally: Tally, sizes: Sizes) -> bool {
     let is_long = tally.cells >= 9 || tally.cells >= 6 && row.lone_word().is_some();
     let is_expected = expected.is_some_and(|size| size.cells() == tally.cells);
     tally.cells > Size::MAX_SIDE
-        || tally.looks_like_board() && (is_expected || is_long && expected.is_none_or(|size| size.cols() != tally.cells))
+        || tally.looks_like_board()
+            && (is_expected || is_long && expected.is_none_or(|size| size.cols() != tally.cells))
 }
 
 /// Whether `row`, with its `tiles`, belongs under the `count` rows of this `width` in `tally`.
-fn continues(whole: Tally, tally: Tally, count: usize, width: usize, row: &Row, tiles: Tally, sizes: Sizes) -> bool {
+fn continues(
+    whole: Tally,
+    tally: Tally,
+    count: usize,
+    width: usize,
+    row: &Row,
+    tiles: Tally,
+    sizes: Sizes,
+) -> bool {
     let repeats = tally.repeats(tiles);
     let is_complete = whole.cells >= 4 && whole.faults() == 0;
     // An empty cell or a gap makes a row one short.
     let misfit = tiles.cells.abs_diff(width);
-    let rows_expected = sizes.expected().filter(|size| size.cols().abs_diff(width) <= 1).map(Size::rows);
+    let rows_expected =
+        sizes.expected().filter(|size| size.cols().abs_diff(width) <= 1).map(Size::rows);
 
-    if misfit > 0 && (row.in_prose && is_complete && tiles.cells < width || misfit > 1 && tiles.cells > 3 && tiles.looks_like_board()) {
+    if misfit > 0
+        && (row.in_prose && is_complete && tiles.cells < width
+            || misfit > 1 && tiles.cells > 3 && tiles.looks_like_board())
+    {
         return false;
     }
-    if misfit > 1 && (row.before == Before::EmptyLine || count == 1 && whole.cells > 3 && whole.looks_like_board()) {
+    if misfit > 1
+        && (row.before == Before::EmptyLine
+            || count == 1 && whole.cells > 3 && whole.looks_like_board())
+    {
         return false;
     }
     if count == 1 && width > 5 && whole.looks_like_board() {
         return misfit <= 1 && repeats <= 1 && Packing::of(row, None) == Packing::Never;
     }
-    if count > 1 && (row.before == Before::EmptyLine && is_complete || rows_expected == Some(count)) {
+    if count > 1 && (row.before == Before::EmptyLine && is_complete || rows_expected == Some(count))
+    {
         return repeats == 0 && misfit <= 1;
     }
-    repeats * 2 <= tiles.cells && !(is_complete && repeats * 2 == tiles.cells && count > 1 && width > 2)
+    repeats * 2 <= tiles.cells
+        && !(is_complete && repeats * 2 == tiles.cells && count > 1 && width > 2)
 }

@@ -67,7 +67,8 @@ impl Finder {
     pub fn next(&mut self) -> Result<Option<Found>, Starved> {
         loop {
             self.fill();
-            let sizes = Sizes { required: self.preamble.size.or(self.sizes.required), ..self.sizes };
+            let sizes =
+                Sizes { required: self.preamble.size.or(self.sizes.required), ..self.sizes };
             let open = self.queue.len() < LOOKAHEAD && !self.lines.is_closed();
             let ahead = Ahead { rows: self.queue.as_slices().0, open };
             let Some(first) = ahead.get(0)? else { return Ok(self.orphan()) };
@@ -97,13 +98,22 @@ impl Finder {
     }
 
     /// Whether the first row is a title, a size, a count or an instance number.
-    fn is_aside(&self, first: &Row, plain: &Attempt, ahead: Ahead, sizes: Sizes) -> Result<bool, Starved> {
+    fn is_aside(
+        &self,
+        first: &Row,
+        plain: &Attempt,
+        ahead: Ahead,
+        sizes: Sizes,
+    ) -> Result<bool, Starved> {
         let size = first.as_size();
         let is_number = first.lone_word().is_some_and(|word| {
-            let is_board_length = word.width >= 8 || sizes.expected().is_some_and(|size| size.cells() == word.width);
+            let is_board_length =
+                word.width >= 8 || sizes.expected().is_some_and(|size| size.cells() == word.width);
             !(is_board_length && word.text.bytes().filter(|c| !c.is_ascii_digit()).count() <= 1)
         });
-        if !(first.in_prose || is_number || size.is_some()) || plain.result.is_ok() && size.is_none() {
+        if !(first.in_prose || is_number || size.is_some())
+            || plain.result.is_ok() && size.is_none()
+        {
             return Ok(false);
         }
         // In a list of one board a line, any other line is a bad board, unless each board has one.
@@ -112,13 +122,26 @@ impl Finder {
             && size.is_none()
             && !first.shares_line
         {
-            let is_usual = if first.in_prose { before.has_title } else { !before.numbers.is_empty() };
+            let is_usual =
+                if first.in_prose { before.has_title } else { !before.numbers.is_empty() };
             let is_short = first.lone_word().is_some_and(|word| word.width <= 2);
-            if !(is_usual && (first.in_prose || first.lone_word().is_some_and(|word| word.width <= 5)) || is_short && ahead.get(1)?.is_some_and(|next| next.lone_word().is_none() && !next.shares_line && next.words.len() <= Size::MAX_SIDE && !Tally::of(&next.cells(Packing::Never)).looks_like_board())) {
+            if !(is_usual
+                && (first.in_prose || first.lone_word().is_some_and(|word| word.width <= 5))
+                || is_short
+                    && ahead.get(1)?.is_some_and(|next| {
+                        next.lone_word().is_none()
+                            && !next.shares_line
+                            && next.words.len() <= Size::MAX_SIDE
+                            && !Tally::of(&next.cells(Packing::Never)).looks_like_board()
+                    }))
+            {
                 return Ok(false);
             }
         }
-        if plain.result.is_err() && !(plain.tally.looks_like_board() && plain.tally.cells > 3) && !matches!(plain.result, Err(ref e) if matches!(*e.problem, Problem::LostBlank { .. })) {
+        if plain.result.is_err()
+            && !(plain.tally.looks_like_board() && plain.tally.cells > 3)
+            && !matches!(plain.result, Err(ref e) if matches!(*e.problem, Problem::LostBlank { .. }))
+        {
             return Ok(true);
         }
         let Some(second) = ahead.adjoining(1)? else { return Ok(false) };
@@ -130,17 +153,37 @@ impl Finder {
             // `3 2` may be the size of the board below, or the first row of one. Count the rows.
             Ok(_) => {
                 let mut run = 1;
-                while run <= 2 * rest.rows && ahead.get(run)?.is_some_and(|row| row.before != Before::Boundary) {
+                while run <= 2 * rest.rows
+                    && ahead.get(run)?.is_some_and(|row| row.before != Before::Boundary)
+                {
                     run += 1;
                 }
-                let sizes_are_usual = self.last.as_ref().is_none_or(|(before, _)| before.size.is_some());
+                let sizes_are_usual =
+                    self.last.as_ref().is_none_or(|(before, _)| before.size.is_some());
                 has_its_size && sizes_are_usual && run != 2 * rest.rows
             }
             Err(_) if has_its_size => true,
-            Err(error) if matches!(*error.problem, Problem::LostBlank { .. }) => is_number && rest.result.is_ok(),
-            Err(_) if is_as_wide && !first.in_prose => size.is_some_and(|size| size.rows() == rest.rows) && rest.tally.faults() < plain.tally.faults(),
-            Err(_) if plain.rows == 1 => first.in_prose && plain.tally.cells <= 5 && first.role.is_none() || is_number && plain.tally.cells <= 5 && self.last.is_none() && rest.tally.cells > 5,
-            Err(_) => rest.result.is_ok() || !is_as_wide && rest.tally.looks_like_board() && rest.tally.cells > 3 && rest.tally.faults() <= plain.tally.faults(),
+            Err(error) if matches!(*error.problem, Problem::LostBlank { .. }) => {
+                is_number && rest.result.is_ok()
+            }
+            Err(_) if is_as_wide && !first.in_prose => {
+                size.is_some_and(|size| size.rows() == rest.rows)
+                    && rest.tally.faults() < plain.tally.faults()
+            }
+            Err(_) if plain.rows == 1 => {
+                first.in_prose && plain.tally.cells <= 5 && first.role.is_none()
+                    || is_number
+                        && plain.tally.cells <= 5
+                        && self.last.is_none()
+                        && rest.tally.cells > 5
+            }
+            Err(_) => {
+                rest.result.is_ok()
+                    || !is_as_wide
+                        && rest.tally.looks_like_board()
+                        && rest.tally.cells > 3
+                        && rest.tally.faults() <= plain.tally.faults()
+            }
         })
     }
 
@@ -157,11 +200,14 @@ impl Finder {
                 preamble.size = Some(size);
                 Guess::SizeLine { size }
             }
-            (_, Some(Kind::Tile(number))) if !row.in_prose && preamble.numbers.len() < MAX_NOTES => {
+            (_, Some(Kind::Tile(number)))
+                if !row.in_prose && preamble.numbers.len() < MAX_NOTES =>
+            {
                 return preamble.numbers.push((number, place));
             }
             (size, _) => {
-                self.sizes.likely = size.filter(|_| row.lone_word().is_some()).or(self.sizes.likely);
+                self.sizes.likely =
+                    size.filter(|_| row.lone_word().is_some()).or(self.sizes.likely);
                 Guess::skipped(&row.written().map(|word| &*word.text).collect::<Vec<_>>().join(" "))
             }
         };
@@ -176,13 +222,19 @@ impl Finder {
         self.note(Guess::HashComment.at(place));
         self.queue[index].words.truncate(at);
         let from = index + usize::from(self.queue[index].has_tiles());
-        let to = (index + 1..).find(|&i| self.queue.get(i).is_none_or(|row| row.line != place.line));
+        let to =
+            (index + 1..).find(|&i| self.queue.get(i).is_none_or(|row| row.line != place.line));
         self.queue.drain(from..to.unwrap_or(from));
         self.queue.make_contiguous();
     }
 
     /// Repeats mislead in a damaged board, so this goes by the layout, to keep to one error a board.
-    fn mend_extent(&self, mut plain: Attempt, ahead: Ahead, sizes: Sizes) -> Result<Attempt, Starved> {
+    fn mend_extent(
+        &self,
+        mut plain: Attempt,
+        ahead: Ahead,
+        sizes: Sizes,
+    ) -> Result<Attempt, Starved> {
         if plain.result.is_ok() {
             return Ok(plain);
         }
@@ -207,7 +259,11 @@ impl Finder {
             && Tally::of(&row.cells(packing)).cells.abs_diff(width) <= 1
         {
             let next = attempt(ahead.skip(rows), sizes)?;
-            if next.tally.cells > 3 && next.tally.faults() <= 1 && next.rows >= plain.rows.min(height) && next.tally.cells >= plain.tally.cells {
+            if next.tally.cells > 3
+                && next.tally.faults() <= 1
+                && next.rows >= plain.rows.min(height)
+                && next.tally.cells >= plain.tally.cells
+            {
                 break;
             }
             rows += 1;
@@ -226,8 +282,14 @@ impl Finder {
         let board = attempt.result.and_then(|(board, notes)| {
             let found = board.size();
             // A lone 3 over two rows of three is the size line of a board that was cut short.
-            let is_side = |&&(number, _): &&(u32, Place)| number as usize == found.cols() && found.rows() < found.cols();
-            let cut_short = preamble.numbers.last().filter(is_side).filter(|_| !self.is_batch && sizes.required.is_none());
+            let is_side = |&&(number, _): &&(u32, Place)| {
+                number as usize == found.cols() && found.rows() < found.cols()
+            };
+            let cut_short = preamble
+                .numbers
+                .last()
+                .filter(is_side)
+                .filter(|_| !self.is_batch && sizes.required.is_none());
             let square = cut_short.and_then(|_| Size::new(found.cols(), found.cols()).ok());
             for expected in [self.sizes.required, preamble.size, square].into_iter().flatten() {
                 if expected != found {
@@ -240,7 +302,8 @@ impl Finder {
             notes.into_iter().for_each(|note| self.note(note));
             Ok(board)
         });
-        self.sizes.likely = board.as_ref().ok().map(Board::size).or(preamble.size).or(self.sizes.likely);
+        self.sizes.likely =
+            board.as_ref().ok().map(Board::size).or(preamble.size).or(self.sizes.likely);
         if board.is_ok() || self.last.is_none() {
             self.last = Some((preamble, on_one_line));
         }
@@ -289,5 +352,8 @@ fn hash_is_not_blank(rows: &[Row], tally: Tally) -> bool {
     let packing = Packing::of(&rows[0], rows.get(1));
     let width = |row: &Row| row.cells(packing).len();
     rows.iter().any(|row| last_hash(row).is_some())
-        && !(tally.blanks == 1 && tally.cells > 3 && tally.looks_like_board() && rows.iter().all(|row| width(row) == width(&rows[0])))
+        && !(tally.blanks == 1
+            && tally.cells > 3
+            && tally.looks_like_board()
+            && rows.iter().all(|row| width(row) == width(&rows[0])))
 }

@@ -1,7 +1,9 @@
 //! Reads a board that is written as one list.
 
 use super::{
-    board::{Noted, Sizes, check_tokens, drop_names, fill_gap, flat_size, shapes, square_side, validate},
+    board::{
+        Noted, Sizes, check_tokens, drop_names, fill_gap, flat_size, shapes, square_side, validate,
+    },
     cells::{Cell, Packing, Tally},
     gap::{self, Spaced},
     note::{Guess, Note},
@@ -71,11 +73,14 @@ fn list(cells: &[Cell], span: (u32, u32), sizes: Sizes, notes: Vec<Note>) -> Res
         error = Problem::CellCount { size, found: list.len() }.into();
     } else if let Problem::AmbiguousShape { shapes, with_blank } = &mut *error.problem {
         // No choice of shape would mend bad tiles.
-        if validate(&list, shapes[0], notes).is_err() && fits(found + 1, sizes) | fits(found - 1, sizes) {
+        if validate(&list, shapes[0], notes).is_err()
+            && fits(found + 1, sizes) | fits(found - 1, sizes)
+        {
             return Err(Problem::NoShape { found }.at(place));
         }
         validate(&list, shapes[0], Vec::new())?;
-        *with_blank = flat_size(found + 1, None).ok().filter(|_| lacks_blank && found == list.len());
+        *with_blank =
+            flat_size(found + 1, None).ok().filter(|_| lacks_blank && found == list.len());
     }
     Err(error.at(place))
 }

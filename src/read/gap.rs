@@ -24,7 +24,9 @@ impl Spaced<'_> {
 
     /// The left or right edge of each cell.
     fn edges(self, right: bool) -> Vec<u32> {
-        let edge = |cell: &Cell| cell.place.column.saturating_sub(self.span.0) + u32::from(right) * cell.width;
+        let edge = |cell: &Cell| {
+            cell.place.column.saturating_sub(self.span.0) + u32::from(right) * cell.width
+        };
         self.cells.iter().map(edge).collect()
     }
 }
@@ -33,7 +35,8 @@ impl Spaced<'_> {
 pub(super) fn in_grid(short: Spaced, full: &[Spaced]) -> Option<usize> {
     let gaps = short.gaps();
     let last = short.cells.len();
-    let clues = [by_columns(short, full, false), by_columns(short, full, true), by_rhythm(&gaps, full)];
+    let clues =
+        [by_columns(short, full, false), by_columns(short, full, true), by_rhythm(&gaps, full)];
     let at = clues.iter().find_map(|&clue| clue)?;
     // A row that merely stops early may have lost its blank from anywhere.
     let padded = full.iter().all(|row| row.gaps()[last + 1] < gaps[last]);

@@ -65,10 +65,12 @@ fn rectangle(mut grid: Grid, rows: &[Row], sizes: Sizes, notes: Vec<Note>) -> Re
 
     if let Some(odd) = grid.iter().position(|cells| cells.len() != width) {
         let (row, found, place) = (odd + 1, grid[odd].len(), rows[odd].place());
-        let is_blank = |cell: &Cell| cell.is_blank() || cell.kind == Kind::Tile(size.cells() as u32);
+        let is_blank =
+            |cell: &Cell| cell.is_blank() || cell.kind == Kind::Tile(size.cells() as u32);
         let spaced = grid.iter().zip(rows).map(|(cells, row)| Spaced { cells, span: row.span });
         let full: Vec<Spaced> = spaced.filter(|row| row.cells.len() == width).collect();
-        if found + 1 != width || full.len() + 1 != grid.len() || grid.iter().flatten().any(is_blank) {
+        if found + 1 != width || full.len() + 1 != grid.len() || grid.iter().flatten().any(is_blank)
+        {
             return Err(Problem::RowLength { row, found, expected: width }.at(place));
         }
         let at = gap::in_grid(Spaced { cells: &grid[odd], span: rows[odd].span }, &full);
@@ -80,7 +82,8 @@ fn rectangle(mut grid: Grid, rows: &[Row], sizes: Sizes, notes: Vec<Note>) -> Re
 /// Removes the empty cells that a table's borders leave round it, and gives its width.
 fn trim_margins(grid: &mut Grid, sizes: Sizes) -> usize {
     let leading = |cells: &Vec<Cell>| cells.iter().take_while(|cell| cell.is_empty()).count();
-    let trailing = |cells: &Vec<Cell>| cells.iter().rev().take_while(|cell| cell.is_empty()).count();
+    let trailing =
+        |cells: &Vec<Cell>| cells.iter().rev().take_while(|cell| cell.is_empty()).count();
     let left = grid.iter().map(leading).min().unwrap_or(0);
     let right = grid.iter().map(trailing).min().unwrap_or(0);
     for cells in grid.iter_mut() {

@@ -27,10 +27,10 @@ mod word;
 use std::{collections::VecDeque, str::FromStr};
 
 pub use batch::Batch;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use {board::flat_size, lines::decode};
 pub(crate) use note::Guess;
 pub use note::Note;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use {board::flat_size, lines::decode};
 
 use self::{
     board::Sizes,
@@ -85,7 +85,9 @@ pub fn parse_goal(text: &str, size: Size) -> Result<Board, Error> {
         Problem::BadToken { .. } if !text.bytes().any(|c| c.is_ascii_digit()) => {
             Error::bad_option("goal", text, "standard, blank-first, spiral or a board")
         }
-        Problem::AmbiguousShape { shapes, .. } => Problem::GoalSize { start: size, goal: shapes[0] }.into(),
+        Problem::AmbiguousShape { shapes, .. } => {
+            Problem::GoalSize { start: size, goal: shapes[0] }.into()
+        }
         _ => error,
     })?;
     let goal = reading.goal.unwrap_or(reading.start);
@@ -155,13 +157,15 @@ fn one_or_two(mut finder: Finder) -> Result<Reading, Error> {
 
 /// Each line has a row of one board, then a row of the other.
 fn side_by_side(bytes: &[u8], sizes: Sizes) -> Option<Reading> {
-    let (mut lines, mut splitter, mut rows) = (Lines::of(bytes), Splitter::default(), VecDeque::new());
+    let (mut lines, mut splitter, mut rows) =
+        (Lines::of(bytes), Splitter::default(), VecDeque::new());
     let (mut left, mut right, mut role) = (Vec::new(), Vec::new(), None);
     while let Some(line) = lines.take() {
         rows.clear();
         splitter.split(line, &mut rows);
         role = role.or(rows.front().and_then(|row| row.role));
-        let mut words: Vec<_> = rows.iter().filter(|row| row.has_tiles()).flat_map(Row::written).cloned().collect();
+        let mut words: Vec<_> =
+            rows.iter().filter(|row| row.has_tiles()).flat_map(Row::written).cloned().collect();
         if words.len() % 2 == 1 || left.len() > Size::MAX_SIDE {
             return None;
         }

@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
-use super::{check_length, lines::{Lines, normalise}};
+use super::{
+    check_length,
+    lines::{Lines, normalise},
+};
 use crate::{
     Error, Move, Path,
     error::{Place, Problem, excerpt},
@@ -61,7 +64,8 @@ fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Err
         };
         at += length;
         let digits = chars[at..].iter().map_while(|c| c.to_digit(10));
-        let count = digits.clone().fold(0, |count, digit| (count * 10 + digit as usize).min(MAX_MOVES + 1));
+        let count =
+            digits.clone().fold(0, |count, digit| (count * 10 + digit as usize).min(MAX_MOVES + 1));
         let count = match digits.clone().count() {
             0 => 1,
             _ if count == 0 => return Err(not_a_move(at)),

@@ -1,6 +1,9 @@
 //! Tells titles, labels and variable names from cells.
 
-use super::{tokens::{Mark, Token}, word::{Kind, Role, Word}};
+use super::{
+    tokens::{Mark, Token},
+    word::{Kind, Role, Word},
+};
 use crate::error::Place;
 
 /// What a line has besides cells.
@@ -38,8 +41,10 @@ impl Prose {
         let first = if tiles == 0 { words().find(|word| !is_rule(word)) } else { texts().next() };
         let Some(first) = first else { return Self::default() };
 
-        let ends_in_label = matches!(&*tokens, [.., last, _] if last.is(Mark::Colon) || last.is(Mark::Open));
-        let is_short = texts().map(|word| word.text.len()).sum::<usize>() <= 30 && texts().count() <= 4;
+        let ends_in_label =
+            matches!(&*tokens, [.., last, _] if last.is(Mark::Colon) || last.is(Mark::Open));
+        let is_short =
+            texts().map(|word| word.text.len()).sum::<usize>() <= 30 && texts().count() <= 4;
         let has_labels = is_short || ends_in_label || tiles >= 4 || words().any(Word::is_packed);
         let role = texts().find_map(Word::role).filter(|_| has_labels);
         let has_brackets = tokens.iter().any(|token| token.is(Mark::Open));

@@ -66,7 +66,9 @@ impl Row {
             _ => None,
         };
         match [(); 4].map(|()| written.next()) {
-            [Some(word), None, ..] if word.kind == Kind::Stray => word.text.replace('*', "x").parse().ok(),
+            [Some(word), None, ..] if word.kind == Kind::Stray => {
+                word.text.replace('*', "x").parse().ok()
+            }
             [Some(rows), Some(cols), None, _] => Size::new(side(rows)?, side(cols)?).ok(),
             [Some(rows), Some(by), Some(cols), None] if matches!(&*by.text, "x" | "X" | "*") => {
                 Size::new(side(rows)?, side(cols)?).ok()
@@ -103,10 +105,13 @@ impl Splitter {
         if rows.is_empty() {
             self.role = comment_role.or(self.role);
             if let Some(place) = prose.title.filter(|_| prose.role.is_none()) {
-let title = Word::title(&chars, place);
+                let title = Word::title(&chars, place);
                 self.mark(Before::Boundary);
                 let role = self.role;
-                queue.push_back(Row { in_prose: true, ..self.row(line.number, vec![title], (0, 0)) });
+                queue.push_back(Row {
+                    in_prose: true,
+                    ..self.row(line.number, vec![title], (0, 0))
+                });
                 self.role = role;
             }
             self.role = prose.role.or(self.role);
@@ -168,7 +173,11 @@ let title = Word::title(&chars, place);
             if unfilled && !ends_in_prose {
                 words.push(Word::new(&[], end));
             }
-            let run = Row { words: std::mem::take(&mut words), span: (start, end.column), ..Row::default() };
+            let run = Row {
+                words: std::mem::take(&mut words),
+                span: (start, end.column),
+                ..Row::default()
+            };
             if !self.add(run, line, after_prose || ends_in_prose, &mut rows) {
                 break;
             }
@@ -237,6 +246,7 @@ fn packed_rows(run: &Row) -> bool {
         let row = Row { words: vec![word.clone()], ..Row::default() };
         word.width >= 4 && Tally::of(&row.cells(Packing::Always)).looks_like_board()
     };
-    packed().all(looks_whole) && (count > 1 || packed().all(|word| word.width >= 9 || word.text.contains('0')))
+    packed().all(looks_whole)
+        && (count > 1 || packed().all(|word| word.width >= 9 || word.text.contains('0')))
         || count > 1 && Tally::of(&as_cells.cells(Packing::Always)).looks_like_board()
 }

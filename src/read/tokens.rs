@@ -50,7 +50,11 @@ impl Token {
 }
 
 /// The tokens, which end with a `RowEnd`, and the label if a comment is one.
-pub(super) fn tokenise(chars: &mut [char], line: u32, hash_is_comment: bool) -> (Vec<Token>, Option<Role>) {
+pub(super) fn tokenise(
+    chars: &mut [char],
+    line: u32,
+    hash_is_comment: bool,
+) -> (Vec<Token>, Option<Role>) {
     for c in chars.iter_mut() {
         *c = normalise(*c);
     }
@@ -89,7 +93,8 @@ fn scan(chars: &[char], line: u32) -> Vec<Token> {
             tokens.push(Token::Mark(mark, place(at)));
             length
         } else {
-            let ends = |&i: &usize| matches!(rest[i], ' ' | '$' | '\\') || mark(&rest[i..]).is_some();
+            let ends =
+                |&i: &usize| matches!(rest[i], ' ' | '$' | '\\') || mark(&rest[i..]).is_some();
             let length = (1..rest.len()).find(ends).unwrap_or(rest.len());
             let word = match &rest[..length] {
                 // With a 0 for the blank, the dot can only end a sentence.
@@ -185,7 +190,9 @@ fn settle_quotes(mut tokens: Vec<Token>) -> Vec<Token> {
                 tokens[index] = Token::Word(Word::new(&['_'], place));
                 index += 1;
             }
-            [_, Token::Word(word), close, ..] if !inside && close.is(Mark::Quote) && !holds_row(place, word, close) => {
+            [_, Token::Word(word), close, ..]
+                if !inside && close.is(Mark::Quote) && !holds_row(place, word, close) =>
+            {
                 index += 2;
             }
             _ => {

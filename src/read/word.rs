@@ -1,7 +1,7 @@
 //! What a run of characters can stand for.
 
-use crate::error::{Place, Problem, excerpt};
 use crate::Error;
+use crate::error::{Place, Problem, excerpt};
 
 /// What a word is when it stands for one cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +34,8 @@ pub(super) struct Word {
     pub packable: bool,
 }
 
-const BLANK_NAMES: [&str; 9] = ["-1", "none", "null", "nil", "nan", "blank", "empty", "空格", "空白"];
+const BLANK_NAMES: [&str; 9] =
+    ["-1", "none", "null", "nil", "nan", "blank", "empty", "空格", "空白"];
 
 impl Word {
     pub fn new(chars: &[char], place: Place) -> Self {
@@ -99,7 +100,8 @@ fn whole_number(text: &str) -> Option<u32> {
         [b'.', fraction @ ..] => digits.len() <= 2 && fraction.iter().all(|&c| c == b'0'),
         _ => false,
     };
-    let append = |number: u32, digit: &u8| number.checked_mul(10)?.checked_add((digit - b'0').into());
+    let append =
+        |number: u32, digit: &u8| number.checked_mul(10)?.checked_add((digit - b'0').into());
     (whole && !digits.is_empty()).then(|| digits.iter().try_fold(0, append))?
 }
 
@@ -131,9 +133,12 @@ pub(super) fn role_in(text: &str) -> Option<Role> {
     ];
     let bytes = text.as_bytes();
     (0..bytes.len()).find_map(|at| {
-        let inside_word = at > 0 && bytes[at - 1].is_ascii_alphabetic() && bytes[at].is_ascii_lowercase();
+        let inside_word =
+            at > 0 && bytes[at - 1].is_ascii_alphabetic() && bytes[at].is_ascii_lowercase();
         let is_here = |label: &str| {
-            bytes.get(at..at + label.len()).is_some_and(|part| part.eq_ignore_ascii_case(label.as_bytes()))
+            bytes
+                .get(at..at + label.len())
+                .is_some_and(|part| part.eq_ignore_ascii_case(label.as_bytes()))
         };
         LABELS.iter().find(|(label, _)| !inside_word && is_here(label)).map(|&(_, role)| role)
     })

@@ -66,7 +66,9 @@ fn facts(problem: &Problem) -> (&'static str, Vec<(&'static str, JsValue)>) {
         }
         Problem::AmbiguousArrow => ("ambiguous-arrow", vec![]),
         Problem::ExtraBoard => ("extra-board", vec![]),
-        Problem::WrongSize { expected, found } => ("wrong-size", vec![size("expected", expected), size("found", found)]),
+        Problem::WrongSize { expected, found } => {
+            ("wrong-size", vec![size("expected", expected), size("found", found)])
+        }
         Problem::Unreadable { .. } => ("empty", vec![]), // Only a `Batch` has a stream to fail.
         Problem::GoalSize { start, goal } => {
             ("goal-size", vec![size("start", start), size("goal", goal)])

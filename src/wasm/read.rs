@@ -36,8 +36,8 @@ pub fn parse(input: &JsValue, options: &JsValue) -> Result<JsValue, Error> {
 }
 
 /// A file as the reader decodes it, so that the editor shows what errors point into.
-#[wasm_bindgen(js_name = decodeText)]
-pub fn decode_text(bytes: &[u8]) -> String {
+#[wasm_bindgen(js_name = decodeFile)]
+pub fn decode_file(bytes: &[u8]) -> String {
     crate::read::decode(bytes)
 }
 
@@ -52,7 +52,9 @@ pub(super) fn text(value: &JsValue) -> Result<Option<String>, Error> {
 /// With its fields, as `NoteFacts` in www/src/engine/read.ts lists them.
 fn note(note: &Note) -> JsValue {
     let fact = match &note.guess {
-        Guess::NumberAsBlank { number } | Guess::LeadingNumber { number } => ("number", (*number).into()),
+        Guess::NumberAsBlank { number } | Guess::LeadingNumber { number } => {
+            ("number", (*number).into())
+        }
         Guess::SizeLine { size } => ("size", size.to_string().into()),
         Guess::Skipped { text } => ("text", text.into()),
         _ => ("", JsValue::UNDEFINED),

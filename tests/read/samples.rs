@@ -10,12 +10,14 @@ const GOAL: &str = "1 2 3/4 0 5/7 8 6";
 
 fn board(value: &Value) -> Option<Board> {
     let side = |name: &str| value[name].as_u64().map(|side| side as usize);
-    let tiles: Vec<u8> = value["tiles"].as_array()?.iter().map(|t| t.as_u64().unwrap() as u8).collect();
+    let tiles: Vec<u8> =
+        value["tiles"].as_array()?.iter().map(|t| t.as_u64().unwrap() as u8).collect();
     Some(Board::new(Size::new(side("rows")?, side("cols")?).unwrap(), &tiles).unwrap())
 }
 
 fn holds(case: &Value, result: &Result<Reading, Error>) -> bool {
-    let strings = |name: &str| case[name].as_array().into_iter().flatten().map(|s| s.as_str().unwrap());
+    let strings =
+        |name: &str| case[name].as_array().into_iter().flatten().map(|s| s.as_str().unwrap());
     match result {
         Ok(reading) => {
             Some(&reading.start) == board(&case["start"]).as_ref()
@@ -63,82 +65,94 @@ fn every_reference_text_gives_its_board_or_error() {
 
 #[test]
 fn source_code_and_prose_round_a_board_are_left_out() {
-    all_give(START, &[
-        "int a[3][3] = {{1,3,0},{4,2,5},{7,8,6}};",
-        "int[][] tiles = new int[][]{\n  {1, 3, 0},\n  {4, 2, 5},\n  {7, 8, 6}\n};",
-        "x = np.array([[1., 3., 0.],\n              [4., 2., 5.],\n              [7., 8., 6.]], dtype=float)",
-        "b = np.array([1,3,0,4,2,5,7,8,6]).reshape(3, 3)",
-        "[[1 3 0]\n [4 2 5]\n [7 8 6]]",
-        "[[1,3,0],[4,2,5],\n [7,8,6]]",
-        "[[1, 3, 'x'], [4, 2, 5], [7, 8, 6]]",
-        "[['1','3',' '],['4','2','5'],['7','8','6']]",
-        "[\"13 \", \"425\", \"786\"]",
-        "\"1 3 0\" \"4 2 5\" \"7 8 6\"",
-        "s = \"1 3 0\\n4 2 5\\n7 8 6\"",
-        "'13 425786'",
-        "{\"rows\":3,\"cols\":3,\"tiles\":[1,3,0,4,2,5,7,8,6]}",
-        "board:\n  - [1, 3, 0]\n  - [4, 2, 5]\n  - [7, 8, 6]",
-        "```text\n1 3 0\n4 2 5\n7 8 6\n```",
-        "> 1 3 0\n> 4 2 5\n> 7 8 6",
-        "Input: board = [[1,3,0],[4,2,5],[7,8,6]]\nOutput: 4",
-        "Sample Input\n1 3 x 4 2 5 7 8 6\nSample Output\nldrd",
-        "CS 188, due 12/25/2026 at 10:30\n\n1 3 0\n4 2 5\n7 8 6\nMoves: 4",
-        "2026-03-14\n1 3 0\n4 2 5\n7 8 6",
-        "Student 2021301234\n130425786",
-        "CS 188\n130\n425\n786",
-        "8-puzzle (3x3)\n1 3 0\n4 2 5\n7 8 6",
-        "8 puzzle\n3 x 3\n1 3 0\n4 2 5\n7 8 6",
-        "3x3\n130\n425\n786",
-        "第1题 八数码\n1 3 0\n4 2 5\n7 8 6",
-        "Solve 130425786.",
-        "Puzzle #1: 1 3 0 4 2 5 7 8 6",
-        "Puzzle 7 1 3 0 4 2 5 7 8 6",
-        "1. 1 3 0 4 2 5 7 8 6",
-        "(1) 130425786",
-        "130425786,4",
-        "12 1 3 0/4 2 5/7 8 6",
-        "3 3 1 3 0 4 2 5 7 8 6",
-        "1 3 0 4 2 5 7 8 6 easy",
-        "Row 1: 1 3 0\nRow 2: 4 2 5\nRow 3: 7 8 6",
-        ",A,B,C\nR1,1,3,\nR2,4,2,5\nR3,7,8,6",
-        ",,,,\n,1,3,,\n,4,2,5,\n,7,8,6,\n,,,,",
-        "1\t\t3\t\t0\n4\t\t2\t\t5\n7\t\t8\t\t6",
-        "\"1\";\"3\";\"\"\n\"4\";\"2\";\"5\"\n\"7\";\"8\";\"6\"",
-        "1 3 0\n4 2 5\n\n7 8 6",
-        "$$\\begin{array}{|c|c|c|}\\hline 1&3&\\square\\\\\\hline 4&2&5\\\\\\hline 7&8&6\\\\\\hline\\end{array}$$",
-    ]);
+    all_give(
+        START,
+        &[
+            "int a[3][3] = {{1,3,0},{4,2,5},{7,8,6}};",
+            "int[][] tiles = new int[][]{\n  {1, 3, 0},\n  {4, 2, 5},\n  {7, 8, 6}\n};",
+            "x = np.array([[1., 3., 0.],\n              [4., 2., 5.],\n              [7., 8., 6.]], dtype=float)",
+            "b = np.array([1,3,0,4,2,5,7,8,6]).reshape(3, 3)",
+            "[[1 3 0]\n [4 2 5]\n [7 8 6]]",
+            "[[1,3,0],[4,2,5],\n [7,8,6]]",
+            "[[1, 3, 'x'], [4, 2, 5], [7, 8, 6]]",
+            "[['1','3',' '],['4','2','5'],['7','8','6']]",
+            "[\"13 \", \"425\", \"786\"]",
+            "\"1 3 0\" \"4 2 5\" \"7 8 6\"",
+            "s = \"1 3 0\\n4 2 5\\n7 8 6\"",
+            "'13 425786'",
+            "{\"rows\":3,\"cols\":3,\"tiles\":[1,3,0,4,2,5,7,8,6]}",
+            "board:\n  - [1, 3, 0]\n  - [4, 2, 5]\n  - [7, 8, 6]",
+            "```text\n1 3 0\n4 2 5\n7 8 6\n```",
+            "> 1 3 0\n> 4 2 5\n> 7 8 6",
+            "Input: board = [[1,3,0],[4,2,5],[7,8,6]]\nOutput: 4",
+            "Sample Input\n1 3 x 4 2 5 7 8 6\nSample Output\nldrd",
+            "CS 188, due 12/25/2026 at 10:30\n\n1 3 0\n4 2 5\n7 8 6\nMoves: 4",
+            "2026-03-14\n1 3 0\n4 2 5\n7 8 6",
+            "Student 2021301234\n130425786",
+            "CS 188\n130\n425\n786",
+            "8-puzzle (3x3)\n1 3 0\n4 2 5\n7 8 6",
+            "8 puzzle\n3 x 3\n1 3 0\n4 2 5\n7 8 6",
+            "3x3\n130\n425\n786",
+            "第1题 八数码\n1 3 0\n4 2 5\n7 8 6",
+            "Solve 130425786.",
+            "Puzzle #1: 1 3 0 4 2 5 7 8 6",
+            "Puzzle 7 1 3 0 4 2 5 7 8 6",
+            "1. 1 3 0 4 2 5 7 8 6",
+            "(1) 130425786",
+            "130425786,4",
+            "12 1 3 0/4 2 5/7 8 6",
+            "3 3 1 3 0 4 2 5 7 8 6",
+            "1 3 0 4 2 5 7 8 6 easy",
+            "Row 1: 1 3 0\nRow 2: 4 2 5\nRow 3: 7 8 6",
+            ",A,B,C\nR1,1,3,\nR2,4,2,5\nR3,7,8,6",
+            ",,,,\n,1,3,,\n,4,2,5,\n,7,8,6,\n,,,,",
+            "1\t\t3\t\t0\n4\t\t2\t\t5\n7\t\t8\t\t6",
+            "\"1\";\"3\";\"\"\n\"4\";\"2\";\"5\"\n\"7\";\"8\";\"6\"",
+            "1 3 0\n4 2 5\n\n7 8 6",
+            "$$\\begin{array}{|c|c|c|}\\hline 1&3&\\square\\\\\\hline 4&2&5\\\\\\hline 7&8&6\\\\\\hline\\end{array}$$",
+        ],
+    );
 }
 
 #[test]
 fn a_hash_is_the_blank_if_it_can_be_and_otherwise_a_comment() {
-    all_give(START, &[
-        "# 12\n1 3 # # 3 cells\n4 2 5\n7 8 6",
-        "1 3 0 # 1\n4 2 5 # 2\n7 8 6 # 3",
-        "# 1 2 3\n1 3 0\n4 2 5\n7 8 6",
-        "# 1 2 3 4 5 6 7 8 0\n1 3 0 4 2 5 7 8 6",
-        "# 123456780\n#123456780\n# [1,2,3,4,5,6,7,8,0]\n13#425786",
-        "# 1 2 3/4 5 6/7 8 0\n130425786#easy",
-    ]);
-    all_give("0 1 3/4 2 5/7 8 6", &["# 1 3\n4 2 5\n7 8 6", "#13425786", "# 1 3 # top row\n4 2 5\n7 8 6"]);
+    all_give(
+        START,
+        &[
+            "# 12\n1 3 # # 3 cells\n4 2 5\n7 8 6",
+            "1 3 0 # 1\n4 2 5 # 2\n7 8 6 # 3",
+            "# 1 2 3\n1 3 0\n4 2 5\n7 8 6",
+            "# 1 2 3 4 5 6 7 8 0\n1 3 0 4 2 5 7 8 6",
+            "# 123456780\n#123456780\n# [1,2,3,4,5,6,7,8,0]\n13#425786",
+            "# 1 2 3/4 5 6/7 8 0\n130425786#easy",
+        ],
+    );
+    all_give(
+        "0 1 3/4 2 5/7 8 6",
+        &["# 1 3\n4 2 5\n7 8 6", "#13425786", "# 1 3 # top row\n4 2 5\n7 8 6"],
+    );
 }
 
 #[test]
 fn labels_decide_which_of_two_boards_is_the_goal() {
-    all_give(&format!("{START} -> {GOAL}"), &[
-        "130425786 123405786",
-        "from 1 3 0 4 2 5 7 8 6 to 1 2 3 4 0 5 7 8 6",
-        "goalState = [1,2,3,4,0,5,7,8,6]\ninitial_state = [1,3,0,4,2,5,7,8,6]",
-        "{\"target\": [[1,2,3],[4,0,5],[7,8,6]], \"start\": [[1,3,0],[4,2,5],[7,8,6]]}",
-        "# goal\n123405786\n# start\n130425786",
-        "123405786 // goal\n130425786 // start",
-        "123405786 (goal)\n130425786 (start)",
-        "Start and goal:\n130425786\n123405786",
-        "Slide the tiles until you reach the goal.\n130425786\n123405786",
-        "目标：123405786，起始：130425786",
-        "[[[1,3,0],[4,2,5],[7,8,6]],[[1,2,3],[4,0,5],[7,8,6]]]",
-        "1 3 0      1 2 3\n4 2 5  ->  4 0 5\n7 8 6      7 8 6",
-        "Goal     Start\n1 2 3    1 3 0\n4 0 5    4 2 5\n7 8 6    7 8 6",
-    ]);
+    all_give(
+        &format!("{START} -> {GOAL}"),
+        &[
+            "130425786 123405786",
+            "from 1 3 0 4 2 5 7 8 6 to 1 2 3 4 0 5 7 8 6",
+            "goalState = [1,2,3,4,0,5,7,8,6]\ninitial_state = [1,3,0,4,2,5,7,8,6]",
+            "{\"target\": [[1,2,3],[4,0,5],[7,8,6]], \"start\": [[1,3,0],[4,2,5],[7,8,6]]}",
+            "# goal\n123405786\n# start\n130425786",
+            "123405786 // goal\n130425786 // start",
+            "123405786 (goal)\n130425786 (start)",
+            "Start and goal:\n130425786\n123405786",
+            "Slide the tiles until you reach the goal.\n130425786\n123405786",
+            "目标：123405786，起始：130425786",
+            "[[[1,3,0],[4,2,5],[7,8,6]],[[1,2,3],[4,0,5],[7,8,6]]]",
+            "1 3 0      1 2 3\n4 2 5  ->  4 0 5\n7 8 6      7 8 6",
+            "Goal     Start\n1 2 3    1 3 0\n4 0 5    4 2 5\n7 8 6    7 8 6",
+        ],
+    );
 }
 
 #[test]
@@ -156,22 +170,58 @@ fn an_error_names_its_cause_and_place() {
         ("1 3 0\n4 2 5\n7 8 5", "line 3, column 5: 5 appears twice and 6 is missing"),
         ("1 3 0\n4 2 5\n7 0 6", "line 3, column 3: the blank appears twice and 8 is missing"),
         ("1 3 0\n4 2 5\n7 256 6", "line 3, column 3: 256 is out of range and 8 is missing"),
-        ("1 1 1\n1 2 5\n7 8 6", "line 1, column 3: 1 appears more than once and the blank, 3 and 4 are missing"),
+        (
+            "1 1 1\n1 2 5\n7 8 6",
+            "line 1, column 3: 1 appears more than once and the blank, 3 and 4 are missing",
+        ),
         ("1 3 #\n4 2 5\n7 8 5", "line 3, column 5: 5 appears twice and 6 is missing"),
         ("3\n1 3 0\n4 2 5\n7 8 5", "line 4, column 5: 5 appears twice and 6 is missing"),
-        ("start: 130425786\ngoal: 123456788", "line 2, column 15: 8 appears twice and the blank is missing"),
-        ("1 3 0\n4 2 5\nseven 8 6", "line 3, column 1: \"seven\" is not a tile: use whole numbers, and 0 for the blank"),
-        ("1 3 0\n4 -2 5\n7 8 6", "line 2, column 3: \"-2\" is not a tile: use whole numbers, and 0 for the blank"),
-        ("1304257q6", "line 1, column 8: \"1304257q6\" is not a tile: use whole numbers, and 0 for the blank"),
-        ("hello", "line 1, column 1: \"hello\" is not a tile: use whole numbers, and 0 for the blank"),
+        (
+            "start: 130425786\ngoal: 123456788",
+            "line 2, column 15: 8 appears twice and the blank is missing",
+        ),
+        (
+            "1 3 0\n4 2 5\nseven 8 6",
+            "line 3, column 1: \"seven\" is not a tile: use whole numbers, and 0 for the blank",
+        ),
+        (
+            "1 3 0\n4 -2 5\n7 8 6",
+            "line 2, column 3: \"-2\" is not a tile: use whole numbers, and 0 for the blank",
+        ),
+        (
+            "1304257q6",
+            "line 1, column 8: \"1304257q6\" is not a tile: use whole numbers, and 0 for the blank",
+        ),
+        (
+            "hello",
+            "line 1, column 1: \"hello\" is not a tile: use whole numbers, and 0 for the blank",
+        ),
         ("1 3 0\n4 2 5\n7 8", "line 3, column 1: row 3 should have 3 cells, not 2"),
-        ("1 2 3\n4 5 6\n7 8", "line 3, column 1: row 3 is a cell short and there is no blank: write 0 where the blank is"),
-        ("7 8\n1 2 3\n4 5 6", "line 1, column 1: row 1 is a cell short and there is no blank: write 0 where the blank is"),
+        (
+            "1 2 3\n4 5 6\n7 8",
+            "line 3, column 1: row 3 is a cell short and there is no blank: write 0 where the blank is",
+        ),
+        (
+            "7 8\n1 2 3\n4 5 6",
+            "line 1, column 1: row 1 is a cell short and there is no blank: write 0 where the blank is",
+        ),
         ("3\n1 3 0\n4 2 5", "line 2, column 1: the size is given as 3x3 but the board is 2x3"),
-        ("9 1 3 0 4 2 5 7 8 6", "line 1, column 1: the board could be 2x5 or 5x2: give its size, or write it in rows"),
-        ("13425786", "line 1, column 1: the board could be 2x4 or 4x2: give its size, or write it in rows; if it is 3x3, write 0 where the blank is"),
-        ("1230\n1203\n0213", "line 3, column 1: this is one board too many: give one start, and at most one goal"),
-        ("start: 1230\nstart: 1203", "line 2, column 8: this is one board too many: give one start, and at most one goal"),
+        (
+            "9 1 3 0 4 2 5 7 8 6",
+            "line 1, column 1: the board could be 2x5 or 5x2: give its size, or write it in rows",
+        ),
+        (
+            "13425786",
+            "line 1, column 1: the board could be 2x4 or 4x2: give its size, or write it in rows; if it is 3x3, write 0 where the blank is",
+        ),
+        (
+            "1230\n1203\n0213",
+            "line 3, column 1: this is one board too many: give one start, and at most one goal",
+        ),
+        (
+            "start: 1230\nstart: 1203",
+            "line 2, column 8: this is one board too many: give one start, and at most one goal",
+        ),
     ];
     check(cases.map(|(text, message)| (text, outcome(text), message.to_string())));
 }
@@ -181,13 +231,20 @@ fn a_plain_board_has_no_notes_and_a_guess_has_one() {
     let cases = [
         ("1 3 0\n4 2 5\n7 8 6", ""),
         ("board = [[1, 3, x], [4, 2, 5], [7, 8, 6]]", ""),
-        ("3\n1 3 9\n4 2 5\n7 8 6", "line 1: the size was read as 3x3; line 2: 9 was read as the blank"),
+        (
+            "3\n1 3 9\n4 2 5\n7 8 6",
+            "line 1: the size was read as 3x3; line 2: 9 was read as the blank",
+        ),
         ("12 1 3 0 4 2 5 7 8 6", "line 1: 12 was read as a count or an instance number"),
-        ("Homework 2\n1,3,\n4,2,5\n7,8,6", "line 1: \"Homework 2\" was skipped; line 2: the empty cell was read as the blank"),
+        (
+            "Homework 2\n1,3,\n4,2,5\n7,8,6",
+            "line 1: \"Homework 2\" was skipped; line 2: the empty cell was read as the blank",
+        ),
         ("130425786\n123405786", "line 2: the second board was read as the goal"),
     ];
     check(cases.map(|(text, expected)| {
-        let notes: Vec<String> = parse(text, None).unwrap().notes.iter().map(|n| n.to_string()).collect();
+        let notes: Vec<String> =
+            parse(text, None).unwrap().notes.iter().map(|n| n.to_string()).collect();
         (text, notes.join("; "), expected.to_string())
     }));
 }

@@ -46,6 +46,6 @@ export function parse(text: string | Uint8Array, options?: ParseOptions): Readin
 }
 
 /** The text of a file, in whichever encoding `parse` would find. */
-export function decodeText(bytes: Uint8Array): string {
-  return call(() => wasm.decodeText(bytes));
+export function decodeFile(bytes: Uint8Array): string {
+  return call(() => wasm.decodeFile(bytes));
 }

@@ -1,0 +1,50 @@
+import { css } from "lit";
+
+export const editorStyles = css`
+  :host { display: block; container-type: inline-size; }
+  .sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 12px 20px; }
+  .side { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); row-gap: 8px; }
+  h3 { display: flex; justify-content: space-between; }
+  h3 .muted { font-weight: 400; }
+  tilepath-board { --board-height: 260px; transition: opacity 0.12s; }
+  .stale tilepath-board { opacity: 0.4; }
+  textarea { font-size: 14px; line-height: 1.35; white-space: pre; resize: none; }
+  textarea[aria-invalid="true"] { border-color: var(--danger); outline-color: var(--danger); }
+  .dropping { border-radius: var(--radius); outline: 2px dashed var(--accent); outline-offset: 4px; }
+
+  .goals { display: flex; align-items: center; justify-content: end; gap: 12px; }
+  .goals > span { color: var(--muted); font-size: 13px; font-weight: 550; }
+  .goals .choices { flex: 0 1 calc(50% - 10px); white-space: nowrap; }
+
+  .remarks { min-height: 3em; gap: 8px; }
+  .remarks p.muted { font-size: 13px; overflow-wrap: anywhere; }
+  .solvable { display: flex; align-items: center; gap: 6px; font-weight: 550; }
+  .solvable .icon { color: var(--accent); }
+  .notice.stack { gap: 8px; }
+  .notice code { overflow: hidden; white-space: pre; text-overflow: ellipsis; tab-size: 3; }
+  mark {
+    padding: 1px 2px;
+    border-radius: 4px;
+    background: var(--danger);
+    color: var(--background);
+    font-weight: 700;
+  }
+
+  /* Apply stays in reach while a large board scrolls. */
+  .actions {
+    position: sticky;
+    bottom: 0;
+    justify-content: space-between;
+    margin-block: -8px;
+    padding-block: 8px;
+    background: var(--background);
+  }
+  .primary { min-width: 120px; }
+
+  @container (max-width: 520px) {
+    .sides { column-gap: 12px; }
+    .wide { grid-template-columns: minmax(0, 1fr); }
+    .wide tilepath-board { --board-height: 400px; }
+    .goals { display: grid; justify-content: stretch; gap: 4px; }
+  }
+`;

@@ -1,0 +1,36 @@
+// Says that a puzzle is unsolvable, and offers the ways out.
+
+import { html, type TemplateResult } from "lit";
+import { type Puzzle, resolveGoal, sizeOf } from "../engine/rules.js";
+import type { Board } from "../engine/types.js";
+import type { Messages } from "../messages/index.js";
+import { button } from "../ui/button.js";
+
+/** A start and a goal of one size. */
+export interface Boards {
+  start: Board;
+  goal: Board;
+}
+
+/** Nothing for a solvable puzzle. Each button calls `mend` with a pair that is solvable. */
+export function unsolvableNotice(
+  { start, goal, unsolvable }: Puzzle,
+  { editor: text }: Messages,
+  mend: (boards: Boards) => void,
+): TemplateResult | undefined {
+  if (!unsolvable) return undefined;
+  const { swap, swapped, reachableGoals } = unsolvable;
+  return html`<div class="notice warning stack">
+    <p role="status">
+      <strong>${text.unsolvable}</strong> ${text.whyUnsolvable}
+    </p>
+    <div class="row">
+      ${button(text.swap(...swap), () => mend({ start: swapped, goal }), { icon: "swap" })}
+      ${reachableGoals.map((name) =>
+        button(text.useGoal(name), () =>
+          mend({ start, goal: resolveGoal({ goal: name, size: sizeOf(start) }) }),
+        ),
+      )}
+    </div>
+  </div>`;
+}
