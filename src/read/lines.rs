@@ -141,7 +141,7 @@ fn decode_gbk(mut bytes: &[u8], chars: &mut Vec<char>) {
             (ascii @ ..0x80, _) => (ascii.into(), 1),
             (0xa0, ..0x80) => (' ', 1), // Latin-1's no-break space
             (_, ..0x40) => (UNKNOWN, 1),
-            (0xa3, full_width @ 0xa1..0xff) => ((full_width - 0x80).into(), 2),
+            (0xa3, full_width @ 0xa1..=0xfe) => ((full_width - 0x80).into(), 2),
             (0xa1, 0xa1) => (' ', 2),
             (0xa1, 0xa2) => ('、', 2),
             (0xa1, 0xf5) => ('□', 2),
