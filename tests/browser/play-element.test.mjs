@@ -40,6 +40,11 @@ test("a bad attribute shows its message until it is mended", async (t) => {
   assert.equal((await game.heard("puzzle-error", "code")).length, faults.length);
 });
 
+test("a page without WebAssembly is told so", async (t) => {
+  const game = await puzzle(t, "", { csp: "default-src 'self'", allowViolations: true });
+  await game.sees("This puzzle needs WebAssembly");
+});
+
 test("changing the controls keeps the game", async (t) => {
   const game = await puzzle(t, `board=${SAMPLE} controls=none`);
   assert.equal(await game.page.getByRole("button").count(), 0);

@@ -1,7 +1,7 @@
 // Drives a <sliding-puzzle> as a player would.
 
 import assert from "node:assert/strict";
-import { embed } from "./harness.mjs";
+import { embed, shown, until } from "./harness.mjs";
 
 /** Four moves from the goal: LDRD, which slides 3, 2, 5 and 6. */
 export const SAMPLE = "130425786";
@@ -20,7 +20,7 @@ export async function puzzle(t, attributes, { after = "", ...options } = {}) {
   const element = page.locator("sliding-puzzle");
   const button = (name) => page.getByRole("button", { name, exact: true });
   const tile = (number) => page.getByRole("gridcell", { name: `${number}`, exact: true });
-  const board = () => element.evaluate(({ current }) => current.tiles.join(""));
+  const board = () => shown(page);
   return {
     page,
     element,
@@ -35,11 +35,7 @@ export async function puzzle(t, attributes, { after = "", ...options } = {}) {
       for (const number of numbers) await tile(number).click();
     },
     sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
-    reaches: (tiles) =>
-      page.waitForFunction(
-        (tiles) => document.querySelector("sliding-puzzle").current.tiles.join("") === tiles,
-        tiles,
-      ),
+    reaches: (tiles) => until(board, tiles),
     /** One field of the detail of each event of a type. */
     heard: (type, field) =>
       page.evaluate(

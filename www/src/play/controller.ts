@@ -82,8 +82,11 @@ export class GameController {
     this.load(new Game(puzzle));
   }
 
+  readonly open = ({ start, goal }: { start: Board; goal: Board }): void =>
+    this.begin(resolvePuzzle(start, { goal }));
+
   shuffle(goal: Board = this.game.puzzle.goal): void {
-    this.begin(resolvePuzzle(deal({ goal, difficulty: this.settings.difficulty }), { goal }));
+    this.open({ start: deal({ goal, difficulty: this.settings.difficulty }), goal });
   }
 
   restart(): void {
@@ -121,8 +124,6 @@ export class GameController {
     const { playback } = this;
     if (!playback) return;
     const target = Math.max(0, Math.min(position, playback.moves.length));
-    if (playback.subject.kind === "solution" && target > playback.position)
-      this.game.assisted = true;
     this.#walk(playback.from + target);
   }
 
@@ -135,11 +136,16 @@ export class GameController {
 
   /** Finds a solution and plays it after a delay. The playback may cover the moves so far too. */
   solve({ delayMs = 0, wholeGame = false } = {}): void {
+    if (this.playback?.subject.kind === "solution" && this.game.nextStop) {
+      this.ticker.play(delayMs);
+      return;
+    }
     const game = this.#takeOver();
     const show = (): void => {
       const { route } = this.ahead;
       if (!route) return;
       game.plan(route.moves);
+      game.assisted = true;
       this.playback = new Playback(
         { kind: "solution", route },
         game,

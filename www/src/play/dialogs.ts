@@ -2,6 +2,9 @@
 
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import "../editor/editor.js";
+import { errorText } from "../editor/error-text.js";
+import type { Boards } from "../editor/unsolvable.js";
 import { checkAnswer } from "../engine/coach.js";
 import { button, choices } from "../ui/button.js";
 import "../ui/dialog.js";
@@ -41,7 +44,7 @@ export class Dialogs {
     const { messages, locale } = screen;
     const content = {
       newGame: () => this.#renderNewGame(screen),
-      edit: () => nothing,
+      edit: () => this.#renderEditor(screen),
       picture: () => renderPictures(screen),
       more: () => this.#renderMore(screen),
       checkAnswer: () => this.#renderAnswer(screen),
@@ -68,6 +71,15 @@ export class Dialogs {
       .difficulty=${play.settings.difficulty}
       @start=${onStart}
     ></tilepath-new-game>`;
+  }
+
+  #renderEditor({ play, locale }: Screen): TemplateResult {
+    const { start, goal } = play.game.puzzle;
+    const onApply = ({ detail }: CustomEvent<Boards>): void => {
+      play.open(detail);
+      this.show();
+    };
+    return html`<tilepath-editor .locale=${locale} .start=${start} .goal=${goal} @apply=${onApply}></tilepath-editor>`;
   }
 
   #renderMore(screen: Screen): TemplateResult {
@@ -120,7 +132,7 @@ export class Dialogs {
         this.show();
       }
     } catch (error) {
-      this.#answerError = () => (error as Error).message;
+      this.#answerError = (messages) => errorText(error, messages);
     }
     this.#host.requestUpdate();
   }

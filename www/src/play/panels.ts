@@ -1,6 +1,7 @@
 // The card under the buttons, where the coach speaks: one thing at a time.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { unsolvableNotice } from "../editor/unsolvable.js";
 import { opposite, type Verdict } from "../engine/coach.js";
 import { step } from "../engine/rules.js";
 import type { Solved } from "../engine/solve.js";
@@ -47,8 +48,9 @@ function choosePanel(screen: Screen): Panel | undefined {
   return game.won ? winPanel(screen) : undefined;
 }
 
-function unsolvablePanel(_screen: Screen): Panel {
-  return { headline: "unsolvable" };
+function unsolvablePanel({ play, controls, messages }: Screen): Panel {
+  if (controls !== "full") return { headline: messages.editor.unsolvable };
+  return { body: unsolvableNotice(play.game.puzzle, messages, play.open) };
 }
 
 function lengthOf({ moves, optimal, lowerBound }: Solved, { messages }: Screen): string {

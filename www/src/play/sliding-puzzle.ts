@@ -1,4 +1,5 @@
 import type { PropertyValues, TemplateResult } from "lit";
+import type { Editor } from "../editor/editor.js";
 import { opposite } from "../engine/coach.js";
 import { resolvePuzzle, step } from "../engine/rules.js";
 import type { Board, Move } from "../engine/types.js";
@@ -185,14 +186,20 @@ class SlidingPuzzle extends PublicElement {
   /** A picture goes on the tiles, and anything else to the editor. */
   #receive(event: Event, data: DataTransfer | null): void {
     const file = data?.files[0];
-    const text = data?.getData("text/plain");
+    const text = data?.getData("text/plain") ?? "";
     if (!this.#receiving || !(file || text)) return;
     event.preventDefault();
-    // Cells copied from a spreadsheet come as a picture too.
-    const wantsPicture =
-      this.#dialogs.open || (file?.type.startsWith("image/") && !/^\W*\d/.test(text ?? ""));
-    if (file && wantsPicture) this.#loadPhoto(file);
-    else this.#dialogs.show("edit");
+    const image = file?.type.startsWith("image/");
+    // Cells copied from a spreadsheet come with a picture of themselves.
+    const cells = image && event.type === "paste" && text.includes("\t");
+    if (file && !cells && (image || this.#dialogs.open)) this.#loadPhoto(file);
+    else this.#edit(file && !cells ? file : text);
+  }
+
+  async #edit(input: File | string): Promise<void> {
+    this.#dialogs.show("edit");
+    await this.updateComplete;
+    this.renderRoot.querySelector<Editor>("tilepath-editor")?.load(input);
   }
 
   async #loadPhoto(source: File | string): Promise<void> {

@@ -62,6 +62,7 @@ export const playStyles = css`
   .scores .bar { background: none; }
   .scores .bar:nth-of-type(2) { --bar: var(--muted); }
 
+  .edit-dialog { --dialog-width: 640px; }
   .goal-dialog { --board-height: calc(100svh - 150px); }
   .gallery button { flex: 1; flex-direction: column; justify-content: end; padding: 10px 8px 8px; }
   .gallery tilepath-board { --board-height: 110px; width: 100%; margin: auto; }

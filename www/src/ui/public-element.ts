@@ -5,6 +5,8 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
+import { errorText } from "../editor/error-text.js";
+import { coreAvailable } from "../engine/core.js";
 import { type Locale, type Messages, messagesFor } from "../messages/index.js";
 import { controls } from "./controls.js";
 import { STATE_CHANGE } from "./internal.js";
@@ -125,8 +127,7 @@ export abstract class PublicElement extends LitElement {
   }
 
   #explain(failure: Error): string {
-    const refused =
-      typeof WebAssembly === "undefined" || failure instanceof WebAssembly.CompileError;
-    return refused ? this.messages.common.noWebAssembly : failure.message;
+    const { messages } = this;
+    return coreAvailable() ? errorText(failure, messages) : messages.common.noWebAssembly;
   }
 }
