@@ -69,6 +69,7 @@ export const lab = {
   tree: {
     label: "Search tree",
     keys: "Arrow keys step. Shift with an arrow pans; plus, minus and 0 zoom.",
+    key: "Circled: order of expansion. S: order of generation. Letters: moves of the blank.",
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the tree",

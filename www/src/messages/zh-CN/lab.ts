@@ -69,6 +69,7 @@ export const lab: Messages["lab"] = {
   tree: {
     label: "搜索树",
     keys: "方向键单步；Shift 加方向键平移；加号、减号和 0 缩放。",
+    key: "圆圈内为扩展顺序，S 后为生成顺序，字母为空格的移动方向。",
     zoomIn: "放大",
     zoomOut: "缩小",
     fit: "显示整棵树",

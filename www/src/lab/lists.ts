@@ -1,0 +1,92 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { unsafeSVG } from "lit/directives/unsafe-svg.js";
+import type { Moment, TreeNode } from "../engine/replay.js";
+import { boardShapes, shapeToSvg } from "../export/figure.js";
+import { onScreen } from "../export/screen.js";
+import { Component } from "../ui/component.js";
+import { controls } from "../ui/controls.js";
+import { define } from "../ui/define.js";
+import { costsOf, grouped, nameOf } from "./narration.js";
+import type { Timeline } from "./timeline.js";
+import { boardText } from "./trace.js";
+
+const ROW = 54;
+const ROWS_DRAWN = 20;
+/** Browsers cap an element's height, so a longer list moves faster than its scroll bar. */
+const MAX_HEIGHT = 1_000_000;
+
+/** OPEN or CLOSED, with only the rows in view drawn. It fires `choose` with a selected node. */
+class NodeList extends Component {
+  static override properties = {
+    list: {},
+    timeline: { attribute: false },
+    moment: { attribute: false },
+    selected: { attribute: false },
+  };
+  static override styles = [
+    controls,
+    onScreen,
+    css`
+      :host { display: flex; flex-direction: column; min-width: 0; }
+      h2 { display: flex; justify-content: space-between; gap: 4px; padding: 0 4px; font-size: 13px; white-space: nowrap; }
+      p { padding: 0 4px 4px; font-size: 12px; line-height: 1.2; }
+      .scroller { flex: 1; overflow: hidden auto; contain: strict; border-radius: var(--radius); background: var(--sunken); scrollbar-width: thin; overflow-anchor: none; }
+      ol { position: relative; margin: 0; padding: 0; overflow: clip; list-style: none; }
+      li { position: absolute; width: 100%; }
+      button { justify-content: start; width: 100%; height: ${ROW}px; padding: 0 0 0 5px; font-size: 13px; text-align: start; white-space: nowrap; outline-offset: -2px; }
+      small { display: block; color: var(--muted); font-size: 13px; font-weight: 400; }
+      svg { flex: none; width: 45px; height: 45px; fill: var(--text); text-anchor: middle; forced-color-adjust: none; }
+    `,
+  ];
+
+  declare list: "open" | "closed";
+  declare timeline: Timeline;
+  declare moment: Moment;
+  declare selected: number | undefined;
+  #rows: unknown;
+
+  #drawRows(count: number): unknown {
+    const { replay } = this.timeline;
+    if (!replay) return this.#rows;
+    const { scrollTop = 0, clientHeight = 0 } = this.renderRoot.querySelector(".scroller") ?? {};
+    const range = Math.max(Math.min(count * ROW, MAX_HEIGHT) - clientHeight, 0);
+    const scrolled = Math.min(scrollTop, range);
+    const offset = range && (scrolled / range) * (count * ROW - clientHeight);
+    const first = Math.floor(offset / ROW);
+    const indices = replay[this.list](first, Math.max(ROWS_DRAWN, clientHeight / ROW + 2));
+    return Array.from(indices, (index, row) => {
+      const top = scrolled + (first + row) * ROW - offset;
+      return html`<li .style=${`top:${top}px`} aria-posinset=${first + row + 1} aria-setsize=${count}>${this.#row(replay.node(index))}</li>`;
+    });
+  }
+
+  #row(node: TreeNode): TemplateResult {
+    const { board, index } = node;
+    const costs = costsOf(node);
+    return html`<button
+      type="button"
+      class="quiet"
+      aria-label="${nameOf(node)} ${costs}, ${boardText(board)}"
+      aria-pressed=${index === this.selected}
+      @click=${() => this.emit("choose", { selected: index === this.selected ? undefined : index })}
+    >
+      <svg viewBox="-1 -1 ${board.cols * 16 + 2} ${board.rows * 16 + 2}" aria-hidden="true">
+        ${unsafeSVG(boardShapes(board, 0, 0, 16).map(shapeToSvg).join(""))}
+      </svg>
+      <span>${nameOf(node)} <small>${costs.split(" ").at(-1)}</small></span>
+    </button>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { lab } = this.messages;
+    const count = this.moment.counts[this.list];
+    this.#rows = this.#drawRows(count);
+    return html`<h2 id="name">${lab.counts[this.list]} <span>${grouped(count)}</span></h2>
+      <p class="muted">${lab.lists[this.list]}</p>
+      <div class="scroller" @scroll=${() => this.requestUpdate()}>
+        <ol aria-labelledby="name" .style=${`height:${Math.min(count * ROW, MAX_HEIGHT)}px`}>${this.#rows ?? nothing}</ol>
+      </div>`;
+  }
+}
+
+define("tilepath-node-list", NodeList);

@@ -1,0 +1,202 @@
+// The lab's model: one search, and the step of it that every view shows.
+
+import { type Job, takeTurns } from "../engine/jobs/turns.js";
+import { createReplay, type Moment, type Position, type Replay, Unit } from "../engine/replay.js";
+import { resolvePuzzle } from "../engine/rules.js";
+import { type RulesInForce, rulesInForce, type SearchEvent } from "../engine/search.js";
+import { type Solved, solve } from "../engine/solve.js";
+import type { Setup, StepSize } from "./setup.js";
+
+/** About a millisecond of work. */
+const SLICE = 2000;
+/** A seek this short finishes at once, so that stepping never shows a wait. */
+const AT_ONCE = 20_000;
+/** How far ahead to look for the scrubber's length: past the end of any 8-puzzle's breadth-first search. */
+const LOOK_AHEAD = 700_000;
+const PROOF_TIME_MS = 3000;
+
+export interface TimelineListener {
+  /** Anything on show has changed. */
+  changed(): void;
+  /** A seek has finished. `events` are its actions, if it was one that reports them. */
+  arrived(events: SearchEvent[]): void;
+}
+
+/** It holds memory and does work only between `open` and `close`. */
+export class Timeline {
+  readonly rules: RulesInForce;
+  readonly unsolvable: boolean;
+  /** Where the search stands. During a long seek only its counts are worth showing. */
+  moment: Moment;
+  /** The furthest position known. */
+  extent: Position = [0, 0, 0];
+  /** Whether `extent` is the end. */
+  extentIsEnd = false;
+  /** The solver's answer, once a search that promises nothing has found a path. */
+  best: Solved | undefined;
+
+  readonly #listener: TimelineListener;
+  #stepSize: StepSize;
+  #replay: Replay | undefined;
+  /** The position that has been asked for and not yet reached. */
+  #target: [Unit, number] | undefined;
+  #winding = false;
+  #work = new AbortController();
+  #askedSolver = false;
+
+  constructor(readonly setup: Setup, step: number, stepSize: StepSize, listener: TimelineListener) {
+    this.rules = rulesInForce(setup.options);
+    this.unsolvable = resolvePuzzle(setup.start, setup).unsolvable !== undefined;
+    this.#listener = listener;
+    this.#stepSize = stepSize;
+    this.#target = [Unit[stepSize], step];
+    const replay = this.createReplay();
+    this.moment = replay.moment();
+    replay.free();
+  }
+
+  /** The search to ask about `moment`. There is none while closed, or during a long seek. */
+  get replay(): Replay | undefined {
+    return this.#target ? undefined : this.#replay;
+  }
+
+  get stepSize(): StepSize {
+    return this.#stepSize;
+  }
+
+  /** The step on show or, during a seek, the one asked for. */
+  get step(): number {
+    const unit = Unit[this.#stepSize];
+    const [targetUnit, target = Infinity] = this.#target ?? [];
+    return targetUnit === unit && target < Infinity ? target : this.moment.position[unit];
+  }
+
+  get length(): number {
+    return Math.max(this.extent[Unit[this.#stepSize]], this.step);
+  }
+
+  /** The round on show, from 1. */
+  get round(): number {
+    const { position, completed } = this.moment;
+    return position[Unit.round] + (completed === Unit.round && position[Unit.action] > 0 ? 0 : 1);
+  }
+
+  /** Another run of the same search, which the caller must free. */
+  createReplay(): Replay {
+    const { start, goal, options } = this.setup;
+    return createReplay(start, { ...options, goal });
+  }
+
+  open(): void {
+    if (this.#replay) return;
+    this.#replay = this.createReplay();
+    this.#work = new AbortController();
+    if (!this.extentIsEnd) this.#inBackground(this.#lookAhead());
+    if (this.#target) this.#seek(...this.#target);
+  }
+
+  close(): void {
+    this.#target ??= [Unit.action, this.moment.position[Unit.action]];
+    this.#work.abort();
+    this.#winding = this.#askedSolver = false;
+    this.#replay?.free();
+    this.#replay = undefined;
+  }
+
+  /** `Infinity` runs to the end. */
+  goTo(step: number): void {
+    this.#seek(Unit[this.#stepSize], Math.max(step, 0));
+  }
+
+  /** Steps forward, and reports each action. */
+  advance(steps: number): void {
+    this.#seek(Unit[this.#stepSize], this.step + steps, this.replay && []);
+  }
+
+  goToEndOfRound(round: number): void {
+    this.#seek(Unit.round, round);
+  }
+
+  /** An expansion that is half done is finished. */
+  setStepSize(stepSize: StepSize): void {
+    const { position, completed } = this.moment;
+    const unit = Unit[stepSize];
+    this.#stepSize = stepSize;
+    this.#seek(unit, position[unit] + (completed < unit ? 1 : 0));
+  }
+
+  #seek(unit: Unit, target: number, events?: SearchEvent[]): void {
+    this.#target = [unit, target];
+    const replay = this.#replay;
+    if (!replay || this.#winding) {
+      this.#listener.changed();
+    } else if (replay.seek(unit, target, AT_ONCE, events)) {
+      this.#arrive(replay, events);
+    } else {
+      this.#winding = true;
+      this.#inBackground(this.#wind(replay));
+    }
+  }
+
+  /** Heads for whatever the target is by then, so that presses during a long seek add up. */
+  *#wind(replay: Replay): Job<never, void> {
+    for (let slice = 0; this.#target && !replay.seek(...this.#target, SLICE); slice++) {
+      if (slice % 50 === 49) this.#note(replay.moment());
+      yield;
+    }
+    this.#winding = false;
+    this.#arrive(replay);
+  }
+
+  #arrive(replay: Replay, events: SearchEvent[] = []): void {
+    this.#target = undefined;
+    this.#note(replay.moment());
+    if (this.moment.result?.moves && !this.rules.shortest) this.#askSolver();
+    this.#listener.arrived(events);
+  }
+
+  #note(moment: Moment): void {
+    this.moment = moment;
+    this.#extend(moment);
+  }
+
+  #extend({ position, result }: Moment): void {
+    if (position[Unit.action] > this.extent[Unit.action]) this.extent = position;
+    this.extentIsEnd ||= result !== undefined;
+    this.#listener.changed();
+  }
+
+  *#lookAhead(): Job<never, void> {
+    const scout = this.createReplay();
+    try {
+      while (!scout.seek(Unit.action, LOOK_AHEAD, SLICE)) yield;
+      this.#extend(scout.moment());
+    } finally {
+      scout.free();
+    }
+  }
+
+  #askSolver(): void {
+    if (this.#askedSolver || this.best) return;
+    this.#askedSolver = true;
+    const { start, goal } = this.setup;
+    const { signal } = this.#work;
+    this.#unlessClosed(
+      solve(start, { goal, signal, timeLimitMs: PROOF_TIME_MS }).then((best) => {
+        if (best.status === "solved") this.best = best;
+        this.#listener.changed();
+      }),
+    );
+  }
+
+  #inBackground(job: Job<never, void>): void {
+    this.#unlessClosed(takeTurns(job, { signal: this.#work.signal }));
+  }
+
+  #unlessClosed(work: Promise<void>): void {
+    const { signal } = this.#work;
+    work.catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+  }
+}

@@ -1,0 +1,64 @@
+// The search as text to hand in: what each step did, the new nodes, OPEN and CLOSED.
+
+import type { Job } from "../engine/jobs/turns.js";
+import { type Moment, type Replay, type TreeNode, Unit } from "../engine/replay.js";
+import type { Board } from "../engine/types.js";
+import type { Messages } from "../messages/index.js";
+import { costsOf, nameOf, narrate } from "./narration.js";
+import { methodOf, OPTIONS } from "./setup.js";
+import type { Timeline } from "./timeline.js";
+
+/** Every step repeats both lists, so a trace grows with the square of its length. */
+const MAX_STEPS = 500;
+const MAX_LISTED = 100;
+
+export function boardText({ cols, tiles }: Board): string {
+  return tiles.map((tile, cell) => `${cell === 0 ? "" : cell % cols ? " " : "/"}${tile}`).join("");
+}
+
+/** The algorithm's name, then the options in force as the JavaScript API spells them. */
+export function rulesText({ rules }: Timeline, { lab }: Messages): string {
+  const used = OPTIONS.filter((name) => name !== "algorithm" && name !== "nodeLimit" && name in rules);
+  return `${lab.algorithms[methodOf(rules)]} (${used.map((name) => `${name} ${rules[name]}`).join(", ")})`;
+}
+
+export function* traceJob(timeline: Timeline, messages: Messages): Job<never, string> {
+  const { common, lab } = messages;
+  const { start, goal } = timeline.setup;
+  const lines = [rulesText(timeline, messages), `${common.start}: ${boardText(start)}`, `${common.goal}: ${boardText(goal)}`];
+  const replay = timeline.createReplay();
+  const labels = new Map<number, string>();
+  try {
+    for (let step = 0; step <= MAX_STEPS; step++) {
+      while (!replay.seek(Unit.expansion, step, 100));
+      const moment = replay.moment();
+      lines.push("", `${lab.export.step(step)}: ${narrate(timeline, replay, moment, "expansion", messages)}`);
+      for (const node of newNodes(replay, moment)) {
+        const { index, move = " ", board, f, h } = node;
+        const name = nameOf(node);
+        if (index !== undefined) labels.set(index, h === undefined ? name : `${name}(${f ?? h})`);
+        lines.push(`  ${name.padEnd(6)}${move}  ${boardText(board)}  ${name ? costsOf(node) : lab.states.discarded}`);
+      }
+      for (const list of ["open", "closed"] as const) {
+        const names = Array.from(replay[list](0, MAX_LISTED), (index) => labels.get(index));
+        const more = moment.counts[list] - names.length;
+        lines.push(`  ${list.toUpperCase().padEnd(6)} = [${names.join(", ")}${more ? `, … +${more}` : ""}]`);
+      }
+      if (moment.result) {
+        const names = Object.entries(lab.counts) as [keyof Moment["counts"], string][];
+        lines.push("", names.map(([count, name]) => `${name} ${moment.counts[count]}`).join(", "));
+        return `${lines.join("\n")}\n`;
+      }
+      yield;
+    }
+    return `${lines.join("\n")}\n\n${lab.export.cut(MAX_STEPS)}\n`;
+  } finally {
+    replay.free();
+  }
+}
+
+function newNodes(replay: Replay, { current, nodes, position }: Moment): TreeNode[] {
+  if (current !== undefined) return replay.successors(current);
+  const isNewRound = position[Unit.action] === 0 || position[Unit.expansion] > 1;
+  return Array.from({ length: isNewRound ? nodes : 0 }, (_, index) => replay.node(index));
+}
