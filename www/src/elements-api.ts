@@ -1,6 +1,6 @@
 // The public types of the two elements: what `import "tilepath/elements"` declares.
 
-import type { Board, PuzzleError } from "./engine/index.js";
+import type { Board, PuzzleError, SearchEvent, SearchResult } from "./engine/index.js";
 
 export interface TilepathElement extends HTMLElement {
   /** The board on show. There is none while an attribute is bad. */
@@ -16,6 +16,8 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "puzzle-move": CustomEvent<{ move: string; board: Board }>;
     "puzzle-solved": CustomEvent<{ moves: string }>;
+    "search-step": CustomEvent<SearchEvent>;
+    "search-done": CustomEvent<SearchResult>;
     "puzzle-error": CustomEvent<PuzzleError>;
   }
 }

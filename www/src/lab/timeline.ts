@@ -103,9 +103,13 @@ export class Timeline {
     this.#replay = undefined;
   }
 
-  /** `Infinity` runs to the end. */
-  goTo(step: number): void {
-    this.#seek(Unit[this.#stepSize], Math.max(step, 0));
+  moveTo(step: number): void {
+    if (step === this.step + 1) this.advance(1);
+    else this.#seek(Unit[this.#stepSize], Math.max(step, 0));
+  }
+
+  runToEnd(): void {
+    this.#seek(Unit.action, Infinity);
   }
 
   /** Steps forward, and reports each action. */
