@@ -10,7 +10,7 @@ export interface TilepathElement extends HTMLElement {
 declare global {
   interface HTMLElementTagNameMap {
     "sliding-puzzle": TilepathElement;
-    "puzzle-search": TilepathElement;
+    "puzzle-search": HTMLElement;
   }
 
   interface GlobalEventHandlersEventMap {

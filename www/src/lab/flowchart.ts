@@ -37,7 +37,8 @@ function boxesOf(rules: RulesInForce, { lab: { flow } }: Messages): Box[] {
   const both = algorithm === "bidirectional";
   const early = rules.goalTest === "generate";
   let add = isDepthFirst(rules) ? flow.addFront : flow.addBack;
-  if (algorithm === "greedy" || algorithm === "astar") add = flow.addSorted(algorithm === "astar" ? "f" : "h");
+  if (algorithm === "greedy" || algorithm === "astar")
+    add = flow.addSorted(algorithm === "astar" ? "f" : "h");
   const hasDepthLimit = algorithm === "iddfs" || Number.isFinite(rules.depthLimit);
   const boxes: (Box | false)[] = [
     ["start", both ? flow.startBoth : flow.start],
@@ -60,7 +61,10 @@ function stageOf({ action, completed, result }: Moment): Stage {
   return completed === Unit.action || result ? "expand" : "add";
 }
 
-export function flowchart({ rules, moment, stepSize, unsolvable }: Timeline, messages: Messages): TemplateResult {
+export function flowchart(
+  { rules, moment, stepSize, unsolvable }: Timeline,
+  messages: Messages,
+): TemplateResult {
   const boxes = boxesOf(rules, messages);
   const lit = unsolvable ? -1 : boxes.findIndex(([stage]) => stage === stageOf(moment));
   const item = ([, text, exit]: Box, index: number): TemplateResult =>

@@ -64,9 +64,16 @@ class HandIn extends Component {
     if (!replay || moment.nodes === 0 || changed.has("note") || changed.has("trace")) return;
     const layout = layOut(replay, moment, { ...this.choices, whole: true });
     const { counts, tree } = messages.lab;
-    const totals = (["generated", "expanded"] as const).map((name) => `${counts[name]} ${moment.counts[name]}`);
-    if (isIterative(rules)) totals.unshift(tree.round(timeline.round, limitOf(rules, moment, messages)));
-    const figure = treeFigure(layout, [rulesText(timeline, messages), totals.join(" · ")], messages);
+    const totals = (["generated", "expanded"] as const).map(
+      (name) => `${counts[name]} ${moment.counts[name]}`,
+    );
+    if (isIterative(rules))
+      totals.unshift(tree.round(timeline.round, limitOf(rules, moment, messages)));
+    const figure = treeFigure(
+      layout,
+      [rulesText(timeline, messages), totals.join(" · ")],
+      messages,
+    );
     this.#partial = layout.partial;
     this.#drawTree = () => figure;
   }

@@ -44,11 +44,17 @@ export function inspector(
     html`<tilepath-board .board=${board} .notes=${notes} .locale=${locale} label=${label}></tilepath-board>`;
   const showTerm = (term: Term): TemplateResult => {
     const shares = term.cells.filter(Boolean);
-    return html`${showBoard(lab.heuristics[term.name], term.cells.map((share) => share || undefined))}
+    return html`${showBoard(
+      lab.heuristics[term.name],
+      term.cells.map((share) => share || undefined),
+    )}
       <p>${lab.heuristics[term.name]}: ${shares.length > 1 ? `${shares.join(" + ")} = ` : ""}${sum(term)}</p>`;
   };
-  const weighted = terms.map((term) => `${term.weight === 1 ? "" : `${term.weight} × `}${sum(term)}`).join(" + ");
-  const fold = (): void => choose({ selected: undefined, unfolded: new Map(unfolded).set(index, false) });
+  const weighted = terms
+    .map((term) => `${term.weight === 1 ? "" : `${term.weight} × `}${sum(term)}`)
+    .join(" + ");
+  const fold = (): void =>
+    choose({ selected: undefined, unfolded: new Map(unfolded).set(index, false) });
   return html`<div class="inspector card" role="group" aria-label=${nameOf(node)}>
     <div class="row">
       <h3>${nameOf(node)} <small class="muted">${order ? lab.node.expanded(order) : lab.states[node.state]}</small></h3>

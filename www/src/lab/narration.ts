@@ -60,7 +60,8 @@ export function narrate(
 
   let why = say.oldest;
   if (isDepthFirst(rules)) why = say.newest;
-  else if (node.h !== undefined) why = say.least(node.f === undefined ? "h" : "f", node.f ?? node.h);
+  else if (node.h !== undefined)
+    why = say.least(node.f === undefined ? "h" : "f", node.f ?? node.h);
   const successors = replay.successors(moment.current);
   const last = successors.at(-1);
   if (!last?.move) return say.take(name, why);
@@ -71,8 +72,12 @@ export function narrate(
     return say.expand(name, why, kept, successors.length - kept) + shortcut;
   }
   const way = messages.common.directions[last.move];
-  const duplicates = rules.duplicates === "parent" || rules.duplicates === "path" ? rules.duplicates : "all";
-  const made = last.state === "discarded" ? say.discard(name, way, say.repeats[duplicates]) : say.generate(name, way, nameOf(last));
+  const duplicates =
+    rules.duplicates === "parent" || rules.duplicates === "path" ? rules.duplicates : "all";
+  const made =
+    last.state === "discarded"
+      ? say.discard(name, way, say.repeats[duplicates])
+      : say.generate(name, way, nameOf(last));
   return moment.completed === Unit.action ? made : made + say.joined + shortcut;
 }
 

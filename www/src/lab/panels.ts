@@ -1,7 +1,6 @@
 // The dialogs that open on demand.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { cache } from "lit/directives/cache.js";
 import "../editor/editor.js";
 import type { Messages } from "../messages/index.js";
 import "../ui/dialog.js";
@@ -24,7 +23,6 @@ const WIDTHS: Record<Panel, number> = {
   solution: 720,
 };
 
-/** Render it through `cache`: a comparison is built up over several visits. */
 export function panel(bench: Workbench, messages: Messages): TemplateResult | typeof nothing {
   const { panel, locale } = bench;
   if (!panel) return nothing;
@@ -33,15 +31,15 @@ export function panel(bench: Workbench, messages: Messages): TemplateResult | ty
     .style=${`--dialog-width:${WIDTHS[panel]}px`}
     .locale=${locale}
     @close=${() => bench.show(undefined)}
-  >${cache(contents(bench, panel, messages))}</tilepath-dialog>`;
+  >${contents(bench, panel, messages)}</tilepath-dialog>`;
 }
 
-function contents(bench: Workbench, panel: Panel, { lab }: Messages): TemplateResult {
+function contents(bench: Workbench, panel: Panel, { lab }: Messages): TemplateResult | Element {
   const { timeline, locale, choices } = bench;
   const { setup, moment } = timeline;
   const { start, goal, options } = setup;
-  const open = ({ detail }: CustomEvent<Partial<Setup>>): void => {
-    bench.load(adaptSetup({ ...setup, ...detail }));
+  const open = (event: Event): void => {
+    bench.load(adaptSetup({ ...bench.timeline.setup, ...(event as CustomEvent).detail }));
     bench.show(undefined);
   };
   const keepDiscarded = html`<label class="check">
@@ -54,7 +52,11 @@ function contents(bench: Workbench, panel: Panel, { lab }: Messages): TemplateRe
     case "presets":
       return html`<tilepath-presets .start=${start} .goal=${goal} .options=${options} .locale=${locale} @lab-open=${open}></tilepath-presets>`;
     case "compare":
-      return html`<tilepath-compare .start=${start} .goal=${goal} .options=${options} .locale=${locale} @lab-open=${open}></tilepath-compare>`;
+      if (!bench.comparison) {
+        bench.comparison = document.createElement("tilepath-compare");
+        bench.comparison.addEventListener("lab-open", open);
+      }
+      return Object.assign(bench.comparison, setup, { locale });
     case "experiments":
       return html`<tilepath-experiments .start=${start} .goal=${goal} .options=${options} .locale=${locale} @lab-open=${open}></tilepath-experiments>`;
     case "rules":

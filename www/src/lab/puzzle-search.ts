@@ -5,7 +5,16 @@ import { define } from "../ui/define.js";
 import { state } from "../ui/internal.js";
 import { PublicElement } from "../ui/public-element.js";
 import { Ticker } from "../ui/ticker.js";
-import { attributeOf, type LabState, OPTIONS, readSetup, readState, type Setup, type StepSize, writeState } from "./setup.js";
+import {
+  attributeOf,
+  type LabState,
+  OPTIONS,
+  readSetup,
+  readState,
+  type Setup,
+  type StepSize,
+  writeState,
+} from "./setup.js";
 import { frameStyles } from "./styles.js";
 import { Timeline } from "./timeline.js";
 import "./workbench.js";
@@ -66,13 +75,22 @@ class PuzzleSearch extends PublicElement {
   }
 
   #readBoards(): Pick<Setup, "start" | "goal"> {
-    const [board, goal, size] = ["board", "goal", "size"].map((name) => this.getAttribute(name) ?? undefined);
+    const [board, goal, size] = ["board", "goal", "size"].map(
+      (name) => this.getAttribute(name) ?? undefined,
+    );
     if (board !== undefined) return resolvePuzzle(board, { goal, size });
     if (goal === undefined && size === undefined) return resolvePuzzle(CLASSIC.start, CLASSIC);
-    return { start: deal({ goal, size, difficulty: "easy", seed: 1 }), goal: resolveGoal({ goal, size }) };
+    return {
+      start: deal({ goal, size, difficulty: "easy", seed: 1 }),
+      goal: resolveGoal({ goal, size }),
+    };
   }
 
-  #load(setup: Setup, step = 0, stepSize: StepSize = this.#timeline?.stepSize ?? "expansion"): void {
+  #load(
+    setup: Setup,
+    step = 0,
+    stepSize: StepSize = this.#timeline?.stepSize ?? "expansion",
+  ): void {
     this.stop();
     this.#reportedEnd = false;
     this.#timeline = new Timeline(setup, step, stepSize, {
@@ -96,8 +114,11 @@ class PuzzleSearch extends PublicElement {
     const [timeline, direction] = [this.#timeline, STEP_KEYS[event.key]];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     const owners = event.key.startsWith("Page") ? "dialog" : "dialog, input, select, .scrolls";
-    const isOwned = event.composedPath().some((node) => node instanceof Element && node.matches(owners));
-    if (!timeline || !direction || modified || isOwned || event.defaultPrevented || !this.ready()) return;
+    const isOwned = event
+      .composedPath()
+      .some((node) => node instanceof Element && node.matches(owners));
+    if (!timeline || !direction || modified || isOwned || event.defaultPrevented || !this.ready())
+      return;
     event.preventDefault();
     this.#ticker.pause();
     timeline.moveTo(timeline.step + direction);

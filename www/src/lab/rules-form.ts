@@ -79,14 +79,19 @@ class RulesForm extends Component {
   #setMethod(method: string): void {
     const { setup } = this.timeline;
     const { goalTest: _test, duplicates: _duplicates, weight, ...kept } = setup.options;
-    const options = method === "ucs" ? { algorithm: "astar", weight: 0 } : { algorithm: method, weight: weight || undefined };
+    const options =
+      method === "ucs"
+        ? { algorithm: "astar", weight: 0 }
+        : { algorithm: method, weight: weight || undefined };
     this.refused = undefined;
     this.emit("setup", adaptSetup({ ...setup, options: { ...kept, ...(options as Rules) } }));
   }
 
   #methodMenu(): TemplateResult {
     const { lab } = this.messages;
-    return menu(lab.algorithm, lab.algorithms, methodOf(this.timeline.rules), (method) => this.#setMethod(method));
+    return menu(lab.algorithm, lab.algorithms, methodOf(this.timeline.rules), (method) =>
+      this.#setMethod(method),
+    );
   }
 
   #heuristicMenu(heuristic: string): TemplateResult {
@@ -98,8 +103,15 @@ class RulesForm extends Component {
         return true;
       }
     };
-    const names = heuristic in lab.heuristics ? lab.heuristics : { ...lab.heuristics, [heuristic]: heuristic };
-    return menu(lab.options.heuristic, names, heuristic, (name) => this.#set("heuristic", name), unsuited);
+    const names =
+      heuristic in lab.heuristics ? lab.heuristics : { ...lab.heuristics, [heuristic]: heuristic };
+    return menu(
+      lab.options.heuristic,
+      names,
+      heuristic,
+      (name) => this.#set("heuristic", name),
+      unsuited,
+    );
   }
 
   #control(option: Option): TemplateResult {
@@ -107,7 +119,12 @@ class RulesForm extends Component {
     const value = this.timeline.rules[option];
     const set = (text: string): void => this.#set(option, text);
     if (option === "goalTest" || option === "duplicates") {
-      return menu(lab.options[option], option === "goalTest" ? lab.goalTests : lab.duplicates, `${value}`, set);
+      return menu(
+        lab.options[option],
+        option === "goalTest" ? lab.goalTests : lab.duplicates,
+        `${value}`,
+        set,
+      );
     }
     return html`<input
       type=${typeof value === "number" ? "number" : "text"}
@@ -125,7 +142,10 @@ class RulesForm extends Component {
   }
 
   #problem(): unknown {
-    return this.refused && html`<p class="notice error" role="alert">${errorText(this.refused.error, this.messages)}</p>`;
+    return (
+      this.refused &&
+      html`<p class="notice error" role="alert">${errorText(this.refused.error, this.messages)}</p>`
+    );
   }
 
   protected override render(): TemplateResult {

@@ -25,20 +25,33 @@ export interface LabState {
 }
 
 const NUMERIC = ["depthLimit", "weight", "nodeLimit"] as const;
-export const OPTIONS = ["algorithm", "order", "goalTest", "duplicates", "heuristic", ...NUMERIC] as const;
+export const OPTIONS = [
+  "algorithm",
+  "order",
+  "goalTest",
+  "duplicates",
+  "heuristic",
+  ...NUMERIC,
+] as const;
 
 export function attributeOf(option: string): string {
   return option.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
 }
 
 /** Throws a `PuzzleError` unless a search can start. Numbers may be given as text. */
-export function readSetup(start: BoardLike, goal: BoardLike | undefined, given: LabState["options"] = {}): Setup {
+export function readSetup(
+  start: BoardLike,
+  goal: BoardLike | undefined,
+  given: LabState["options"] = {},
+): Setup {
   const puzzle = resolvePuzzle(start, { goal });
   const options: Record<string, unknown> = {};
   for (const name of OPTIONS) {
     const value = given[name];
-    const isNumber = NUMERIC.some((other) => other === name) && /\S/.test(`${value}`) && Number(value) >= 0;
-    if (value !== undefined) options[name] = isNumber && typeof value === "string" ? Number(value) : value;
+    const isNumber =
+      NUMERIC.some((other) => other === name) && /\S/.test(`${value}`) && Number(value) >= 0;
+    if (value !== undefined)
+      options[name] = isNumber && typeof value === "string" ? Number(value) : value;
   }
   search(puzzle.start, { ...options, goal: puzzle.goal }).close();
   return { start: puzzle.start, goal: puzzle.goal, options };
@@ -64,7 +77,10 @@ export function readState(data: LabState): [Setup, step: number, StepSize] {
 
 export function writeState(setup: Setup, step: number, stepSize: StepSize): LabState {
   const { start, goal, options } = structuredClone(setup);
-  const entries = Object.entries(options).map(([name, value]) => [name, value === Infinity ? "Infinity" : value]);
+  const entries = Object.entries(options).map(([name, value]) => [
+    name,
+    value === Infinity ? "Infinity" : value,
+  ]);
   return {
     start,
     goal,

@@ -1,10 +1,10 @@
 import { css, html, type TemplateResult } from "lit";
 import { step } from "../engine/rules.js";
-import type { Setup } from "./setup.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { Ticker } from "../ui/ticker.js";
+import type { Setup } from "./setup.js";
 
 const MOVE_MS = 500;
 /** The moves shown on each side of the next one. */

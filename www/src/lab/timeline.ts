@@ -44,7 +44,12 @@ export class Timeline {
   #work = new AbortController();
   #askedSolver = false;
 
-  constructor(readonly setup: Setup, step: number, stepSize: StepSize, listener: TimelineListener) {
+  constructor(
+    readonly setup: Setup,
+    step: number,
+    stepSize: StepSize,
+    listener: TimelineListener,
+  ) {
     this.rules = rulesInForce(setup.options);
     this.unsolvable = resolvePuzzle(setup.start, setup).unsolvable !== undefined;
     this.#listener = listener;

@@ -18,31 +18,44 @@ export function boardText({ cols, tiles }: Board): string {
 
 /** The algorithm's name, then the options in force as the JavaScript API spells them. */
 export function rulesText({ rules }: Timeline, { lab }: Messages): string {
-  const used = OPTIONS.filter((name) => name !== "algorithm" && name !== "nodeLimit" && name in rules);
+  const used = OPTIONS.filter(
+    (name) => name !== "algorithm" && name !== "nodeLimit" && name in rules,
+  );
   return `${lab.algorithms[methodOf(rules)]} (${used.map((name) => `${name} ${rules[name]}`).join(", ")})`;
 }
 
 export function* traceJob(timeline: Timeline, messages: Messages): Job<never, string> {
   const { common, lab } = messages;
   const { start, goal } = timeline.setup;
-  const lines = [rulesText(timeline, messages), `${common.start}: ${boardText(start)}`, `${common.goal}: ${boardText(goal)}`];
+  const lines = [
+    rulesText(timeline, messages),
+    `${common.start}: ${boardText(start)}`,
+    `${common.goal}: ${boardText(goal)}`,
+  ];
   const replay = timeline.createReplay();
   const labels = new Map<number, string>();
   try {
     for (let step = 0; step <= MAX_STEPS; step++) {
       while (!replay.seek(Unit.expansion, step, 100));
       const moment = replay.moment();
-      lines.push("", `${lab.export.step(step)}: ${narrate(timeline, replay, moment, "expansion", messages)}`);
+      lines.push(
+        "",
+        `${lab.export.step(step)}: ${narrate(timeline, replay, moment, "expansion", messages)}`,
+      );
       for (const node of newNodes(replay, moment)) {
         const { index, move = " ", board, f, h } = node;
         const name = nameOf(node);
         if (index !== undefined) labels.set(index, h === undefined ? name : `${name}(${f ?? h})`);
-        lines.push(`  ${name.padEnd(6)}${move}  ${boardText(board)}  ${name ? costsOf(node) : lab.states.discarded}`);
+        lines.push(
+          `  ${name.padEnd(6)}${move}  ${boardText(board)}  ${name ? costsOf(node) : lab.states.discarded}`,
+        );
       }
       for (const list of ["open", "closed"] as const) {
         const names = Array.from(replay[list](0, MAX_LISTED), (index) => labels.get(index));
         const more = moment.counts[list] - names.length;
-        lines.push(`  ${list.toUpperCase().padEnd(6)} = [${names.join(", ")}${more ? `, … +${more}` : ""}]`);
+        lines.push(
+          `  ${list.toUpperCase().padEnd(6)} = [${names.join(", ")}${more ? `, … +${more}` : ""}]`,
+        );
       }
       if (moment.result) {
         const names = Object.entries(lab.counts) as [keyof Moment["counts"], string][];

@@ -1,5 +1,4 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { cache } from "lit/directives/cache.js";
 import "../board/board.js";
 import { Unit } from "../engine/replay.js";
 import { button } from "../ui/button.js";
@@ -45,6 +44,8 @@ export class Workbench extends Component {
   declare choices: Choices;
   declare panel: Panel | undefined;
 
+  /** A comparison is built up over several visits, so it outlives its dialog. */
+  comparison: HTMLElement | undefined;
   #round = 0;
   #sentence = "";
 
@@ -71,10 +72,13 @@ export class Workbench extends Component {
     const { replay, moment, round, stepSize } = timeline;
     const isAnother = changed.has("timeline") && changed.get("timeline") !== timeline;
     // An index names a node only within one round, and only once that node has been made.
-    if (isAnother || round !== this.#round) this.choose({ selected: undefined, unfolded: new Map() });
+    if (isAnother || round !== this.#round)
+      this.choose({ selected: undefined, unfolded: new Map() });
     else if ((this.choices.selected ?? -1) >= moment.nodes) this.choose({ selected: undefined });
     this.#round = round;
-    this.#sentence = replay ? narrate(timeline, replay, moment, stepSize, this.messages) : this.messages.lab.say.working;
+    this.#sentence = replay
+      ? narrate(timeline, replay, moment, stepSize, this.messages)
+      : this.messages.lab.say.working;
   }
 
   #toggleFullScreen(): void {
@@ -185,7 +189,7 @@ export class Workbench extends Component {
         ${flowchart(timeline, this.messages)}
       </details>
     </div>
-    ${cache(panel(this, this.messages))}`;
+    ${panel(this, this.messages)}`;
   }
 }
 

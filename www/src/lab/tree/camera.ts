@@ -50,7 +50,9 @@ export class Camera {
     const whole = Math.min(width / layout.width, height / layout.height, LARGEST);
     if (this.#mode !== "manual") {
       const showsWhole = this.fitted || whole >= (ended ? SMALLEST_WHOLE : SMALLEST);
-      this.scale = showsWhole ? whole : Math.min(SMALLEST, height / 2.6 / sizeOfNode(focus.node).height);
+      this.scale = showsWhole
+        ? whole
+        : Math.min(SMALLEST, height / 2.6 / sizeOfNode(focus.node).height);
     }
     const bottom = (focus.children[0] ?? focus).y + sizeOfNode(focus.node).height;
     const along = (view: number, length: number, middle: number): number => {

@@ -36,11 +36,17 @@ export function treeFigure(layout: Layout, caption: string[], messages: Messages
   lines.forEach((line, index) => {
     write(line, MARGIN, y + 6 + (index + 1) * LINE, index === 0 ? PRINT.muted : undefined);
   });
-  const width = Math.ceil(Math.max(layout.width, x, ...lines.map((line) => widthOf(line) + 2 * MARGIN)));
+  const width = Math.ceil(
+    Math.max(layout.width, x, ...lines.map((line) => widthOf(line) + 2 * MARGIN)),
+  );
   const shift = (width - layout.width) / 2;
   shapes.push(
-    ...layout.nodes.filter(({ parent }) => parent).map((placed) => edgeShape(placed, placed.x + shift, placed.y)),
-    ...layout.nodes.flatMap((placed) => nodeShapes({ ...placed, selected: false }, placed.x + shift, placed.y, messages)),
+    ...layout.nodes
+      .filter(({ parent }) => parent)
+      .map((placed) => edgeShape(placed, placed.x + shift, placed.y)),
+    ...layout.nodes.flatMap((placed) =>
+      nodeShapes({ ...placed, selected: false }, placed.x + shift, placed.y, messages),
+    ),
   );
   return { width, height: y + lines.length * LINE + 1.5 * MARGIN, title: lab.tree.label, shapes };
 }

@@ -62,7 +62,13 @@ export function layOut(replay: Replay, moment: Moment, choices: Choices): Layout
  * A small tree is drawn whole, and a larger one with its finished subtrees folded. A partial one
  * has only the way down to the current node, with the side branches folded.
  */
-function choose(replay: Replay, moment: Moment, choices: Choices, partial: boolean, levels: number): Placed[] {
+function choose(
+  replay: Replay,
+  moment: Moment,
+  choices: Choices,
+  partial: boolean,
+  levels: number,
+): Placed[] {
   const { current, goals } = moment;
   const tips = goals.length > 0 ? goals : [current ?? 0];
   const lineages = tips.map((tip) => replay.lineage(tip, levels));
@@ -87,14 +93,17 @@ function choose(replay: Replay, moment: Moment, choices: Choices, partial: boole
       x: 0,
       y: 0,
       folded: !isUnfolded(node),
-      current: index !== undefined && (goals.length > 0 ? goals.includes(index) : index === current),
+      current:
+        index !== undefined && (goals.length > 0 ? goals.includes(index) : index === current),
       selected: index !== undefined && index === selected,
       trail: trail.has(index ?? -1) ? (goals.length > 0 ? "solution" : "current") : undefined,
     };
     nodes.push(placed);
     if (index !== undefined && node.order && !placed.folded) {
       const withDiscarded = choices.keepDiscarded || (index === current && goals.length === 0);
-      const successors = replay.successors(index).filter(({ state }) => withDiscarded || state !== "discarded");
+      const successors = replay
+        .successors(index)
+        .filter(({ state }) => withDiscarded || state !== "discarded");
       placed.children = successors.map((child) => add(child, placed));
     }
     return placed;
@@ -103,7 +112,8 @@ function choose(replay: Replay, moment: Moment, choices: Choices, partial: boole
   // A way too long to draw is cut at the top, so the drawing's root may be a deep node.
   const tops = lineages.map((lineage) => replay.node(lineage.at(-1) ?? 0));
   const roots = moment.nodes > 1 && replay.node(1).g === 0 ? [0, 1] : [0];
-  for (const root of roots) add(tops.find(({ fromGoal }) => fromGoal === (root === 1)) ?? replay.node(root));
+  for (const root of roots)
+    add(tops.find(({ fromGoal }) => fromGoal === (root === 1)) ?? replay.node(root));
   return nodes;
 }
 
@@ -115,7 +125,12 @@ function place(nodes: Placed[]): Pick<Layout, "nodes" | "width" | "height"> {
   const top = { children: nodes.filter(({ parent }) => !parent) } as Placed;
   const tidy = tree<Placed>()
     .nodeSize([1, nodeHeight + EDGE_HEIGHT])
-    .separation((a, b) => halfWidth(a.data) + halfWidth(b.data) + GAP * (a.parent === b.parent && a.depth > 1 ? 1 : 2));
+    .separation(
+      (a, b) =>
+        halfWidth(a.data) +
+        halfWidth(b.data) +
+        GAP * (a.parent === b.parent && a.depth > 1 ? 1 : 2),
+    );
   tidy(hierarchy(top)).each(({ data, x, y }) => Object.assign(data, { x, y }));
 
   const left = Math.min(...nodes.map((placed) => placed.x - halfWidth(placed))) - MARGIN;

@@ -38,7 +38,10 @@ function boardSize({ board, state }: TreeNode): { cell: number; width: number; h
 export function sizeOfNode(node: TreeNode): { width: number; height: number } {
   const { width, height } = boardSize(node);
   if (node.state === "discarded") return { width, height };
-  return { width: Math.max(width + 4, costsOf(node).length * LABEL_SIZE * 0.6), height: height + LABEL_HEIGHT };
+  return {
+    width: Math.max(width + 4, costsOf(node).length * LABEL_SIZE * 0.6),
+    height: height + LABEL_HEIGHT,
+  };
 }
 
 /** The frame of a box whose top middle is at `x`, `y`: around a board, or alone in a legend. */
@@ -56,7 +59,12 @@ export function outline(look: Look, x: number, y: number, width: number, height:
 }
 
 function cutoffBar(x: number, y: number, width: number): Shape {
-  return { kind: "path", d: `M${x - width / 2 - 4} ${y + 2}h${width + 8}`, stroke: PRINT.ink, strokeWidth: 4 };
+  return {
+    kind: "path",
+    d: `M${x - width / 2 - 4} ${y + 2}h${width + 8}`,
+    stroke: PRINT.ink,
+    strokeWidth: 4,
+  };
 }
 
 function pill(text: string, x: number, y: number, fill: string, ink: string): Shape[] {
@@ -96,7 +104,8 @@ export function nodeShapes(placed: Placed, x: number, y: number, { lab }: Messag
     shapes.unshift({ kind: "rect", ...halo, fill: PRINT.tint, stroke: PRINT.accent });
   }
   shapes.push(...outline(look, x, y, width, height));
-  if (look === "current" && node.state === "cutoff") shapes.push(cutoffBar(x, bottom + 2, width + 8));
+  if (look === "current" && node.state === "cutoff")
+    shapes.push(cutoffBar(x, bottom + 2, width + 8));
 
   if (parent) label(node.move ?? "", x - 6, y - 13, { anchor: "end", bold: true, size: 14 });
   else if (node.g > 0) label(`⋮ ${lab.tree.above(node.g)}`, x, y - 28, { fill: PRINT.muted });
@@ -104,7 +113,17 @@ export function nodeShapes(placed: Placed, x: number, y: number, { lab }: Messag
 
   label(nameOf(node), x + 6, y - 12, { anchor: "start", size: 12, fill: PRINT.muted });
   label(costsOf(node), x, bottom + 14, { bold: look === "current" });
-  if (node.order) shapes.push(...pill(`${node.order}`, left - 2 - Math.max(`${node.order}`.length - 3, 0) * 3, y - 7, PRINT.ink, PRINT.paper));
-  if (folded) shapes.push(...pill(`+${grouped(node.descendants)}`, x, bottom + 34, PRINT.shade, PRINT.ink));
+  if (node.order)
+    shapes.push(
+      ...pill(
+        `${node.order}`,
+        left - 2 - Math.max(`${node.order}`.length - 3, 0) * 3,
+        y - 7,
+        PRINT.ink,
+        PRINT.paper,
+      ),
+    );
+  if (folded)
+    shapes.push(...pill(`+${grouped(node.descendants)}`, x, bottom + 34, PRINT.shade, PRINT.ink));
   return shapes;
 }

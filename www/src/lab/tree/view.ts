@@ -101,7 +101,10 @@ class TreeView extends Component {
   #pick({ node: { index }, folded }: Placed): void {
     if (this.#camera.dragged || index === undefined) return;
     const { unfolded } = this.choices;
-    this.emit("choose", { selected: index, unfolded: folded ? new Map(unfolded).set(index, true) : unfolded });
+    this.emit("choose", {
+      selected: index,
+      unfolded: folded ? new Map(unfolded).set(index, true) : unfolded,
+    });
   }
 
   #zoom(factor: number): void {
@@ -136,14 +139,25 @@ class TreeView extends Component {
     };
     const node = (placed: Placed): TemplateResult =>
       svg`<g class="node ${lookOf(placed)}" data-name=${nameOf(placed.node)} .style=${at(placed)} @click=${() => this.#pick(placed)}>${draw(nodeShapes(placed, 0, 0, this.messages))}</g>`;
-    return [repeat(nodes.filter(({ parent }) => parent), keyOf, edge), repeat(nodes, keyOf, node)];
+    return [
+      repeat(
+        nodes.filter(({ parent }) => parent),
+        keyOf,
+        edge,
+      ),
+      repeat(nodes, keyOf, node),
+    ];
   }
 
   /** The whole round at a glance: a bar for each depth, as wide as its nodes are many. */
   #overview({ bands, bandDepth }: Layout): TemplateResult {
-    const rows = Array.from({ length: bands.length / 2 }, (_, row) => [...bands.slice(2 * row, 2 * row + 2)]);
+    const rows = Array.from({ length: bands.length / 2 }, (_, row) => [
+      ...bands.slice(2 * row, 2 * row + 2),
+    ]);
     const widest = Math.max(...rows.map(([done = 0, waiting = 0]) => done + waiting));
-    const here = Math.floor((this.#layout?.nodes.find(({ current }) => current)?.node.g ?? 0) / bandDepth);
+    const here = Math.floor(
+      (this.#layout?.nodes.find(({ current }) => current)?.node.g ?? 0) / bandDepth,
+    );
     const bar = ([done = 0, waiting = 0]: number[], row: number): TemplateResult =>
       html`<div class=${row === here ? "here" : ""}>
         <i .style=${`width:${(100 * done) / widest}%`}></i><b .style=${`width:${(100 * waiting) / widest}%`}></b>
@@ -183,7 +197,8 @@ class TreeView extends Component {
       <div class="foot">
         <ul title=${lab.tree.key}>
           ${(layout ? looksIn(layout, this.messages) : []).map(
-            (look) => html`<li><svg viewBox="-12 -6 24 24" aria-hidden="true">${draw(outline(look, 0, 0, 12, 12))}</svg>${lab.states[look]}</li>`,
+            (look) =>
+              html`<li><svg viewBox="-12 -6 24 24" aria-hidden="true">${draw(outline(look, 0, 0, 12, 12))}</svg>${lab.states[look]}</li>`,
           )}
         </ul>
         ${button(lab.tree.zoomOut, () => this.#zoom(1 / ZOOM_STEP), { icon: "M6 12h12", look })}
