@@ -12,7 +12,7 @@ import type { Timeline } from "./timeline.js";
 
 type Option = Exclude<keyof Rules, "algorithm">;
 
-function valueOf(event: Event): string {
+function textOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
@@ -25,7 +25,7 @@ export function menu(
 ): TemplateResult {
   const option = ([value, name]: [string, string]): TemplateResult =>
     html`<option value=${value} .selected=${live(value === chosen)} ?disabled=${isDisabled?.(value)}>${name}</option>`;
-  return html`<select aria-label=${label} title=${label} @change=${(event: Event) => choose(valueOf(event))}>
+  return html`<select aria-label=${label} title=${label} @change=${(event: Event) => choose(textOf(event))}>
     ${Object.entries(names).map(option)}
   </select>`;
 }
@@ -137,7 +137,7 @@ class RulesForm extends Component {
       aria-label=${lab.options[option]}
       aria-invalid=${this.refused?.option === option}
       .value=${value === Infinity ? "" : `${value}`}
-      @change=${(event: Event) => set(valueOf(event))}
+      @change=${(event: Event) => set(textOf(event))}
     />`;
   }
 
