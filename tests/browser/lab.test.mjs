@@ -14,21 +14,31 @@ async function lab(t, attributes, options) {
       addEventListener(type, ({ detail }) => heard.push({ type, detail: detail.code ?? detail }));
     }
   };
-  const page = await embed(t, `<puzzle-search ${attributes}></puzzle-search>`, { init, ...options });
+  const page = await embed(t, `<puzzle-search ${attributes}></puzzle-search>`, {
+    init,
+    ...options,
+  });
   await page.locator(".node, .parity, [role=alert]").first().waitFor();
   return page;
 }
 
 async function press(page, name, times = 1) {
-  for (let count = 0; count < times; count++) await page.getByRole("button", { name, exact: true }).click();
+  for (let count = 0; count < times; count++)
+    await page.getByRole("button", { name, exact: true }).click();
 }
 
 const heard = (page, type) =>
-  page.evaluate((type) => heard.filter((event) => event.type === type).map(({ detail }) => detail), type);
+  page.evaluate(
+    (type) => heard.filter((event) => event.type === type).map(({ detail }) => detail),
+    type,
+  );
 const sentence = (page) => page.locator(".caption p").innerText();
 const listed = async (page, list) =>
-  (await page.locator(`[list=${list}] li span`).allInnerTexts()).map((row) => row.split(/\s/)[0]).join(" ");
-const counts = async (page) => (await page.locator(".lists dd").allInnerTexts()).slice(0, 2).join(" ");
+  (await page.locator(`[list=${list}] li span`).allInnerTexts())
+    .map((row) => row.split(/\s/)[0])
+    .join(" ");
+const counts = async (page) =>
+  (await page.locator(".lists dd").allInnerTexts()).slice(0, 2).join(" ");
 const drawn = (page, look = "") => page.locator(`.node${look}`).count();
 const position = (page) => page.getByRole("slider").inputValue();
 
@@ -39,12 +49,20 @@ async function saved(page, button) {
 
 test("the classic example steps forward and back, with every view in step", async (t) => {
   const page = await lab(t, CLASSIC);
-  const views = async () => [await listed(page, "open"), await listed(page, "closed"), await counts(page), await drawn(page)];
+  const views = async () => [
+    await listed(page, "open"),
+    await listed(page, "closed"),
+    await counts(page),
+    await drawn(page),
+  ];
   assert.deepEqual(await views(), ["S0", "", "0 0", 1]);
   await press(page, "Step", 2);
   const second = await views();
   assert.deepEqual(second, ["S4 S5 S1 S3 S6", "S2 S0", "6 2", 8]);
-  assert.match(await sentence(page), /^Expanded S2, as it has the least f \(5\): 3 successors .* 1 duplicate/);
+  assert.match(
+    await sentence(page),
+    /^Expanded S2, as it has the least f \(5\): 3 successors .* 1 duplicate/,
+  );
   assert.match(await page.locator("[aria-current=step]").innerText(), /least f first/);
 
   await press(page, "Step", 4);
@@ -56,7 +74,12 @@ test("the classic example steps forward and back, with every view in step", asyn
 
 test("stepping fires the library's events, and running to the end fires only its result", async (t) => {
   const page = await lab(t, `${CLASSIC} algorithm="bfs" goal-test="expand" order="RLDU"`);
-  const reference = search("283164705", { goal: "spiral", algorithm: "bfs", goalTest: "expand", order: "RLDU" });
+  const reference = search("283164705", {
+    goal: "spiral",
+    algorithm: "bfs",
+    goalTest: "expand",
+    order: "RLDU",
+  });
   const events = Array.from({ length: 5 }, () => reference.step());
   await press(page, "Step");
   await press(page, "Run to end");
@@ -69,7 +92,8 @@ test("arrows and a presenter's keys step, by expansion or by action, only from i
   await page.keyboard.press("ArrowRight");
   assert.equal(await position(page), "0");
   await page.getByRole("img", { name: "Search tree" }).focus();
-  for (const key of ["ArrowRight", "PageDown", "PageDown", "PageUp", "ArrowLeft"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "PageDown", "PageDown", "PageUp", "ArrowLeft"])
+    await page.keyboard.press(key);
   assert.equal(await position(page), "1");
 
   await page.getByLabel("Advance by").selectOption("action");
@@ -90,7 +114,8 @@ test("Play runs to the end by itself", async (t) => {
 
 test("a changed attribute starts a new search, and a bad one is shown and reported", async (t) => {
   const page = await lab(t, CLASSIC);
-  const set = (name, value) => page.$eval("puzzle-search", (element, pair) => element.setAttribute(...pair), [name, value]);
+  const set = (name, value) =>
+    page.$eval("puzzle-search", (element, pair) => element.setAttribute(...pair), [name, value]);
   await set("depth-limit", "<b>");
   assert.match(await page.getByRole("alert").innerText(), /<b>/);
   assert.deepEqual(await heard(page, "puzzle-error"), ["bad-option"]);
@@ -101,7 +126,10 @@ test("a changed attribute starts a new search, and a bad one is shown and report
 });
 
 test("a limit is never called unsolvable", async (t) => {
-  for (const [attributes, status] of [['node-limit="4"', "limit"], ['algorithm="dfs" depth-limit="3"', "cutoff"]]) {
+  for (const [attributes, status] of [
+    ['node-limit="4"', "limit"],
+    ['algorithm="dfs" depth-limit="3"', "cutoff"],
+  ]) {
     const page = await lab(t, `${CLASSIC} ${attributes}`);
     await press(page, "Run to end");
     assert.equal((await heard(page, "search-done"))[0].status, status);
@@ -112,7 +140,10 @@ test("a limit is never called unsolvable", async (t) => {
 
 test("an unsolvable pair shows its parity argument in place of a tree", async (t) => {
   const page = await lab(t, 'board="283164705"');
-  await page.getByText(/inversions/).first().waitFor();
+  await page
+    .getByText(/inversions/)
+    .first()
+    .waitFor();
   await press(page, "Run to end");
   assert.equal((await heard(page, "search-done"))[0].status, "unsolvable");
 });
@@ -150,13 +181,18 @@ test("breadth-first search of the hardest board runs to the end and back, drawin
   const { generated, expanded } = search("867254301", { algorithm: "bfs" }).run();
   await press(page, "Run to end");
   await page.getByText(/is the goal: 31 moves/).waitFor();
-  assert.equal(await counts(page), `${generated.toLocaleString("en")} ${expanded.toLocaleString("en")}`);
+  assert.equal(
+    await counts(page),
+    `${generated.toLocaleString("en")} ${expanded.toLocaleString("en")}`,
+  );
   await press(page, "Back", 3);
   await until(() => position(page), `${expanded - 3}`);
   await page.getByText(/^Expanded/).waitFor();
   assert.ok((await drawn(page)) < 150 && (await page.locator("[list=closed] li").count()) < 30);
 
-  await page.locator("[list=closed] .scroller").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await page
+    .locator("[list=closed] .scroller")
+    .evaluate((list) => list.scrollTo(0, list.scrollHeight));
   await until(async () => (await listed(page, "closed")).endsWith("S1 S0"));
 });
 
@@ -177,7 +213,10 @@ test("the tree saves as SVG and PNG, and the trace as text", async (t) => {
   const png = await saved(page, page.getByRole("button", { name: "PNG" }).first());
   assert.equal(`${png.subarray(1, 4)}`, "PNG");
   const trace = `${await saved(page, page.getByRole("button", { name: "Save as text" }))}`;
-  assert.match(trace, /Step 2: Expanded S1.*\n(.*\n){2} {2}OPEN {3}= \[S2, S3, S4\]\n {2}CLOSED = \[S1, S0\]/);
+  assert.match(
+    trace,
+    /Step 2: Expanded S1.*\n(.*\n){2} {2}OPEN {3}= \[S2, S3, S4\]\n {2}CLOSED = \[S1, S0\]/,
+  );
   assert.match(trace, /Generated 45, Expanded 26/);
 });
 
@@ -198,10 +237,16 @@ test("the rules can be changed in the page, and a bad value changes nothing", as
 
 test("the app's lab fits a projector while stepping, and a phone's width", async (t) => {
   const overflow = (page) =>
-    page.locator("puzzle-search .frame").evaluate((frame) =>
-      [frame, document.documentElement].flatMap((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
-    );
-  const address = "#v=1&view=search&size=3x3&start=2,8,3,1,6,4,7,0,5&goal=1,2,3,8,0,4,7,6,5&algorithm=iddfs";
+    page
+      .locator("puzzle-search .frame")
+      .evaluate((frame) =>
+        [frame, document.documentElement].flatMap((box) => [
+          box.scrollWidth - box.clientWidth,
+          box.scrollHeight - box.clientHeight,
+        ]),
+      );
+  const address =
+    "#v=1&view=search&size=3x3&start=2,8,3,1,6,4,7,0,5&goal=1,2,3,8,0,4,7,6,5&algorithm=iddfs";
   const projector = await open(t, address, { viewport: { width: 1280, height: 720 } });
   for (const button of ["Step", "Run to end"]) {
     await press(projector, button);

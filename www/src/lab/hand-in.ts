@@ -27,7 +27,7 @@ class HandIn extends Component {
   static override styles = [
     controls,
     css`
-      tilepath-figure { --figure-height: 300px; }
+      .heading { justify-content: space-between; margin-bottom: -8px; }
       pre { height: 150px; margin: 0; overflow: auto; font: 13px / 1.4 var(--mono); }
     `,
   ];
@@ -89,8 +89,8 @@ class HandIn extends Component {
     return html`<div class="stack">
       ${
         this.#drawTree &&
-        html`<h3>${text.tree}</h3>
-          <tilepath-figure .draw=${this.#drawTree} name="${algorithm}-tree" .locale=${locale}><slot></slot></tilepath-figure>
+        html`<div class="row heading"><h3>${text.tree}</h3><slot></slot></div>
+          <tilepath-figure .draw=${this.#drawTree} name="${algorithm}-tree" .locale=${locale}></tilepath-figure>
           ${this.#partial ? html`<p class="muted">${text.partial}</p>` : nothing}`
       }
       ${

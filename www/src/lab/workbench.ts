@@ -1,6 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import "../board/board.js";
+import { unsolvableNotice } from "../editor/unsolvable.js";
 import { Unit } from "../engine/replay.js";
+import { resolvePuzzle } from "../engine/rules.js";
 import { button } from "../ui/button.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
@@ -121,8 +123,9 @@ export class Workbench extends Component {
     const { timeline, choices, locale, messages } = this;
     const { replay, moment, setup } = timeline;
     if (timeline.unsolvable) {
-      return html`<div class="tree parity scrolls" tabindex="0" role="group" aria-label=${messages.lab.end.parity}>
-        <tilepath-parity .start=${setup.start} .goal=${setup.goal} .options=${setup.options} .locale=${locale} @lab-open=${({ detail }: CustomEvent<Setup>) => this.load(adaptSetup(detail))}></tilepath-parity>
+      return html`<div class="tree parity stack scrolls" tabindex="0" role="group" aria-label=${messages.lab.end.parity}>
+        ${unsolvableNotice(resolvePuzzle(setup.start, setup), messages, (boards) => this.load(adaptSetup({ ...setup, ...boards })))}
+        <tilepath-parity .start=${setup.start} .goal=${setup.goal} .locale=${locale}></tilepath-parity>
       </div>`;
     }
     const choose = (change: Partial<Choices>): void => this.choose(change);
