@@ -46,13 +46,13 @@ const HEADINGS: [&str; 15] = [
 /// # Ok::<(), tilepath::Error>(())
 /// ```
 pub fn compare(puzzle: &Puzzle, clock: impl Fn() -> Duration) -> Table {
-    let mut series = Series::new(puzzle, Plan::standard(puzzle.goal().size()));
-    let mut rows = Vec::new();
+    let mut series = Series::new(puzzle.clone(), Plan::Standard, Options::default());
+    let mut all = Vec::from(HEADINGS.map(text));
     loop {
         let polled = series.poll(&|| clock().as_secs_f64() * 1000.0);
         match polled.expect("the standard searches suit every goal") {
-            Poll::Ready(Some(row)) => rows.push(cells(puzzle, row)),
-            Poll::Ready(None) => return Table { headings: HEADINGS.map(text).into(), rows },
+            Poll::Ready(Some(row)) => all.extend(cells(puzzle, row)),
+            Poll::Ready(None) => return Table { columns: HEADINGS.len(), cells: all },
             Poll::Pending => {}
         }
     }
@@ -72,7 +72,7 @@ fn cells(puzzle: &Puzzle, Row { options, outcome, milliseconds, shortest }: Row)
         Cell::Board(puzzle.goal().clone()),
         text(if outcome.status == Status::Limit { "node limit" } else { outcome.status.name() }),
         outcome.moves.as_ref().map_or(text(""), |moves| number(moves.len())),
-        Cell::Moves(outcome.moves.unwrap_or_default()),
+        outcome.moves.map_or(text(""), Cell::Moves),
     ];
     cells.extend([generated, expanded, open, closed, peak_open, max_depth].map(number));
     cells.push(Cell::Number(format!("{milliseconds:.3}")));

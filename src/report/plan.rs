@@ -6,59 +6,72 @@ use crate::{
     search::{Algorithm, Options, Status},
 };
 
-pub(crate) struct Plan {
-    pub(super) searches: Vec<Options>,
-    /// Whether the rest can be left out, after searches that ended like this.
-    pub(super) is_enough: fn(&[Status]) -> bool,
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only pages run them all"))]
+pub(crate) enum Plan {
+    /// The search that the options describe.
+    Single,
+    /// Every algorithm, blind ones first, and A* with each admissible heuristic.
+    Standard,
+    /// A* from uniform-cost search to nearly greedy search.
+    Weights,
+    /// Depth-first search at each limit from 1.
+    DepthLimits,
 }
+
+const STANDARD: [(Algorithm, &str, f64); 10] = [
+    (Algorithm::Bfs, "manhattan", 1.0),
+    (Algorithm::Dfs, "manhattan", 1.0),
+    (Algorithm::Iddfs, "manhattan", 1.0),
+    (Algorithm::Bidirectional, "manhattan", 1.0),
+    (Algorithm::AStar, "manhattan", 0.0),
+    (Algorithm::Greedy, "manhattan", 1.0),
+    (Algorithm::AStar, "misplaced", 1.0),
+    (Algorithm::AStar, "manhattan", 1.0),
+    (Algorithm::AStar, "linear-conflict", 1.0),
+    (Algorithm::IdaStar, "manhattan", 1.0),
+];
+
+const WEIGHTS: [f64; 11] = [0.0, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 5.0, 10.0];
+
+/// The depth sweep goes this far past the first limit that is deep enough, and no deeper than that.
+const EXTRA_DEPTHS: usize = 10;
+const MAX_DEPTH: usize = 60;
+
+/// On large boards this sets the node limit, so that a plan ends soon and fits a phone's memory.
+const MAX_STORED_TILES: usize = 8_000_000;
 
 impl Plan {
-    pub(crate) fn of(searches: Vec<Options>) -> Self {
-        Self { searches, is_enough: |_| false }
-    }
-
-    /// Every algorithm with its default rules, blind ones first, and A* with each admissible heuristic.
-    pub(crate) fn standard(size: Size) -> Self {
-        use Algorithm::*;
-        let blind = |algorithm| within_memory(Options::default(), size).algorithm(algorithm);
-        let astar = |heuristic: &str| blind(AStar).heuristic(heuristic.parse().unwrap_or_default());
-        let mut searches = Vec::from([Bfs, Dfs, Iddfs, Bidirectional].map(blind));
-        searches.extend([blind(AStar).weight(0.0), blind(Greedy)]);
-        searches.extend(["misplaced", "manhattan", "linear-conflict"].map(astar));
-        searches.push(blind(IdaStar));
-        Self::of(searches)
-    }
-
-    /// A* from uniform-cost search to nearly greedy search, with the other settings kept.
-    #[cfg(any(target_arch = "wasm32", test))]
-    pub(crate) fn weights(options: Options, size: Size) -> Self {
-        let options = within_memory(options, size).algorithm(Algorithm::AStar);
-        let weights = [0.0, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 5.0, 10.0];
-        Self::of(weights.iter().map(|&weight| options.clone().weight(weight)).collect())
-    }
-
-    /// Depth-first search at each limit from 1, with the other settings kept.
-    ///
-    /// It goes ten past the first limit that is deep enough, unless it keeps running out of nodes.
-    #[cfg(any(target_arch = "wasm32", test))]
-    pub(crate) fn depth_limits(options: Options, size: Size) -> Self {
-        let options = within_memory(options, size).algorithm(Algorithm::Dfs);
-        Self {
-            searches: (1..=60).map(|limit| options.clone().depth_limit(Some(limit))).collect(),
-            is_enough: |statuses| {
-                let since_solved = statuses.iter().skip_while(|&&status| status != Status::Solved);
-                since_solved.count() > 10 || statuses.ends_with(&[Status::Limit; 3])
-            },
+    /// The search that comes after those that `ended` so, if any. It keeps the other `options`.
+    pub(super) fn next(
+        self,
+        ended: &[Status],
+        mut options: Options,
+        size: Size,
+    ) -> Option<Options> {
+        let index = ended.len();
+        match self {
+            Self::Single => return (index == 0).then_some(options),
+            Self::Standard => {
+                let &(algorithm, heuristic, weight) = STANDARD.get(index)?;
+                (options.algorithm, options.weight) = (algorithm, weight);
+                options.heuristic = heuristic.parse().ok()?;
+            }
+            Self::Weights => {
+                (options.algorithm, options.weight) = (Algorithm::AStar, *WEIGHTS.get(index)?);
+            }
+            Self::DepthLimits => {
+                let settled = ended.iter().rev().skip(EXTRA_DEPTHS).any(|&s| s == Status::Solved);
+                if settled || index == MAX_DEPTH || ended.ends_with(&[Status::Limit; 3]) {
+                    return None;
+                }
+                (options.algorithm, options.depth_limit) = (Algorithm::Dfs, Some(index + 1));
+            }
         }
+        if size.cells() > Distances::MAX_CELLS {
+            let thousands = MAX_STORED_TILES / size.cells() / 1000;
+            options.node_limit = options.node_limit.min(thousands * 1000);
+        }
+        Some(options)
     }
-}
-
-/// Lowers the node limit on large boards, so that a run of searches ends soon and fits a phone.
-fn within_memory(options: Options, size: Size) -> Options {
-    const MAX_STORED_TILES: usize = 8_000_000;
-    if size.cells() <= Distances::MAX_CELLS {
-        return options;
-    }
-    let node_limit = options.node_limit.min(MAX_STORED_TILES / size.cells() / 1000 * 1000);
-    options.node_limit(node_limit)
 }

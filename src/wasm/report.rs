@@ -37,19 +37,18 @@ pub struct Comparing(Series);
 
 #[wasm_bindgen]
 impl Comparing {
-    /// `options` holds the goal and the search options, which the standard plan ignores.
+    /// `options` holds the goal and the search options that the plan does not vary.
     #[wasm_bindgen(constructor)]
     pub fn new(start: &JsValue, options: &JsValue, plan: &JsValue) -> Result<Comparing, Error> {
         let options = Options::new(options)?;
         let (puzzle, options) = (args::puzzle(start, &options)?, search_options(&options)?);
-        let size = puzzle.goal().size();
         let plan = match plan.as_string().as_deref() {
-            Some("standard") => Plan::standard(size),
-            Some("depthLimits") => Plan::depth_limits(options, size),
-            Some("weights") => Plan::weights(options, size),
-            _ => Plan::of(vec![options]),
+            Some("standard") => Plan::Standard,
+            Some("depthLimits") => Plan::DepthLimits,
+            Some("weights") => Plan::Weights,
+            _ => Plan::Single,
         };
-        Ok(Self(Series::new(&puzzle, plan)))
+        Ok(Self(Series::new(puzzle, plan, options)))
     }
 
     /// Works for about a millisecond. Gives a row, `undefined` for none yet, or `null` at the end.
@@ -136,23 +135,14 @@ pub fn count_inversions(board: &JsValue) -> Result<JsValue, Error> {
     ]))
 }
 
-/// Only the page calls this, with arrays of cells: the headings, and a list of rows.
+/// The cells come row by row, headings first. Each is a string, a number, `{ moves }` or a board.
 #[wasm_bindgen(js_name = writeTable)]
-pub fn write_table(headings: &Array, rows: &Array, format: &JsValue) -> Result<JsValue, Error> {
+pub fn write_table(values: &Array, columns: usize, format: &JsValue) -> Result<JsValue, Error> {
     let format = match format.as_string().as_deref() {
         Some("csv") => Format::Csv,
         Some("latex") => Format::Latex,
         _ => Format::Markdown,
     };
-    let mut table = Table { headings: cells(headings)?, rows: Vec::new() };
-    for row in rows.iter() {
-        table.rows.push(cells(row.unchecked_ref())?);
-    }
-    Ok(table.write(format).into())
-}
-
-/// Each is a string, a number, `{ moves }` or a board.
-fn cells(values: &Array) -> Result<Vec<Cell>, Error> {
     let mut cells = Vec::new();
     for value in values.iter() {
         cells.push(if let Some(text) = value.as_string() {
@@ -165,5 +155,5 @@ fn cells(values: &Array) -> Result<Vec<Cell>, Error> {
             Cell::Board(args::board(&value)?)
         });
     }
-    Ok(cells)
+    Ok(Table { columns, cells }.write(format).into())
 }

@@ -65,5 +65,5 @@ export interface Table {
 export type TableFormat = "markdown" | "csv" | "latex";
 
 export function writeTable({ headings, rows }: Table, format: TableFormat): string {
-  return call(() => wasm.writeTable(headings, rows, format));
+  return call(() => wasm.writeTable([headings, ...rows].flat(), headings.length, format));
 }
