@@ -2,8 +2,9 @@
 
 use crate::{
     Board, Error, Move,
-    distances::Distances,
+    distances::{Distances, Table},
     heuristic::{Estimator, Heuristic, UNIT},
+    solver::frame::Frame,
 };
 
 /// About a millisecond of work.
@@ -11,10 +12,10 @@ const BOARDS_PER_SLICE: usize = 1500;
 
 /// An audit in progress. Estimates are in thousandths of a move.
 pub(crate) struct Audit {
+    goal: Board,
     estimator: Estimator,
-    boards: Box<dyn Iterator<Item = (Board, u8)>>,
-    /// The number of solvable boards.
-    total: usize,
+    /// Those still to check, once the table of distances is built.
+    boards: Option<Box<dyn Iterator<Item = (Board, u8)>>>,
     pub(crate) findings: Findings,
 }
 
@@ -54,24 +55,29 @@ impl Example {
 }
 
 impl Audit {
-    /// For a goal of up to 10 cells.
-    pub(crate) fn new(heuristic: &Heuristic, goal: &Board) -> Result<Self, Error> {
-        let estimator = heuristic.for_goal(goal)?;
-        let distances = Distances::to(goal).ok_or_else(|| {
-            Error::bad_option("size", &goal.size().to_string(), "a board of up to 10 cells")
-        })?;
-        let total = (3..=goal.size().cells()).product();
-        let boards = Box::new(distances.boards());
-        Ok(Self { estimator, boards, total, findings: Findings::default() })
+    pub(crate) fn new(heuristic: &Heuristic, goal: Board) -> Result<Self, Error> {
+        let estimator = heuristic.for_goal(&goal)?;
+        Ok(Self { goal, estimator, boards: None, findings: Findings::default() })
     }
 
-    /// Checks some more boards, and gives the share that is done, which ends at exactly 1.
-    pub(crate) fn advance(&mut self) -> f64 {
-        for (board, distance) in self.boards.by_ref().take(BOARDS_PER_SLICE) {
-            let estimate = self.estimator.estimate(board.tiles());
-            self.findings.record(Example { board, distance, estimate }, &self.estimator);
+    /// Works a little, and gives the share of the boards checked, which ends at exactly 1.
+    ///
+    /// Fails for a goal of over 10 cells.
+    pub(crate) fn advance(&mut self) -> Result<f64, Error> {
+        let size = self.goal.size();
+        if let Some(boards) = &mut self.boards {
+            for (board, distance) in boards.take(BOARDS_PER_SLICE) {
+                let estimate = self.estimator.estimate(board.tiles());
+                self.findings.record(Example { board, distance, estimate }, &self.estimator);
+            }
+            let solvable: usize = (3..=size.cells()).product();
+            return Ok(self.findings.boards as f64 / solvable as f64);
         }
-        self.findings.boards as f64 / self.total as f64
+        if Table::poll(&Frame::new(&self.goal)).is_ready() {
+            let refusal = || Error::bad_option("size", &size.to_string(), "up to 10 cells");
+            self.boards = Some(Box::new(Distances::to(&self.goal).ok_or_else(refusal)?.boards()));
+        }
+        Ok(0.0)
     }
 }
 
@@ -122,8 +128,8 @@ mod tests {
     use crate::{ErrorCode, NamedGoal, Puzzle, Size, solve};
 
     fn audit(heuristic: &str, goal: &Board) -> Findings {
-        let mut audit = Audit::new(&heuristic.parse().unwrap(), goal).unwrap();
-        while audit.advance() < 1.0 {}
+        let mut audit = Audit::new(&heuristic.parse().unwrap(), goal.clone()).unwrap();
+        while audit.advance().unwrap() < 1.0 {}
         audit.findings
     }
 
@@ -173,7 +179,7 @@ mod tests {
     #[test]
     fn a_board_with_too_many_arrangements_is_refused() {
         let goal = NamedGoal::Standard.board(Size::new(3, 4).unwrap());
-        let error = Audit::new(&Heuristic::default(), &goal).err().unwrap();
+        let error = Audit::new(&Heuristic::default(), goal).unwrap().advance().unwrap_err();
         assert_eq!(error.code(), ErrorCode::BadOption);
     }
 }

@@ -75,11 +75,11 @@ impl Auditing {
     #[wasm_bindgen(constructor)]
     pub fn new(goal: &JsValue, options: &JsValue) -> Result<Auditing, Error> {
         let heuristic = search_options(&Options::new(options)?)?.heuristic;
-        Audit::new(&heuristic, &args::board(goal)?).map(Self)
+        Audit::new(&heuristic, args::board(goal)?).map(Self)
     }
 
     /// Works for about a millisecond, and gives the share that is done.
-    pub fn advance(&mut self) -> f64 {
+    pub fn advance(&mut self) -> Result<f64, Error> {
         self.0.advance()
     }
 

@@ -28,7 +28,7 @@ export function* audit(input: { goal: Board; heuristic?: string }): Job<number, 
   try {
     for (let percent = 0; percent < 100; ) {
       const before = percent;
-      percent = Math.floor(auditing.advance() * 100);
+      percent = Math.floor(call(() => auditing.advance()) * 100);
       yield percent > before ? percent : undefined;
     }
     return auditing.findings();

@@ -5,13 +5,14 @@ import {
   type ReactiveElement,
   type TemplateResult,
 } from "lit";
+import { errorText } from "../../editor/error-text.js";
 import type { Messages } from "../../messages/index.js";
 import { button } from "../../ui/button.js";
 
 type Work = (signal: AbortSignal) => Promise<unknown>;
 
-export function errorNotice(error: unknown, _messages: Messages): TemplateResult {
-  return html`<p class="notice error" role="alert">${(error as Error).message}</p>`;
+export function errorNotice(error: unknown, messages: Messages): TemplateResult {
+  return html`<p class="notice error" role="alert">${errorText(error, messages)}</p>`;
 }
 
 /** A panel's long work, which follows its inputs and stops when the panel leaves the page. */
