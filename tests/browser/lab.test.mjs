@@ -58,7 +58,7 @@ test("the classic example steps forward and back, with every view in step", asyn
   assert.deepEqual(await views(), ["S0", "", "0 0", 1]);
   await press(page, "Step", 2);
   const second = await views();
-  assert.deepEqual(second, ["S4 S5 S1 S3 S6", "S2 S0", "6 2", 8]);
+  assert.deepEqual(second, ["S5 S4 S6 S1 S3", "S2 S0", "6 2", 8]);
   assert.match(
     await sentence(page),
     /^Expanded S2, as it has the least f \(5\): 3 successors .* 1 duplicate/,
@@ -171,7 +171,7 @@ test("a selected node shows its path and its h, tile by tile", async (t) => {
   await page.locator("[data-name=S4]").click();
   const card = await page.locator(".inspector").innerText();
   assert.match(card, /Path: UL/);
-  assert.match(card, /Manhattan distance: 1 \+ 2 = 3/);
+  assert.match(card, /Manhattan distance: 1 \+ 2 \+ 2 = 5/);
   await press(page, "Back");
   assert.equal(await page.locator(".inspector").count(), 0);
 });

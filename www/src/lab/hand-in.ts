@@ -27,6 +27,7 @@ class HandIn extends Component {
   static override styles = [
     controls,
     css`
+      tilepath-figure { --figure-height: 340px; }
       .heading { justify-content: space-between; margin-bottom: -8px; }
       pre { height: 150px; margin: 0; overflow: auto; font: 13px / 1.4 var(--mono); }
     `,

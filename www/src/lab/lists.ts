@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
 import type { Moment, TreeNode } from "../engine/replay.js";
 import { boardShapes, shapeToSvg } from "../export/figure.js";
@@ -28,12 +28,14 @@ class NodeList extends Component {
     onScreen,
     css`
       :host { display: flex; flex-direction: column; min-width: 0; }
-      h2 { display: flex; justify-content: space-between; gap: 4px; padding: 0 4px; font-size: 13px; white-space: nowrap; }
+      h2 { padding: 0 4px; font-size: 13px; line-height: 1.25; }
+      h2 span { display: block; font-size: 19px; }
       p { padding: 0 4px 4px; font-size: 12px; line-height: 1.2; }
       .scroller { flex: 1; overflow: hidden auto; contain: strict; border-radius: var(--radius); background: var(--sunken); scrollbar-width: thin; overflow-anchor: none; }
       ol { position: relative; margin: 0; padding: 0; overflow: clip; list-style: none; }
       li { position: absolute; width: 100%; }
-      button { justify-content: start; width: 100%; height: ${ROW}px; padding: 0 0 0 5px; font-size: 13px; text-align: start; white-space: nowrap; outline-offset: -2px; }
+      button { justify-content: start; gap: 4px; width: 100%; height: ${ROW}px; padding: 0 0 0 5px; font-size: 13px; text-align: start; white-space: nowrap; outline-offset: -2px; }
+      .long { font-size: 11px; font-weight: 400; }
       small { display: block; color: var(--muted); font-size: 13px; font-weight: 400; }
       svg { flex: none; width: 45px; height: 45px; fill: var(--text); text-anchor: middle; forced-color-adjust: none; }
     `,
@@ -62,18 +64,17 @@ class NodeList extends Component {
 
   #row(node: TreeNode): TemplateResult {
     const { board, index } = node;
-    const costs = costsOf(node);
     return html`<button
       type="button"
       class="quiet"
-      aria-label="${nameOf(node)} ${costs}, ${boardText(board)}"
+      title=${boardText(board)}
       aria-pressed=${index === this.selected}
       @click=${() => this.emit("choose", { selected: index === this.selected ? undefined : index })}
     >
       <svg viewBox="-1 -1 ${board.cols * 16 + 2} ${board.rows * 16 + 2}" aria-hidden="true">
         ${unsafeSVG(boardShapes(board, 0, 0, 16).map(shapeToSvg).join(""))}
       </svg>
-      <span>${nameOf(node)} <small>${costs.split(" ").at(-1)}</small></span>
+      <span class=${nameOf(node).length > 5 ? "long" : ""}>${nameOf(node)} <small>${costsOf(node).at(-1)}</small></span>
     </button>`;
   }
 
@@ -84,7 +85,7 @@ class NodeList extends Component {
     return html`<h2 id="name">${lab.counts[this.list]} <span>${grouped(count)}</span></h2>
       <p class="muted">${lab.lists[this.list]}</p>
       <div class="scroller" @scroll=${() => this.requestUpdate()}>
-        <ol aria-labelledby="name" .style=${`height:${Math.min(count * ROW, MAX_HEIGHT)}px`}>${this.#rows ?? nothing}</ol>
+        <ol aria-labelledby="name" .style=${`height:${Math.min(count * ROW, MAX_HEIGHT)}px`}>${this.#rows}</ol>
       </div>`;
   }
 }

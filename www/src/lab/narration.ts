@@ -23,8 +23,10 @@ export function abridged(moves: string): string {
 }
 
 /** Those of g, h and f that the algorithm has. */
-export function costsOf({ g, h, f }: TreeNode): string {
-  return `g=${g}${h === undefined ? "" : ` h=${h}`}${f === undefined ? "" : ` f=${f}`}`;
+export function costsOf(node: TreeNode): string[] {
+  return (["g", "h", "f"] as const)
+    .filter((cost) => cost in node)
+    .map((cost) => `${cost}=${node[cost]}`);
 }
 
 export function limitOf({ algorithm }: RulesInForce, { bound }: Moment, { lab }: Messages): string {

@@ -14,7 +14,7 @@ import type { Workbench } from "./workbench.js";
 export type Panel = keyof Messages["lab"]["panels"];
 
 const WIDTHS: Record<Panel, number> = {
-  editor: 560,
+  editor: 640,
   presets: 900,
   rules: 560,
   compare: 1140,

@@ -18,6 +18,7 @@ import {
 import { frameStyles } from "./styles.js";
 import { Timeline } from "./timeline.js";
 import "./workbench.js";
+import type { Workbench } from "./workbench.js";
 
 /** The example that most textbooks work through. */
 const CLASSIC = { start: "283164705", goal: "spiral" };
@@ -31,6 +32,10 @@ const STEP_KEYS: Record<string, 1 | -1> = {
   ArrowUp: -1,
   PageUp: -1,
 };
+
+function comesFrom(event: Event, selector: string): boolean {
+  return event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+}
 
 /** `<puzzle-search>`: it turns attributes, keys and saved state into a timeline, and that into events. */
 class PuzzleSearch extends PublicElement {
@@ -48,6 +53,7 @@ class PuzzleSearch extends PublicElement {
   constructor() {
     super();
     this.addEventListener("keydown", (event) => this.#onKey(event));
+    this.addEventListener("paste", (event) => this.#onPaste(event));
   }
 
   get [state](): LabState | undefined {
@@ -114,14 +120,25 @@ class PuzzleSearch extends PublicElement {
     const [timeline, direction] = [this.#timeline, STEP_KEYS[event.key]];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     const owners = event.key.startsWith("Page") ? "dialog" : "dialog, input, select, .scrolls";
-    const isOwned = event
-      .composedPath()
-      .some((node) => node instanceof Element && node.matches(owners));
-    if (!timeline || !direction || modified || isOwned || event.defaultPrevented || !this.ready())
+    if (
+      !timeline ||
+      !direction ||
+      modified ||
+      comesFrom(event, owners) ||
+      event.defaultPrevented ||
+      !this.ready()
+    )
       return;
     event.preventDefault();
     this.#ticker.pause();
     timeline.moveTo(timeline.step + direction);
+  }
+
+  #onPaste(event: ClipboardEvent): void {
+    const input = event.clipboardData?.getData("text") || event.clipboardData?.files[0];
+    if (!input || comesFrom(event, "dialog, input")) return;
+    event.preventDefault();
+    this.renderRoot.querySelector<Workbench>("tilepath-workbench")?.offer(input);
   }
 
   protected stop(): void {

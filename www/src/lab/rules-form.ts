@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, noChange, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { errorText } from "../editor/error-text.js";
 import type { PuzzleError } from "../engine/error.js";
@@ -13,7 +13,8 @@ import type { Timeline } from "./timeline.js";
 type Option = Exclude<keyof Rules, "algorithm">;
 
 function textOf(event: Event): string {
-  return (event.target as HTMLInputElement).value;
+  const { value, validity } = event.target as HTMLInputElement;
+  return validity.badInput ? "NaN" : value;
 }
 
 export function menu(
@@ -60,6 +61,10 @@ class RulesForm extends Component {
   declare brief: boolean;
   declare private refused: { option: Option; error: PuzzleError } | undefined;
 
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("timeline")) this.refused = undefined;
+  }
+
   #try(option: Option, value: string | undefined): ReturnType<typeof readSetup> {
     const { start, goal, options } = this.timeline.setup;
     return readSetup(start, goal, { ...options, [option]: value });
@@ -69,7 +74,6 @@ class RulesForm extends Component {
     try {
       const empty = option === "depthLimit" ? "Infinity" : undefined;
       this.emit("setup", this.#try(option, text.trim() || empty));
-      this.refused = undefined;
     } catch (error) {
       this.refused = { option, error: error as PuzzleError };
     }
@@ -83,7 +87,6 @@ class RulesForm extends Component {
       method === "ucs"
         ? { algorithm: "astar", weight: 0 }
         : { algorithm: method, weight: weight || undefined };
-    this.refused = undefined;
     this.emit("setup", adaptSetup({ ...setup, options: { ...kept, ...(options as Rules) } }));
   }
 
@@ -136,7 +139,7 @@ class RulesForm extends Component {
       spellcheck="false"
       aria-label=${lab.options[option]}
       aria-invalid=${this.refused?.option === option}
-      .value=${value === Infinity ? "" : `${value}`}
+      .value=${this.refused?.option === option ? noChange : live(value === Infinity ? "" : `${value}`)}
       @change=${(event: Event) => set(textOf(event))}
     />`;
   }
@@ -163,10 +166,8 @@ class RulesForm extends Component {
       html`<label class="field">
         <span>${lab.options[option]}</span>${this.#control(option)}<small class="muted">${lab.hints[option]}</small>
       </label>`;
-    const reset = (): void => {
-      this.refused = undefined;
+    const reset = (): void =>
       this.emit("setup", { ...setup, options: { algorithm: rules.algorithm } });
-    };
     return html`<div class="stack">
       <div class="fields">
         <label class="field"><span>${lab.algorithm}</span>${this.#methodMenu()}</label>

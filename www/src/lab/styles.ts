@@ -9,6 +9,7 @@ export const frameStyles = css`
 export const workbenchStyles = css`
   :host { display: block; height: 100%; }
   .bench {
+    position: relative;
     display: grid;
     grid-template: "boards" "rules" "tree" minmax(300px, 1fr) "playback" "caption" "tools" "lists" "method" / minmax(0, 1fr);
     gap: 8px 14px;
@@ -71,7 +72,7 @@ export const workbenchStyles = css`
         "boards tree tree lists" auto
         "method tree tree lists" minmax(0, 1fr)
         "method caption caption lists" auto
-        "method playback playback playback" auto / 244px auto minmax(0, 1fr) 216px;
+        "method playback playback playback" auto / 244px auto minmax(0, 1fr) 228px;
       height: 100%;
       min-height: 480px;
     }

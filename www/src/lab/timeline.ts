@@ -3,7 +3,7 @@
 import { type Job, takeTurns } from "../engine/jobs/turns.js";
 import { createReplay, type Moment, type Position, type Replay, Unit } from "../engine/replay.js";
 import { resolvePuzzle } from "../engine/rules.js";
-import { type RulesInForce, rulesInForce, type SearchEvent } from "../engine/search.js";
+import { type RulesInForce, rulesInForce, type SearchEvent, search } from "../engine/search.js";
 import { type Solved, solve } from "../engine/solve.js";
 import type { Setup, StepSize } from "./setup.js";
 
@@ -119,7 +119,8 @@ export class Timeline {
 
   /** Steps forward, and reports each action. */
   advance(steps: number): void {
-    this.#seek(Unit[this.#stepSize], this.step + steps, this.replay && []);
+    const events = this.replay && (this.step === 0 ? this.#openingEvents() : []);
+    this.#seek(Unit[this.#stepSize], this.step + steps, events);
   }
 
   goToEndOfRound(round: number): void {
@@ -132,6 +133,15 @@ export class Timeline {
     const unit = Unit[stepSize];
     this.#stepSize = stepSize;
     this.#seek(unit, position[unit] + (completed < unit ? 1 : 0));
+  }
+
+  /** Step 0 already shows the roots, so their events are reported with step 1. */
+  #openingEvents(): SearchEvent[] {
+    const { start, goal, options } = this.setup;
+    const fresh = search(start, { ...options, goal });
+    const events = Array.from({ length: this.moment.nodes }, () => fresh.step() as SearchEvent);
+    fresh.close();
+    return events;
   }
 
   #seek(unit: Unit, target: number, events?: SearchEvent[]): void {

@@ -47,7 +47,7 @@ export function* traceJob(timeline: Timeline, messages: Messages): Job<never, st
         const name = nameOf(node);
         if (index !== undefined) labels.set(index, h === undefined ? name : `${name}(${f ?? h})`);
         lines.push(
-          `  ${name.padEnd(6)}${move}  ${boardText(board)}  ${name ? costsOf(node) : lab.states.discarded}`,
+          `  ${name.padEnd(6)}${move}  ${boardText(board)}  ${name ? costsOf(node).join(" ") : lab.states.discarded}`,
         );
       }
       for (const list of ["open", "closed"] as const) {

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import "../board/board.js";
+import type { Editor } from "../editor/editor.js";
 import { unsolvableNotice } from "../editor/unsolvable.js";
 import { Unit } from "../engine/replay.js";
 import { resolvePuzzle } from "../engine/rules.js";
@@ -67,6 +68,13 @@ export class Workbench extends Component {
   show(panel: Panel | undefined): void {
     this.ticker.pause();
     this.panel = panel;
+  }
+
+  /** Opens the editor on a pasted text or a dropped file. */
+  async offer(input: string | File): Promise<void> {
+    this.show("editor");
+    await this.updateComplete;
+    await this.renderRoot.querySelector<Editor>("tilepath-editor")?.load(input);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -177,6 +185,7 @@ export class Workbench extends Component {
         ${TOOLS.map((tool) => button(lab.panels[tool], () => this.show(tool), { look: "quiet" }))}
         ${document.fullscreenEnabled ? button(lab.fullScreen, () => this.#toggleFullScreen(), { icon: FULL_SCREEN_ICON, look: "quiet square" }) : nothing}
       </div>
+      <h2 class="visually-hidden">${lab.tree.label}</h2>
       ${this.#tree()}
       <div class="caption ${moment.result?.status ?? ""}">
         <p role="status" aria-live=${this.ticker.playing ? "off" : "polite"}>${this.#sentence}</p>

@@ -6,8 +6,9 @@ import { sizeOfNode } from "./shapes.js";
 /** The scales between which the camera chooses by itself: large for a room, and never illegible. */
 const LARGEST = 1.7;
 const SMALLEST = 0.85;
-/** A finished tree is worth seeing whole, down to this scale. */
-const SMALLEST_WHOLE = 0.55;
+/** A solution is worth seeing whole, down to this scale. */
+const SMALLEST_SOLVED = 0.5;
+const PADDING = 28;
 const MIN_ZOOM = 0.03;
 const MAX_ZOOM = 4;
 /** A press that moves further than this is a drag, and not a click. */
@@ -15,6 +16,35 @@ const SLOP = 5;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
+}
+
+/** `x` and `y` are its middle. */
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** With room for the labels. No nodes give a box that fits nowhere. */
+function boxAround(nodes: Placed[]): Box {
+  const xs = nodes.flatMap(({ x, node }) => {
+    const { width, beside } = sizeOfNode(node);
+    return [x - width / 2, x + width / 2 + beside];
+  });
+  const ys = nodes.flatMap(({ y, node }) => [y - PADDING, y + sizeOfNode(node).height]);
+  const [left, right, top, bottom] = [
+    Math.min(...xs),
+    Math.max(...xs),
+    Math.min(...ys),
+    Math.max(...ys),
+  ];
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left + PADDING,
+    height: bottom - top + PADDING,
+  };
 }
 
 export class Camera {
@@ -45,22 +75,33 @@ export class Camera {
     return this.#mode === "fit";
   }
 
-  /** Shows all of the tree if it fits, and otherwise `focus` with its children. */
-  follow(layout: Layout, focus: Placed, width: number, height: number, ended: boolean): void {
-    const whole = Math.min(width / layout.width, height / layout.height, LARGEST);
-    if (this.#mode !== "manual") {
-      const showsWhole = this.fitted || whole >= (ended ? SMALLEST_WHOLE : SMALLEST);
-      this.scale = showsWhole
-        ? whole
-        : Math.min(SMALLEST, height / 2.6 / sizeOfNode(focus.node).height);
-    }
-    const bottom = (focus.children[0] ?? focus).y + sizeOfNode(focus.node).height;
-    const along = (view: number, length: number, middle: number): number => {
-      const spare = view - length * this.scale;
-      return spare >= 0 ? spare / 2 : clamp(view / 2 - middle * this.scale, spare, 0);
+  /**
+   * Shows the most that is legible: the whole tree, or the whole solution, or else `focus` with
+   * its children.
+   */
+  follow(layout: Layout, focus: Placed, view: DOMRectReadOnly): void {
+    const scaleFor = ({ width, height }: Box): number =>
+      Math.min(view.width / width, view.height / height, LARGEST);
+    const whole = {
+      x: layout.width / 2,
+      y: layout.height / 2,
+      width: layout.width,
+      height: layout.height,
     };
-    this.x = along(width, layout.width, focus.x);
-    this.y = along(height, layout.height, (focus.y + bottom) / 2);
+    const solution = layout.nodes.filter(({ trail }) => trail === "solution");
+    const least = solution.length > 0 ? SMALLEST_SOLVED : SMALLEST;
+    const wide = [whole, boxAround(solution)].find((box) => this.fitted || scaleFor(box) >= least);
+    const near = boxAround([focus, ...focus.children]);
+    if (this.#mode !== "manual") {
+      this.scale = wide ? scaleFor(wide) : clamp(scaleFor(near), SMALLEST_SOLVED, SMALLEST);
+    }
+    const { x, y } = (this.#mode !== "manual" && wide) || near;
+    const along = (room: number, length: number, middle: number): number => {
+      const spare = room - length * this.scale;
+      return spare >= 0 ? spare / 2 : clamp(room / 2 - middle * this.scale, spare, 0);
+    };
+    this.x = along(view.width, layout.width, x);
+    this.y = along(view.height, layout.height, y);
     this.direct = false;
   }
 

@@ -8,9 +8,12 @@ import { sizeOfNode } from "./shapes.js";
 const ALL_UNFOLDED = 64;
 /** The drawing's budget, which is 300 nodes of the 8-puzzle. */
 const MAX_CELLS = 2700;
+/** In a partial tree, the side branches that stay unfolded: how high above the current node, and how large. */
+const NEAR_LEVELS = 3;
+const NEAR_SUBTREE = 8;
 const GAP = 12;
-const EDGE_HEIGHT = 40;
-const MARGIN = 24;
+const EDGE_HEIGHT = 42;
+const MARGIN = 28;
 
 export interface Choices {
   selected?: number;
@@ -60,7 +63,7 @@ export function layOut(replay: Replay, moment: Moment, choices: Choices): Layout
 
 /**
  * A small tree is drawn whole, and a larger one with its finished subtrees folded. A partial one
- * has only the way down to the current node, with the side branches folded.
+ * has only the way down to the current node, with all but the nearest side branches folded.
  */
 function choose(
   replay: Replay,
@@ -77,10 +80,13 @@ function choose(
   const aboveSelected = selected === undefined ? [] : [...replay.lineage(selected, levels)];
   const needed = new Set([...trail, ...aboveSelected.slice(1)]);
 
-  const isUnfolded = ({ index = -1, live, descendants }: TreeNode): boolean => {
+  const nearDepth = replay.node(current ?? 0).g - NEAR_LEVELS;
+
+  const isUnfolded = ({ index = -1, g, live, descendants }: TreeNode): boolean => {
     if (needed.has(index)) return true;
     const small = choices.whole || moment.nodes <= ALL_UNFOLDED;
-    return choices.unfolded.get(index) ?? (descendants === 0 || (!partial && (small || live)));
+    const isNear = g >= nearDepth && descendants <= NEAR_SUBTREE;
+    return choices.unfolded.get(index) ?? (descendants === 0 || (partial ? isNear : small || live));
   };
   const nodes: Placed[] = [];
   const add = (node: TreeNode, parent?: Placed): Placed => {
@@ -118,9 +124,10 @@ function choose(
 }
 
 function place(nodes: Placed[]): Pick<Layout, "nodes" | "width" | "height"> {
-  const sizes = new Map(nodes.map((placed) => [placed, sizeOfNode(placed.node)]));
-  const halfWidth = (placed: Placed): number => (sizes.get(placed)?.width ?? 0) / 2;
-  const nodeHeight = Math.max(...[...sizes.values()].map(({ height }) => height));
+  const most = (measure: "height" | "beside"): number =>
+    Math.max(...nodes.map(({ node }) => sizeOfNode(node)[measure]));
+  const [nodeHeight, beside] = [most("height"), most("beside")];
+  const halfWidth = ({ node }: Placed): number => sizeOfNode(node).width / 2;
   // The roots hang from one that is not drawn.
   const top = { children: nodes.filter(({ parent }) => !parent) } as Placed;
   const tidy = tree<Placed>()
@@ -129,17 +136,20 @@ function place(nodes: Placed[]): Pick<Layout, "nodes" | "width" | "height"> {
       (a, b) =>
         halfWidth(a.data) +
         halfWidth(b.data) +
+        beside +
         GAP * (a.parent === b.parent && a.depth > 1 ? 1 : 2),
     );
-  tidy(hierarchy(top)).each(({ data, x, y }) => Object.assign(data, { x, y }));
+  // A folded node's count takes the place of a child.
+  const below = (placed: Placed): Placed[] => (placed.folded ? [{ ...placed, folded: false }] : placed.children);
+  tidy(hierarchy(top, below)).each(({ data, x, y }) => Object.assign(data, { x, y }));
 
   const left = Math.min(...nodes.map((placed) => placed.x - halfWidth(placed))) - MARGIN;
   let [width, height] = [0, 0];
   for (const placed of nodes) {
     placed.x -= left;
     placed.y += 1.5 * MARGIN - nodeHeight - EDGE_HEIGHT;
-    width = Math.max(width, placed.x + halfWidth(placed) + MARGIN);
-    height = Math.max(height, placed.y + nodeHeight + (placed.folded ? 2 : 0.5) * MARGIN);
+    width = Math.max(width, placed.x + halfWidth(placed) + Math.max(beside + GAP, MARGIN));
+    height = Math.max(height, placed.y + nodeHeight + (placed.folded ? MARGIN : 0) + GAP);
   }
   return { nodes, width: Math.ceil(width), height: Math.ceil(height) };
 }

@@ -9,6 +9,9 @@ import type { Placed } from "./layout.js";
 const CELL = 23;
 const DISCARDED_CELL = 15;
 const LABEL_SIZE = 13;
+const COST_SIZE = 15;
+/** The upright end of an edge, between the move and the node's name. */
+const STEM = 21;
 const LABEL_HEIGHT = 21;
 
 export type Look = keyof Messages["lab"]["states"];
@@ -34,14 +37,16 @@ function boardSize({ board, state }: TreeNode): { cell: number; width: number; h
   return { cell, width: board.cols * cell, height: board.rows * cell };
 }
 
-/** The room that a node needs, with its labels. */
-export function sizeOfNode(node: TreeNode): { width: number; height: number } {
+/**
+ * The room that a node needs: its board, and its costs. Blind searches grow wide, so their g goes
+ * under the board. Informed ones grow deep, so their costs go `beside` it.
+ */
+export function sizeOfNode(node: TreeNode): { width: number; height: number; beside: number } {
   const { width, height } = boardSize(node);
-  if (node.state === "discarded") return { width, height };
-  return {
-    width: Math.max(width + 4, costsOf(node).length * LABEL_SIZE * 0.6),
-    height: height + LABEL_HEIGHT,
-  };
+  const widest = Math.max(width + 4, 18 * `${node.index ?? 0}`.length + 28);
+  if (node.h === undefined) return { width: widest, height: height + LABEL_HEIGHT, beside: 0 };
+  const beside = Math.max(...costsOf(node).map(({ length }) => length)) * COST_SIZE * 0.66 + 16;
+  return { width: widest, height: height + 2, beside };
 }
 
 /** The frame of a box whose top middle is at `x`, `y`: around a board, or alone in a legend. */
@@ -52,7 +57,7 @@ export function outline(look: Look, x: number, y: number, width: number, height:
   const shapes: Shape[] = [{ kind: "rect", ...box, radius: 2 * out, ...style }];
   if (look === "discarded" || look === "replaced") {
     const d = `M${left} ${y + height}l${width} ${-height}${look === "discarded" ? `M${left} ${y}l${width} ${height}` : ""}`;
-    shapes.push({ kind: "path", d, stroke: PRINT.warning, strokeWidth: 1.5 });
+    shapes.push({ kind: "path", d, stroke: PRINT.muted, strokeWidth: 1.5 });
   }
   if (look === "cutoff") shapes.push(cutoffBar(x, y + height, width));
   return shapes;
@@ -83,8 +88,7 @@ export function edgeShape(placed: Placed, x: number, y: number): Extract<Shape, 
   const stroke = trail === "solution" ? PRINT.accent : trail ? PRINT.ink : PRINT.muted;
   const strokeWidth = trail === "solution" ? 4 : trail ? 2.2 : 1.2;
   const dash = node.state === "discarded" ? [3, 3] : undefined;
-  // The last stretch is upright, so that the edge clears the neighbours' labels.
-  const d = `M${x} ${y}v-16l${dx} ${dy + 16}`;
+  const d = `M${x} ${y}v${-STEM}l${dx} ${dy + STEM}`;
   return { kind: "path", d, stroke, strokeWidth, dash };
 }
 
@@ -100,7 +104,7 @@ export function nodeShapes(placed: Placed, x: number, y: number, { lab }: Messag
   };
   if (look === "path") Object.assign(shapes[0] ?? {}, { fill: PRINT.tint });
   if (selected) {
-    const halo = { x: left - 9, y: y - 9, width: width + 18, height: height + 32, radius: 9 };
+    const halo = { x: left - 9, y: y - 9, width: width + 18, height: height + 18, radius: 9 };
     shapes.unshift({ kind: "rect", ...halo, fill: PRINT.tint, stroke: PRINT.accent });
   }
   shapes.push(...outline(look, x, y, width, height));
@@ -108,22 +112,33 @@ export function nodeShapes(placed: Placed, x: number, y: number, { lab }: Messag
     shapes.push(cutoffBar(x, bottom + 2, width + 8));
 
   if (parent) label(node.move ?? "", x - 6, y - 13, { anchor: "end", bold: true, size: 14 });
-  else if (node.g > 0) label(`⋮ ${lab.tree.above(node.g)}`, x, y - 28, { fill: PRINT.muted });
+  else if (node.g > 0) label(`⋮ ${lab.tree.above(node.g)}`, x, y - 32, { fill: PRINT.muted });
   if (node.state === "discarded") return shapes;
 
   label(nameOf(node), x + 6, y - 12, { anchor: "start", size: 12, fill: PRINT.muted });
-  label(costsOf(node), x, bottom + 14, { bold: look === "current" });
+  const costs = costsOf(node);
+  costs.forEach((cost, line) => {
+    const bold = line === costs.length - 1;
+    const middle = y + height / 2 + (line - (costs.length - 1) / 2) * 19;
+    if (node.h === undefined) label(cost, x, bottom + 14);
+    else label(cost, x + width / 2 + 8, middle, { anchor: "start", size: COST_SIZE, bold });
+  });
   if (node.order)
     shapes.push(
       ...pill(
         `${node.order}`,
-        left - 2 - Math.max(`${node.order}`.length - 3, 0) * 3,
-        y - 7,
+        left + 2 - `${node.order}`.length * 4,
+        y - 9,
         PRINT.ink,
         PRINT.paper,
       ),
     );
-  if (folded)
-    shapes.push(...pill(`+${grouped(node.descendants)}`, x, bottom + 34, PRINT.shade, PRINT.ink));
+  if (folded) {
+    const top = y + sizeOfNode(node).height;
+    shapes.push(
+      { kind: "path", d: `M${x} ${top}v14`, stroke: PRINT.muted, strokeWidth: 1.2 },
+      ...pill(`+${grouped(node.descendants)}`, x, top + 22, PRINT.shade, PRINT.ink),
+    );
+  }
   return shapes;
 }

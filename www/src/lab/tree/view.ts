@@ -83,7 +83,7 @@ class TreeView extends Component {
     const [layout, size] = [this.#layout, this.#viewSize];
     const focus = layout?.nodes.find(({ current }) => current) ?? layout?.nodes[0];
     if (!layout || !focus || !size?.height) return;
-    this.#camera.follow(layout, focus, size.width, size.height, this.moment.result !== undefined);
+    this.#camera.follow(layout, focus, size);
   }
 
   /** Folding moves nodes about. This keeps the selected one in its place, or brings it into view. */
@@ -203,7 +203,7 @@ class TreeView extends Component {
         </ul>
         ${button(lab.tree.zoomOut, () => this.#zoom(1 / ZOOM_STEP), { icon: "M6 12h12", look })}
         ${button(lab.tree.zoomIn, () => this.#zoom(ZOOM_STEP), { icon: "M6 12h12M12 6v12", look })}
-        ${button(lab.tree.fit, () => this.#fit(), { icon: "M4 5h16v14H4zM12 8v3M9 16l3-5 3 5", look, pressed: camera.fitted })}
+        ${button(lab.tree.fit, () => this.#fit(), { icon: "M14 4h6v6M20 4l-6 6M10 20H4v-6M4 20l6-6", look, pressed: camera.fitted })}
       </div>`;
   }
 }

@@ -77,7 +77,7 @@ export const lab = {
     previousRound: "Previous round",
     nextRound: "Next round",
     round: (round: number, limit: string): string => `Round ${round}: ${limit}`,
-    overview: (nodes: string): string => `${nodes} nodes, by depth`,
+    overview: (nodes: string): string => `${nodes} nodes by depth`,
     above: (moves: number): string => `${plural(moves, "move")} above`,
   },
   states: {
@@ -117,8 +117,8 @@ export const lab = {
     yes: "yes",
     solved: "solved",
     fail: "fail",
-    goTo: (step: number): string => `go to ${step}`,
-    raise: "raise it, go to 1",
+    goTo: (step: number): string => `go\u00a0to\u00a0${step}`,
+    raise: "raise it, go\u00a0to\u00a01",
   },
   traits: {
     complete: "Complete",

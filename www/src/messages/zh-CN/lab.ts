@@ -77,7 +77,7 @@ export const lab: Messages["lab"] = {
     previousRound: "上一轮",
     nextRound: "下一轮",
     round: (round, limit) => `第 ${round} 轮：${limit}`,
-    overview: (nodes) => `${nodes} 个节点，按深度`,
+    overview: (nodes) => `${nodes} 个节点的深度分布`,
     above: (moves) => `上方还有 ${moves} 步`,
   },
   states: {
@@ -103,7 +103,7 @@ export const lab: Messages["lab"] = {
     start: "把初始节点放入 OPEN 表",
     startBoth: "把初始和目标节点放入 OPEN 表",
     empty: "OPEN 表为空？",
-    take: "把 OPEN 表首节点移入 CLOSED 表",
+    take: "取首节点，移入 CLOSED 表",
     goal: "它是目标节点？",
     met: "另一侧已生成它？",
     deep: "达到深度界限？",
