@@ -140,7 +140,8 @@ function place(nodes: Placed[]): Pick<Layout, "nodes" | "width" | "height"> {
         GAP * (a.parent === b.parent && a.depth > 1 ? 1 : 2),
     );
   // A folded node's count takes the place of a child.
-  const below = (placed: Placed): Placed[] => (placed.folded ? [{ ...placed, folded: false }] : placed.children);
+  const below = (placed: Placed): Placed[] =>
+    placed.folded ? [{ ...placed, folded: false }] : placed.children;
   tidy(hierarchy(top, below)).each(({ data, x, y }) => Object.assign(data, { x, y }));
 
   const left = Math.min(...nodes.map((placed) => placed.x - halfWidth(placed))) - MARGIN;
