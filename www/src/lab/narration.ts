@@ -91,8 +91,10 @@ function conclude(timeline: Timeline, replay: Replay, moment: Moment, messages: 
   if (status === "limit") return end.limit(grouped(moment.counts.generated));
 
   const [node = "", twin] = moment.goals.map((index) => nameOf(replay.node(index)));
-  const path = [messages.common.moves(moves.length), abridged(moves)].filter(Boolean).join(", ");
-  return `${end.solved(twin ? end.met(node, twin) : end.goal(node), path)} ${verdict(timeline, moves.length, messages)}`;
+  return (
+    end.solved(twin ? end.met(node, twin) : end.goal(node), moves.length, abridged(moves)) +
+    verdict(timeline, moves.length, messages)
+  );
 }
 
 /** Says "shortest" only where the rules or the solver prove it. */

@@ -49,8 +49,8 @@ class RulesForm extends Component {
       .fields { display: grid; grid-template-columns: repeat(auto-fit, minmax(220px, 1fr)); align-items: start; gap: 14px 16px; }
       small { font-size: 12px; line-height: 1.3; }
       .brief { flex-wrap: nowrap; }
-      .brief select { flex: 1 1 auto; min-width: 0; }
-      .brief select:first-child { font-weight: 650; }
+      .brief select { flex: 1 1 auto; min-width: 0; max-width: 230px; field-sizing: content; text-overflow: ellipsis; }
+      .brief select:first-child { min-width: 96px; font-weight: 650; }
       .brief label { display: flex; align-items: center; gap: 6px; white-space: nowrap; }
       .brief input { width: 68px; }
       input[aria-invalid="true"] { border-color: var(--danger) !important; }

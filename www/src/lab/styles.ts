@@ -11,18 +11,18 @@ export const workbenchStyles = css`
   .bench {
     position: relative;
     display: grid;
-    grid-template: "boards" "rules" "tree" minmax(300px, 1fr) "playback" "caption" "tools" "lists" "method" / minmax(0, 1fr);
+    grid-template: "boards" "rules" "tree" minmax(270px, 1fr) "caption" "playback" "tools" "lists" "method" / minmax(0, 1fr);
     gap: 8px 14px;
     min-height: 100%;
     outline: none;
   }
 
-  .boards { grid-area: boards; display: grid; grid-template-columns: 1fr auto 1fr; width: min(100%, 228px); margin: 0 auto; }
+  .boards { grid-area: boards; display: grid; grid-template-columns: 1fr auto 1fr; width: min(100%, 200px); margin: 0 auto; }
   .boards .field { gap: 2px; align-content: start; min-width: 0; text-align: center; cursor: pointer; }
   .boards tilepath-board { --board-height: 112px; }
   .between { display: grid; place-items: center; align-content: start; color: var(--muted); }
-  tilepath-rules[brief] { grid-area: rules; }
-  .tools { grid-area: tools; display: flex; flex-wrap: wrap; justify-content: center; align-content: start; }
+  tilepath-rules[brief] { grid-area: rules; align-self: end; }
+  .tools { grid-area: tools; display: flex; flex-wrap: wrap; justify-content: end; align-content: start; }
   .tools button:not(.square) { padding: 0 9px; }
 
   .tree { grid-area: tree; position: relative; overflow: hidden; border: 1px solid var(--line); border-radius: 14px; background: var(--raised); }
@@ -30,7 +30,7 @@ export const workbenchStyles = css`
   .parity { padding: 14px; overflow: auto; }
   .rounds { position: absolute; top: 6px; right: 8px; display: flex; align-items: center; border: 1px solid var(--line); border-radius: var(--radius); background: var(--background); font-size: 14px; font-weight: 550; }
 
-  .caption { grid-area: caption; display: flex; align-items: center; gap: 10px; min-height: 4.2em; padding: 0 4px; line-height: 1.35; }
+  .caption { grid-area: caption; display: flex; align-items: center; gap: 10px; min-height: 4.1em; padding: 0 4px; font-size: 14px; line-height: 1.35; }
   .caption p { flex: 1; overflow-wrap: anywhere; }
   .caption button { flex: none; }
   .solved p { font-weight: 600; }
@@ -48,18 +48,23 @@ export const workbenchStyles = css`
   .lists dd { font-size: 19px; }
   .method { grid-area: method; }
 
+  @container (width < 620px) {
+    .tools { gap: 4px; margin: 4px 0; }
+    .tools .quiet { flex: 1 1 30%; border-color: var(--line); }
+  }
+
   @container (min-width: 620px) {
     .bench {
       grid-template:
-        "boards tools tools" 1fr
+        "boards tools tools" auto
         "boards rules rules" auto
-        "tree tree lists" minmax(400px, 99fr)
+        "tree tree lists" minmax(380px, 1fr)
         "caption caption lists"
         "playback playback playback"
         "method method method" / 228px minmax(0, 1fr) 216px;
     }
-    .tools { justify-content: end; }
-    .caption { min-height: 4.1em; font-size: 16px; }
+    .boards { width: 100%; }
+    .caption { font-size: 16px; }
     .lists { grid-template-rows: auto minmax(0, 1fr); }
     .lists .facts { grid-template-columns: 1fr 1fr; }
     .method { max-width: 420px; }
@@ -72,11 +77,10 @@ export const workbenchStyles = css`
         "boards tree tree lists" auto
         "method tree tree lists" minmax(0, 1fr)
         "method caption caption lists" auto
-        "method playback playback playback" auto / 244px auto minmax(0, 1fr) 228px;
+        "method playback playback playback" auto / 244px minmax(0, 1fr) auto 228px;
       height: 100%;
       min-height: 480px;
     }
-    .boards { width: 100%; }
     .tools { flex-wrap: nowrap; }
     .parity { contain: size; }
     .caption { min-height: 2.7em; font-size: 17px; }

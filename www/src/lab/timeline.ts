@@ -35,12 +35,14 @@ export class Timeline {
   /** The solver's answer, once a search that promises nothing has found a path. */
   best: Solved | undefined;
 
+  /** Whether a long seek is under way. */
+  winding = false;
+
   readonly #listener: TimelineListener;
   #stepSize: StepSize;
   #replay: Replay | undefined;
   /** The position that has been asked for and not yet reached. */
   #target: [Unit, number] | undefined;
-  #winding = false;
   #work = new AbortController();
   #askedSolver = false;
 
@@ -103,7 +105,7 @@ export class Timeline {
   close(): void {
     this.#target ??= [Unit.action, this.moment.position[Unit.action]];
     this.#work.abort();
-    this.#winding = this.#askedSolver = false;
+    this.winding = this.#askedSolver = false;
     this.#replay?.free();
     this.#replay = undefined;
   }
@@ -147,12 +149,12 @@ export class Timeline {
   #seek(unit: Unit, target: number, events?: SearchEvent[]): void {
     this.#target = [unit, target];
     const replay = this.#replay;
-    if (!replay || this.#winding) {
+    if (!replay || this.winding) {
       this.#listener.changed();
     } else if (replay.seek(unit, target, AT_ONCE, events)) {
       this.#arrive(replay, events);
     } else {
-      this.#winding = true;
+      this.winding = true;
       this.#inBackground(this.#wind(replay));
     }
   }
@@ -163,7 +165,7 @@ export class Timeline {
       if (slice % 50 === 49) this.#note(replay.moment());
       yield;
     }
-    this.#winding = false;
+    this.winding = false;
     this.#arrive(replay);
   }
 

@@ -50,7 +50,6 @@ export class Workbench extends Component {
   /** A comparison is built up over several visits, so it outlives its dialog. */
   comparison: HTMLElement | undefined;
   #round = 0;
-  #sentence = "";
 
   constructor() {
     super();
@@ -79,16 +78,14 @@ export class Workbench extends Component {
 
   protected override willUpdate(changed: PropertyValues): void {
     const { timeline } = this;
-    const { replay, moment, round, stepSize } = timeline;
+    const { moment, round } = timeline;
     const isAnother = changed.has("timeline") && changed.get("timeline") !== timeline;
     // An index names a node only within one round, and only once that node has been made.
     if (isAnother || round !== this.#round)
       this.choose({ selected: undefined, unfolded: new Map() });
     else if ((this.choices.selected ?? -1) >= moment.nodes) this.choose({ selected: undefined });
     this.#round = round;
-    this.#sentence = replay
-      ? narrate(timeline, replay, moment, stepSize, this.messages)
-      : this.messages.lab.say.working;
+    
   }
 
   #toggleFullScreen(): void {
@@ -167,7 +164,7 @@ export class Workbench extends Component {
 
   protected override render(): TemplateResult {
     const { timeline, locale, choices } = this;
-    const { moment } = timeline;
+    const { replay, moment, stepSize } = timeline;
     const { lab } = this.messages;
     const list = (name: "open" | "closed"): TemplateResult =>
       html`<tilepath-node-list
@@ -188,7 +185,7 @@ export class Workbench extends Component {
       <h2 class="visually-hidden">${lab.tree.label}</h2>
       ${this.#tree()}
       <div class="caption ${moment.result?.status ?? ""}">
-        <p role="status" aria-live=${this.ticker.playing ? "off" : "polite"}>${this.#sentence}</p>
+        <p role="status" aria-live=${this.ticker.playing ? "off" : "polite"}>${replay ? narrate(timeline, replay, moment, stepSize, this.messages) : timeline.winding ? lab.say.working : nothing}</p>
         ${moment.result?.moves ? button(lab.panels.solution, () => this.show("solution")) : nothing}
       </div>
       ${this.#playback()}

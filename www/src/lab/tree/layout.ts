@@ -57,7 +57,7 @@ export function layOut(replay: Replay, moment: Moment, choices: Choices): Layout
   const bands = replay.survey(bandDepth);
   const budget = Math.max(MAX_CELLS / replay.node(0).board.tiles.length, 48);
   const partial = moment.nodes > budget;
-  const nodes = choose(replay, moment, choices, partial, budget / 5);
+  const nodes = choose(replay, moment, choices, partial, partial ? budget / 5 : budget);
   return { ...place(nodes), partial, bands, bandDepth };
 }
 

@@ -160,7 +160,8 @@ export const lab = {
   end: {
     goal: (node: string): string => `${node} is the goal`,
     met: (node: string, twin: string): string => `The two sides meet at ${node} and ${twin}`,
-    solved: (how: string, moves: string): string => `${how}: ${moves}.`,
+    solved: (how: string, length: number, moves: string): string =>
+      `${how}: ${plural(length, "move")}${moves && `, ${moves}`}. `,
     guaranteed: "These rules always find a shortest path.",
     lucky: "It is a shortest path, though these rules do not promise one.",
     longer: (best: number): string => `It is not the shortest, which has ${best}.`,

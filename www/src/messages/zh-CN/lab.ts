@@ -153,7 +153,7 @@ export const lab: Messages["lab"] = {
   end: {
     goal: (node) => `${node} 是目标节点`,
     met: (node, twin) => `两侧在 ${node} 与 ${twin} 相遇`,
-    solved: (how, moves) => `${how}：${moves}。`,
+    solved: (how, length, moves) => `${how}：${length} 步${moves && `，${moves}`}。`,
     guaranteed: "这组规则保证找到最短路径。",
     lucky: "这恰好是最短路径，但这组规则并不保证。",
     longer: (best) => `这不是最短路径，最短为 ${best} 步。`,
