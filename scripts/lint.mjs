@@ -26,7 +26,7 @@ if (half !== "rust") {
   installNodeModules();
   say("Biome");
   runNodeTool("biome", ["check", "--error-on-warnings"]);
-  buildWasm({ quick: true });
+  await buildWasm({ quick: true });
   say("tsc");
   runNodeTool("tsc", ["--project", "www"]);
 }

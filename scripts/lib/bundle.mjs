@@ -2,10 +2,11 @@
 
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deflateRawSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { minifyFurther, squeezeTemplates } from "./minify.mjs";
 import { fail, root, say } from "./shell.mjs";
-import { wasmFile } from "./wasm.mjs";
+import { packedWasmFile } from "./wasm.mjs";
 
 const dist = join(root, "dist");
 
@@ -13,20 +14,19 @@ const dist = join(root, "dist");
 const TARGETS = ["chrome115", "firefox115", "safari16.4", "node20"];
 
 /**
- * Supplies the modules that www/src/engine/inlined.d.ts declares.
- * @param {Record<string, string>} texts
+ * Supplies modules that are not files, such as those of www/src/engine/inlined.d.ts.
+ * @param {Record<string, string>} sources by the name that they are imported under
  * @returns {esbuild.Plugin}
  */
-function inline(texts) {
+function supply(sources) {
   return {
-    name: "inline",
+    name: "supply",
     setup(build) {
-      build.onResolve({ filter: /^#/ }, ({ path }) =>
-        path in texts ? { path, namespace: "inline" } : undefined,
+      build.onResolve({ filter: /./ }, ({ path }) =>
+        path in sources ? { path, namespace: "supplied" } : undefined,
       );
-      build.onLoad({ filter: /./, namespace: "inline" }, ({ path }) => ({
-        contents: texts[path],
-        loader: "text",
+      build.onLoad({ filter: /./, namespace: "supplied" }, ({ path }) => ({
+        contents: sources[path],
       }));
     },
   };
@@ -61,14 +61,20 @@ function appPage(contents) {
   return page.replace(/<(?:script|style) id="([\w-]+)">/g, (tag, id) => tag + contents[id]);
 }
 
-export async function buildBundles() {
+/** @param {{ quick?: boolean }} [options] `quick` leaves out the second minifier */
+export async function buildBundles({ quick = false } = {}) {
   say("Bundling");
-  const wasm = readFileSync(wasmFile);
-  const worker = await bundleText("engine/jobs/worker.ts", {
-    plugins: [inline({ "#wasm-packed": "" })],
+  const finish = quick ? (script) => script : minifyFurther;
+  const withoutWasm = supply({ "./compile.js": "export let compile;" });
+  const worker = await finish(
+    await bundleText("engine/jobs/worker.ts", { plugins: [withoutWasm] }),
+  );
+  const packed = readFileSync(packedWasmFile, "base64");
+  const inlined = supply({
+    "#wasm-packed": `export default "${packed}";`,
+    "#worker-source": `export default ${JSON.stringify(worker)};`,
   });
-  const packed = deflateRawSync(wasm, { level: 9 }).toString("base64");
-  const plugins = [inline({ "#wasm-packed": packed, "#worker-source": worker })];
+  const plugins = [inlined, squeezeTemplates];
 
   rmSync(dist, { recursive: true, force: true });
   await bundle(["engine/index.ts"], { plugins, format: "esm", outfile: join(dist, "tilepath.js") });
@@ -83,7 +89,7 @@ export async function buildBundles() {
 
   // Lit needs a document as it loads, so a server is given an empty module, and skips the script.
   writeFileSync(join(dist, "module/elements.server.js"), "export {};\n");
-  const script = await bundleText("elements.ts", { plugins });
+  const script = await finish(await bundleText("elements.ts", { plugins }));
   const elements = `(() => { "use strict"; if (globalThis.document) {${script}} })();\n`;
   writeFileSync(join(dist, "tilepath.elements.js"), elements);
   const page = appPage({

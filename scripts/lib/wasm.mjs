@@ -8,7 +8,9 @@ import { root, run, runNodeTool, say } from "./shell.mjs";
 import { WASM_TARGET, wasmToolchain } from "./toolchain.mjs";
 
 const generated = join(root, "www", "generated");
-export const wasmFile = join(generated, "tilepath_bg.wasm");
+const wasmFile = join(generated, "tilepath_bg.wasm");
+/** What www/src/engine/lzma.ts unpacks. */
+export const packedWasmFile = `${wasmFile}.lzma`;
 
 /** What Rust's wasm target turns on by default. */
 const FEATURES = [
@@ -21,7 +23,7 @@ const FEATURES = [
 ];
 
 /** @param {{ quick?: boolean }} [options] `quick` leaves out wasm-opt */
-export function buildWasm({ quick = false } = {}) {
+export async function buildWasm({ quick = false } = {}) {
   const env = wasmToolchain();
   // Panic messages hold source paths, which must not give away the builder's folders.
   const cargoHome = env.CARGO_HOME || join(homedir(), ".cargo");
@@ -43,7 +45,10 @@ export function buildWasm({ quick = false } = {}) {
   if (!quick) {
     say("Optimising the wasm");
     const features = FEATURES.map((feature) => `--enable-${feature}`);
-    runNodeTool("wasm-opt", [wasmFile, "-Os", "--strip-producers", ...features, "-o", wasmFile]);
+    const passes = ["-Oz", "--strip-producers", "--strip-target-features"];
+    runNodeTool("wasm-opt", [wasmFile, ...features, ...passes, "-o", wasmFile]);
   }
+  const { compress } = await import("lzma1");
+  writeFileSync(packedWasmFile, compress(readFileSync(wasmFile), quick ? 1 : 9));
   writeFileSync(stampFile, stamp);
 }

@@ -1,8 +1,8 @@
 // Modules that scripts/lib/bundle.mjs supplies.
 
 declare module "#wasm-packed" {
-  const deflatedBase64: string;
-  export default deflatedBase64;
+  const lzmaInBase64: string;
+  export default lzmaInBase64;
 }
 
 declare module "#worker-source" {
