@@ -60,7 +60,7 @@ impl<R: BufRead> Iterator for Batch<R> {
         self.finder.notes.clear();
         loop {
             match self.finder.next() {
-                Ok(Some(found)) => return Some(found.board),
+                Ok(Some(found)) => return Some(found.map(|found| found.board)),
                 Ok(None) => return self.failure.take().map(Err),
                 Err(Starved) => self.feed(),
             }

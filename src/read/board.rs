@@ -1,14 +1,11 @@
-//! Cells in order → a validated board.
+//! Rows → a validated board: what flat lists and grids share.
 
 use super::{
-    cells::Cell,
     note::{Guess, Note},
-    word::Kind,
+    row::Row,
+    word::{Kind, Word},
 };
 use crate::{Board, Error, Size, error::Problem};
-
-/// A board and the guesses behind it.
-pub(super) type Noted = (Board, Vec<Note>);
 
 /// What is known of a board's size before it is read.
 #[derive(Clone, Copy, Default)]
@@ -23,93 +20,117 @@ impl Sizes {
     pub fn expected(self) -> Option<Size> {
         self.required.or(self.likely)
     }
-}
 
-/// The first cell that is neither a number nor a blank, as an error.
-pub(super) fn check_tokens(cells: &[Cell]) -> Result<(), Error> {
-    match cells.iter().find(|cell| matches!(cell.kind, Kind::Stray | Kind::Text)) {
-        Some(cell) => Err(cell.word.not_a_tile().at(cell.place)),
-        None => Ok(()),
+    pub fn expects(self, cells: usize) -> bool {
+        self.expected().is_some_and(|size| size.cells() == cells)
     }
 }
 
-/// `cells` fills `size`. An error is placed at the first cell that is repeated or out of range.
-pub(super) fn validate(cells: &[Cell], size: Size, mut notes: Vec<Note>) -> Result<Noted, Error> {
-    check_tokens(cells)?;
-    let count = cells.len() as u32;
-    let has_blank = cells.iter().any(Cell::is_blank);
-    let mut numbers = Vec::with_capacity(cells.len());
-    for cell in cells {
-        numbers.push(match cell.kind {
-            Kind::Tile(number) if number == count && !has_blank && !numbers.contains(&0) => {
-                notes.push(Guess::NumberAsBlank { number }.at(cell.place));
-                0
-            }
-            Kind::Tile(number) => number,
-            _ => {
-                notes.push(Guess::EmptyAsBlank.at(cell.place));
-                0
-            }
-        });
-    }
-    match Board::from_numbers(size, &numbers) {
-        Ok(board) => Ok((board, notes)),
-        Err(error) => {
-            let is_wrong =
-                |&at: &usize| numbers[at] >= count || numbers[..at].contains(&numbers[at]);
-            Err(error.at(cells[(0..cells.len()).find(is_wrong).unwrap_or(0)].place))
+/// The rows of one board, and the guesses made in reading them.
+pub(super) struct Builder<'a> {
+    pub rows: &'a [Row],
+    pub sizes: Sizes,
+    pub notes: &'a mut Vec<Note>,
+}
+
+impl Builder<'_> {
+    pub fn read(&mut self) -> Result<Board, Error> {
+        for word in self.rows.iter().filter_map(|row| row.remark) {
+            self.skip(word);
+        }
+        match self.rows {
+            [row] if row.words.is_empty() => Err(Problem::TextTooLong.at(row.place())),
+            [row] if !row.has_tiles() => Err(self.not_a_tile(row.words[0])),
+            [row] => self.read_flat(row),
+            _ => self.read_grid(),
         }
     }
+
+    pub fn note(&mut self, guess: Guess, cell: Word) {
+        self.notes.push(guess.at(cell.place));
+    }
+
+    pub fn skip(&mut self, cell: Word) {
+        self.note(Guess::Skipped { text: self.quote(cell) }, cell);
+    }
+
+    fn quote(&self, cell: Word) -> String {
+        let row = self.rows.iter().find(|row| row.line == cell.place.line);
+        row.unwrap_or(&self.rows[0]).quote(&[cell])
+    }
+
+    fn not_a_tile(&self, cell: Word) -> Error {
+        Problem::BadToken { token: self.quote(cell) }.at(cell.place)
+    }
+
+    pub fn check_tokens(&self, cells: &[Word]) -> Result<(), Error> {
+        cells
+            .iter()
+            .find(|cell| cell.is_foreign())
+            .map_or(Ok(()), |&cell| Err(self.not_a_tile(cell)))
+    }
+
+    /// Drops a name from either end of a row: `board 1 3 0 …`, `A 1 3 0`, `… 8 6 easy`.
+    pub fn drop_names(&mut self, cells: &mut Vec<Word>) {
+        let (leading, trailing) = margins(cells);
+        let (first, last) = (leading, (cells.len() - trailing).saturating_sub(1));
+        for at in [last, first] {
+            let Some(&cell) = cells.get(at).filter(|_| first < last) else { return };
+            let is_name = cell.initial.is_ascii_uppercase() && !cell.packable
+                || cell.initial.is_ascii_alphabetic() && cell.width > 1;
+            if cell.kind == Kind::Text || cell.kind == Kind::Stray && at == first && is_name {
+                self.skip(cell);
+                cells.remove(at);
+            }
+        }
+    }
+
+    /// `cells` fills `size`. An error is placed at the first that is repeated or out of range.
+    pub fn validate(&mut self, cells: &[Word], size: Size) -> Result<Board, Error> {
+        self.check_tokens(cells)?;
+        let count = cells.len() as u32;
+        let mut has_blank = cells.iter().any(|cell| cell.is_blank());
+        let (mut numbers, mut guess, mut fault) = (Vec::with_capacity(cells.len()), None, None);
+        for &cell in cells {
+            let number = match cell.kind {
+                Kind::Tile(number) if number == count && !has_blank => {
+                    (guess, has_blank) = (Some((Guess::NumberAsBlank { number }, cell)), true);
+                    0
+                }
+                Kind::Tile(number) => number,
+                _ => {
+                    guess = Some((Guess::EmptyAsBlank, cell));
+                    0
+                }
+            };
+            if number >= count || numbers.contains(&number) {
+                fault = fault.or(Some(cell.place));
+            }
+            numbers.push(number);
+        }
+        let board =
+            Board::from_numbers(size, &numbers).map_err(|error| Error { place: fault, ..error })?;
+        if let Some((guess, cell)) = guess {
+            self.note(guess, cell);
+        }
+        Ok(board)
+    }
+}
+
+/// How many empty cells a row starts with, and how many more it ends with.
+pub(super) fn margins(cells: &[Word]) -> (usize, usize) {
+    let leading = cells.iter().take_while(|cell| cell.is_empty()).count();
+    (leading, cells[leading..].iter().rev().take_while(|cell| cell.is_empty()).count())
+}
+
+/// Removes the empty cells, and gives the first.
+pub(super) fn drop_empties(cells: &mut Vec<Word>) -> Option<Word> {
+    let first = cells.iter().copied().find(|cell| cell.is_empty());
+    cells.retain(|cell| !cell.is_empty());
+    first
 }
 
 /// Puts in the blank that a gap stands for.
-pub(super) fn fill_gap(cells: &mut Vec<Cell>, at: usize) {
-    let beside = cells[at.saturating_sub(1)];
-    cells.insert(at, Cell { kind: Kind::Empty, ..beside });
-}
-
-/// Drops a name from either end of a row: `board 1 3 0 …`, `A 1 3 0`, `… 8 6 easy`.
-pub(super) fn drop_names(cells: &mut Vec<Cell>, notes: &mut Vec<Note>) {
-    let first = cells.iter().position(|cell| !cell.is_empty());
-    let last = cells.iter().rposition(|cell| !cell.is_empty());
-    for at in [last, first].into_iter().flatten().filter(|_| first != last) {
-        let Cell { kind, word, place, width } = cells[at];
-        let is_name = word.text.starts_with(|c: char| c.is_ascii_uppercase())
-            || word.width > 1 && word.text.starts_with(|c: char| c.is_ascii_lowercase());
-        if kind == Kind::Text
-            || kind == Kind::Stray && Some(at) == first && is_name && width as usize == word.width
-        {
-            notes.push(Guess::skipped(&word.text).at(place));
-            cells.remove(at);
-        }
-    }
-}
-
-/// The shapes that this many cells can have.
-pub(super) fn shapes(cells: usize) -> Vec<Size> {
-    let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
-    let divides = |rows: &usize| cells % rows == 0 && sides.contains(&(cells / rows));
-    sides.clone().filter(divides).filter_map(|rows| Size::new(rows, cells / rows).ok()).collect()
-}
-
-/// The side of a square with this many cells.
-pub(super) fn square_side(cells: usize) -> Option<usize> {
-    (2..=cells).take_while(|&side| side <= cells / side).find(|side| side * side == cells)
-}
-
-/// The shape of a flat list: the hint if that has as many cells, or else a square.
-pub(crate) fn flat_size(cells: usize, hint: Option<Size>) -> Result<Size, Error> {
-    if let Some(size) = hint.filter(|size| size.cells() == cells) {
-        return Ok(size);
-    }
-    if let Some(side) = square_side(cells) {
-        return Size::new(side, side);
-    }
-    let shapes = shapes(cells);
-    Err(Error::from(match cells {
-        0 => Problem::Empty,
-        _ if cells > Size::MAX_CELLS => Problem::TooManyCells { found: cells },
-        _ if shapes.is_empty() => Problem::NoShape { found: cells },
-        _ => Problem::AmbiguousShape { shapes, with_blank: None },
-    }))
+pub(super) fn fill_gap(cells: &mut Vec<Word>, at: usize) {
+    cells.insert(at, Word { kind: Kind::Empty, ..cells[at.saturating_sub(1)] });
 }

@@ -1,11 +1,12 @@
 //! Decides how many rows a board has.
 
 use super::{
-    board::Sizes,
-    cells::{Packing, Tally},
-    rows::{Before, Row},
+    board::{Builder, Sizes},
+    note::Note,
+    row::{Before, Packing, Row},
+    tally::Tally,
 };
-use crate::Size;
+use crate::{Board, Error, Size};
 
 /// The answer depends on input that has not arrived.
 pub(super) struct Starved;
@@ -19,6 +20,17 @@ pub(super) struct Ahead<'a> {
     pub rows: &'a [Row],
     /// Whether more may follow.
     pub open: bool,
+    /// Whether more is on its way.
+    pub arriving: bool,
+    pub sizes: Sizes,
+}
+
+/// A reading of the first few rows, which may yet be dropped for a better one.
+pub(super) struct Attempt {
+    pub rows: usize,
+    pub tally: Tally,
+    pub board: Result<Board, Error>,
+    pub notes: Vec<Note>,
 }
 
 impl<'a> Ahead<'a> {
@@ -30,106 +42,144 @@ impl<'a> Ahead<'a> {
     }
 
     pub fn skip(self, count: usize) -> Self {
-        Self { rows: &self.rows[count..], ..self }
+        Self { rows: &self.rows[count.min(self.rows.len())..], ..self }
+    }
+
+    /// Reads the first board.
+    pub fn attempt(self) -> Result<Attempt, Starved> {
+        let (rows, tally) = self.extent()?;
+        let attempt = self.read(rows, tally);
+        if attempt.board.is_err() && rows > 1 && !tally.looks_like_board() {
+            // What seemed to be a row may be a whole board, as `41 25 03` is.
+            let line = self.read(1, tally);
+            if line.board.is_ok() {
+                return Ok(line);
+            }
+        }
+        Ok(attempt)
+    }
+
+    pub fn read(self, rows: usize, tally: Tally) -> Attempt {
+        let mut notes = Vec::new();
+        let board =
+            Builder { rows: &self.rows[..rows], sizes: self.sizes, notes: &mut notes }.read();
+        Attempt { rows, tally, board, notes }
     }
 
     /// The row after the first `count`, unless the layout alone shows that it is not in their board.
     pub fn adjoining(self, count: usize) -> Result<Option<&'a Row>, Starved> {
         let last = &self.rows[count - 1];
-        let same_line = self.rows.get(count).is_some_and(|row| row.line == last.line);
-        let line_is_board = count > 1 && self.rows[count - 2].line == last.line && !last.wraps;
-        if count == MAX_ROWS || !last.has_tiles() || line_is_board && !same_line {
+        let line_goes_on =
+            last.wraps || self.rows.get(count).is_some_and(|row| row.line == last.line);
+        let line_has_several = count > 1 && self.rows[count - 2].line == last.line;
+        if count == MAX_ROWS || !last.has_tiles() || line_has_several && !line_goes_on {
             return Ok(None);
         }
         Ok(self.get(count)?.filter(|row| {
-            let starts_own_line = row.shares_line && !same_line && !last.wraps && !row.in_prose;
-            row.has_tiles() && row.before != Before::Boundary && !starts_own_line
+            let has_own_board = row.shares_line && !line_goes_on && !row.in_prose;
+            row.has_tiles() && row.before != Before::Boundary && !has_own_board
         }))
     }
 
-    /// How many rows make the first board, and its tiles.
-    pub fn extent(self, sizes: Sizes) -> Result<(usize, Tally), Starved> {
+    /// How many rows make the first board, and their tiles. It ends where the tiles start again.
+    pub fn extent(self) -> Result<(usize, Tally), Starved> {
         let first = &self.rows[0];
-        let alone = Tally::of(&first.cells(Packing::of(first, None)));
-        let second = match self.adjoining(1) {
-            Err(Starved) if is_surely_whole(first, alone, sizes) => None,
+        let list = Tally::of_list(first);
+        let mut next = match self.adjoining(1) {
+            Err(Starved) if self.is_whole_line(list) => None,
             second => second?,
         };
-        let packing = Packing::of(first, second);
-        let mut tally = Tally::of(&first.cells(packing));
+        let packing = Packing::of(first, next);
+        let (mut count, mut tally) = (1, Tally::of(first, packing));
         let width = tally.cells;
-        let mut count = 1;
-        // An empty line in a grid that has none elsewhere, and the tiles above it.
-        let mut doubtful = None;
-        let mut next = second;
+        // The board above an empty line, in a grid that has none elsewhere.
+        let mut shorter = None;
         while let Some(row) = next {
-            let tiles = Tally::of(&row.cells(packing));
-            let whole = if count == 1 { alone } else { tally };
-            if !continues(whole, tally, count, width, row, tiles, sizes) {
-                if row.before == Before::Nothing {
-                    (count, tally) = doubtful.unwrap_or((count, tally));
+            let longer = tally.plus(row, packing);
+            let (cells, repeats) = (longer.cells - tally.cells, longer.repeats - tally.repeats);
+            let is_apart = row.before == Before::EmptyLine;
+            let is_complete = tally.looks_like_board() && tally.faults() == 0;
+            let fits = match cells.abs_diff(width) {
+                0 => width > 1,
+                // An empty cell or a gap makes a row one short.
+                1 => !(row.in_prose && is_complete && cells < width),
+                _ => {
+                    count > 1
+                        && !is_apart
+                        && !row.in_prose
+                        && !Tally::of_list(row).looks_like_board()
                 }
+            };
+            let could_end = match self.sizes.expected() {
+                _ if count == 1 => list.cells > 5 && list.looks_like_board(),
+                Some(size) if size.rows() == count && size.cols().abs_diff(width) <= 1 => true,
+                _ => is_apart && (is_complete || self.rows[count - 1].before == Before::Nothing),
+            };
+            if !fits || repeats * 2 > cells || could_end && repeats > usize::from(count == 1) {
+                // If rows follow with no empty line, they began the next board at the last one.
+                (count, tally) = shorter.filter(|_| !is_apart).unwrap_or((count, tally));
                 break;
             }
-            if row.before == Before::EmptyLine
-                && count > 1
-                && self.rows[count - 1].before == Before::Nothing
-            {
-                doubtful = Some((count, tally));
+            if is_apart && count > 1 && self.rows[count - 1].before == Before::Nothing {
+                shorter = Some((count, tally));
             }
-            (count, tally) = (count + 1, tally.plus(tiles));
+            (count, tally) = (count + 1, longer);
             next = self.adjoining(count)?;
         }
-        Ok((count, if count == 1 { alone } else { tally }))
+        Ok((count, if count == 1 { list } else { tally }))
     }
-}
 
-/// Whether a list is so unlikely to be a grid's first row that it need not wait for the next line.
-fn is_surely_whole(row: &Row, tally: Tally, sizes: Sizes) -> bool {
-    let expected = sizes.expected();
-    let is_long = tally.cells >= 9 || tally.cells >= 6 && row.lone_word().is_some();
-    let is_expected = expected.is_some_and(|size| size.cells() == tally.cells);
-    tally.cells > Size::MAX_SIDE
-        || tally.looks_like_board()
-            && (is_expected || is_long && expected.is_none_or(|size| size.cols() != tally.cells))
-}
+    /// Whether a list is so unlikely to be a grid's first row that it need not wait for the next.
+    fn is_whole_line(self, list: Tally) -> bool {
+        let is_packed = self.rows[0].lone_word().is_some();
+let is_long = is_packed && list.cells >= 6 || list.cells >= 9 && list.blanks > 0 && !self.arriving;
+        let is_usual_row =
+            self.sizes.expected().is_some_and(|size| size.cols().abs_diff(list.cells) <= 1);
+        list.cells > Size::MAX_SIDE + 1
+            || list.looks_like_board()
+                && (self.sizes.expects(list.cells) || is_long && !is_usual_row)
+    }
 
-/// Whether `row`, with its `tiles`, belongs under the `count` rows of this `width` in `tally`.
-fn continues(
-    whole: Tally,
-    tally: Tally,
-    count: usize,
-    width: usize,
-    row: &Row,
-    tiles: Tally,
-    sizes: Sizes,
-) -> bool {
-    let repeats = tally.repeats(tiles);
-    let is_complete = whole.cells >= 4 && whole.faults() == 0;
-    // An empty cell or a gap makes a row one short.
-    let misfit = tiles.cells.abs_diff(width);
-    let rows_expected =
-        sizes.expected().filter(|size| size.cols().abs_diff(width) <= 1).map(Size::rows);
+    /// Repeats mislead in a damaged board, so this goes by the layout, to keep to one error a board.
+    pub fn mend(self, attempt: Attempt, one_a_line: bool) -> Result<Attempt, Starved> {
+        let (first, failed) = (&self.rows[0], attempt.board.is_err());
+        let is_list = attempt.rows == 1 && !first.shares_line;
+        if failed && one_a_line && !first.shares_line && !attempt.tally.looks_like_board() {
+            return Ok(self.read(1, attempt.tally));
+        }
+        let packing = Packing::of(first, self.rows.get(1));
+        let width = Tally::of(first, packing).cells;
+        if is_list && (!failed || width > 5 || one_a_line) {
+            return Ok(attempt);
+        }
+        let usual = self.sizes.expected().filter(|size| size.cols() == width).map(Size::rows);
+        let (height, least) = (usual.unwrap_or(width), usual.unwrap_or(attempt.rows.max(2)));
+        let mut rows = attempt.rows;
+        while (attempt.rows < height || attempt.tally.faults() > 1)
+            && let Some(row) = self.adjoining(rows)?
+            && (row.line == first.line || rows < height && row.before == Before::Nothing)
+            && Tally::of(row, packing).cells.abs_diff(width) <= 1
+            && (failed || !row.in_prose && self.sizes.required.is_none() && row.as_size().is_none())
+        {
+            // Where a board could start either here or at the usual height, keep to the height.
+            if self.skip(rows).starts_board(if failed { least } else { 2 })?
+                && !(failed
+                    && usual.is_some()
+                    && rows < height
+                    && self.skip(height).starts_board(least)?)
+            {
+                break;
+            }
+            rows += 1;
+        }
+        Ok(if rows == attempt.rows { attempt } else { self.read(rows, attempt.tally) })
+    }
 
-    if misfit > 0
-        && (row.in_prose && is_complete && tiles.cells < width
-            || misfit > 1 && tiles.cells > 3 && tiles.looks_like_board())
-    {
-        return false;
+    fn starts_board(self, least_rows: usize) -> Result<bool, Starved> {
+        if self.get(0)?.is_none() {
+            return Ok(false);
+        }
+        let (rows, tally) = self.extent()?;
+        Ok(rows >= least_rows && tally.faults() <= 1)
     }
-    if misfit > 1
-        && (row.before == Before::EmptyLine
-            || count == 1 && whole.cells > 3 && whole.looks_like_board())
-    {
-        return false;
-    }
-    if count == 1 && width > 5 && whole.looks_like_board() {
-        return misfit <= 1 && repeats <= 1 && Packing::of(row, None) == Packing::Never;
-    }
-    if count > 1 && (row.before == Before::EmptyLine && is_complete || rows_expected == Some(count))
-    {
-        return repeats == 0 && misfit <= 1;
-    }
-    repeats * 2 <= tiles.cells
-        && !(is_complete && repeats * 2 == tiles.cells && count > 1 && width > 2)
 }

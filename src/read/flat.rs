@@ -1,122 +1,176 @@
 //! Reads a board that is written as one list.
 
+use std::cmp::Ordering;
+
 use super::{
-    board::{
-        Noted, Sizes, check_tokens, drop_names, fill_gap, flat_size, shapes, square_side, validate,
-    },
-    cells::{Cell, Packing, Tally},
-    gap::{self, Spaced},
-    note::{Guess, Note},
-    rows::Row,
-    word::Kind,
+    board::{Builder, drop_empties, fill_gap, margins},
+    gap,
+    note::Guess,
+    row::{Packing, Row},
+    tally::Tally,
+    word::{Kind, Word},
 };
-use crate::{Error, Size, error::Problem};
+use crate::{Board, Error, Size, error::Problem};
 
-/// The list as it stands, or else the first other reading that is valid.
-pub(super) fn read(row: &Row, sizes: Sizes) -> Result<Noted, Error> {
-    let packed = row.words.iter().any(|word| word.is_packed() || row.lone_word().is_some());
-    let mut cells = row.cells(if packed { Packing::ShortRows } else { Packing::Never });
-    let mut notes = Vec::new();
-    if !fits(Tally::of(&cells).cells, sizes) {
-        drop_names(&mut cells, &mut notes);
-    }
-    let error = match list(&cells, row.span, sizes, notes.clone()) {
-        Ok(board) => return Ok(board),
-        Err(error) => error,
-    };
-    // `9 1 3 0 4 2 5 7 8 6` is a 2×5 board as much as a numbered 3×3.
-    let is_valid_as_it_stands = matches!(*error.problem, Problem::AmbiguousShape { .. });
-    let other = (!packed && (!is_valid_as_it_stands || sizes.expected().is_some()))
-        .then(|| after_header(&cells, row, sizes, &notes))
-        .flatten();
-    other
-        .or_else(|| packed_pairs(row))
-        .or_else(|| {
-            let empty = cells.iter().find(|cell| cell.is_empty())?.place;
-            cells.retain(|cell| !cell.is_empty());
-            notes.push(Guess::EmptiesIgnored.at(empty));
-            list(&cells, row.span, sizes, notes).ok()
-        })
-        .ok_or(error)
-}
-
-/// Whether a list of this length has a shape without more being said.
-fn fits(cells: usize, sizes: Sizes) -> bool {
-    sizes.expected().is_some_and(|size| size.cells() == cells)
-        || sizes.required.is_none() && square_side(cells).is_some()
-}
-
-fn list(cells: &[Cell], span: (u32, u32), sizes: Sizes, notes: Vec<Note>) -> Result<Noted, Error> {
-    let leading = cells.iter().take_while(|cell| cell.is_empty()).count();
-    let trailing = cells[leading..].iter().rev().take_while(|cell| cell.is_empty()).count();
-    let mut list = cells[leading..cells.len() - trailing].to_vec();
-    let Some(&Cell { place, .. }) = list.first() else { return Err(Problem::Empty.into()) };
-    check_tokens(&list)?;
-
-    let found = list.len();
-    let lacks_blank = !list.iter().any(Cell::is_blank) && !fits(found, sizes);
-    if lacks_blank && (fits(found + 1, sizes) || shapes(found).is_empty()) {
-        let at = match leading.cmp(&trailing) {
-            std::cmp::Ordering::Greater => Some(0),
-            std::cmp::Ordering::Less => Some(found),
-            std::cmp::Ordering::Equal => gap::in_list(Spaced { cells: &list, span }),
+impl Builder<'_> {
+    /// The list as it stands, or else the first other reading that is valid.
+    pub fn read_flat(&mut self, row: &Row) -> Result<Board, Error> {
+        // `41 25 03`: packed rows that are short enough to pass for tiles.
+        if row.words.iter().all(|word| word.packable && word.width == 2)
+            && let Ok(size) = Size::new(row.words.len(), 2)
+            && let Ok(board) = self.validate(&row.cells(Packing::Always), size)
+        {
+            return Ok(board);
+        }
+        let widest = row.words.iter().filter(|word| word.packable).map(|word| word.width).max();
+        let packing = match widest {
+            Some(11..) => Packing::Hex,
+            Some(3..) => Packing::Decimal,
+            // `1 23`, but not the number 12 or the row `10 11`.
+            _ if self.sizes.expects(4) && Tally::of(row, Packing::Decimal).cells == 3 => {
+                Packing::Decimal
+            }
+            _ => Packing::Never,
         };
-        if let Some(at) = at {
+        let mut cells = row.cells(packing);
+        if !self.fits(Tally::of(row, packing).cells) {
+            self.drop_names(&mut cells);
+        }
+        let error = match self.list(&cells, row.span) {
+            Ok(board) => return Ok(board),
+            Err(error) => error,
+        };
+        // `9 1 3 0 4 2 5 7 8 6` is a 2×5 board as much as a numbered 3×3.
+        let lacks_only_shape = matches!(*error.problem, Problem::AmbiguousShape { .. });
+        if cells.len() <= row.words.len()
+            && (!lacks_only_shape || self.sizes.likely.is_some())
+            && let Some(board) = self.after_header(&cells[margins(&cells).0..], row)
+        {
+            return Ok(board);
+        }
+        if let Some(empty) = drop_empties(&mut cells)
+            && let Ok(board) = self.list(&cells, (0, 0))
+        {
+            self.note(Guess::EmptiesIgnored, empty);
+            return Ok(board);
+        }
+        Err(error)
+    }
+
+    /// Whether a list of this length has a shape without more being said.
+    fn fits(&self, cells: usize) -> bool {
+        self.sizes.expects(cells) || self.sizes.required.is_none() && square_side(cells).is_some()
+    }
+
+    fn list(&mut self, cells: &[Word], span: (u32, u32)) -> Result<Board, Error> {
+        let (leading, trailing) = margins(cells);
+        let mut list = cells[leading..cells.len() - trailing].to_vec();
+        let first = *list.first().ok_or(Problem::Empty)?;
+        self.check_tokens(&list)?;
+
+        let written = list.len();
+        let lacks_blank = !list.iter().any(|cell| cell.is_blank()) && !self.fits(written);
+        let blank = match leading.cmp(&trailing) {
+            _ if !lacks_blank || !self.fits(written + 1) && !shapes(written).is_empty() => None,
+            Ordering::Greater => Some(0),
+            Ordering::Less => Some(written),
+            Ordering::Equal => gap::in_list(&list, span),
+        };
+        if let Some(at) = blank {
             fill_gap(&mut list, at);
         }
-    }
-    let mut error = match flat_size(list.len(), sizes.expected()) {
-        Ok(size) => return validate(&list, size, notes),
-        Err(error) => error,
-    };
-    if let Some(size) = sizes.required {
-        error = Problem::CellCount { size, found: list.len() }.into();
-    } else if let Problem::AmbiguousShape { shapes, with_blank } = &mut *error.problem {
-        // No choice of shape would mend bad tiles.
-        if validate(&list, shapes[0], notes).is_err()
-            && fits(found + 1, sizes) | fits(found - 1, sizes)
-        {
-            return Err(Problem::NoShape { found }.at(place));
-        }
-        validate(&list, shapes[0], Vec::new())?;
-        *with_blank =
-            flat_size(found + 1, None).ok().filter(|_| lacks_blank && found == list.len());
-    }
-    Err(error.at(place))
-}
-
-/// `12  1 3 0 …` or `3 3  1 3 0 …`: an instance number or a size, then the board.
-fn after_header(cells: &[Cell], row: &Row, sizes: Sizes, notes: &[Note]) -> Option<Noted> {
-    let cells = &cells[cells.iter().take_while(|cell| cell.is_empty()).count()..];
-    let (first, second) = (cells.first()?, cells.get(1)?);
-    let rest = |skip: usize, sizes| {
-        let next = cells.get(skip)?;
-        list(&cells[skip..], (next.place.column, row.span.1), sizes, notes.to_vec()).ok()
-    };
-    let is_bullet = matches!(&*first.word.text, "-" | "*");
-    let with_size = |length: usize| {
-        let words = cells.get(..length)?.iter().map(|cell| cell.word.clone()).collect();
-        let size = Row { words, ..Row::default() }.as_size()?;
-        let read = rest(length, Sizes { required: Some(size), ..sizes })?;
-        (read.0.size() == size).then_some((read, Guess::SizeLine { size }))
-    };
-    let ((board, mut notes), guess) = with_size(1).or_else(|| with_size(2)).or_else(|| {
-        let read = rest(1, sizes)?;
-        let guess = match first.kind {
-            _ if is_bullet => Guess::skipped(&first.word.text),
-            Kind::Tile(number) if first.word.has_tiles() => Guess::leading(number, read.0.size()),
-            _ => return None,
+        let found = list.len();
+        let problem = match (flat_size(found, self.sizes.expected()), self.sizes.required) {
+            (Ok(size), _) => {
+                let board = self.validate(&list, size)?;
+                if leading != trailing && blank.is_none() {
+                    self.note(Guess::EmptiesIgnored, first);
+                }
+                return Ok(board);
+            }
+            (_, Some(size)) => Problem::CellCount { size, found },
+            (Err(error), None) => match *error.problem {
+                // No choice of shape would mend bad tiles, but one cell more or fewer might.
+                Problem::AmbiguousShape { shapes, .. } => match self.validate(&list, shapes[0]) {
+                    Err(_) if self.fits(found + 1) || self.fits(found - 1) => {
+                        Problem::NoShape { found }
+                    }
+                    Err(error) => return Err(error),
+                    Ok(_) => {
+                        let is_lost = lacks_blank && blank.is_none();
+                        let with_blank = flat_size(found + 1, None).ok().filter(|_| is_lost);
+                        Problem::AmbiguousShape { shapes, with_blank }
+                    }
+                },
+                problem => problem,
+            },
         };
-        // `1,,3,…` with its blank written twice is not a numbered list.
-        (!second.is_empty() || read.0.blank() == 0).then_some((read, guess))
-    })?;
-    notes.insert(0, guess.at(first.place));
-    Some((board, notes))
+        Err(problem.at(first.place))
+    }
+
+    /// `3 3  1 3 0 …` or `12  1 3 0 …`: a size, an instance number or a bullet, then the board.
+    fn after_header(&mut self, cells: &[Word], row: &Row) -> Option<Board> {
+        let first = *cells.first()?;
+        for length in [1, 2] {
+            let rest = cells.get(length..)?;
+            let size = Row { words: cells[..length].to_vec(), ..row.clone() }.as_size();
+            let is_number =
+                matches!(first.kind, Kind::Tile(_)) && first.has_tiles && first.initial != '#';
+            if size.is_none() && (length == 2 || !is_number && !matches!(first.initial, '-' | '*'))
+            {
+                continue;
+            }
+            let (sizes, notes) = (self.sizes, self.notes.len());
+            self.sizes.required = size.or(sizes.required);
+            let board = self.list(rest, (rest.first()?.place.column, row.span.1));
+            self.sizes = sizes;
+            let Some(board) =
+                board.ok().filter(|board| size.is_none_or(|size| size == board.size()))
+            else {
+                self.notes.truncate(notes);
+                continue;
+            };
+            match (size, first.kind) {
+                (Some(size), _) => self.note(Guess::SizeLine { size }, first),
+                (_, Kind::Tile(number)) if is_number => {
+                    self.note(Guess::leading(number, board.size()), first)
+                }
+                _ => self.skip(first),
+            }
+            return Some(board);
+        }
+        None
+    }
 }
 
-/// `41 25 03`: packed rows that are short enough to pass for tiles.
-fn packed_pairs(row: &Row) -> Option<Noted> {
-    let size = Size::new(row.written().count(), 2).ok()?;
-    let all_pairs = row.written().all(|word| word.packable && word.width == 2);
-    all_pairs.then(|| validate(&row.cells(Packing::Always), size, Vec::new()).ok())?
+/// The shapes that this many cells can have.
+fn shapes(cells: usize) -> Vec<Size> {
+    let mut shapes = Vec::new();
+    for rows in (Size::MIN_SIDE..=Size::MAX_SIDE).filter(|&rows| cells.is_multiple_of(rows)) {
+        if let Ok(size) = Size::new(rows, cells / rows) {
+            shapes.push(size);
+        }
+    }
+    shapes
+}
+
+fn square_side(cells: usize) -> Option<usize> {
+    (2..cells).take_while(|&side| side <= cells / side).find(|side| side * side == cells)
+}
+
+/// The shape of a flat list: the hint if that has as many cells, or else a square.
+pub(crate) fn flat_size(cells: usize, hint: Option<Size>) -> Result<Size, Error> {
+    if let Some(size) = hint.filter(|size| size.cells() == cells) {
+        return Ok(size);
+    }
+    if let Some(side) = square_side(cells) {
+        return Size::new(side, side);
+    }
+    let shapes = shapes(cells);
+    Err(Error::from(match cells {
+        0 => Problem::Empty,
+        _ if cells > Size::MAX_CELLS => Problem::TooManyCells { found: cells },
+        _ if shapes.is_empty() => Problem::NoShape { found: cells },
+        _ => Problem::AmbiguousShape { shapes, with_blank: None },
+    }))
 }

@@ -1,104 +1,106 @@
 //! Reads a board that is written in rows.
 
 use super::{
-    board::{Noted, Sizes, check_tokens, drop_names, fill_gap, validate},
-    cells::{Cell, Packing, Tally},
-    gap::{self, Spaced},
-    note::{Guess, Note},
-    rows::Row,
-    word::Kind,
+    board::{Builder, drop_empties, fill_gap, margins},
+    gap::{self, Spacing},
+    note::Guess,
+    row::Packing,
+    tally::Tally,
+    word::{Kind, Word},
 };
-use crate::{Error, Size, error::Problem};
+use crate::{Board, Error, Size, error::Problem};
 
-type Grid<'a> = Vec<Vec<Cell<'a>>>;
+impl Builder<'_> {
+    /// The two or more rows as they stand, or else the first other reading that is valid.
+    pub fn read_grid(&mut self) -> Result<Board, Error> {
+        let rows = self.rows;
+        let packing = match Packing::of(&rows[0], rows.get(1)) {
+            Packing::Hex if rows.len() != 4 => Packing::Decimal,
+            packing => packing,
+        };
+        // A word that takes a cell's place is a slip. One that is extra is a name.
+        let clean = rows.iter().filter(|row| !row.words.iter().any(|word| word.is_foreign()));
+        let clean_width = clean.map(|row| Tally::of(row, packing).cells).max();
+        let mut grid = Vec::new();
+        for row in rows {
+            let mut cells = row.cells(packing);
+            if Some(Tally::of(row, packing).cells) != clean_width {
+                self.drop_names(&mut cells);
+            }
+            self.check_tokens(&cells)?;
+            grid.push(cells);
+        }
+        let error = match self.rectangle(&grid) {
+            Ok(board) => return Ok(board),
+            Err(error) => error,
+        };
 
-/// The two or more rows as they stand, or else the first other reading that is valid.
-pub(super) fn read(rows: &[Row], sizes: Sizes) -> Result<Noted, Error> {
-    let packing = match Packing::of(&rows[0], rows.get(1)) {
-        Packing::ShortRows if rows.len() == 4 && is_hex(rows) => Packing::Hex,
-        packing => packing,
-    };
-    let mut grid: Grid = rows.iter().map(|row| row.cells(packing)).collect();
-    let mut notes = Vec::new();
-
-    // A word that takes a cell's place is a slip. One that is extra is a name.
-    let clean = |cells: &&Vec<Cell>| check_tokens(cells).is_ok();
-    let clean_width = grid.iter().filter(clean).map(|cells| Tally::of(cells).cells).max();
-    for cells in grid.iter_mut().filter(|cells| Some(Tally::of(cells).cells) != clean_width) {
-        drop_names(cells, &mut notes);
+        let (first, on_one_line) = (grid[0][0], rows[0].line == rows[rows.len() - 1].line);
+        let empty = grid.iter_mut().fold(None, |empty, cells| empty.or(drop_empties(cells)));
+        let number = match first.kind {
+            Kind::Tile(number @ 1..) if on_one_line && packing == Packing::Never => Some(number),
+            _ => None,
+        };
+        let number = number.filter(|_| empty.is_none() && grid[0].len() > 2).inspect(|_| {
+            grid[0].remove(0);
+        });
+        if grid.iter().any(|cells| cells.len() != grid[0].len()) {
+            return Err(error);
+        }
+        let board = self.rectangle(&grid).map_err(|_| error)?;
+        match number {
+            Some(number) => self.note(Guess::leading(number, board.size()), first),
+            None => self.note(Guess::EmptiesIgnored, empty.unwrap_or(first)),
+        }
+        Ok(board)
     }
 
-    let error = match rectangle(grid.clone(), rows, sizes, notes.clone()) {
-        Ok(board) => return Ok(board),
-        Err(error) => error,
-    };
-    let on_one_line = rows[0].line == rows[rows.len() - 1].line;
-    if let Some(empty) = grid.iter().flatten().find(|cell| cell.is_empty()) {
-        notes.push(Guess::EmptiesIgnored.at(empty.place));
-        grid.iter_mut().for_each(|cells| cells.retain(|cell| !cell.is_empty()));
-        let is_even = grid.iter().all(|cells| cells.len() == grid[0].len());
-        if is_even && let Ok(board) = rectangle(grid, rows, sizes, notes) {
-            return Ok(board);
-        }
-    } else if let Cell { kind: Kind::Tile(number @ 1..), place, .. } = grid[0][0]
-        && on_one_line
-        && packing == Packing::Never
-        && grid[1..].iter().all(|cells| cells.len() + 1 == grid[0].len())
-    {
-        grid[0].remove(0);
-        if let Ok((board, mut notes)) = rectangle(grid, rows, sizes, notes) {
-            notes.insert(0, Guess::leading(number, board.size()).at(place));
-            return Ok((board, notes));
-        }
-    }
-    Err(error)
-}
+    fn rectangle(&mut self, grid: &[Vec<Word>]) -> Result<Board, Error> {
+        let (grid, width) = without_borders(grid, self.sizes.required);
+        let size = Size::new(grid.len(), width).map_err(|error| error.at(self.rows[0].place()))?;
+        let mut cells = grid.concat();
+        let Some(odd) = grid.iter().position(|cells| cells.len() != width) else {
+            return self.validate(&cells, size);
+        };
 
-fn is_hex(rows: &[Row]) -> bool {
-    rows.iter().all(|row| row.lone_word().is_some_and(|word| word.width == 4))
-}
-
-fn rectangle(mut grid: Grid, rows: &[Row], sizes: Sizes, notes: Vec<Note>) -> Result<Noted, Error> {
-    grid.iter().try_for_each(|cells| check_tokens(cells))?;
-    let width = trim_margins(&mut grid, sizes);
-    let size = Size::new(grid.len(), width).map_err(|error| error.at(rows[0].place()))?;
-
-    if let Some(odd) = grid.iter().position(|cells| cells.len() != width) {
-        let (row, found, place) = (odd + 1, grid[odd].len(), rows[odd].place());
+        let (row, found, place) = (odd + 1, grid[odd].len(), self.rows[odd].place());
         let is_blank =
-            |cell: &Cell| cell.is_blank() || cell.kind == Kind::Tile(size.cells() as u32);
-        let spaced = grid.iter().zip(rows).map(|(cells, row)| Spaced { cells, span: row.span });
-        let full: Vec<Spaced> = spaced.filter(|row| row.cells.len() == width).collect();
-        if found + 1 != width || full.len() + 1 != grid.len() || grid.iter().flatten().any(is_blank)
-        {
+            |cell: &Word| cell.is_blank() || cell.kind == Kind::Tile(size.cells() as u32);
+        let mut full = Vec::new();
+        for (cells, row) in grid.iter().zip(self.rows).filter(|(cells, _)| cells.len() == width) {
+            full.push(Spacing::of(cells, row.span));
+        }
+        if found + 1 != width || full.len() + 1 != grid.len() || cells.iter().any(is_blank) {
             return Err(Problem::RowLength { row, found, expected: width }.at(place));
         }
-        let at = gap::in_grid(Spaced { cells: &grid[odd], span: rows[odd].span }, &full);
-        fill_gap(&mut grid[odd], at.ok_or_else(|| Problem::LostBlank { row }.at(place))?);
+        let Some(at) = gap::in_grid(&Spacing::of(grid[odd], self.rows[odd].span), &full) else {
+            return Err(Problem::LostBlank { row }.at(place));
+        };
+        fill_gap(&mut cells, odd * width + at);
+        self.validate(&cells, size)
     }
-    validate(&grid.concat(), size, notes)
 }
 
-/// Removes the empty cells that a table's borders leave round it, and gives its width.
-fn trim_margins(grid: &mut Grid, sizes: Sizes) -> usize {
-    let leading = |cells: &Vec<Cell>| cells.iter().take_while(|cell| cell.is_empty()).count();
-    let trailing =
-        |cells: &Vec<Cell>| cells.iter().rev().take_while(|cell| cell.is_empty()).count();
-    let left = grid.iter().map(leading).min().unwrap_or(0);
-    let right = grid.iter().map(trailing).min().unwrap_or(0);
-    for cells in grid.iter_mut() {
-        cells.truncate(cells.len() - right);
-        cells.drain(..left);
+/// The rows without the empty cells that a table's borders leave round them, and their usual width.
+fn without_borders(grid: &[Vec<Word>], required: Option<Size>) -> (Vec<&[Word]>, usize) {
+    let (mut left, mut right) = (usize::MAX, usize::MAX);
+    for (leading, trailing) in grid.iter().map(|cells| margins(cells)) {
+        (left, right) = (left.min(leading), right.min(trailing));
     }
-
-    let widths: Vec<usize> = grid.iter().map(|cells| cells.len() - trailing(cells)).collect();
-    let support = |&width: &usize| {
-        let is_required = sizes.required.is_some_and(|size| size.cols() == width);
-        (is_required, widths.iter().filter(|&&other| other == width).count(), width)
-    };
-    let width = widths.iter().map(support).max().map_or(0, |(.., width)| width);
-    for (cells, written) in grid.iter_mut().zip(widths) {
-        cells.truncate(width.max(written));
+    let written = |cells: &[Word]| cells.len() - left - margins(cells).1;
+    let mut best = (false, 0, 0);
+    for width in grid.iter().map(|cells| written(cells)) {
+        let is_required = required.is_some_and(|size| size.cols() == width);
+        best = best.max((
+            is_required,
+            grid.iter().filter(|cells| written(cells) == width).count(),
+            width,
+        ));
     }
-    width
+    let (.., width) = best;
+    let mut rows = Vec::new();
+    for cells in grid {
+        rows.push(&cells[left..(cells.len() - right).min(left + width.max(written(cells)))]);
+    }
+    (rows, width)
 }

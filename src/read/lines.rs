@@ -5,8 +5,9 @@ use super::MAX_TEXT_BYTES;
 /// One line, without its ending.
 pub(super) struct Line {
     pub number: u32,
-    /// `None` if the line is over the limit.
-    pub chars: Option<Vec<char>>,
+    /// Empty if the line is over the limit.
+    pub chars: Vec<char>,
+    pub is_overlong: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -49,6 +50,11 @@ impl Lines {
         self.closed
     }
 
+    /// Whether the start of a line has been fed, so that the rest is on its way.
+    pub fn is_mid_line(&self) -> bool {
+        self.start < self.bytes.len()
+    }
+
     /// The next line, if the whole of it has been fed.
     pub fn take(&mut self) -> Option<Line> {
         self.encoding = self.encoding.or_else(|| Encoding::detect(&self.bytes, self.closed));
@@ -73,10 +79,11 @@ impl Lines {
 
     fn cut(&mut self, end: usize, encoding: Encoding) -> Line {
         let bytes = &self.bytes[self.start..end];
-        let chars = (!std::mem::take(&mut self.overlong)).then(|| encoding.decode(bytes));
+        let is_overlong = std::mem::take(&mut self.overlong);
+        let chars = encoding.decode(if is_overlong { &[] } else { bytes });
         self.start = self.scanned;
         self.count = self.count.saturating_add(1);
-        Line { number: self.count, chars }
+        Line { number: self.count, chars, is_overlong }
     }
 }
 
@@ -84,25 +91,23 @@ impl Encoding {
     /// `None` until enough has arrived to tell.
     fn detect(bytes: &[u8], closed: bool) -> Option<Self> {
         let sample = &bytes[..bytes.len().min(4096)];
-        let [little, big] = [false, true].map(|big_endian| Self::Utf16 { big_endian });
-        // Units that boards are made of, each with a byte that other text does not have.
-        let evidence = |encoding: Self| -> usize {
-            let weight = |unit| match encoding.unit(unit) {
-                0xfeff => sample.len() + 4,
-                0x0a..=0x7e | 0x3000 | 0x3001 | 0xff01..=0xff5e => 1,
-                _ => 0,
-            };
-            let (bom, rest) = sample.split_at(sample.len().min(2));
-            bom.chunks_exact(2).map(weight).sum::<usize>()
-                + rest.chunks_exact(2).map(|unit| weight(unit).min(1)).sum::<usize>()
+        let [little, big] = [Self::Utf16 { big_endian: false }, Self::Utf16 { big_endian: true }];
+        // Counts the units that boards are made of. Each has a byte that other text does not.
+        let evidence = |encoding: Self| {
+            let is_typical = |unit: &&[u8]| matches!(encoding.unit(unit), 0x09..=0x7e | 0x2500 | 0x3000 | 0x3001 | 0xff01..=0xff5e);
+            sample.chunks_exact(2).filter(is_typical).count()
         };
         let (for_little, for_big) = (evidence(little), evidence(big));
-        let has = |wanted: [u8; 2]| sample.iter().any(|byte| wanted.contains(byte));
-        let plain_line = has([b'\n', b'\r']) && !has([0, 0xff]);
-        if for_little.max(for_big) >= 4 && (closed || sample.len() >= 12) {
-            Some(if for_little >= for_big { little } else { big })
-        } else {
-            (closed || plain_line || sample.len() >= 256).then_some(Self::Bytes)
+        let is_all = closed || sample.len() >= 256;
+        let has_plain_line = sample.iter().any(|byte| matches!(byte, b'\n' | b'\r'))
+            && !sample.iter().any(|byte| matches!(byte, 0 | 0xff));
+        match sample {
+            [0xff, 0xfe, ..] => Some(little),
+            [0xfe, 0xff, ..] => Some(big),
+            _ if for_little.abs_diff(for_big) >= 4 || is_all && for_little.max(for_big) >= 4 => {
+                Some(if for_little >= for_big { little } else { big })
+            }
+            _ => (is_all || has_plain_line).then_some(Self::Bytes),
         }
     }
 
@@ -118,9 +123,11 @@ impl Encoding {
         let mut chars = Vec::with_capacity(bytes.len());
         if self != Self::Bytes {
             let units = bytes.chunks_exact(2).map(|unit| self.unit(unit));
-            chars.extend(char::decode_utf16(units).map(|c| c.unwrap_or(UNKNOWN)));
+            for c in char::decode_utf16(units) {
+                chars.push(c.unwrap_or(UNKNOWN));
+            }
         } else if let Ok(text) = str::from_utf8(bytes) {
-            chars.extend(text.chars());
+            text.chars().for_each(|c| chars.push(c));
         } else {
             decode_gbk(bytes, &mut chars);
         }
@@ -186,7 +193,7 @@ pub(super) fn normalise(c: char) -> char {
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let (mut lines, mut text) = (Lines::of(bytes), String::new());
     while let Some(line) = lines.take() {
-        text.extend(line.chars.into_iter().flatten());
+        text.extend(&line.chars);
         text.push('\n');
     }
     text

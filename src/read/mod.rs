@@ -4,13 +4,16 @@
 //! accept many forms, as long as it reports each guess. One pipeline serves a puzzle and a batch:
 //!
 //! 1. `lines` decodes the bytes.
-//! 2. `tokens` cuts a line into marks and `word`s, and `rows` gathers them, leaving out `prose`.
-//! 3. `finder` sets `aside` titles, sizes and counts, and takes the `extent` of the next board.
-//! 4. `flat` or `grid` turns those rows into `cells`, with any `gap`, and `board` validates them.
+//! 2. `splitter` cuts each line into `tokens` (marks and `word`s), leaves out the `prose`, and
+//!    gathers the rest into `row`s.
+//! 3. `finder` sets `aside` titles, sizes and counts, and takes the `extent` of the next board
+//!    from a `tally` of its tiles.
+//! 4. `flat` or `grid` puts its cells in order, with any `gap`, and `board` validates them.
+//! 5. `pair` makes a start and a goal of the boards, or `batch` hands them out.
 
+mod aside;
 mod batch;
 mod board;
-mod cells;
 mod extent;
 mod finder;
 mod flat;
@@ -19,25 +22,26 @@ mod grid;
 mod lines;
 mod moves;
 mod note;
+mod pair;
 mod prose;
-mod rows;
+mod row;
+mod splitter;
+mod tally;
 mod tokens;
 mod word;
 
-use std::{collections::VecDeque, str::FromStr};
+use std::str::FromStr;
 
 pub use batch::Batch;
-pub(crate) use note::Guess;
 pub use note::Note;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use {board::flat_size, lines::decode};
+pub(crate) use {flat::flat_size, lines::decode, note::Guess};
 
 use self::{
     board::Sizes,
-    finder::{Finder, Found},
+    finder::Finder,
     lines::Lines,
-    rows::{Row, Splitter},
-    word::Role,
+    pair::{one_or_two, side_by_side},
 };
 use crate::{Board, Error, NamedGoal, Size, error::Problem};
 
@@ -113,74 +117,14 @@ fn check_length(bytes: &[u8]) -> Result<(), Error> {
 /// The text as it stands, or else the first other reading of the whole that is valid.
 fn read(bytes: &[u8], sizes: Sizes) -> Result<Reading, Error> {
     check_length(bytes)?;
-    let with_comments = |hash_is_comment| {
+    let finder = |hash_is_comment| {
         let mut finder = Finder::new(Lines::of(bytes), sizes);
         finder.splitter.hash_is_comment = hash_is_comment;
-        one_or_two(finder)
+        finder
     };
-    with_comments(false).or_else(|error| {
-        let commented = bytes.contains(&b'#').then(|| with_comments(true).ok()).flatten();
-        commented.or_else(|| side_by_side(bytes, sizes)).ok_or(error)
-    })
-}
-
-fn one_or_two(mut finder: Finder) -> Result<Reading, Error> {
-    let first = finder.next().ok().flatten().ok_or(Problem::Empty)?;
-    let start = first.board?;
-    let Some(Found { board, role, place }) = finder.next().ok().flatten() else {
-        return Ok(Reading { start, goal: None, notes: finder.notes });
+    let error = match one_or_two(finder(false)) {
+        Ok(reading) => return Ok(reading),
+        Err(error) => error,
     };
-    let second = board?;
-    if let Some(third) = finder.next().ok().flatten() {
-        third.board?;
-        return Err(Problem::ExtraBoard.at(third.place));
-    }
-    let mut notes = finder.notes;
-    let (start, goal) = match (first.role, role) {
-        (Some(Role::Start), Some(Role::Goal)) => (start, second),
-        (Some(Role::Goal), Some(Role::Start)) => (second, start),
-        (Some(_), Some(_)) => return Err(Problem::ExtraBoard.at(place)),
-        (Some(Role::Goal), None) | (None, Some(Role::Start)) => {
-            notes.push(Guess::GoalFirst.at(first.place));
-            (second, start)
-        }
-        _ => {
-            notes.push(Guess::GoalSecond.at(place));
-            (start, second)
-        }
-    };
-    if start.size() != goal.size() {
-        return Err(Problem::GoalSize { start: start.size(), goal: goal.size() }.at(place));
-    }
-    Ok(Reading { start, goal: Some(goal), notes })
-}
-
-/// Each line has a row of one board, then a row of the other.
-fn side_by_side(bytes: &[u8], sizes: Sizes) -> Option<Reading> {
-    let (mut lines, mut splitter, mut rows) =
-        (Lines::of(bytes), Splitter::default(), VecDeque::new());
-    let (mut left, mut right, mut role) = (Vec::new(), Vec::new(), None);
-    while let Some(line) = lines.take() {
-        rows.clear();
-        splitter.split(line, &mut rows);
-        role = role.or(rows.front().and_then(|row| row.role));
-        let mut words: Vec<_> =
-            rows.iter().filter(|row| row.has_tiles()).flat_map(Row::written).cloned().collect();
-        if words.len() % 2 == 1 || left.len() > Size::MAX_SIDE {
-            return None;
-        }
-        if let Some(line) = words.first().map(|word| word.place.line) {
-            right.push(Row { words: words.split_off(words.len() / 2), line, ..Row::default() });
-            left.push(Row { words, line, ..Row::default() });
-        }
-    }
-    let mut notes = vec![Guess::SideBySide.at(left.first()?.place())];
-    let mut half = |rows: &[Row]| {
-        let (board, more) = finder::board_of(rows, sizes).ok()?;
-        notes.extend(more);
-        sizes.required.is_none_or(|size| size == board.size()).then_some(board)
-    };
-    let (left, right) = (half(&left)?, half(&right)?);
-    let (start, goal) = if role == Some(Role::Goal) { (right, left) } else { (left, right) };
-    (start.size() == goal.size()).then_some(Reading { start, goal: Some(goal), notes })
+    one_or_two(finder(true)).ok().or_else(|| side_by_side(finder(false))).ok_or(error)
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::{
     check_length,
     lines::{Lines, normalise},
+    word::spelt,
 };
 use crate::{
     Error, Move, Path,
@@ -31,7 +32,7 @@ impl FromStr for Path {
         let mut lines = Lines::of(text.as_bytes());
         let mut moves = Vec::new();
         while let Some(line) = lines.take() {
-            let chars: Vec<char> = line.chars.into_iter().flatten().map(normalise).collect();
+            let chars: Vec<char> = line.chars.into_iter().map(normalise).collect();
             read_line(&chars, line.number, &mut moves)?;
         }
         Ok(moves.into())
@@ -83,9 +84,8 @@ fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Err
 /// The move that `chars` starts with, and its length.
 fn move_at(chars: &[char]) -> Option<(Move, usize)> {
     for (name, step) in NAMES {
-        let letters = chars.iter().take(name.len()).map(char::to_ascii_lowercase);
-        if letters.eq(name.chars()) {
-            return Some((step, name.len()));
+        if let Some(length) = spelt(chars, name) {
+            return Some((step, length));
         }
     }
     let step = match chars[0] {

@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use crate::{
-    Size,
-    error::{Place, excerpt},
-};
+use crate::{Size, error::Place};
 
 /// A guess that the reader made. It prints as an English sentence.
 ///
@@ -53,10 +50,6 @@ impl Guess {
         } else {
             Self::LeadingNumber { number }
         }
-    }
-
-    pub(super) fn skipped(text: &str) -> Self {
-        Self::Skipped { text: excerpt(text) }
     }
 
     pub(super) fn at(self, place: Place) -> Note {

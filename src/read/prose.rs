@@ -2,59 +2,63 @@
 
 use super::{
     tokens::{Mark, Token},
-    word::{Kind, Role, Word},
+    word::{Kind, Role, Word, role_in},
 };
-use crate::error::Place;
 
 /// What a line has besides cells.
 #[derive(Default)]
 pub(super) struct Prose {
-    pub present: bool,
+    /// Its first word, if it has any.
+    pub first: Option<Word>,
+    /// Its first word that does not name a board, and so may be what is left of a row.
+    pub remark: Option<Word>,
     /// Its one word may be a slip in a row (`4 two 5`), so it stays there for the board to judge.
     pub is_one_slip: bool,
-    /// It is short or pointed enough for "goal" in it to be a label.
-    pub has_labels: bool,
+    /// It only introduces what follows: `board = [`.
     pub ends_in_label: bool,
-    /// The first label.
+    /// Its first label. A long sentence that mentions the goal has none.
     pub role: Option<Role>,
-    /// Where it starts, unless it only introduces what follows.
-    pub title: Option<Place>,
 }
 
 impl Prose {
     /// Also marks as text each word that a colon makes a label: `x = `, `12: `.
-    pub fn mark(tokens: &mut [Token]) -> Self {
-        let mut has_colon = false;
+    pub fn mark(tokens: &mut [Token], chars: &[char]) -> Self {
+        let (mut first_text, mut first_word, mut remark, mut role) = (None, None, None, None);
+        let (mut words, mut texts, mut length, mut tiles) = (0, 0, 0, 0);
+        let (mut has_packed, mut has_label) = (false, false);
         for index in 1..tokens.len() {
-            if let [Token::Word(word), colon, ..] = &mut tokens[index - 1..]
-                && colon.is(Mark::Colon)
-                && !(word.packable && word.width >= 6)
-                && word.text.bytes().any(|c| c != b'-')
-            {
-                (word.kind, word.packable, has_colon) = (Kind::Text, false, true);
+            let [Token { mark: Mark::Word, word }, next, ..] = &mut tokens[index - 1..] else {
+                continue;
+            };
+            let is_rule = word.chars(chars).iter().all(|&c| "-+_*#.~".contains(c));
+            if next.mark == Mark::Colon && !is_rule && !(word.packable && word.width >= 6) {
+                *word = Word { kind: Kind::Text, packable: false, has_tiles: false, ..*word };
             }
+            if word.kind == Kind::Text {
+                first_text = first_text.or(Some(*word));
+                let (own_role, is_label) = (role_in(word.chars(chars)), matches!(next.mark, Mark::Colon | Mark::Open));
+                (role, has_label) = (role.or(own_role), has_label || is_label);
+                if own_role.is_none() && !(is_label && tiles == 0) {
+                    remark = remark.or(Some(*word));
+                }
+                texts += 1;
+                length += word.width * word.initial.len_utf8();
+            }
+            first_word = first_word.or(Some(*word).filter(|_| !is_rule));
+            words += 1;
+            tiles += usize::from(word.has_tiles);
+            has_packed |= word.is_packed();
         }
-        let words = || tokens.iter().filter_map(Token::word);
-        let texts = || words().filter(|word| word.kind == Kind::Text);
-        let is_rule = |word: &Word| word.text.bytes().all(|c| b"-+_*#.~".contains(&c));
-        let tiles = words().filter(|word| word.has_tiles()).count();
-        let first = if tiles == 0 { words().find(|word| !is_rule(word)) } else { texts().next() };
-        let Some(first) = first else { return Self::default() };
-
-        let ends_in_label =
-            matches!(&*tokens, [.., last, _] if last.is(Mark::Colon) || last.is(Mark::Open));
-        let is_short =
-            texts().map(|word| word.text.len()).sum::<usize>() <= 30 && texts().count() <= 4;
-        let has_labels = is_short || ends_in_label || tiles >= 4 || words().any(Word::is_packed);
-        let role = texts().find_map(Word::role).filter(|_| has_labels);
-        let has_brackets = tokens.iter().any(|token| token.is(Mark::Open));
-        let is_one_slip = texts().count() == 1
-            && words().count() > 2
-            && role.is_none()
-            && !has_colon
-            && !words().any(Word::is_packed)
-            && !(has_brackets && tokens[0].word().is_some());
-        let title = (!ends_in_label).then_some(first.place);
-        Self { present: true, is_one_slip, has_labels, ends_in_label, role, title }
+        let ends_in_label = matches!(tokens, [.., Token { mark: Mark::Colon | Mark::Open, .. }, _]);
+        let is_short = texts <= 4 && length <= 30;
+        role = role.filter(|_| is_short || ends_in_label || tiles >= 4 || has_packed);
+        let is_one_slip = texts == 1 && words > 2 && role.is_none() && !has_label && !has_packed;
+        Self {
+            remark: remark.filter(|_| !is_one_slip),
+            first: if tiles == 0 { first_word } else { first_text },
+            is_one_slip,
+            ends_in_label,
+            role,
+        }
     }
 }

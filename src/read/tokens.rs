@@ -1,13 +1,12 @@
 //! One line → words and punctuation, with comments gone and each mark's meaning settled.
 
-use super::{
-    lines::normalise,
-    word::{Kind, Role, Word, role_in},
-};
+use super::word::{Kind, Role, Word, role_in, spelt};
 use crate::error::Place;
 
+/// What a token is.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
+    Word,
     /// Ends a cell, so that two in a row hold an empty one.
     Separator,
     RowEnd,
@@ -17,221 +16,190 @@ pub(super) enum Mark {
     Arrow,
     /// `:` or `=`, which ends a label.
     Colon,
-    // `tokenise` turns these three into one of the above, or drops them.
+    /// Has turned out to mean nothing.
+    Space,
+    // `tokenise` turns these three into one of the above.
     Tab,
     Semicolon,
     Quote,
 }
 
-pub(super) enum Token {
-    Word(Word),
-    Mark(Mark, Place),
-}
-
-impl Token {
-    pub fn word(&self) -> Option<&Word> {
-        if let Self::Word(word) = self { Some(word) } else { None }
-    }
-
-    pub fn into_word(self) -> Option<Word> {
-        if let Self::Word(word) = self { Some(word) } else { None }
-    }
-
-    pub fn is(&self, wanted: Mark) -> bool {
-        matches!(self, Self::Mark(mark, _) if *mark == wanted)
-    }
-
-    fn place(&self) -> Place {
-        match self {
-            Self::Word(word) => word.place,
-            Self::Mark(_, place) => *place,
-        }
-    }
+#[derive(Clone, Copy)]
+pub(super) struct Token {
+    pub mark: Mark,
+    /// For punctuation, an empty word in its place.
+    pub word: Word,
 }
 
 /// The tokens, which end with a `RowEnd`, and the label if a comment is one.
 pub(super) fn tokenise(
-    chars: &mut [char],
+    chars: &[char],
     line: u32,
     hash_is_comment: bool,
 ) -> (Vec<Token>, Option<Role>) {
-    for c in chars.iter_mut() {
-        *c = normalise(*c);
+    let mut end = 0;
+    while !matches!(chars[end..], [] | ['%', ..] | ['/', '/', ..])
+        && !(hash_is_comment && chars[end] == '#')
+    {
+        end += 1;
     }
-    let comment_at = |at: usize| match chars[at..] {
-        ['%', ..] | ['/', '/', ..] => true,
-        ['#', ..] => hash_is_comment,
-        _ => false,
-    };
-    let mut end = (0..chars.len()).find(|&at| comment_at(at)).unwrap_or(chars.len());
     let mut tokens = scan(&chars[..end], line);
     if let Some(hash) = hash_before_prose(&tokens, chars) {
         end = hash;
         tokens = scan(&chars[..end], line);
     }
-    let mut tokens = settle_quotes(tokens);
+    settle_quotes(&mut tokens);
     settle_separators(&mut tokens);
 
     // A long comment that mentions the goal is not a label.
-    let comment = &chars[end..];
-    (tokens, (comment.len() <= 20).then(|| role_in(&comment.iter().collect::<String>())).flatten())
+    (tokens, if chars.len() - end <= 20 { role_in(&chars[end..]) } else { None })
 }
 
 fn scan(chars: &[char], line: u32) -> Vec<Token> {
-    let place = |at: usize| Place { line, column: at as u32 + 1 };
-    let mut tokens = Vec::with_capacity(chars.len().min(32) + 1);
+    let mut tokens = Vec::with_capacity(32);
     let mut at = 0;
-    while at < chars.len() {
+    while at <= chars.len() {
         let rest = &chars[at..];
-        at += if rest[0] == ' ' || rest[0] == '$' {
-            1
-        } else if rest[0] == '\\' {
-            let (length, token) = command(rest, place(at));
-            tokens.extend(token);
-            length
-        } else if let Some((length, mark)) = mark(rest) {
-            tokens.push(Token::Mark(mark, place(at)));
-            length
-        } else {
-            let ends =
-                |&i: &usize| matches!(rest[i], ' ' | '$' | '\\') || mark(&rest[i..]).is_some();
-            let length = (1..rest.len()).find(ends).unwrap_or(rest.len());
-            let word = match &rest[..length] {
+        let (length, mark) = punctuation(rest).unwrap_or_else(|| {
+            let length = (1..).find(|&end| punctuation(&rest[end..]).is_some()).unwrap_or(1);
+            (length, if rest[..length] == ['t', 'o'] { Mark::Arrow } else { Mark::Word })
+        });
+        if mark != Mark::Space {
+            let text = match if mark == Mark::Word { &rest[..length] } else { &[] } {
+                ['\\', ..] => &['□'],
                 // With a 0 for the blank, the dot can only end a sentence.
                 [packed @ .., '.'] if length > 6 && packed.contains(&'0') => packed,
-                word => word,
+                text => text,
             };
-            tokens.push(match word {
-                ['t', 'o'] => Token::Mark(Mark::Arrow, place(at)),
-                _ => Token::Word(Word::new(word, place(at))),
-            });
-            length
-        };
+            tokens
+                .push(Token { mark, word: Word::new(text, Place { line, column: at as u32 + 1 }) });
+        }
+        at += length;
     }
-    tokens.push(Token::Mark(Mark::RowEnd, place(at)));
     tokens
 }
 
-/// The punctuation that `chars` starts with, and its length.
-fn mark(chars: &[char]) -> Option<(usize, Mark)> {
+/// The length and meaning of what `chars` starts with, unless that is an ordinary word.
+fn punctuation(chars: &[char]) -> Option<(usize, Mark)> {
     Some(match chars {
-        ['0'..='9', ..] => return None,
+        [] => (1, Mark::RowEnd),
         ['-', '-', '>', ..] => (3, Mark::Arrow),
         ['-' | '=', '>', ..] => (2, Mark::Arrow),
-        ['→' | '⇒' | '⟶' | '⟹', ..] => (1, Mark::Arrow),
-        ['"', '"', '"', ..] | ['\'', '\'', '\'', ..] => (3, Mark::RowEnd),
-        ['/' | '<' | '>' | '`', ..] => (1, Mark::RowEnd),
-        [',' | '|' | '&', ..] => (1, Mark::Separator),
-        ['[' | '(' | '{', ..] => (1, Mark::Open),
-        [']' | ')' | '}', ..] => (1, Mark::Close),
-        [':' | '=', ..] => (1, Mark::Colon),
-        ['"' | '\'', ..] => (1, Mark::Quote),
-        ['\t', ..] => (1, Mark::Tab),
-        [';', ..] => (1, Mark::Semicolon),
-        _ => return None,
+        [quote @ ('"' | '\''), second, third, ..] if quote == second && quote == third => {
+            (3, Mark::RowEnd)
+        }
+        ['\\', name @ ..] => {
+            let (length, mark) = command(name);
+            (length + 1, mark)
+        }
+        [first, ..] => (
+            1,
+            match first {
+                ' ' | '$' => Mark::Space,
+                '→' | '⇒' | '⟶' | '⟹' => Mark::Arrow,
+                '/' | '<' | '>' | '`' => Mark::RowEnd,
+                ',' | '|' | '&' => Mark::Separator,
+                '[' | '(' | '{' => Mark::Open,
+                ']' | ')' | '}' => Mark::Close,
+                ':' | '=' => Mark::Colon,
+                '"' | '\'' => Mark::Quote,
+                '\t' => Mark::Tab,
+                ';' => Mark::Semicolon,
+                _ => return None,
+            },
+        ),
     })
 }
 
-/// What follows a backslash, in LaTeX or in a string literal, and its length.
-fn command(chars: &[char], place: Place) -> (usize, Option<Token>) {
-    let letters = chars[1..].iter().take_while(|c| c.is_ascii_alphabetic()).count();
-    let name: String = chars[1..=letters].iter().collect();
-    let mut length = 1 + letters;
-    match (name.as_str(), chars.get(1)) {
-        ("", Some('_' | '#')) => return (1, None),
-        ("", Some('\\')) => length = 2,
-        ("t", _) => return (2, Some(Token::Mark(Mark::Tab, place))),
-        ("nx" | "nX" | "nb" | "nB", _) => length = 2,
-        ("square" | "blacksquare" | "Box" | "cdot" | "times" | "ast", _) => {
-            return (length, Some(Token::Word(Word::new(&['□'], place))));
+/// What follows a backslash, in LaTeX or in a string literal. A `Word` is a symbol for the blank.
+fn command(chars: &[char]) -> (usize, Mark) {
+    let mut length = chars.iter().take_while(|c| c.is_ascii_alphabetic()).count();
+    let is_one_of = |names: &[&str]| names.iter().any(|name| spelt(chars, name) == Some(length));
+    match chars {
+        ['_' | '#', ..] => (0, Mark::Space),
+        ['\\', ..] => (1, Mark::RowEnd),
+        ['n', ..] if length <= 2 => (1, Mark::RowEnd),
+        ['t', ..] if length == 1 => (1, Mark::Tab),
+        _ if is_one_of(&["square", "blacksquare", "box", "cdot", "times", "ast"]) => {
+            (length, Mark::Word)
         }
-        ("begin" | "end", _) => {
-            while chars.get(length) == Some(&'{') {
+        _ => {
+            let has_arguments = is_one_of(&["begin", "end"]);
+            while has_arguments && chars.get(length) == Some(&'{') {
                 let argument = chars[length..].iter().take_while(|&&c| c != '}').count();
                 length = chars.len().min(length + argument + 1);
             }
+            (length, Mark::RowEnd)
         }
-        _ => {}
     }
-    (length, Some(Token::Mark(Mark::RowEnd, place)))
 }
 
 /// The index of a `#` that cannot be the blank, because prose follows it.
 fn hash_before_prose(tokens: &[Token], chars: &[char]) -> Option<usize> {
-    let mut hash = None;
-    let mut tiles_before = false;
-    for (index, token) in tokens.iter().enumerate() {
-        let Some(word) = token.word() else { continue };
-        let is_label = tokens[index + 1].is(Mark::Colon);
+    let (mut hash, mut after_tiles) = (None, false);
+    for pair in tokens.windows(2) {
+        let (word, is_label) = (pair[0].word, pair[1].mark == Mark::Colon);
         let at = word.place.column as usize - 1;
-        match chars[at..].iter().take(word.width).position(|&c| c == '#') {
-            Some(offset) if word.kind == Kind::Text => return Some(at + offset),
-            // After one `#` that opens the line, another is a part of the comment.
-            Some(0) if !is_label && (hash.is_none() || tiles_before) => hash = Some(at),
-            // `start: 1 2 3 # goal: …`
-            _ if tiles_before && is_label && word.role().is_some() => hash = None,
-            _ if word.kind == Kind::Text && hash.is_some() => return hash,
-            _ => {}
+        if word.kind == Kind::Text {
+            // In `start: 1 2 3 # goal: …` the prose is the next board's.
+            if after_tiles && is_label && role_in(word.chars(chars)).is_some() {
+                hash = None;
+            }
+            let inside = word.chars(chars).iter().position(|&c| c == '#');
+            if let Some(hash) = hash.or(inside.map(|offset| at + offset)) {
+                return Some(hash);
+            }
+        } else if word.initial == '#' && !is_label && (hash.is_none() || after_tiles) {
+            hash = Some(at);
         }
-        tiles_before |= word.has_tiles() && (hash.is_none() || index <= 2 && hash == Some(0));
+        after_tiles |= word.has_tiles;
     }
     None
 }
 
 /// Quotes round one cell mean nothing, round nothing they are the blank, and otherwise hold a row.
-fn settle_quotes(mut tokens: Vec<Token>) -> Vec<Token> {
+fn settle_quotes(tokens: &mut [Token]) {
     let mut inside = false;
-    let mut index = 0;
-    while index < tokens.len() {
-        let place = tokens[index].place();
-        match &tokens[index..] {
-            [first, ..] if !first.is(Mark::Quote) => {}
-            [_, close, ..] if !inside && close.is(Mark::Quote) => {
-                tokens[index] = Token::Word(Word::new(&['_'], place));
-                index += 1;
+    for index in 0..tokens.len() {
+        match &mut tokens[index..] {
+            [open, ..] if open.mark != Mark::Quote => {}
+            [open, close, ..] if !inside && close.mark == Mark::Quote => {
+                *open = Token { mark: Mark::Word, word: Word::new(&['_'], open.word.place) };
+                close.mark = Mark::Space;
             }
-            [_, Token::Word(word), close, ..]
-                if !inside && close.is(Mark::Quote) && !holds_row(place, word, close) =>
+            // `"425"` is a row, and so is `"13 "`, whose space is the blank.
+            [open, Token { mark: Mark::Word, word }, close, ..]
+                if !inside
+                    && close.mark == Mark::Quote
+                    && !(word.packable && close.word.place.column - open.word.place.column > 3) =>
             {
-                index += 2;
+                (open.mark, close.mark) = (Mark::Space, Mark::Space);
             }
-            _ => {
-                tokens[index] = Token::Mark(Mark::RowEnd, place);
-                inside = !inside;
-            }
+            [quote, ..] => (quote.mark, inside) = (Mark::RowEnd, !inside),
+            [] => {}
         }
-        index += 1;
     }
-    tokens.retain(|token| !token.is(Mark::Quote));
-    tokens
-}
-
-/// `"425"`, or `"13 "`, whose space is the blank.
-fn holds_row(open: Place, word: &Word, close: &Token) -> bool {
-    word.packable && close.place().column - open.column > 3
 }
 
 /// `;` ends a row if the line has rows for it to end. A tab is only space beside another separator.
-fn settle_separators(tokens: &mut Vec<Token>) {
-    let (mut has_rows, mut run) = (false, 0);
-    for token in tokens.iter() {
-        match token {
-            Token::Word(word) if word.kind != Kind::Text => {
-                run += 1;
-                has_rows |= run > 1 || word.is_packed();
-            }
-            Token::Mark(Mark::Separator | Mark::Tab, _) => {}
+fn settle_separators(tokens: &mut [Token]) {
+    let (mut has_rows, mut has_separator, mut has_semicolon, mut run) = (false, false, false, 0);
+    for &Token { mark, word } in tokens.iter() {
+        has_separator |= mark == Mark::Separator;
+        has_semicolon |= mark == Mark::Semicolon;
+        match mark {
+            Mark::Word if word.kind != Kind::Text => run += 1,
+            Mark::Separator | Mark::Tab | Mark::Space => {}
             _ => run = 0,
         }
+        has_rows |= run > 1 || word.is_packed();
     }
-    let replace = |from: Mark, to: Mark, tokens: &mut Vec<Token>| {
-        for token in tokens.iter_mut().filter(|token| token.is(from)) {
-            *token = Token::Mark(to, token.place());
-        }
-    };
-    replace(Mark::Semicolon, if has_rows { Mark::RowEnd } else { Mark::Separator }, tokens);
-    if tokens.iter().any(|token| token.is(Mark::Separator)) {
-        tokens.retain(|token| !token.is(Mark::Tab));
+    for token in tokens {
+        token.mark = match token.mark {
+            Mark::Semicolon if has_rows => Mark::RowEnd,
+            Mark::Tab if has_separator || has_semicolon && !has_rows => Mark::Space,
+            Mark::Semicolon | Mark::Tab => Mark::Separator,
+            mark => mark,
+        };
     }
-    replace(Mark::Tab, Mark::Separator, tokens);
 }

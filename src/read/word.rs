@@ -1,7 +1,6 @@
 //! What a run of characters can stand for.
 
-use crate::Error;
-use crate::error::{Place, Problem, excerpt};
+use crate::error::Place;
 
 /// What a word is when it stands for one cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,15 +22,18 @@ pub(super) enum Role {
     Goal,
 }
 
-#[derive(Clone)]
+/// A part of a line: a word, or one cell of a packed word.
+#[derive(Clone, Copy)]
 pub(super) struct Word {
-    pub text: String,
     pub place: Place,
-    /// In characters.
     pub width: usize,
     pub kind: Kind,
+    /// Its first character, or a space.
+    pub initial: char,
     /// Whether it could also be several cells, one a character: `13x`, `9a7b`.
     pub packable: bool,
+    /// Whether it can be a part of a board, as more than its blank.
+    pub has_tiles: bool,
 }
 
 const BLANK_NAMES: [&str; 9] =
@@ -39,51 +41,59 @@ const BLANK_NAMES: [&str; 9] =
 
 impl Word {
     pub fn new(chars: &[char], place: Place) -> Self {
-        let text: String = chars.iter().collect();
-        let count = |test: fn(&char) -> bool| chars.iter().filter(|c| test(c)).count();
-        let (width, digits) = (chars.len(), count(char::is_ascii_digit));
-        let hex = matches!(width, 4 | 15..=17)
-            && count(|&c| c.is_ascii_hexdigit() || is_blank_symbol(c)) == width
-            && count(char::is_ascii_hexdigit) + 1 >= width;
+        let (width, initial) = (chars.len(), *chars.first().unwrap_or(&' '));
+        let (mut digits, mut hex_digits, mut symbols, mut letters) = (0, 0, 0, 0);
+        for &c in chars {
+            digits += usize::from(c.is_ascii_digit());
+            hex_digits += usize::from(c.is_ascii_hexdigit());
+            symbols += usize::from(is_blank_symbol(c) && !c.is_ascii_hexdigit());
+            letters += match c {
+                '空' => 0,
+                '\u{3040}'.. => 2,
+                'a'..='z' | 'A'..='Z' | '\u{c0}'..'\u{2000}' => 1,
+                _ => 0,
+            };
+        }
+        let is_hex = matches!(width, 4 | 15..=17) && symbols <= 1 && hex_digits + symbols == width;
         let kind = if width == 0 {
             Kind::Empty
-        } else if let Some(number) = whole_number(&text) {
+        } else if let Some(number) = whole_number(chars) {
             Kind::Tile(number)
-        } else if chars.iter().all(|&c| is_blank_symbol(c) && c == chars[0])
-            || BLANK_NAMES.iter().any(|name| name.eq_ignore_ascii_case(&text))
+        } else if is_blank_symbol(initial) && chars.iter().all(|&c| c == initial)
+            || BLANK_NAMES.iter().any(|name| spelt(chars, name) == Some(width))
         {
             Kind::Tile(0)
-        } else if !hex && is_prose(chars, digits) {
+        } else if !is_hex && letters >= 2 && letters * 2 > digits {
             Kind::Text
         } else {
             Kind::Stray
         };
-        let packable = width > 1 && kind != Kind::Text && (hex || digits * 2 >= width);
-        Self { text, place, width, kind, packable }
+        let packable = width > 1 && kind != Kind::Text && (is_hex || digits * 2 >= width);
+        let has_tiles = packable || kind != Kind::Text && digits > 0;
+        Self { place, width, kind, initial, packable, has_tiles }
     }
 
-    /// A whole line that has no cells.
-    pub fn title(line: &[char], place: Place) -> Self {
-        let text = line.iter().collect::<String>().trim_ascii().into();
-        Self { text, place, width: 0, kind: Kind::Text, packable: false }
-    }
-
-    /// Whether it can be a part of a board, as more than its blank.
-    pub fn has_tiles(&self) -> bool {
-        self.packable || self.kind != Kind::Text && self.text.bytes().any(|c| c.is_ascii_digit())
+    /// Its characters, out of those of its line.
+    pub fn chars(self, line: &[char]) -> &[char] {
+        &line[self.place.column as usize - 1..][..self.width]
     }
 
     /// Too long to be a tile's number.
-    pub fn is_packed(&self) -> bool {
+    pub fn is_packed(self) -> bool {
         self.packable && self.width > 2
     }
 
-    pub fn role(&self) -> Option<Role> {
-        role_in(&self.text)
+    pub fn is_empty(self) -> bool {
+        self.kind == Kind::Empty
     }
 
-    pub fn not_a_tile(&self) -> Error {
-        Problem::BadToken { token: excerpt(&self.text) }.at(self.place)
+    pub fn is_blank(self) -> bool {
+        matches!(self.kind, Kind::Tile(0) | Kind::Empty)
+    }
+
+    /// Neither a number nor a blank.
+    pub fn is_foreign(self) -> bool {
+        matches!(self.kind, Kind::Stray | Kind::Text)
     }
 }
 
@@ -92,33 +102,29 @@ pub(super) fn is_blank_symbol(c: char) -> bool {
 }
 
 /// `7`, and also `07`, `7.` and `7.0`, as spreadsheets and NumPy write it.
-fn whole_number(text: &str) -> Option<u32> {
-    let bytes = text.as_bytes();
-    let (digits, rest) = bytes.split_at(bytes.iter().take_while(|c| c.is_ascii_digit()).count());
-    let whole = match rest {
-        [] => true,
-        [b'.', fraction @ ..] => digits.len() <= 2 && fraction.iter().all(|&c| c == b'0'),
-        _ => false,
-    };
-    let append =
-        |number: u32, digit: &u8| number.checked_mul(10)?.checked_add((digit - b'0').into());
-    (whole && !digits.is_empty()).then(|| digits.iter().try_fold(0, append))?
+pub(super) fn whole_number(chars: &[char]) -> Option<u32> {
+    let mut number = None;
+    for (at, &c) in chars.iter().enumerate() {
+        if c == '.' && at <= 2 {
+            return number.filter(|_| chars[at + 1..].iter().all(|&c| c == '0'));
+        }
+        number = Some(number.unwrap_or(0u32).checked_mul(10)?.checked_add(c.to_digit(10)?)?);
+    }
+    number
 }
 
-/// Two letters or an ideograph, unless they are lost among digits.
-fn is_prose(chars: &[char], digits: usize) -> bool {
-    let weight = |&c: &char| match c {
-        '空' => 0,
-        '\u{3040}'.. => 2,
-        'a'..='z' | 'A'..='Z' | '\u{c0}'..'\u{2000}' => 1,
-        _ => 0,
-    };
-    let letters: usize = chars.iter().map(weight).sum();
-    letters >= 2 && letters * 2 > digits
+/// The length of `name`, if `chars` starts with it in either case.
+pub(super) fn spelt(chars: &[char], name: &str) -> Option<usize> {
+    let mut length = 0;
+    for letter in name.chars() {
+        chars.get(length).filter(|c| c.to_ascii_lowercase() == letter)?;
+        length += 1;
+    }
+    Some(length)
 }
 
 /// The first label in a text. A name such as `goalState` or `start_board` counts.
-pub(super) fn role_in(text: &str) -> Option<Role> {
+pub(super) fn role_in(chars: &[char]) -> Option<Role> {
     const LABELS: [(&str, Role); 10] = [
         ("start", Role::Start),
         ("init", Role::Start),
@@ -131,15 +137,14 @@ pub(super) fn role_in(text: &str) -> Option<Role> {
         ("目標", Role::Goal),
         ("终止", Role::Goal),
     ];
-    let bytes = text.as_bytes();
-    (0..bytes.len()).find_map(|at| {
+    for at in 0..chars.len() {
         let inside_word =
-            at > 0 && bytes[at - 1].is_ascii_alphabetic() && bytes[at].is_ascii_lowercase();
-        let is_here = |label: &str| {
-            bytes
-                .get(at..at + label.len())
-                .is_some_and(|part| part.eq_ignore_ascii_case(label.as_bytes()))
-        };
-        LABELS.iter().find(|(label, _)| !inside_word && is_here(label)).map(|&(_, role)| role)
-    })
+            at > 0 && chars[at - 1].is_ascii_alphabetic() && chars[at].is_ascii_lowercase();
+        for &(label, role) in &LABELS {
+            if !inside_word && spelt(&chars[at..], label).is_some() {
+                return Some(role);
+            }
+        }
+    }
+    None
 }

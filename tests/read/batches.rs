@@ -1,1 +1,197 @@
-//! x
+//! Streams of boards.
+
+use std::io::{self, BufReader, Read};
+
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
+use tilepath::{Batch, Board, ErrorCode, MAX_TEXT_BYTES, Size};
+
+use crate::{
+    common::{any_board, eight, seeded},
+    forms::{any_encoding, any_form},
+    properties::{size_for, usual_board, usual_size},
+};
+
+/// Each board, or the line of its error.
+fn items(input: impl io::BufRead, size: Option<Size>) -> Vec<String> {
+    let show = |item: Result<Board, tilepath::Error>| match item {
+        Ok(board) => board.to_string(),
+        Err(error) => format!("line {}", error.line().unwrap()),
+    };
+    Batch::new(input, size).map(show).collect()
+}
+
+/// A stream that has no more to give yet.
+struct Stalled;
+
+impl Read for Stalled {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        panic!("waited for input that was not needed")
+    }
+}
+
+const A: &str = "1 3 0/4 2 5/7 8 6";
+
+#[test]
+fn a_bad_line_is_one_error_and_the_rest_go_on() {
+    let bad_lines = [
+        "130425788",
+        "13425786",
+        "111111111",
+        "1 2 3",
+        "1 2 3 4 5 6 7 8",
+        "7",
+        "12345",
+        "junk",
+        "not a board",
+        "1 3 0 4 2 q 7 8 6",
+        "0 0 0 0 0 0 0 0 0",
+        "1 3 0 4 2 5 7 8 66",
+        "1 3 0/4 2 5/4 2 5",
+        "1 3 0/4 2/7 8 6",
+        "[[1,3,0],[4,2,5],[7,8",
+        "???",
+        "a b c",
+        "1 2",
+        "3 3 3",
+    ];
+    for good in ["130425786", "1 3 0 4 2 5 7 8 6", A, "[[1,3,0],[4,2,5],[7,8,6]]"] {
+        for bad in bad_lines {
+            let text = format!("5\n{good}\n{bad}\n{good}\n{good}\n{bad}\n");
+            assert_eq!(items(text.as_bytes(), None), [A, "line 3", A, A, "line 6"], "{text:?}");
+        }
+        for bad in ["130425788", "13425786", "111111111", "1 3 0 4 2 q 7 8 6", "1 1 1 1 1 1 1 1 1"]
+        {
+            let text = format!("{bad}\n{bad}\n{good}\n");
+            assert_eq!(items(text.as_bytes(), None), ["line 1", "line 2", A], "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_grid_is_one_error_and_the_rest_go_on() {
+    let good = ["8 6 7/2 5 4/3 0 1", "2 8 3/1 6 4/7 0 5", "6 4 7/8 5 0/3 2 1"];
+    for between in ["\n", "\n\n", "\n3\n", "\nPuzzle 2\n"] {
+        for bad in [
+            "1 3 0/4 2 5/7 8 5",
+            "1 3 0/4 2/7 8 6",
+            "1 3 0/4 2 5/7 8 6 9",
+            "1 1 1/1 1 1/1 1 1",
+            "1 3 0/1 3 0/7 8 6",
+            "1 3 0/4 q 5/7 8 6",
+            "1 3 0/7 8 6",
+            "1 3 0/4 2 5/4 2 5",
+        ] {
+            let text = [good[0], bad, good[1], good[2]].join(between).replace('/', "\n");
+            let read: Vec<_> = Batch::new(text.as_bytes(), None).map(Result::ok).collect();
+            let [first, second, third] = good.map(|board| board.parse().ok());
+            assert_eq!(read, [first, None, second, third], "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn counts_numbers_and_titles_are_not_boards() {
+    for text in [
+        "2\n3\n1 3 0\n4 2 5\n7 8 6\n3\n1 3 0\n4 2 5\n7 8 6\n0\n",
+        "100\n130\n425\n786\n130\n425\n786",
+        "1234\n130425786\n130425786",
+        "181440\n130425786\n130425786",
+        "8 1 3 0 4 2 5 7 8 6\n9 1 3 0 4 2 5 7 8 6",
+        "Puzzle 1\n130425786\nPuzzle 2\n130425786",
+        "board,moves\n130425786,4\n\n# the same again\n130425786,4",
+        "[[[1,3,0],[4,2,5],[7,8,6]],[[1,3,0],[4,2,5],[7,8,6]]]",
+    ] {
+        assert_eq!(items(text.as_bytes(), None), [A, A], "{text:?}");
+    }
+    assert!(items(&b"\n# nothing\n"[..], None).is_empty());
+}
+
+#[test]
+fn sizes_may_change_within_a_batch() {
+    let text = "130425786\n1 2\n3 0\n2 3\n412503\n0 1 2 3\n4 5 6 7\n\n1 2 0 3\n1 3 0/4 2 5/7 8 6";
+    assert_eq!(
+        items(text.as_bytes(), None),
+        [A, "1 2/3 0", "4 1 2/5 0 3", "0 1 2 3/4 5 6 7", "1 2/0 3", A]
+    );
+}
+
+#[test]
+fn a_board_on_one_line_is_given_without_waiting_for_the_next() {
+    let fifteen = "1 2 3 4 5 6 0 8 9 10 7 11 13 14 15 12";
+    for line in ["130425786", "1 3 0 4 2 5 7 8 6", A, "130 425 786", "[[4,1,2],[5,0,3]]", fifteen] {
+        for text in [format!("{line}\n"), format!("9\n{line}\r\n"), format!("{line}\n{line}\n")] {
+            let boards = text.matches(line).count();
+            let batch = Batch::new(BufReader::new(text.as_bytes().chain(Stalled)), None);
+            assert_eq!(batch.take(boards).filter(Result::is_ok).count(), boards, "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_line_over_the_limit_is_one_error() {
+    let long = io::repeat(b'1').take(3 * MAX_TEXT_BYTES as u64);
+    let input = b"130425786\n".chain(long).chain(&b"\n130425786"[..]);
+    let read: Vec<_> =
+        Batch::new(BufReader::new(input), None).map(|item| item.map_err(|e| e.code())).collect();
+    assert_eq!(read, [Ok(eight("130425786")), Err(ErrorCode::TooLarge), Ok(eight("130425786"))]);
+}
+
+#[test]
+fn a_stream_that_fails_ends_with_that_error() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    let read: Vec<_> = Batch::new(BufReader::new(b"130425786\n".chain(Broken)), None).collect();
+    assert!(matches!(&read[..], [Ok(_), Err(error)] if error.to_string().contains("unplugged")));
+}
+
+proptest! {
+    #![proptest_config(seeded(20000))]
+
+    #[test]
+    fn a_batch_reads_back_in_any_form_and_in_pieces_of_any_size(
+        boards in usual_size().prop_flat_map(|size| prop::collection::vec(usual_board(size), 1..6)),
+        form in any_form(),
+        encoding in any_encoding(),
+        counted in any::<bool>(),
+        between in select(&["\n", "\n\n"]),
+        piece in select(&[1, 7, 8192]),
+    ) {
+        let size = boards[0].size();
+        let count = if counted { format!("{}\n", boards.len()) } else { String::new() };
+        let text = count + &boards.iter().map(|board| form.write(board)).collect::<Vec<_>>().join(between);
+        // Until the next line arrives, a list of nine is taken for a 3×3 board.
+        let piece = if size.cols() >= 9 && !form.is_one_line() { 8192 } else { piece };
+        let read = items(BufReader::with_capacity(piece, &encoding.encode(&text)[..]), size_for(&form, size));
+        prop_assert_eq!(read, boards.iter().map(Board::to_string).collect::<Vec<_>>(), "{:?}", text);
+    }
+
+    #[test]
+    fn one_wrong_tile_spoils_one_board_of_a_batch(
+        boards in usual_size().prop_flat_map(|size| prop::collection::vec(any_board(size), 3)),
+        (victim, cell, source) in any::<(Index, Index, Index)>(),
+        (within, between) in select(&[("\n", "\n"), ("\n", "\n\n"), ("/", "\n")]),
+    ) {
+        let (size, victim) = (boards[0].size(), victim.index(3));
+        let (cell, source) = (cell.index(size.cells()), source.index(size.cells()));
+        // A board of two columns is too small to tell where its rows end once one is wrong.
+        prop_assume!(cell != source && (size.cols() > 2 || within == "/"));
+        let write = |(index, board): (usize, &Board)| {
+            let mut tiles: Vec<String> = board.tiles().iter().map(u8::to_string).collect();
+            if index == victim {
+                tiles[cell] = tiles[source].clone();
+            }
+            tiles.chunks(size.cols()).map(|row| row.join(" ")).collect::<Vec<_>>().join(within)
+        };
+        let text = boards.iter().enumerate().map(write).collect::<Vec<_>>().join(between);
+        let read: Vec<_> = Batch::new(text.as_bytes(), None).map(|item| item.ok().map(|b| b.to_string())).collect();
+        let expected = boards.iter().enumerate().map(|(index, board)| (index != victim).then(|| board.to_string()));
+        prop_assert_eq!(read, expected.collect::<Vec<_>>(), "{:?}", text);
+    }
+}

@@ -1,1 +1,96 @@
-//! x
+//! Random boards in random forms, whole and damaged.
+
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
+use tilepath::{Board, NamedGoal, Size, parse};
+
+use crate::{
+    common::{any_board, any_size, seeded},
+    forms::{Form, any_encoding, any_form, any_header},
+};
+
+/// Small boards are the commonest, and have the most forms.
+pub fn usual_size() -> impl Strategy<Value = Size> {
+    prop_oneof![any_size(100), any_size(12), select(&["3", "4"]).prop_map(|s| s.parse().unwrap())]
+}
+
+/// Half are close to a named goal: their first rows alone would pass for a smaller board.
+pub fn usual_board(size: Size) -> impl Strategy<Value = Board> {
+    let nearly_solved =
+        (select(NamedGoal::ALL), any::<[Index; 2]>()).prop_map(move |(goal, [a, b])| {
+            let mut tiles = goal.board(size).tiles().to_vec();
+            tiles.swap(a.index(size.cells()), b.index(size.cells()));
+            Board::new(size, &tiles).unwrap()
+        });
+    prop_oneof![any_board(size), nearly_solved]
+}
+
+/// The size, if the form does not show it.
+pub fn size_for(form: &Form, size: Size) -> Option<Size> {
+    (form.is_flat() && size.rows() != size.cols()).then_some(size)
+}
+
+/// Replaces, drops, doubles or adds to one number.
+fn damage(text: &str, at: Index, slip: &str) -> String {
+    let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+    let starts: Vec<usize> = (0..text.len()).filter(|&at| is_digit(at)).collect();
+    let start = *at.get(&starts);
+    let digit = &text[start..=start];
+    format!("{}{}{}", &text[..start], slip.replace('@', digit), &text[start + 1..])
+}
+
+proptest! {
+    #![proptest_config(seeded(40000))]
+
+    #[test]
+    fn a_board_reads_back_from_any_combination_of_forms(
+        board in usual_size().prop_flat_map(usual_board),
+        form in any_form(),
+        header in any_header(),
+        encoding in any_encoding(),
+        ending in select(&["", "\n", "\n\n"]),
+    ) {
+        let text = header.write(&board) + &form.write(&board) + ending;
+        let reading = parse(encoding.encode(&text), size_for(&form, board.size()));
+        let read = reading.map(|reading| (reading.start.to_string(), reading.goal)).map_err(|e| e.to_string());
+        prop_assert_eq!(read, Ok((board.to_string(), None)), "{:?}", text);
+    }
+
+    #[test]
+    fn a_start_and_a_goal_read_back_in_either_order(
+        boards in usual_size().prop_flat_map(|size| [usual_board(size), usual_board(size)]),
+        form in any_form(),
+        layout in select(&["S\nG", "S\n\nG", "start:\nS\ngoal:\nG", "目标状态\nG\n初始状态\nS", "S\n->\nG"]),
+    ) {
+        let [start, goal] = boards;
+        let write = |c: char| match c {
+            'S' => form.write(&start),
+            'G' => form.write(&goal),
+            _ => c.into(),
+        };
+        let text: String = layout.chars().map(write).collect();
+        let reading = parse(&text, size_for(&form, start.size()));
+        let read = reading.map(|r| (r.start.to_string(), r.goal.map(|g| g.to_string()))).map_err(|e| e.to_string());
+        prop_assert!(read == Ok((start.to_string(), Some(goal.to_string()))), "{:?} gave {:?}", text, read);
+    }
+
+    #[test]
+    fn a_damaged_board_is_never_silently_read_as_another(
+        board in usual_size().prop_flat_map(usual_board),
+        form in any_form(),
+        at in any::<Index>(),
+        slip in select(&["", " ", "@@", "@ @", "@,@", "0", "1", "7", "9", "q", "@.5", "-@", "@\n", "oops", "?"]),
+    ) {
+        let whole = form.write(&board);
+        let text = damage(&whole, at, slip);
+        // A slip that writes a blank where there was none can make another board, properly written.
+        let blanks = |text: &str| text.matches(['0', '-']).count();
+        prop_assume!(form.writes_blank() || blanks(&text) <= blanks(&whole));
+        if let Ok(reading) = parse(&text, size_for(&form, board.size())) {
+            let is_same = reading.start == board && reading.goal.is_none();
+            prop_assert!(is_same || !reading.notes.is_empty(), "{:?} gave {}", text, reading.start);
+        }
+    }
+}

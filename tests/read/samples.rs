@@ -190,7 +190,7 @@ fn an_error_names_its_cause_and_place() {
         ),
         (
             "1304257q6",
-            "line 1, column 8: \"1304257q6\" is not a tile: use whole numbers, and 0 for the blank",
+            "line 1, column 8: \"q\" is not a tile: use whole numbers, and 0 for the blank",
         ),
         (
             "hello",

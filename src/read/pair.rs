@@ -1,0 +1,72 @@
+//! A start, and perhaps a goal, from the boards of one text.
+
+use super::{
+    Reading,
+    finder::{Finder, Found},
+    note::Guess,
+    row::{Before, Row},
+    word::Role,
+};
+use crate::{
+    Error, Size,
+    error::{Place, Problem},
+};
+
+/// Start then goal, unless labels say otherwise.
+pub(super) fn one_or_two(mut finder: Finder) -> Result<Reading, Error> {
+    let mut next = || finder.next().ok().flatten().transpose();
+    let first = next()?.ok_or(Problem::Empty)?;
+    let second = next()?;
+    if let Some(Found { place, .. }) = next()? {
+        return Err(Problem::ExtraBoard.at(place));
+    }
+    if let Some(line) = finder.splitter.hash_line.filter(|_| finder.splitter.hash_is_comment) {
+        finder.notes.push(Guess::HashComment.at(Place { line, column: 1 }));
+    }
+    let Some(second) = second else {
+        return Ok(Reading { start: first.board, goal: None, notes: finder.notes });
+    };
+    let is_goal_first = first.role == Some(Role::Goal) || second.role == Some(Role::Start);
+    let (start, goal) = if is_goal_first { (second, first) } else { (first, second) };
+    if start.role.is_some() && start.role == goal.role {
+        return Err(Problem::ExtraBoard.at(start.place.max(goal.place)));
+    }
+    if start.board.size() != goal.board.size() {
+        return Err(
+            Problem::GoalSize { start: start.board.size(), goal: goal.board.size() }.at(goal.place)
+        );
+    }
+    if start.role.is_none() || goal.role.is_none() {
+        let guess = if is_goal_first { Guess::GoalFirst } else { Guess::GoalSecond };
+        finder.notes.push(guess.at(goal.place));
+    }
+    Ok(Reading { start: start.board, goal: Some(goal.board), notes: finder.notes })
+}
+
+/// Reads each line as a row of one board and then a row of the other.
+pub(super) fn side_by_side(mut finder: Finder) -> Option<Reading> {
+    let (mut left, mut right) = (Vec::new(), Vec::new());
+    while let Some(line) = finder.lines.take() {
+        finder.splitter.split(line);
+        let mut words = Vec::new();
+        for row in finder.splitter.rows.iter().filter(|row| row.has_tiles()) {
+            words.extend(row.words.iter().filter(|word| !word.is_empty()));
+        }
+        if words.len() % 2 == 1 || left.len() > Size::MAX_SIDE {
+            return None;
+        }
+        if !words.is_empty() {
+            let Row { ref chars, line, role, .. } = finder.splitter.rows[0];
+            let row = |words| Row { words, chars: chars.clone(), line, ..Row::default() };
+            right.push(row(words.split_off(words.len() / 2)));
+            left.push(Row { role, ..row(words) });
+        }
+        finder.splitter.rows.clear();
+    }
+    let note = Guess::SideBySide.at(left.first()?.place());
+    right[0].before = Before::Boundary;
+    left.append(&mut right);
+    finder.splitter.rows = left;
+    finder.notes.push(note);
+    one_or_two(finder).ok().filter(|reading| reading.goal.is_some())
+}
