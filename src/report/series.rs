@@ -11,10 +11,14 @@ use crate::{
 /// About a millisecond of work.
 const ACTIONS_PER_SLICE: usize = 5000;
 
-/// A search this small may be quicker than a browser's clock, so its time is a mean of many runs.
+/// A search this small may be quicker than a browser's clock, so it is timed in batches of runs.
 const QUICK_NODES: usize = 2000;
-const TIMING_MS: f64 = 3.0;
-const MAX_TIMING_RUNS: u32 = 1000;
+const BATCHES: usize = 5;
+const BATCH_MS: f64 = 1.0;
+/// Ends a batch where the clock is very coarse.
+const BATCH_NODES: usize = 20_000;
+/// Setting a search up costs about as much as this many nodes.
+const SETUP_NODES: usize = 20;
 
 /// One finished search.
 #[derive(Debug)]
@@ -67,23 +71,32 @@ impl Series {
             None => Poll::Ready(None),
         };
         let Poll::Ready(shortest) = verdict else { return Ok(Poll::Pending) };
-        let is_quick = outcome.counts.generated <= QUICK_NODES;
-        let milliseconds = if is_quick { self.mean_time(&options, now)? } else { *spent };
+        let milliseconds = match outcome.counts.generated {
+            generated @ ..=QUICK_NODES => self.time_repeatedly(&options, generated, now)?,
+            _ => *spent,
+        };
         self.ended.push(outcome.status);
         self.current = None;
         Ok(Poll::Ready(Some(Row { options, outcome, milliseconds, shortest })))
     }
 
-    fn mean_time(&self, options: &Options, now: &dyn Fn() -> f64) -> Result<f64, Error> {
-        let (began, mut runs) = (now(), 0);
-        loop {
-            Search::new(&self.puzzle, options)?.advance(usize::MAX);
-            runs += 1;
-            let elapsed = now() - began;
-            if elapsed >= TIMING_MS || runs == MAX_TIMING_RUNS {
-                return Ok(elapsed / f64::from(runs));
+    /// The time of one run in the fastest batch, which other work has disturbed the least.
+    fn time_repeatedly(
+        &self,
+        options: &Options,
+        nodes: usize,
+        now: &dyn Fn() -> f64,
+    ) -> Result<f64, Error> {
+        let mut fastest = f64::INFINITY;
+        for _ in 0..BATCHES {
+            let (began, mut runs, mut elapsed) = (now(), 0, 0.0);
+            while elapsed < BATCH_MS && runs * (nodes + SETUP_NODES) < BATCH_NODES {
+                Search::new(&self.puzzle, options)?.advance(usize::MAX);
+                (runs, elapsed) = (runs + 1, now() - began);
             }
+            fastest = fastest.min(elapsed / runs as f64);
         }
+        Ok(fastest)
     }
 }
 
@@ -132,6 +145,22 @@ mod tests {
         assert!(rows[..5].iter().all(|row| row.shortest == Some(true)));
         assert_eq!((rows[4].options.weight, rows[10].shortest), (1.0, Some(false)));
         assert!(rows[10].outcome.counts.generated < rows[4].outcome.counts.generated);
+    }
+
+    #[test]
+    fn an_interruption_is_left_out_of_the_time_of_a_quick_search() {
+        let mut series = Series::new(classic(), Plan::Single, Options::default());
+        let readings = std::cell::Cell::new(0);
+        let now = || {
+            let reading = readings.replace(readings.get() + 1);
+            f64::from(reading) * 0.25 + if reading > 3 { 500.0 } else { 0.0 }
+        };
+        let row = loop {
+            if let Poll::Ready(row) = series.poll(&now).unwrap() {
+                break row.unwrap();
+            }
+        };
+        assert_eq!(row.milliseconds, 0.25);
     }
 
     #[test]

@@ -41,7 +41,7 @@ pub(crate) enum Cell {
 const LATEX_MOVES_PER_LINE: usize = 16;
 const LATEX_MAX_MOVES: usize = 128;
 
-const LATEX_OPENING: &str = r"% With \usepackage{graphicx} this table is scaled to the width of the line.
+const LATEX_OPENING: &str = r"% Load graphicx to scale this table to the line, and ctex for any Chinese.
 {\providecommand{\resizebox}[3]{#3}\setlength{\tabcolsep}{4pt}%
 \noindent\resizebox{\linewidth}{!}{%
 \begin{tabular}{";
