@@ -162,14 +162,21 @@ test("one click compares the standard searches, and the user's own stay beside t
   assert.equal((await column(page, "Generated"))[0], "9");
 });
 
-test("a comparison on a large board can be stopped, and never calls a limit unsolvable", async (t) => {
-  const { tiles } = scramble({ size: "6x6", seed: 1 });
-  const page = await openPanel(t, `board="${tiles}"`, "Compare");
-  await until(async () => (await column(page, "Result"))[0], "node limit");
+test("a large board meets a node limit, and a search with none can be stopped", async (t) => {
+  const { tiles } = scramble({ size: "10x10", seed: 1 });
+  const page = await openPanel(
+    t,
+    `board="${tiles}" algorithm="iddfs" node-limit="Infinity"`,
+    "Compare",
+  );
+  await until(async () => (await column(page, "Result")).length, 10);
+  assert.deepEqual(new Set(await column(page, "Result")), new Set(["node limit", "cutoff"]));
+  assert.equal((await column(page, "Generated"))[0], "80,000");
+
+  await press(page, "Add current settings");
   await press(page, "Stop");
   await page.getByText("Stopped before the end.").waitFor();
-  assert.equal((await column(page, "Generated"))[0], "222,000");
-  assert.ok((await column(page, "Result")).length < 10);
+  assert.equal((await column(page, "Result")).length, 10);
 });
 
 test("a saved CSV opens as UTF-8 and keeps a board's leading zero", async (t) => {
@@ -189,7 +196,10 @@ test("a table that the clipboard refuses is offered for copying by hand", async 
   };
   const page = await openPanel(t, CLASSIC, "Examples", { init });
   await press(page, "Copy CSV");
-  assert.match(await page.getByRole("textbox", { name: "CSV" }).inputValue(), /UULDR,46,/);
+  assert.match(
+    await page.getByRole("textbox", { name: "copy it from here" }).inputValue(),
+    /UULDR,46,/,
+  );
 });
 
 test("the depth chart has a search for each limit, and names the cheapest", async (t) => {
@@ -264,6 +274,18 @@ test("the solution saves as a strip of boards, in SVG and PNG, under a strict po
   );
   assert.equal(png.readUInt32BE(16), 3 * Number(svg.match(/width="(\d+)"/)[1]));
   assert.ok(inkedShare > 0.02 && inkedShare < 0.3, `${inkedShare}`);
+});
+
+test("the strip of a very long path has both its ends, and says so", async (t) => {
+  const rules = 'algorithm="dfs" duplicates="all" depth-limit="Infinity"';
+  const page = await embed(t, `<puzzle-search board="867254301" ${rules}></puzzle-search>`);
+  const { moves } = await resultInLab(page);
+  await press(page, "See the path");
+  await page.locator("tilepath-strip text").first().waitFor();
+  const texts = await page.locator("tilepath-strip text").allTextContents();
+  assert.ok(texts.length < 2000 && texts.includes("…"));
+  assert.equal(texts.slice(-10, -1).join(" "), `1 2 3 4 5 6 7 8 ${moves.length}`);
+  assert.match(texts.at(-1), /the middle is left out/);
 });
 
 for (const [name, options] of [

@@ -15,7 +15,7 @@ class AuditView extends Panel {
   static override styles = [
     Panel.styles,
     css`
-      dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(96px, 1fr)); gap: 8px 12px; margin: 0; }
+      dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(124px, 1fr)); gap: 8px 12px; margin: 0; }
       dt { color: var(--muted); font-size: 13px; }
       dd { margin: 0; font-size: 18px; font-weight: 650; }
     `,

@@ -39,7 +39,7 @@ function label(text: string, x: number, y: number, more: Partial<Text> = {}): Sh
 }
 
 /** A Chinese character is about twice as wide as a letter. */
-function textWidth(text: string): number {
+export function textWidth(text: string): number {
   return text.replace(/[^ -~]/g, "..").length * SIZE * 0.56;
 }
 
@@ -53,7 +53,8 @@ function scale(greatest: number, logarithmic = false): [number[], (value: number
   const project = (value: number): number => (logarithmic ? Math.log10(Math.max(value, 1)) : value);
   const top = Math.max(project(greatest), 1);
   const magnitude = 10 ** Math.floor(Math.log10(Math.max(top / 4, 1)));
-  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 6 >= top) ?? 10);
+  const roundStep = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 6 >= top) ?? 10);
+  const step = logarithmic ? 1 : roundStep;
   const steps = Math.ceil(top / step);
   const ticks = Array.from({ length: steps + 1 }, (_, index) => index * step);
   return [
@@ -76,7 +77,11 @@ function finish(title: string, width: number, top: number, shapes: Shape[], tone
   return { title, width, height: Math.ceil(y + LINE * 0.7), shapes };
 }
 
-/** Plots one above another, which share the labels along their x axis. */
+function hasValues({ values }: Marks): boolean {
+  return values.some((value) => value !== undefined);
+}
+
+/** Plots one above another, which share the labels along their x axis. An empty one is left out. */
 export function columnChart(width: number, xTitle: string, xs: unknown[], plots: Plot[]): Figure {
   const shapes: Shape[] = [];
   const slot = (width - AXIS_WIDTH - MARGIN) / xs.length;
@@ -84,6 +89,7 @@ export function columnChart(width: number, xTitle: string, xs: unknown[], plots:
   const thickness = Math.min(slot * 0.72, 36);
   let bottom = 0;
   for (const { title, height, marks, logarithmic } of plots) {
+    if (!marks.some(hasValues)) continue;
     shapes.push(label(title, MARGIN, bottom + LINE * 0.8, { bold: true }));
     bottom += LINE * 1.9 + height;
     const greatest = Math.max(...marks.flatMap(({ values }) => values.map((value) => value ?? 0)));
@@ -119,9 +125,7 @@ export function columnChart(width: number, xTitle: string, xs: unknown[], plots:
       shapes.push(label(`${x}`, middle(index), bottom + 4, { anchor: "middle" }));
   });
   shapes.push(label(xTitle, (width + AXIS_WIDTH) / 2, bottom + 4 + LINE, { anchor: "middle" }));
-  const drawn = plots.flatMap(({ marks }) =>
-    marks.filter(({ values }) => values.some((value) => value !== undefined)),
-  );
+  const drawn = plots.flatMap(({ marks }) => marks.filter(hasValues));
   const title = `${plots.map((plot) => plot.title).join(", ")} / ${xTitle}`;
   return finish(
     title,

@@ -128,6 +128,7 @@ class Classic extends Panel {
         .locale=${this.locale}
         @choose=${({ detail }: CustomEvent<number>) => this.open((runs[detail] as Run).labCase)}
       ></tilepath-table>
+      <p class="muted note">${this.text.columnsNote}</p>
     </div>`;
   }
 }

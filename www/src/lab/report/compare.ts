@@ -9,7 +9,6 @@ import { define } from "../../ui/define.js";
 import { barChart, needsLogScale } from "./chart.js";
 import { Panel } from "./panel.js";
 import {
-  boardText,
   COUNTS,
   comparisonTable,
   endingOf,
@@ -19,6 +18,7 @@ import {
   searchName,
   timeOf,
 } from "./rows.js";
+import type { TableView } from "./table-view.js";
 import { Task } from "./task.js";
 
 const MEASURES = [...COUNTS, "moves", "time"] as const;
@@ -79,43 +79,46 @@ class Compare extends Panel {
     this.rows = this.rows.filter((_, other) => other !== index);
   }
 
+  #add(): void {
+    const rules = { ...this.options };
+    this.#task.start(async (signal) => {
+      await this.#runAdded(rules, signal);
+      await this.updateComplete;
+      this.renderRoot.querySelector<TableView>("tilepath-table")?.focusLastRow();
+    });
+  }
+
   protected override render(): TemplateResult {
     const { text, messages, start, goal, rows } = this;
     const disabled = this.#task.isRunning;
-    const options = { ...this.options };
-    const add = (): unknown => this.#task.start((signal) => this.#runAdded(options, signal));
     return html`<div class="stack">
-      <p class="row">
-        <span>${messages.common.start} <strong>${boardText(start)}</strong></span>
-        <span>→ ${messages.common.goal} <strong>${boardText(goal)}</strong></span>
-      </p>
+      ${this.puzzleLine()}
       ${resolvePuzzle(start, { goal }).unsolvable ? html`<p class="notice warning">${text.nothingToSearch}</p>` : nothing}
-      <div class="row">
-        ${button(text.addCurrent, add, { icon: "M12 5v14M5 12h14", look: "primary", disabled })}
-        ${this.#task.render(messages, { again: this.#runAll })}
-      </div>
-      ${rows.length > 0 ? this.#renderRows() : nothing}
-    </div>`;
-  }
-
-  #renderRows(): TemplateResult {
-    const { text, messages, rows } = this;
-    const choices = MEASURES.map((measure) => [measure, this.#nameOf(measure)]);
-    const onChoice = (measure: string): void => {
-      this.measure = measure as Measure;
-    };
-    return html`<tilepath-table
+      <tilepath-table
         name="comparison"
         label=${text.comparison}
         removable
-        .table=${comparisonTable(this.start, this.goal, rows, messages)}
+        ?unfinished=${disabled}
+        .table=${comparisonTable(start, goal, rows, messages)}
         .omit=${[messages.common.start, messages.common.goal]}
         .locale=${this.locale}
         @choose=${({ detail }: CustomEvent<number>) => this.open({ options: rulesOf(rows[detail] as Row) })}
         @remove=${({ detail }: CustomEvent<number>) => this.#remove(detail)}
-      ></tilepath-table>
+      >
+        ${button(text.addCurrent, () => this.#add(), { look: "primary", disabled })}
+        ${this.#task.render(messages, { again: this.#runAll })}
+      </tilepath-table>
       <p class="muted note">${text.columnsNote}</p>
-      <div class="row">${this.select(text.chartOf, this.measure, choices, onChoice)}</div>
+      ${rows.length > 0 ? this.#renderChart() : nothing}
+    </div>`;
+  }
+
+  #renderChart(): TemplateResult {
+    const choices = MEASURES.map((measure) => [measure, this.#nameOf(measure)]);
+    const onChoice = (measure: string): void => {
+      this.measure = measure as Measure;
+    };
+    return html`<div class="row">${this.select(this.text.chartOf, this.measure, choices, onChoice)}</div>
       <tilepath-figure name="comparison" .draw=${(width: number) => this.#draw(width)} .locale=${this.locale}></tilepath-figure>`;
   }
 

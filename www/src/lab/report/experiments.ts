@@ -45,6 +45,7 @@ class Experiments extends Panel {
         { pressed: name === question },
       );
     return html`<div class="stack">
+      ${this.puzzleLine()}
       <div class="choices">${tab("depthLimits")}${tab("weights")}</div>
       <p>${text.introductions[question]}</p>
       ${question === "weights" ? this.#renderEvaluation() : this.#renderDepth()}

@@ -27,7 +27,7 @@ class FigureView extends Component {
     css`
       :host { display: block; overflow: hidden; border: 1px solid var(--line); border-radius: 14px; background: var(--raised); }
       [role="img"] { padding: 4px; contain: inline-size; }
-      [role="img"] svg { display: block; max-width: 100%; height: auto; font-family: inherit; }
+      [role="img"] svg { display: block; max-width: 100%; height: auto; max-height: var(--figure-height, none); margin: auto; font-family: inherit; }
       @media (forced-colors: active) { [role="img"] svg { forced-color-adjust: none; } }
       .row { justify-content: end; gap: 0; padding: 0 4px 4px; font-size: 13px; }
       .row button { padding: 0 10px; color: var(--muted); }

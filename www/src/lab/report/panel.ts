@@ -11,6 +11,7 @@ import type { Board } from "../../engine/types.js";
 import type { Messages } from "../../messages/index.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
+import { boardText } from "./rows.js";
 
 /** What the lab shows: the detail of the `lab-open` event. */
 export interface LabCase {
@@ -35,9 +36,11 @@ export class Panel extends Component {
       :host { display: block; container-type: inline-size; }
       p:not(.notice) { max-width: 62em; }
       .note { font-size: 13px; }
+      .puzzle { gap: 0 16px; }
+      .puzzle span { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
       .controls { align-items: end; }
-      .task { flex: 1 1 120px; flex-wrap: nowrap; }
-      .task button { flex: none; }
+      .task { flex: 1 1 auto; flex-wrap: nowrap; }
+      .task > :not(progress) { flex: none; }
       .task + .error { width: 100%; }
       .task progress { flex: 1; width: 0; }
       .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr)); gap: 12px; }
@@ -65,6 +68,15 @@ export class Panel extends Component {
 
   /** Passes on the request of a panel inside this one. */
   protected readonly forward = ({ detail }: CustomEvent<LabCase>): void => this.open(detail);
+
+  /** Which puzzle the panel is about, since it hides the lab's own boards. */
+  protected puzzleLine(): TemplateResult {
+    const { start, goal } = this.messages.common;
+    return html`<p class="row puzzle">
+      <span>${start} <strong>${boardText(this.start)}</strong></span>
+      <span>${goal} <strong>${boardText(this.goal)}</strong></span>
+    </p>`;
+  }
 
   /** A labelled list of `choices`, each a value and its name. */
   protected select(

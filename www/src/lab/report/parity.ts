@@ -9,9 +9,9 @@ class Parity extends Panel {
   static override styles = [
     Panel.styles,
     css`
-      .columns { grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--cols) * 50px), 1fr)); }
+      .columns { grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--cols) * 48px), 1fr)); }
       .card { justify-items: center; gap: 8px; text-align: center; }
-      tilepath-board { width: 100%; max-width: calc(var(--cols) * 56px); }
+      tilepath-board { width: 100%; max-width: calc(var(--cols) * 48px); }
       `,
   ];
 

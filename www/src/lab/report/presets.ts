@@ -76,9 +76,9 @@ class Presets extends Panel {
     const { text, refusal } = this;
     if (this.goal.tiles.length > MAX_TABULATED_CELLS)
       return html`<p class="muted">${text.smallBoardsOnly}</p>`;
-    return html`<form class="row controls" novalidate @submit=${this.#makeBoard}>
+    return html`<form class="row controls" @submit=${this.#makeBoard}>
         <label class="field">
-          <span>${text.homework.distance}</span><input name="distance" type="number" min="0" value="6">
+          <span>${text.homework.distance}</span><input name="distance" type="number" min="0" value="6" required>
         </label>
         <button>${text.homework.make}</button>
       </form>

@@ -7,6 +7,7 @@ import { boardShapes, type Figure, PRINT, type Shape } from "../../export/figure
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
+import { textWidth } from "./chart.js";
 
 const CELL = 20;
 const ARROW = 32;
@@ -75,7 +76,9 @@ function stripFigure(start: Board, moves: string, caption: string, widthLimit: n
     anchor: "start",
     fill: PRINT.muted,
   });
-  const width = Math.max(2 * MARGIN + perRow * (boardWidth + ARROW), 280);
+  const width = Math.ceil(
+    Math.max(2 * MARGIN + perRow * (boardWidth + ARROW), 2 * MARGIN + textWidth(caption)),
+  );
   return { title: caption, width, height: bottom + 2 * MARGIN, shapes };
 }
 
@@ -88,7 +91,10 @@ class Strip extends Component {
 
   protected override render(): TemplateResult {
     const { start, moves, messages } = this;
-    const caption = messages.report.stripCaption(messages.common.moves(moves.length));
+    const { stripCaption, shortened, detailed } = messages.report;
+    const length = messages.common.moves(moves.length);
+    const isWhole = positionsDrawn(start, moves.length).length > moves.length;
+    const caption = stripCaption(isWhole ? length : detailed(length, shortened));
     const draw = (width: number): Figure => stripFigure(start, moves, caption, width);
     return html`<tilepath-figure name="solution" .draw=${draw} .locale=${this.locale}></tilepath-figure>`;
   }

@@ -37,6 +37,7 @@ class Sweep extends Panel {
         <tilepath-table
           name=${this.plan}
           label=${text.theNumbers}
+          ?unfinished=${this.#task.isRunning}
           .table=${comparisonTable(this.start, this.goal, rows, messages)}
           .omit=${[messages.common.start, messages.common.goal]}
           .locale=${this.locale}

@@ -11,6 +11,8 @@ import { boardText, formatNumber } from "./rows.js";
 const FORMATS = { markdown: "Markdown", csv: "CSV", latex: "LaTeX" };
 const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
 const MOVES_SHOWN = 48;
+/** How long a button shows that it has copied. */
+const TICK_MS = 3000;
 
 /** Without this mark, Excel reads UTF-8 as the system's own encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -21,15 +23,15 @@ const BYTE_ORDER_MARK = "\ufeff";
  * Each row begins with its search and that search's rules. Fires `choose`, and if `removable` is
  * set `remove`, with the row's index.
  */
-class TableView extends Component {
+export class TableView extends Component {
   static override properties = {
     table: { attribute: false },
     omit: { attribute: false },
     name: {},
     label: {},
     removable: { type: Boolean },
-    notice: { state: true },
-    refused: { state: true },
+    unfinished: { type: Boolean },
+    outcome: { state: true },
   };
   static override styles = [
     controls,
@@ -42,6 +44,7 @@ class TableView extends Component {
           linear-gradient(var(--raised) 0 0) right / 16px 100% no-repeat local,
           linear-gradient(90deg, transparent, var(--line)) right / 16px 100% no-repeat var(--raised);
       }
+      .exports button { padding: 0 10px; font-size: 14px; }
       table { width: 100%; font-size: 14px; }
       th, td { padding: 4px 7px; white-space: nowrap; }
       thead th { padding-block: 8px; color: var(--muted); font-size: 12.5px; line-height: 1.2; white-space: normal; word-break: keep-all; vertical-align: bottom; }
@@ -57,7 +60,8 @@ class TableView extends Component {
       @container (max-width: 560px) {
         th button { min-width: 124px; }
         th:first-child { box-shadow: inset -1px 0 var(--line); }
-        .row button { flex: 1 1 40%; padding: 0 4px; font-size: 14px; }
+        .exports { width: 100%; }
+        .exports button { flex: 1 1 40%; padding: 0 4px; }
       }
     `,
   ];
@@ -69,15 +73,23 @@ class TableView extends Component {
   declare name: string;
   declare label: string;
   declare removable: boolean;
-  declare private notice: string | undefined;
-  /** The format that the clipboard would not take, which is shown for copying by hand. */
-  declare private refused: TableFormat | undefined;
+  /** More rows are coming, so it cannot be exported yet. */
+  declare unfinished: boolean;
+  /** Of the last copying. What the clipboard refuses is shown, for copying by hand. */
+  declare private outcome: { format: TableFormat; copied: boolean } | undefined;
+
+  async focusLastRow(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>("tbody tr:last-child button")?.focus();
+  }
 
   async #copy(format: TableFormat): Promise<void> {
-    const copied = await copyText(writeTable(this.table, format));
-    const text = this.messages.report;
-    this.notice = copied ? text.copied(FORMATS[format]) : text.copyRefused;
-    this.refused = copied ? undefined : format;
+    const outcome = { format, copied: await copyText(writeTable(this.table, format)) };
+    this.outcome = outcome;
+    if (outcome.copied)
+      setTimeout(() => {
+        if (this.outcome === outcome) this.outcome = undefined;
+      }, TICK_MS);
     await this.updateComplete;
     const field = this.renderRoot.querySelector("textarea");
     field?.focus();
@@ -88,9 +100,37 @@ class TableView extends Component {
     saveText(`${this.name}.csv`, BYTE_ORDER_MARK + writeTable(this.table, "csv"), "text/csv");
   }
 
+  #renderExports(): TemplateResult {
+    const { outcome, unfinished: disabled } = this;
+    const text = this.messages.report;
+    const copyButton = ([format, name]: string[]): TemplateResult => {
+      const icon = outcome?.copied && outcome.format === format ? "check" : COPY_ICON;
+      return button(text.copyAs(name as string), () => this.#copy(format as TableFormat), {
+        icon,
+        disabled,
+      });
+    };
+    return html`<div class="row">
+        <slot></slot>
+        <div class="row exports">
+          ${Object.entries(FORMATS).map(copyButton)}
+          ${button(text.save("CSV"), () => this.#save(), { icon: DOWNLOAD_ICON, disabled })}
+        </div>
+        <span class="visually-hidden" role="status">${outcome?.copied ? text.copied(FORMATS[outcome.format]) : nothing}</span>
+      </div>
+      ${
+        outcome?.copied === false
+          ? html`<label class="field"><span>${text.copyRefused}</span>
+              <textarea readonly rows="6" wrap="off" .value=${writeTable(this.table, outcome.format)}></textarea>
+            </label>`
+          : nothing
+      }`;
+  }
+
   protected override render(): TemplateResult {
     const text = this.messages.report;
     const { headings, rows } = this.table;
+
     const columns = [...headings.keys()].filter(
       (column) => column > 1 && !this.omit?.includes(headings[column] ?? ""),
     );
@@ -110,6 +150,7 @@ class TableView extends Component {
       }
     </tr>`;
     return html`<div class="stack">
+      ${this.#renderExports()}
       <div class="card scroll">
         <table aria-label=${this.label}>
           <thead><tr>
@@ -119,18 +160,6 @@ class TableView extends Component {
           <tbody>${rows.map(renderRow)}</tbody>
         </table>
       </div>
-      <div class="row">
-        ${Object.entries(FORMATS).map(([format, name]) =>
-          button(text.copyAs(name), () => this.#copy(format as TableFormat), { icon: COPY_ICON }),
-        )}
-        ${button(text.save("CSV"), () => this.#save(), { icon: DOWNLOAD_ICON })}
-        <span class="muted" role="status">${this.notice}</span>
-      </div>
-      ${
-        this.refused
-          ? html`<textarea readonly rows="6" wrap="off" aria-label=${FORMATS[this.refused]} .value=${writeTable(this.table, this.refused)}></textarea>`
-          : nothing
-      }
     </div>`;
   }
 }

@@ -12,7 +12,8 @@ export const report = {
   copied: (format: string): string => `Copied as ${format}.`,
   copyRefused: "The browser keeps the clipboard closed, so copy it from here.",
   smallBoardsOnly: "This needs the distance of every board, so it is for boards of up to 10 cells.",
-  stripCaption: (length: string): string => `${length}. Each letter is the way the blank goes.`,
+  stripCaption: (length: string): string => `${length}. Letters move the blank.`,
+  shortened: "the middle is left out",
 
   comparison: "Comparison of searches",
   addCurrent: "Add current settings",
@@ -87,7 +88,7 @@ export const report = {
   classic: {
     title: "The classic lab report",
     lesson:
-      "Three programs solve two boards and each prints a number of “states”, but they count different things. Choose a row to watch it.",
+      "Three programs solve two boards and each prints a number of “states”, but they count different things.",
     programs:
       "states for breadth-first / depth-first (iterative deepening) / heuristic search (A*)",
     states: "States",

@@ -5,16 +5,17 @@ export const report: Messages["report"] = {
   stop: "停止",
   stopped: "已中途停止。",
   runAgain: "重新运行",
-  openInLab: "在实验台打开",
+  openInLab: "打开演示",
   save: (format) => `保存 ${format}`,
   saveFailed: "浏览器无法生成这张图片，请改存为 SVG。",
   copyAs: (format) => `复制 ${format}`,
   copied: (format) => `已复制为 ${format}。`,
   copyRefused: "浏览器不允许写入剪贴板，请从下面手动复制。",
   smallBoardsOnly: "此功能需要每个状态的真实距离，只适用于不超过 10 格的棋盘。",
-  stripCaption: (length) => `共 ${length}。字母表示空格的移动方向。`,
+  stripCaption: (length) => `共 ${length}。字母为空格的移动方向。`,
+  shortened: "中间从略",
 
-  comparison: "搜索算法对比",
+  comparison: "搜索算法比较",
   addCurrent: "加入当前设置",
   remove: (search) => `移除${search}`,
   chartOf: "图表指标",
@@ -29,7 +30,7 @@ export const report: Messages["report"] = {
     shortest: "是否最短",
   },
   columnsNote:
-    "点击算法名称可在实验台观看。名称下方依次是算符顺序、目标检测的时机和判重方式。算符表示空格的移动方向。初始节点不计入生成节点数。",
+    "点击算法名称可观看搜索过程。名称下方依次是算符顺序、目标检测的时机和判重方式。算符表示空格的移动方向。初始节点不计入生成节点数。",
   goalTests: { generate: "生成时检测", expand: "扩展时检测" },
   duplicates: { none: "不判重", parent: "父节点判重", path: "路径判重", all: "全局判重" },
   statuses: { solved: "有解", cutoff: "界限内无解", limit: "达到节点上限", unsolvable: "不可解" },
@@ -83,7 +84,7 @@ export const report: Messages["report"] = {
 
   classic: {
     title: "经典的八数码实验报告",
-    lesson: "三个程序求解两个初始状态，各自输出“状态数”，但统计口径并不相同。点击一行即可观看。",
+    lesson: "三个程序求解两个初始状态，各自输出“状态数”，但统计口径并不相同。",
     programs: "宽度优先 / 深度优先（迭代加深）/ 启发式搜索（A*）的状态数",
     states: "状态数",
     counts: "统计口径",
