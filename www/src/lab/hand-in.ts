@@ -8,8 +8,10 @@ import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { isIterative, limitOf } from "./narration.js";
+import { boardText } from "./report/rows.js";
+import { methodOf } from "./setup.js";
 import type { Timeline } from "./timeline.js";
-import { rulesText, traceJob } from "./trace.js";
+import { describe, traceJob } from "./trace.js";
 import { treeFigure } from "./tree/figure.js";
 import { type Choices, layOut } from "./tree/layout.js";
 
@@ -68,11 +70,12 @@ class HandIn extends Component {
     const totals = (["generated", "expanded"] as const).map(
       (name) => `${counts[name]} ${moment.counts[name]}`,
     );
+    totals.push(tree.nodes(moment.nodes));
     if (isIterative(rules))
       totals.unshift(tree.round(timeline.round, limitOf(rules, moment, messages)));
     const figure = treeFigure(
       layout,
-      [rulesText(timeline, messages), totals.join(" · ")],
+      [...describe(timeline, messages), totals.join(" · ")],
       messages,
     );
     this.#partial = layout.partial;
@@ -82,7 +85,7 @@ class HandIn extends Component {
   protected override render(): TemplateResult {
     const { export: text } = this.messages.lab;
     const { timeline, locale, trace = "" } = this;
-    const { algorithm } = timeline.rules;
+    const name = `${methodOf(timeline.rules)}-${boardText(timeline.setup.start).replace(/\D/g, "-").slice(0, 40)}`;
     const moves = this.moment.result?.moves;
     const copy = async (): Promise<void> => {
       this.note = (await copyText(trace)) ? text.copied : text.failed;
@@ -91,7 +94,7 @@ class HandIn extends Component {
       ${
         this.#drawTree &&
         html`<div class="row heading"><h3>${text.tree}</h3><slot></slot></div>
-          <tilepath-figure .draw=${this.#drawTree} name="${algorithm}-tree" .locale=${locale}></tilepath-figure>
+          <tilepath-figure .draw=${this.#drawTree} name="${name}-tree" .locale=${locale}></tilepath-figure>
           ${this.#partial ? html`<p class="muted">${text.partial}</p>` : nothing}`
       }
       ${
@@ -103,7 +106,7 @@ class HandIn extends Component {
       <h3 id="trace">${text.trace}</h3>
       <pre class="card" tabindex="0" role="group" aria-labelledby="trace">${trace.slice(0, PREVIEW_LENGTH)}${trace.length > PREVIEW_LENGTH ? "…" : ""}</pre>
       <div class="row">
-        ${button(text.saveText, () => saveText(`${algorithm}-trace.txt`, trace), { disabled: !trace })}
+        ${button(text.saveText, () => saveText(`${name}-trace.txt`, trace), { disabled: !trace })}
         ${button(text.copy, copy, { disabled: !trace })}
         <span class="muted" role="status">${this.note}</span>
       </div>

@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
 import type { Moment, TreeNode } from "../engine/replay.js";
 import { boardShapes, shapeToSvg } from "../export/figure.js";
@@ -6,12 +7,11 @@ import { onScreen } from "../export/screen.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
-import { costsOf, grouped, nameOf } from "./narration.js";
+import { costsOf, nameOf } from "./narration.js";
+import { boardText, formatNumber } from "./report/rows.js";
 import type { Timeline } from "./timeline.js";
-import { boardText } from "./trace.js";
 
 const ROW = 54;
-const ROWS_DRAWN = 20;
 /** Browsers cap an element's height, so a longer list moves faster than its scroll bar. */
 const MAX_HEIGHT = 1_000_000;
 
@@ -46,20 +46,34 @@ class NodeList extends Component {
   declare moment: Moment;
   declare selected: number | undefined;
   #rows: unknown;
+  /** As of the last scroll. To measure while rendering would force a layout. */
+  #scroll = { scrollTop: 0, clientHeight: 0 };
+
+  #onScroll(event: Event): void {
+    const { scrollTop, clientHeight } = event.target as Element;
+    this.#scroll = { scrollTop, clientHeight };
+    this.requestUpdate();
+  }
 
   #drawRows(count: number): unknown {
     const { replay } = this.timeline;
     if (!replay) return this.#rows;
-    const { scrollTop = 0, clientHeight = 0 } = this.renderRoot.querySelector(".scroller") ?? {};
+    const { scrollTop, clientHeight } = this.#scroll;
     const range = Math.max(Math.min(count * ROW, MAX_HEIGHT) - clientHeight, 0);
     const scrolled = Math.min(scrollTop, range);
     const offset = range && (scrolled / range) * (count * ROW - clientHeight);
     const first = Math.floor(offset / ROW);
-    const indices = replay[this.list](first, Math.max(ROWS_DRAWN, clientHeight / ROW + 2));
-    return Array.from(indices, (index, row) => {
-      const top = scrolled + (first + row) * ROW - offset;
-      return html`<li .style=${`top:${top}px`} aria-posinset=${first + row + 1} aria-setsize=${count}>${this.#row(replay.node(index))}</li>`;
-    });
+    const indices = replay[this.list](first, (clientHeight || innerHeight) / ROW + 2);
+    // Read now: the rows are kept on show while a long seek changes the search under them.
+    const nodes = Array.from(indices, (index) => replay.node(index));
+    return repeat(
+      nodes,
+      ({ index }) => index,
+      (node, row) => {
+        const top = scrolled + (first + row) * ROW - offset;
+        return html`<li .style=${`top:${top}px`} aria-posinset=${first + row + 1} aria-setsize=${count}>${this.#row(node)}</li>`;
+      },
+    );
   }
 
   #row(node: TreeNode): TemplateResult {
@@ -82,9 +96,9 @@ class NodeList extends Component {
     const { lab } = this.messages;
     const count = this.moment.counts[this.list];
     this.#rows = this.#drawRows(count);
-    return html`<h2 id="name">${lab.counts[this.list]} <span>${grouped(count)}</span></h2>
+    return html`<h2 id="name">${lab.counts[this.list]} <span>${formatNumber(count)}</span></h2>
       <p class="muted">${lab.lists[this.list]}</p>
-      <div class="scroller" @scroll=${() => this.requestUpdate()}>
+      <div class="scroller" @scroll=${this.#onScroll}>
         <ol aria-labelledby="name" .style=${`height:${Math.min(count * ROW, MAX_HEIGHT)}px`}>${this.#rows}</ol>
       </div>`;
   }

@@ -3,6 +3,7 @@
 import { type Moment, type Replay, type TreeNode, Unit } from "../engine/replay.js";
 import type { RulesInForce } from "../engine/search.js";
 import type { Messages } from "../messages/index.js";
+import { formatNumber } from "./report/rows.js";
 import type { StepSize } from "./setup.js";
 import type { Timeline } from "./timeline.js";
 
@@ -11,11 +12,6 @@ const MOVES_SHOWN = 40;
 /** S0, S1, … in order of generation, as textbooks name them. The goal's side has G. */
 export function nameOf({ index, fromGoal }: TreeNode): string {
   return index === undefined ? "" : `${fromGoal ? "G" : "S"}${index}`;
-}
-
-/** Both languages group digits alike. */
-export function grouped(count: number): string {
-  return count.toLocaleString("en");
 }
 
 export function abridged(moves: string): string {
@@ -88,7 +84,7 @@ function conclude(timeline: Timeline, replay: Replay, moment: Moment, messages: 
   const { status, moves = "" } = moment.result ?? {};
   if (status === "unsolvable") return end.unsolvable;
   if (status === "cutoff") return end.cutoff(moment.bound);
-  if (status === "limit") return end.limit(grouped(moment.counts.generated));
+  if (status === "limit") return end.limit(formatNumber(moment.counts.generated));
 
   const [node = "", twin] = moment.goals.map((index) => nameOf(replay.node(index)));
   return (

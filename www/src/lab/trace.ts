@@ -2,36 +2,27 @@
 
 import type { Job } from "../engine/jobs/turns.js";
 import { type Moment, type Replay, type TreeNode, Unit } from "../engine/replay.js";
-import type { Board } from "../engine/types.js";
 import type { Messages } from "../messages/index.js";
 import { costsOf, nameOf, narrate } from "./narration.js";
-import { methodOf, OPTIONS } from "./setup.js";
+import { boardText, rulesText, searchName } from "./report/rows.js";
 import type { Timeline } from "./timeline.js";
 
 /** Every step repeats both lists, so a trace grows with the square of its length. */
 const MAX_STEPS = 500;
 const MAX_LISTED = 100;
 
-export function boardText({ cols, tiles }: Board): string {
-  return tiles.map((tile, cell) => `${cell === 0 ? "" : cell % cols ? " " : "/"}${tile}`).join("");
-}
-
-/** The algorithm's name, then the options in force as the JavaScript API spells them. */
-export function rulesText({ rules }: Timeline, { lab }: Messages): string {
-  const used = OPTIONS.filter(
-    (name) => name !== "algorithm" && name !== "nodeLimit" && name in rules,
-  );
-  return `${lab.algorithms[methodOf(rules)]} (${used.map((name) => `${name} ${rules[name]}`).join(", ")})`;
+/** What was searched and by which rules, to head a trace or caption a figure. */
+export function describe({ rules, setup }: Timeline, messages: Messages): string[] {
+  const { start, goal } = messages.common;
+  return [
+    `${searchName(rules, messages)} · ${rulesText(rules, messages)}`,
+    `${start} ${boardText(setup.start)} → ${goal} ${boardText(setup.goal)}`,
+  ];
 }
 
 export function* traceJob(timeline: Timeline, messages: Messages): Job<never, string> {
-  const { common, lab } = messages;
-  const { start, goal } = timeline.setup;
-  const lines = [
-    rulesText(timeline, messages),
-    `${common.start}: ${boardText(start)}`,
-    `${common.goal}: ${boardText(goal)}`,
-  ];
+  const { lab } = messages;
+  const lines = describe(timeline, messages);
   const replay = timeline.createReplay();
   const labels = new Map<number, string>();
   try {

@@ -14,8 +14,9 @@ import type { Ticker } from "../ui/ticker.js";
 import { flowchart, flowchartStyles } from "./flowchart.js";
 import { inspector, inspectorStyles } from "./inspector.js";
 import "./lists.js";
-import { grouped, isIterative, limitOf, narrate } from "./narration.js";
+import { isIterative, limitOf, narrate } from "./narration.js";
 import { type Panel, panel } from "./panels.js";
+import { formatNumber } from "./report/rows.js";
 import { menu } from "./rules-form.js";
 import { adaptSetup, type Setup, type StepSize } from "./setup.js";
 import { workbenchStyles } from "./styles.js";
@@ -85,7 +86,6 @@ export class Workbench extends Component {
       this.choose({ selected: undefined, unfolded: new Map() });
     else if ((this.choices.selected ?? -1) >= moment.nodes) this.choose({ selected: undefined });
     this.#round = round;
-    
   }
 
   #toggleFullScreen(): void {
@@ -190,7 +190,7 @@ export class Workbench extends Component {
       </div>
       ${this.#playback()}
       <div class="lists">
-        <dl class="facts">${COUNTS.map((name) => html`<div><dt>${lab.counts[name]}</dt><dd>${grouped(moment.counts[name])}</dd></div>`)}</dl>
+        <dl class="facts">${COUNTS.map((name) => html`<div><dt>${lab.counts[name]}</dt><dd>${formatNumber(moment.counts[name])}</dd></div>`)}</dl>
         ${list("open")}${list("closed")}
       </div>
       <details class="method" open>

@@ -105,6 +105,16 @@ export class Camera {
     this.direct = false;
   }
 
+  sees(placed: Placed, view: DOMRectReadOnly): boolean {
+    const { x, y, width, height } = boxAround([placed]);
+    const within = (middle: number, length: number, room: number): boolean =>
+      Math.abs(middle - room / 2) < room / 2 + length * this.scale;
+    return (
+      within(this.x + x * this.scale, width, view.width) &&
+      within(this.y + y * this.scale, height, view.height)
+    );
+  }
+
   pan(dx: number, dy: number, direct = false): void {
     this.x += dx;
     this.y += dy;

@@ -3,7 +3,8 @@
 import type { TreeNode } from "../../engine/replay.js";
 import { boardShapes, PRINT, type Shape } from "../../export/figure.js";
 import type { Messages } from "../../messages/index.js";
-import { costsOf, grouped, nameOf } from "../narration.js";
+import { costsOf, nameOf } from "../narration.js";
+import { formatNumber } from "../report/rows.js";
 import type { Placed } from "./layout.js";
 
 const CELL = 23;
@@ -137,7 +138,7 @@ export function nodeShapes(placed: Placed, x: number, y: number, { lab }: Messag
     const top = y + sizeOfNode(node).height;
     shapes.push(
       { kind: "path", d: `M${x} ${top}v14`, stroke: PRINT.muted, strokeWidth: 1.2 },
-      ...pill(`+${grouped(node.descendants)}`, x, top + 22, PRINT.shade, PRINT.ink),
+      ...pill(`+${formatNumber(node.descendants)}`, x, top + 22, PRINT.shade, PRINT.ink),
     );
   }
   return shapes;

@@ -13,7 +13,7 @@ export const treeStyles = css`
     user-select: none;
   }
   .view, .overview, li svg { forced-color-adjust: none; }
-  .view > svg { display: block; width: 100%; height: 100%; fill: var(--text); text-anchor: middle; }
+  .view > svg { display: block; width: 100%; height: 100%; fill: var(--text); text-anchor: middle; text-rendering: geometricPrecision; }
   .edge { fill: none; stroke-linejoin: round; }
   .node { cursor: pointer; }
   .node.discarded { cursor: inherit; }

@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
 import type { Moment } from "../../engine/replay.js";
@@ -8,7 +9,8 @@ import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
-import { grouped, nameOf } from "../narration.js";
+import { nameOf } from "../narration.js";
+import { formatNumber } from "../report/rows.js";
 import type { Timeline } from "../timeline.js";
 import { Camera } from "./camera.js";
 import { looksIn } from "./figure.js";
@@ -18,8 +20,10 @@ import { treeStyles } from "./styles.js";
 
 const ZOOM_STEP = 1.3;
 const PAN_STEP = 80;
-/** With more nodes than this, sliding them all would cost more than it explains. */
-const MAX_ANIMATED = 80;
+/** A tree with more nodes than this does not slide into place, and is drawn only where it is seen. */
+const SMALL_TREE = 48;
+/** Below this scale no text can be read, so none is drawn. */
+const LEGIBLE = 0.25;
 
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [PAN_STEP, 0],
@@ -47,7 +51,6 @@ class TreeView extends Component {
 
   #camera = new Camera(() => this.requestUpdate());
   #layout: Layout | undefined;
-  #drawing: unknown;
   #viewSize: DOMRectReadOnly | undefined;
   #sizes = new ResizeObserver(([entry]) => {
     this.#viewSize = entry?.contentRect;
@@ -74,7 +77,6 @@ class TreeView extends Component {
     if (!replay || changed.size === 0) return;
     const before = this.#layout?.nodes;
     this.#layout = layOut(replay, this.moment, this.choices);
-    this.#drawing = this.#draw(this.#layout);
     if (changed.has("moment")) this.#follow();
     else this.#holdStill(before, this.#layout.nodes);
   }
@@ -130,7 +132,14 @@ class TreeView extends Component {
   }
 
   /** Each node is drawn about its own origin, so that one that only moves is not drawn again. */
-  #draw({ nodes }: Layout): unknown {
+  #draw({ nodes }: Layout, view: DOMRectReadOnly): unknown {
+    const camera = this.#camera;
+    const shown = nodes.filter((placed) => nodes.length <= SMALL_TREE || camera.sees(placed, view));
+    const legible = camera.scale >= LEGIBLE;
+    const body = (placed: Placed): unknown =>
+      draw(
+        nodeShapes(placed, 0, 0, this.messages).filter(({ kind }) => legible || kind !== "text"),
+      );
     const keyOf = ({ key }: Placed): string => key;
     const at = ({ x, y }: Placed): string => `transform:translate(${x}px,${y}px)`;
     const edge = (placed: Placed): TemplateResult => {
@@ -138,14 +147,14 @@ class TreeView extends Component {
       return svg`<path class="edge" .style=${at(placed)} d=${d} stroke=${stroke} stroke-width=${strokeWidth} stroke-dasharray=${dash ?? nothing}></path>`;
     };
     const node = (placed: Placed): TemplateResult =>
-      svg`<g class="node ${lookOf(placed)}" data-name=${nameOf(placed.node)} .style=${at(placed)} @click=${() => this.#pick(placed)}>${draw(nodeShapes(placed, 0, 0, this.messages))}</g>`;
+      svg`<g class="node ${lookOf(placed)}" data-name=${nameOf(placed.node)} .style=${at(placed)} @click=${() => this.#pick(placed)}>${guard([placed, legible], () => body(placed))}</g>`;
     return [
       repeat(
         nodes.filter(({ parent }) => parent),
         keyOf,
         edge,
       ),
-      repeat(nodes, keyOf, node),
+      repeat(shown, keyOf, node),
     ];
   }
 
@@ -164,7 +173,7 @@ class TreeView extends Component {
       </div>`;
     return html`<figure class="overview">
       <div class="bars">${rows.map(bar)}</div>
-      <figcaption>${this.messages.lab.tree.overview(grouped(this.moment.nodes))}</figcaption>
+      <figcaption>${this.messages.lab.tree.overview(formatNumber(this.moment.nodes))}</figcaption>
     </figure>`;
   }
 
@@ -172,7 +181,7 @@ class TreeView extends Component {
     const { lab } = this.messages;
     const [camera, layout] = [this.#camera, this.#layout];
     const pointer = (event: PointerEvent): void => camera.onPointer(event);
-    const still = camera.direct || (layout?.nodes.length ?? 0) > MAX_ANIMATED;
+    const still = camera.direct || (layout?.nodes.length ?? 0) > SMALL_TREE;
     const look = "quiet square";
     return html`<div
         class="view ${still ? "" : "animated"}"
@@ -188,7 +197,7 @@ class TreeView extends Component {
       >
         <svg>
           <g .style=${`transform:translate(${camera.x}px,${camera.y}px) scale(${camera.scale})`}>
-            ${this.#viewSize ? this.#drawing : nothing}
+            ${layout && this.#viewSize ? this.#draw(layout, this.#viewSize) : nothing}
           </g>
         </svg>
       </div>

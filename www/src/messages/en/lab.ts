@@ -78,6 +78,7 @@ export const lab = {
     nextRound: "Next round",
     round: (round: number, limit: string): string => `Round ${round}: ${limit}`,
     overview: (nodes: string): string => `${nodes} nodes by depth`,
+    nodes: (nodes: number): string => `${plural(nodes, "node")} in this tree`,
     above: (moves: number): string => `${plural(moves, "move")} above`,
   },
   states: {

@@ -78,6 +78,7 @@ export const lab: Messages["lab"] = {
     nextRound: "下一轮",
     round: (round, limit) => `第 ${round} 轮：${limit}`,
     overview: (nodes) => `${nodes} 个节点的深度分布`,
+    nodes: (nodes) => `此树共 ${nodes} 个节点`,
     above: (moves) => `上方还有 ${moves} 步`,
   },
   states: {
