@@ -84,7 +84,7 @@ pub(super) fn is_aside(
     } else if is_lost_blank {
         is_number && rest.board.is_ok()
     } else if is_as_wide && !first.in_prose {
-        (rest.board.is_ok() && rest.rows < plain.rows
+        (rest.board.is_ok() && rest.rows != plain.rows
             || size.is_some_and(|size| size.rows() == rest.rows))
             && rest.tally.faults() < plain.tally.faults()
     } else {

@@ -132,7 +132,8 @@ impl<'a> Ahead<'a> {
     /// Whether a list is so unlikely to be a grid's first row that it need not wait for the next.
     fn is_whole_line(self, list: Tally) -> bool {
         let is_packed = self.rows[0].lone_word().is_some();
-let is_long = is_packed && list.cells >= 6 || list.cells >= 9 && list.blanks > 0 && !self.arriving;
+        let is_long =
+            is_packed && list.cells >= 6 || list.cells >= 9 && list.blanks > 0 && !self.arriving;
         let is_usual_row =
             self.sizes.expected().is_some_and(|size| size.cols().abs_diff(list.cells) <= 1);
         list.cells > Size::MAX_SIDE + 1

@@ -56,7 +56,7 @@ impl Finder {
             let sizes =
                 Sizes { required: self.preamble.size.or(self.sizes.required), ..self.sizes };
             let open = rows.len() < LOOKAHEAD && !self.lines.is_closed();
-let ahead = Ahead { rows, open, arriving: self.lines.is_mid_line(), sizes };
+            let ahead = Ahead { rows, open, arriving: self.lines.is_mid_line(), sizes };
             let Some(first) = ahead.get(0)? else { return Ok(self.orphan().map(Err)) };
 
             let attempt = ahead.attempt()?;

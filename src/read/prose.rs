@@ -36,7 +36,8 @@ impl Prose {
             }
             if word.kind == Kind::Text {
                 first_text = first_text.or(Some(*word));
-                let (own_role, is_label) = (role_in(word.chars(chars)), matches!(next.mark, Mark::Colon | Mark::Open));
+                let (own_role, is_label) =
+                    (role_in(word.chars(chars)), matches!(next.mark, Mark::Colon | Mark::Open));
                 (role, has_label) = (role.or(own_role), has_label || is_label);
                 if own_role.is_none() && !(is_label && tiles == 0) {
                     remark = remark.or(Some(*word));

@@ -183,7 +183,8 @@ fn settle_quotes(tokens: &mut [Token]) {
 
 /// `;` ends a row if the line has rows for it to end. A tab is only space beside another separator.
 fn settle_separators(tokens: &mut [Token]) {
-    let (mut has_rows, mut has_separator, mut has_semicolon, mut run) = (false, false, false, 0);
+    let (mut has_rows, mut has_separator, mut has_semicolon) = (false, false, false);
+    let (mut run, mut packed) = (0, 0);
     for &Token { mark, word } in tokens.iter() {
         has_separator |= mark == Mark::Separator;
         has_semicolon |= mark == Mark::Semicolon;
@@ -192,7 +193,8 @@ fn settle_separators(tokens: &mut [Token]) {
             Mark::Separator | Mark::Tab | Mark::Space => {}
             _ => run = 0,
         }
-        has_rows |= run > 1 || word.is_packed();
+        packed += usize::from(word.is_packed());
+        has_rows |= run > 1 || packed > 1;
     }
     for token in tokens {
         token.mark = match token.mark {

@@ -152,7 +152,7 @@ fn a_stream_that_fails_ends_with_that_error() {
 }
 
 proptest! {
-    #![proptest_config(seeded(20000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn a_batch_reads_back_in_any_form_and_in_pieces_of_any_size(

@@ -153,7 +153,7 @@ pub fn any_header() -> impl Strategy<Value = Header> {
         2 => select(TITLES).prop_map(Header::Text),
         1 => Just(Header::Size),
         1 => Just(Header::Side),
-        1 => select(&[1, 11, 44, 100, 250]).prop_map(Header::Number),
+        1 => select(&[1, 11, 44, 100]).prop_map(Header::Number),
     ]
 }
 

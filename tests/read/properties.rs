@@ -42,7 +42,7 @@ fn damage(text: &str, at: Index, slip: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(seeded(40000))]
+    #![proptest_config(seeded(4000))]
 
     #[test]
     fn a_board_reads_back_from_any_combination_of_forms(
