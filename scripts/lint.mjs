@@ -1,7 +1,7 @@
 // `npm run lint`: formatters, linters and the type checker. Name `rust` or `web` to run one half.
 
 import { ask, run, runNodeTool, say } from "./lib/shell.mjs";
-import { installNodeModules, WASM_TARGET, wasmToolchain } from "./lib/toolchain.mjs";
+import { FOR_BROWSER, installNodeModules, wasmToolchain } from "./lib/toolchain.mjs";
 import { buildWasm } from "./lib/wasm.mjs";
 
 const half = process.argv[2];
@@ -16,10 +16,9 @@ if (half !== "web") {
   say("clippy, native");
   run("cargo", ["clippy", "--all-targets", ...denyWarnings]);
   say("clippy, wasm");
-  const forWasm = ["--lib", "--no-default-features", "--target", WASM_TARGET];
   const env = wasmToolchain();
-  run("cargo", ["clippy", ...forWasm, ...denyWarnings], { env });
-  run("cargo", ["clippy", ...forWasm, "--profile", "test", ...denyWarnings], { env });
+  run("cargo", ["clippy", ...FOR_BROWSER, ...denyWarnings], { env });
+  run("cargo", ["clippy", ...FOR_BROWSER, "--profile", "test", ...denyWarnings], { env });
 }
 
 if (half !== "rust") {

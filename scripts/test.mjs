@@ -4,13 +4,13 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { browserProgram, CHROMIUM_FLAGS } from "./lib/browsers.mjs";
 import { fail, root, run, say } from "./lib/shell.mjs";
-import { installNodeModules, WASM_TARGET, wasmToolchain } from "./lib/toolchain.mjs";
+import { FOR_BROWSER, installNodeModules, wasmToolchain } from "./lib/toolchain.mjs";
 
 function bindingTests() {
   const env = wasmToolchain();
   const settings = join(root, "target", "webdriver.json");
   const chrome = { binary: browserProgram("chromium"), args: CHROMIUM_FLAGS };
-  const test = ["test", "--lib", "--no-default-features", "--target", WASM_TARGET];
+  const test = ["test", ...FOR_BROWSER];
   run("cargo", [...test, "--no-run"], { env });
   writeFileSync(settings, JSON.stringify({ "goog:chromeOptions": chrome }));
   run("cargo", test, {

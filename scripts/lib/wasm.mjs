@@ -1,11 +1,11 @@
 // Compiles the Rust core into www/generated: the wasm, its JavaScript glue and the glue's types.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { root, run, runNodeTool, say } from "./shell.mjs";
-import { WASM_TARGET, wasmToolchain } from "./toolchain.mjs";
+import { FOR_BROWSER, WASM_TARGET, wasmToolchain } from "./toolchain.mjs";
 
 const generated = join(root, "www", "generated");
 const wasmFile = join(generated, "tilepath_bg.wasm");
@@ -26,12 +26,17 @@ const FEATURES = [
 export async function buildWasm({ quick = false } = {}) {
   const env = wasmToolchain();
   // Panic messages hold source paths, which must not give away the builder's folders.
-  const cargoHome = env.CARGO_HOME || join(homedir(), ".cargo");
-  env.CARGO_ENCODED_RUSTFLAGS = `--remap-path-prefix=${cargoHome}=cargo`;
+  const crates = join(env.CARGO_HOME || join(homedir(), ".cargo"), "registry", "src");
+  const folders = [
+    crates,
+    ...(existsSync(crates) ? readdirSync(crates) : []).map((name) => join(crates, name)),
+  ];
+  env.CARGO_ENCODED_RUSTFLAGS = folders
+    .map((folder) => `--remap-path-prefix=${folder}=`)
+    .join("\x1f");
 
   say("Compiling the core to WebAssembly");
-  const library = ["--lib", "--crate-type", "cdylib", "--no-default-features"];
-  run("cargo", ["rustc", ...library, "--profile", "wasm", "--target", WASM_TARGET], { env });
+  run("cargo", ["rustc", ...FOR_BROWSER, "--crate-type=cdylib", "--profile=wasm"], { env });
 
   const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, "wasm", "tilepath.wasm");
   const hash = createHash("sha256").update(readFileSync(compiled));

@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use tilepath::{Board, NamedGoal, Puzzle, Size, parse, parse_goal};
+use tilepath::{Board, MAX_TEXT_BYTES, NamedGoal, Puzzle, Size, parse, parse_goal};
 
 use crate::{Failure, tell};
 
@@ -43,7 +43,7 @@ impl Input {
     /// Reads the whole input as one puzzle, and tells the reader's guesses.
     pub fn puzzle(&self) -> Result<Puzzle, Failure> {
         // One byte over the limit is enough for the reader to refuse it.
-        let mut limited = self.open()?.take((1 << 20) + 1);
+        let mut limited = self.open()?.take(MAX_TEXT_BYTES as u64 + 1);
         let mut bytes = Vec::new();
         limited.read_to_end(&mut bytes).map_err(|error| self.unreadable(error))?;
         let reading = parse(bytes, self.size)?;

@@ -6,7 +6,7 @@
 use js_sys::{Array, ArrayBuffer, Reflect};
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 
-use super::options::Options;
+use super::{options::Options, read::text};
 use crate::{
     Board, Error, ErrorCode, NamedGoal, Path, Puzzle, Size, error::Problem, parse, parse_goal,
     read::flat_size,
@@ -41,7 +41,7 @@ fn bad_value(what: &'static str, value: &JsValue, expected: &'static str) -> Err
 
 /// A move sequence in any form that the reader knows.
 pub(super) fn path(value: &JsValue) -> Result<Path, Error> {
-    value.as_string().ok_or_else(|| bad_value("moves", value, "a string such as LDRD"))?.parse()
+    text(value)?.ok_or_else(|| bad_value("moves", value, "a string such as LDRD"))?.parse()
 }
 
 /// A `BoardLike`.
@@ -70,7 +70,7 @@ pub(super) fn puzzle(start: &JsValue, options: &Options) -> Result<Puzzle, Error
 
 /// A goal's name or a `BoardLike`, which must have this size.
 pub(super) fn goal(value: &JsValue, size: Size) -> Result<Board, Error> {
-    let goal = match value.as_string() {
+    let goal = match text(value)? {
         Some(text) => parse_goal(&text, size)?,
         None => structured_board(value, Some(size))?,
     };
@@ -81,7 +81,7 @@ pub(super) fn goal(value: &JsValue, size: Size) -> Result<Board, Error> {
 }
 
 fn start_and_goal(value: &JsValue, size: Option<Size>) -> Result<(Board, Option<Board>), Error> {
-    match value.as_string() {
+    match text(value)? {
         Some(text) => parse(text, size).map(|reading| (reading.start, reading.goal)),
         None => Ok((structured_board(value, size)?, None)),
     }

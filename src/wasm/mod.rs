@@ -17,6 +17,10 @@ mod tests;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Sends the message of any panic to the console, where it would otherwise read "unreachable".
 #[wasm_bindgen(js_name = reportPanics)]
 pub fn report_panics() {

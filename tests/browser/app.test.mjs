@@ -6,12 +6,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, dist, open, PHONE, shown, until } from "./harness.mjs";
+import { assertAccessible, dist, open, PHONE, shown, stateOf, until } from "./harness.mjs";
 
 const stored = JSON.parse(readFileSync(new URL("../fixtures/stored-v1.json", import.meta.url)));
 const SAMPLE = stored.bareLink.replace("&bare=1", "");
 
-const stateOf = (page, tag) => page.$eval(tag, (element) => element[Symbol.for("tilepath.state")]);
+const labStart = async (page) => (await stateOf(page, "puzzle-search")).start.tiles.join("");
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const tapTile = (page, name) => page.getByRole("gridcell", { name, exact: true }).click();
 const openTab = (page, name) => page.getByRole("tab", { name }).click();
@@ -38,8 +38,9 @@ test("pinned links open whole, and are written back as they were", async (t) => 
     assert.equal(new URL(page.url()).hash, link);
   }
   await page.goto(page.url().replace(/#.*/, stored.searchLink));
-  // The fourth node that breadth-first search takes, with the moves in the order RLDU.
-  await until(() => shown(page, "puzzle-search"), "283104765");
+  await until(() => page.getByRole("slider", { name: "Position" }).inputValue(), "4");
+  await page.keyboard.press("PageDown");
+  await until(() => page.url().endsWith("step=5"));
 });
 
 test("a pinned save opens whole", async (t) => {
@@ -103,7 +104,7 @@ test("Back undoes a change of tab or puzzle, and brings the moves back", async (
   await until(() => page.url().includes(SAMPLE), false);
   const shuffled = await shown(page);
   await openTab(page, "Search");
-  assert.equal(await shown(page, "puzzle-search"), shuffled);
+  assert.equal(await labStart(page), shuffled);
   await press(page, "Step");
   await until(() => page.url().includes("step=1"));
   await page.goBack();
@@ -121,7 +122,7 @@ test("the lab's puzzle comes along to Play, and its heuristic gives way to a new
   assert.equal(await shown(page), "283164705");
   await page.goto(page.url().replace(/#.*/, stored.playLink));
   await openTab(page, "Search");
-  assert.equal(await shown(page, "puzzle-search"), "412503");
+  assert.equal(await labStart(page), "412503");
 });
 
 test("a damaged link gets a notice, and leaves the saved game as it was", async (t) => {

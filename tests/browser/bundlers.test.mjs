@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import * as esbuild from "esbuild";
 import * as vite from "vite";
-import { host, open, shown, until } from "./harness.mjs";
+import { host, open, runToEnd, shown, until } from "./harness.mjs";
 
 const project = mkdtempSync(join(tmpdir(), "tilepath-"));
 after(() => rmSync(project, { recursive: true }));
@@ -42,7 +42,7 @@ for (const [name, bundle] of Object.entries(bundlers)) {
     const page = await open(t, host(html, "text/html; charset=utf-8"));
     await until(() => page.title(), "LDRD");
     await until(() => shown(page), "123456780");
-    assert.equal(await shown(page, "puzzle-search"), "283164705");
+    assert.equal((await runToEnd(page)).moves, "UULDR");
     assert.equal(page.workers().length, 1);
   });
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { scramble } from "../../dist/tilepath.js";
-import { dist, embed, host, STRICT_CSP, shown, until } from "./harness.mjs";
+import { dist, embed, host, runToEnd, STRICT_CSP, shown, until } from "./harness.mjs";
 
 const SOLVED = "123456780";
 const SAMPLE = '<sliding-puzzle id="sample" board="130425786"></sliding-puzzle>';
@@ -51,8 +51,7 @@ test("both elements work under a strict policy, loaded twice, and take nothing",
 
   await press(page, "Solve");
   await until(() => shown(page), SOLVED);
-  await press(page.locator("puzzle-search"), "Run to end");
-  await until(() => shown(page, "puzzle-search"), "123804765");
+  assert.equal((await runToEnd(page)).moves, "UULDR");
   assert.deepEqual(requests, []);
   assert.equal(page.url(), address);
   const kept = async () =>
@@ -95,8 +94,7 @@ test("the memory of a removed element is reused", async (t) => {
     await page.$eval("main", (main) => {
       main.innerHTML = '<puzzle-search board="867254301" algorithm="bfs"></puzzle-search>';
     });
-    await press(page, "Run to end");
-    await until(() => shown(page, "puzzle-search"), SOLVED);
+    assert.equal((await runToEnd(page)).moves.length, 31);
     sizes.push(await page.evaluate(() => window.spy.instances[0].exports.memory.buffer.byteLength));
   }
   assert.ok(sizes[3] < 1.5 * sizes[0], `${sizes}`);

@@ -33,23 +33,28 @@ async function press(page, tag, label) {
   await page.locator(`${tag} >>> ::-p-text(${label})`).click();
 }
 
-function reaches(page, tag, tiles) {
-  const shows = (tag, tiles) => document.querySelector(tag).current.tiles.join("") === tiles;
-  return page.waitForFunction(shows, {}, tag, tiles);
+function reaches(page, tiles) {
+  const shows = (tiles) =>
+    document.querySelector("sliding-puzzle").current.tiles.join("") === tiles;
+  return page.waitForFunction(shows, {}, tiles);
 }
 
 test("the app solves and searches in Firefox", async (t) => {
   const page = await open(t, "#v=1&view=play&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0");
   await press(page, "sliding-puzzle", "Solve");
-  await reaches(page, "sliding-puzzle", "123450");
+  await reaches(page, "123450");
   await page.click("#search-tab");
-  await reaches(page, "puzzle-search", "412503");
+  await page.evaluate(() =>
+    addEventListener("search-done", ({ detail }) => {
+      window.found = detail.moves;
+    }),
+  );
   await press(page, "puzzle-search", "Run to end");
-  await reaches(page, "puzzle-search", "123450");
+  assert.equal(await (await page.waitForFunction(() => window.found)).jsonValue(), "LURRD");
 });
 
 test("an embed solves in Firefox", async (t) => {
   const page = await open(t, "examples.html");
   await press(page, "sliding-puzzle", "Solve");
-  await reaches(page, "sliding-puzzle", "123456780");
+  await reaches(page, "123456780");
 });

@@ -80,7 +80,7 @@ export async function assertAccessible(page) {
   assert.deepEqual(found, []);
 }
 
-/** The tiles that an element shows, as one string: `"130425786"`. */
+/** The tiles that a game shows, as one string: `"130425786"`. */
 export function shown(page, selector = "sliding-puzzle") {
   return page.$eval(selector, (element) => element.current.tiles.join(""));
 }
@@ -90,4 +90,20 @@ export async function until(read, expected = true) {
   const limit = Date.now() + 60_000;
   while (!isDeepStrictEqual(await read(), expected) && Date.now() < limit) await sleep(25);
   if (Date.now() >= limit) assert.deepEqual(await read(), expected);
+}
+
+/** What the app would save of an element. */
+export function stateOf(page, selector) {
+  return page.$eval(selector, (element) => element[Symbol.for("tilepath.state")]);
+}
+
+/** Presses "Run to end", and gives the search's result. */
+export async function runToEnd(page) {
+  await page.evaluate(() => {
+    window.searchDone = new Promise((resolve) =>
+      addEventListener("search-done", ({ detail }) => resolve(detail)),
+    );
+  });
+  await page.getByRole("button", { name: "Run to end" }).click();
+  return page.evaluate(() => window.searchDone);
 }

@@ -2,14 +2,14 @@
 
 import type { Board, PuzzleError, SearchEvent, SearchResult } from "./engine/index.js";
 
-export interface TilepathElement extends HTMLElement {
+export interface SlidingPuzzleElement extends HTMLElement {
   /** The board on show. There is none while an attribute is bad. */
   readonly current: Board | undefined;
 }
 
 declare global {
   interface HTMLElementTagNameMap {
-    "sliding-puzzle": TilepathElement;
+    "sliding-puzzle": SlidingPuzzleElement;
     "puzzle-search": HTMLElement;
   }
 

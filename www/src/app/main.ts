@@ -72,6 +72,14 @@ function forwardPaste(event: ClipboardEvent): void {
   views.element.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
 }
 
+/** A presenter's remote should step the lab without a click on it first. Tabs keep their arrows. */
+function forwardKey(event: KeyboardEvent): void {
+  const inside = (event.target as Element).closest("main");
+  if (inside || event.defaultPrevented || views.current !== "search") return;
+  const copy = new KeyboardEvent("keydown", event);
+  if (!views.element.dispatchEvent(copy)) event.preventDefault();
+}
+
 document.adoptedStyleSheets = [theme, controls].map((styles) => styles.styleSheet as CSSStyleSheet);
 document.body.classList.toggle("bare", bare);
 views.resume();
@@ -79,5 +87,6 @@ followAddress();
 
 addEventListener("hashchange", followAddress);
 document.addEventListener("paste", forwardPaste);
+document.addEventListener("keydown", forwardKey);
 // The clock's ticks are not changes, so the time is saved as the page is left.
 document.addEventListener("visibilitychange", () => document.hidden && views.saveGame());
