@@ -85,7 +85,8 @@ impl Error {
 
     /// `option` is its name in JavaScript, and `expected` completes "expected …".
     pub(crate) fn bad_option(option: &'static str, value: &str, expected: &str) -> Self {
-        Problem::BadOption { option, value: excerpt(value), expected: expected.into() }.into()
+        Problem::BadOption { option, value: excerpt(&mut value.chars()), expected: expected.into() }
+            .into()
     }
 
     pub(crate) fn at(self, place: Place) -> Self {
@@ -100,17 +101,25 @@ impl Problem {
 }
 
 /// Enough of a user's text to recognise it by, with nothing that a terminal would act on.
-pub(crate) fn excerpt(text: &str) -> String {
+fn excerpt(chars: &mut dyn Iterator<Item = char>) -> String {
     const MAX_CHARS: usize = 40;
-    let visible = |c: char| match c {
-        '\t' | '\n' | '\r' => ' ',
-        '\0'..' ' | '\x7f'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    };
-    let mut chars = text.chars();
-    let mut excerpt: String = chars.by_ref().take(MAX_CHARS).map(visible).collect();
-    excerpt.extend(chars.next().map(|_| '…'));
+    let mut excerpt = String::new();
+    for (index, c) in chars.take(MAX_CHARS + 1).enumerate() {
+        excerpt.push(match c {
+            _ if index == MAX_CHARS => '…',
+            '\t' | '\n' | '\r' => ' ',
+            '\0'..' ' | '\x7f'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
+            _ => c,
+        });
+    }
     excerpt
+}
+
+pub(crate) fn excerpt_of(mut chars: &[char]) -> String {
+    while let [' ' | '\t', rest @ ..] | [rest @ .., ' ' | '\t'] = chars {
+        chars = rest;
+    }
+    excerpt(&mut chars.iter().copied())
 }
 
 impl From<Problem> for Error {

@@ -1,6 +1,6 @@
 //! Each cause of an error, and how it reads in English.
 
-use std::fmt::Display;
+use std::fmt::{self, Formatter};
 
 use crate::{ErrorCode, Move, Size};
 
@@ -28,7 +28,7 @@ pub(crate) enum Problem {
         "the number of cells, {found}, does not fit: an 8-puzzle has 9 and a 15-puzzle 16, counting the blank"
     )]
     NoShape { found: usize },
-    #[error("{}", bad_tiles(repeated, missing, out_of_range))]
+    #[error(fmt = bad_tiles)]
     BadTiles { repeated: Vec<u32>, missing: Vec<u32>, out_of_range: Vec<u32> },
     #[error("row {row} is a cell short and there is no blank: write 0 where the blank is")]
     LostBlank { row: usize },
@@ -39,7 +39,7 @@ pub(crate) enum Problem {
     #[error("there are too many moves: the limit is 1,000,000")]
     TooManyMoves,
     /// `with_blank` is the square that one more cell would make, if no blank is written.
-    #[error("{}", ambiguous_shape(shapes, *with_blank))]
+    #[error(fmt = ambiguous_shape)]
     AmbiguousShape { shapes: Vec<Size>, with_blank: Option<Size> },
     #[error("→ could be a move or a separator: put spaces or commas between the moves")]
     AmbiguousArrow,
@@ -84,49 +84,53 @@ impl Problem {
     }
 }
 
-fn ambiguous_shape(shapes: &[Size], with_blank: Option<Size>) -> String {
-    let text =
-        format!("the board could be {}: give its size, or write it in rows", list(shapes, "or"));
-    match with_blank {
-        Some(size) => format!("{text}; if it is {size}, write 0 where the blank is"),
-        None => text,
+fn ambiguous_shape(shapes: &[Size], with_blank: &Option<Size>, f: &mut Formatter) -> fmt::Result {
+    f.write_str("the board could be ")?;
+    for (index, shape) in shapes.iter().enumerate() {
+        write!(f, "{}{shape}", separator(index, shapes.len(), " or "))?;
     }
+    f.write_str(": give its size, or write it in rows")?;
+    with_blank.map_or(Ok(()), |size| write!(f, "; if it is {size}, write 0 where the blank is"))
 }
 
 /// "5 appears twice and 6 is missing".
-fn bad_tiles(repeated: &[u32], missing: &[u32], out_of_range: &[u32]) -> String {
+fn bad_tiles(
+    repeated: &[u32],
+    missing: &[u32],
+    out_of_range: &[u32],
+    f: &mut Formatter,
+) -> fmt::Result {
     const MAX_NAMED: usize = 8;
-    let name = |&tile: &u32| if tile == 0 { "the blank".into() } else { tile.to_string() };
     // Each missing tile is accounted for by one copy too many or one stray number.
     let only_pairs = repeated.len() + out_of_range.len() == missing.len();
-    let kinds = [
-        (repeated, "appears", "appear", if only_pairs { "twice" } else { "more than once" }),
-        (out_of_range, "is", "are", "out of range"),
-        (missing, "is", "are", "missing"),
+    let faults = [
+        (repeated, ["appears", "appear"], if only_pairs { "twice" } else { "more than once" }, ""),
+        (out_of_range, ["is", "are"], "out of range", if repeated.is_empty() { "" } else { ", " }),
+        (missing, ["is", "are"], "missing", " and "),
     ];
-    let mut faults = Vec::new();
-    for (tiles, singular, plural, fault) in kinds {
-        let mut names: Vec<String> = tiles.iter().take(MAX_NAMED).map(name).collect();
-        if tiles.len() > MAX_NAMED {
-            names.push(format!("{} more", tiles.len() - MAX_NAMED));
+    for &(tiles, verbs, fault, before) in faults.iter().filter(|(tiles, ..)| !tiles.is_empty()) {
+        f.write_str(before)?;
+        let named = tiles.len().min(MAX_NAMED + 1);
+        for (index, tile) in tiles[..named].iter().enumerate() {
+            f.write_str(separator(index, named, " and "))?;
+            match tile {
+                _ if index == MAX_NAMED && tiles.len() > named => {
+                    write!(f, "{} more", tiles.len() - index)?
+                }
+                0 => f.write_str("the blank")?,
+                _ => write!(f, "{tile}")?,
+            }
         }
-        if !names.is_empty() {
-            let verb = if names.len() == 1 { singular } else { plural };
-            faults.push(format!("{} {verb} {fault}", list(&names, "and")));
-        }
+        write!(f, " {} {fault}", verbs[usize::from(named > 1)])?;
     }
-    list(&faults, "and")
+    Ok(())
 }
 
-/// "a, b and c".
-fn list(items: &[impl Display], conjunction: &str) -> String {
-    let mut text = String::new();
-    for (index, item) in items.iter().enumerate() {
-        text += &match index {
-            0 => item.to_string(),
-            _ if index + 1 == items.len() => format!(" {conjunction} {item}"),
-            _ => format!(", {item}"),
-        };
+/// What comes before an item in "a, b and c".
+fn separator(index: usize, count: usize, last: &'static str) -> &'static str {
+    match index {
+        0 => "",
+        _ if index + 1 == count => last,
+        _ => ", ",
     }
-    text
 }

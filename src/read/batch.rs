@@ -18,15 +18,14 @@ use crate::{Board, Error, Size, error::Problem};
 /// ```
 pub struct Batch<R> {
     input: R,
-    finder: Finder,
+    finder: Finder<true>,
     failure: Option<Error>,
 }
 
 impl<R: BufRead> Batch<R> {
     /// With a `size`, every board must have it, and flat lists take their shape from it.
     pub fn new(input: R, size: Option<Size>) -> Self {
-        let mut finder = Finder::new(Lines::default(), Sizes { required: size, likely: None });
-        finder.is_batch = true;
+        let finder = Finder::new(Lines::default(), Sizes { required: size, likely: None });
         Self { input, finder, failure: None }
     }
 

@@ -35,8 +35,10 @@ pub(super) struct Builder<'a> {
 
 impl Builder<'_> {
     pub fn read(&mut self) -> Result<Board, Error> {
-        for word in self.rows.iter().filter_map(|row| row.remark) {
-            self.skip(word);
+        for row in self.rows {
+            if let Some(word) = row.remark {
+                self.skip(word);
+            }
         }
         match self.rows {
             [row] if row.words.is_empty() => Err(Problem::TextTooLong.at(row.place())),

@@ -28,22 +28,21 @@ pub(super) struct Found {
 }
 
 #[derive(Default)]
-pub(super) struct Finder {
+pub(super) struct Finder<const IS_BATCH: bool> {
     pub lines: Lines,
     pub splitter: Splitter,
     pub sizes: Sizes,
-    pub is_batch: bool,
     pub notes: Vec<Note>,
     /// How many of the splitter's rows are done with.
     done: usize,
     preamble: Preamble,
     /// What stood before the last board.
     last: Option<Preamble>,
-    /// Whether this is a batch whose last board was on one line.
+    /// Whether the last board was on one line.
     one_a_line: bool,
 }
 
-impl Finder {
+impl<const IS_BATCH: bool> Finder<IS_BATCH> {
     pub fn new(lines: Lines, sizes: Sizes) -> Self {
         Self { lines, sizes, ..Self::default() }
     }
@@ -55,13 +54,14 @@ impl Finder {
             let rows = &self.splitter.rows[self.done..];
             let sizes =
                 Sizes { required: self.preamble.size.or(self.sizes.required), ..self.sizes };
-            let open = rows.len() < LOOKAHEAD && !self.lines.is_closed();
+            let open = IS_BATCH && rows.len() < LOOKAHEAD && !self.lines.is_closed();
             let ahead = Ahead { rows, open, arriving: self.lines.is_mid_line(), sizes };
             let Some(first) = ahead.get(0)? else { return Ok(self.orphan().map(Err)) };
 
             let attempt = ahead.attempt()?;
             let last = self.last.as_ref();
-            let may_be_aside = !self.one_a_line
+            let one_a_line = IS_BATCH && self.one_a_line;
+            let may_be_aside = !one_a_line
                 || attempt.rows > 1 && attempt.tally.looks_like_board()
                 || last.is_some_and(|last| last.allows_again(first));
             if may_be_aside && is_aside(ahead, &attempt, last)? {
@@ -69,7 +69,7 @@ impl Finder {
             } else if let Some((row, word)) = comment_in(rows, &attempt) {
                 self.cut_comment(self.done + row, word);
             } else {
-                let attempt = ahead.mend(attempt, self.one_a_line)?;
+                let attempt = ahead.mend(attempt, one_a_line)?;
                 return Ok(Some(self.accept(attempt)));
             }
         }
@@ -124,7 +124,7 @@ impl Finder {
         self.note(Guess::HashComment.at(place));
     }
 
-    fn accept(&mut self, attempt: Attempt) -> Result<Found, Error> {
+    fn accept(&mut self, mut attempt: Attempt) -> Result<Found, Error> {
         let preamble = take(&mut self.preamble);
         let rows = &self.splitter.rows[self.done..][..attempt.rows];
         self.done += rows.len();
@@ -132,7 +132,7 @@ impl Finder {
             (rows[0].place(), rows.iter().find_map(|row| row.role).or(preamble.role));
         let (declared, number) = (preamble.size, preamble.number);
         if attempt.board.is_ok() || self.last.is_none() {
-            self.one_a_line = self.is_batch && rows[rows.len() - 1].line == place.line;
+            self.one_a_line = rows[rows.len() - 1].line == place.line;
             self.last = Some(preamble);
         }
         self.sizes.likely = declared.or(self.sizes.likely);
@@ -140,7 +140,7 @@ impl Finder {
         let board = attempt.board?;
         let found = board.size();
         // A lone 3 over two rows of three is the size line of a board that was cut short.
-        let is_cut_short = !self.is_batch
+        let is_cut_short = !IS_BATCH
             && found.rows() < found.cols()
             && number.is_some_and(|(number, _)| number as usize == found.cols());
         let square = Size::new(found.cols(), found.cols()).ok().filter(|_| is_cut_short);
@@ -153,13 +153,13 @@ impl Finder {
         if let Some((number, place)) = number {
             self.note(Guess::leading(number, found).at(place));
         }
-        attempt.notes.into_iter().for_each(|note| self.note(note));
+        self.notes.append(&mut attempt.notes);
         Ok(Found { board, role, place })
     }
 
     fn orphan(&mut self) -> Option<Error> {
         // A judge's batch may end with a 0, and an empty one has only its count.
-        let is_terminator = self.is_batch && matches!(self.preamble.number, Some((0, _)));
+        let is_terminator = IS_BATCH && matches!(self.preamble.number, Some((0, _)));
         self.preamble.orphan.take().filter(|_| !is_terminator)
     }
 

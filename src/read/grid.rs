@@ -58,7 +58,8 @@ impl Builder<'_> {
     fn rectangle(&mut self, grid: &[Vec<Word>]) -> Result<Board, Error> {
         let (grid, width) = without_borders(grid, self.sizes.required);
         let size = Size::new(grid.len(), width).map_err(|error| error.at(self.rows[0].place()))?;
-        let mut cells = grid.concat();
+        let mut cells = Vec::new();
+        grid.iter().for_each(|row| cells.extend_from_slice(row));
         let Some(odd) = grid.iter().position(|cells| cells.len() != width) else {
             return self.validate(&cells, size);
         };

@@ -10,6 +10,12 @@ pub(super) struct Line {
     pub is_overlong: bool,
 }
 
+impl Line {
+    pub fn normalise(&mut self) {
+        self.chars.iter_mut().for_each(|c| *c = normalise(*c));
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {
     /// UTF-8, or else a legacy code page, line by line.
@@ -122,9 +128,9 @@ impl Encoding {
     fn decode(self, bytes: &[u8]) -> Vec<char> {
         let mut chars = Vec::with_capacity(bytes.len());
         if self != Self::Bytes {
-            let units = bytes.chunks_exact(2).map(|unit| self.unit(unit));
-            for c in char::decode_utf16(units) {
-                chars.push(c.unwrap_or(UNKNOWN));
+            // No character that needs two units has a meaning here.
+            for unit in bytes.chunks_exact(2) {
+                chars.push(char::from_u32(self.unit(unit).into()).unwrap_or(UNKNOWN));
             }
         } else if let Ok(text) = str::from_utf8(bytes) {
             text.chars().for_each(|c| chars.push(c));
@@ -167,7 +173,7 @@ fn decode_gbk(mut bytes: &[u8], chars: &mut Vec<char>) {
 }
 
 /// The plain form of a character that has look-alikes. It is one for one, so columns hold.
-pub(super) fn normalise(c: char) -> char {
+fn normalise(c: char) -> char {
     match c {
         '\t' | ' '..='~' => c,
         '\0'..' ' | '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{2060}' => ' ',

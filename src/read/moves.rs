@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use super::{
     check_length,
-    lines::{Lines, normalise},
-    word::spelt,
+    lines::Lines,
+    word::{spelt, whole_number},
 };
 use crate::{
     Error, Move, Path,
-    error::{Place, Problem, excerpt},
+    error::{Place, Problem, excerpt_of},
 };
 
 /// Repeat counts may not take a sequence beyond this.
@@ -31,9 +31,9 @@ impl FromStr for Path {
         check_length(text.as_bytes())?;
         let mut lines = Lines::of(text.as_bytes());
         let mut moves = Vec::new();
-        while let Some(line) = lines.take() {
-            let chars: Vec<char> = line.chars.into_iter().map(normalise).collect();
-            read_line(&chars, line.number, &mut moves)?;
+        while let Some(mut line) = lines.take() {
+            line.normalise();
+            read_line(&line.chars, line.number, &mut moves)?;
         }
         Ok(moves.into())
     }
@@ -46,7 +46,7 @@ fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Err
         let start = at - chars[..at].iter().rev().take_while(in_word).count();
         let end = at + chars[at..].iter().take_while(in_word).count();
         let word = if end > at && end - start <= 12 { &chars[start..end] } else { &chars[at..=at] };
-        Problem::BadMove { token: excerpt(&word.iter().collect::<String>()) }.at(place(at))
+        Problem::BadMove { token: excerpt_of(word) }.at(place(at))
     };
     if let Some(at) = arrow_as_separator(chars) {
         return Err(Problem::AmbiguousArrow.at(place(at)));
@@ -64,19 +64,17 @@ fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Err
             continue;
         };
         at += length;
-        let digits = chars[at..].iter().map_while(|c| c.to_digit(10));
-        let count =
-            digits.clone().fold(0, |count, digit| (count * 10 + digit as usize).min(MAX_MOVES + 1));
-        let count = match digits.clone().count() {
-            0 => 1,
-            _ if count == 0 => return Err(not_a_move(at)),
-            _ => count,
+        let digits = chars[at..].iter().take_while(|c| c.is_ascii_digit()).count();
+        let count = match whole_number(&chars[at..at + digits]) {
+            _ if digits == 0 => 1,
+            Some(0) => return Err(not_a_move(at)),
+            count => count.unwrap_or(u32::MAX) as usize,
         };
-        if moves.len() + count > MAX_MOVES {
+        if count > MAX_MOVES - moves.len() {
             return Err(Problem::TooManyMoves.at(place(at - length)));
         }
         moves.resize(moves.len() + count, step);
-        at += digits.count();
+        at += digits;
     }
     Ok(())
 }
@@ -100,7 +98,7 @@ fn move_at(chars: &[char]) -> Option<(Move, usize)> {
 
 /// Punctuation, and the words round a direction in Chinese: 向左移动.
 fn is_filler(c: char) -> bool {
-    " \t,;|/.->[](){}\"'向往移动".contains(c)
+    " \t,;|/.->[](){}\"'向往移动".chars().any(|filler| filler == c)
 }
 
 /// `L → D → R`: where an arrow stands between each two moves, it is not likely to be one.
@@ -110,7 +108,7 @@ fn arrow_as_separator(chars: &[char]) -> Option<usize> {
         let start = part.iter().position(|&c| !is_filler(c));
         let rest = &part[start.unwrap_or(part.len())..];
         !rest.is_empty()
-            && !"←↑↓".contains(rest[0])
+            && !matches!(rest[0], '←' | '↑' | '↓')
             && move_at(rest).is_some_and(|(_, length)| rest[length..].iter().all(|&c| is_filler(c)))
     };
     chars.split(|&c| c == '→').all(is_one_named_move).then_some(first)

@@ -2,6 +2,7 @@
 
 use super::{
     Reading,
+    board::drop_empties,
     finder::{Finder, Found},
     note::Guess,
     row::{Before, Row},
@@ -13,7 +14,7 @@ use crate::{
 };
 
 /// Start then goal, unless labels say otherwise.
-pub(super) fn one_or_two(mut finder: Finder) -> Result<Reading, Error> {
+pub(super) fn one_or_two(mut finder: Finder<false>) -> Result<Reading, Error> {
     let mut next = || finder.next().ok().flatten().transpose();
     let first = next()?.ok_or(Problem::Empty)?;
     let second = next()?;
@@ -44,14 +45,15 @@ pub(super) fn one_or_two(mut finder: Finder) -> Result<Reading, Error> {
 }
 
 /// Reads each line as a row of one board and then a row of the other.
-pub(super) fn side_by_side(mut finder: Finder) -> Option<Reading> {
+pub(super) fn side_by_side(mut finder: Finder<false>) -> Option<Reading> {
     let (mut left, mut right) = (Vec::new(), Vec::new());
     while let Some(line) = finder.lines.take() {
         finder.splitter.split(line);
         let mut words = Vec::new();
         for row in finder.splitter.rows.iter().filter(|row| row.has_tiles()) {
-            words.extend(row.words.iter().filter(|word| !word.is_empty()));
+            words.extend_from_slice(&row.words);
         }
+        drop_empties(&mut words);
         if words.len() % 2 == 1 || left.len() > Size::MAX_SIDE {
             return None;
         }

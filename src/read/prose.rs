@@ -30,7 +30,10 @@ impl Prose {
             let [Token { mark: Mark::Word, word }, next, ..] = &mut tokens[index - 1..] else {
                 continue;
             };
-            let is_rule = word.chars(chars).iter().all(|&c| "-+_*#.~".contains(c));
+            let is_rule = word
+                .chars(chars)
+                .iter()
+                .all(|&c| matches!(c, '-' | '+' | '_' | '*' | '#' | '.' | '~'));
             if next.mark == Mark::Colon && !is_rule && !(word.packable && word.width >= 6) {
                 *word = Word { kind: Kind::Text, packable: false, has_tiles: false, ..*word };
             }

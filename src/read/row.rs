@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::word::{Kind, Role, Word, is_blank_symbol, whole_number};
 use crate::{
     Size,
-    error::{Place, excerpt},
+    error::{Place, excerpt_of},
 };
 
 /// What lies between a row and the one before it.
@@ -92,8 +92,7 @@ impl Row {
     pub fn quote(&self, words: &[Word]) -> String {
         let (Some(first), Some(last)) = (words.first(), words.last()) else { return String::new() };
         let width = (last.place.column - first.place.column) as usize + last.width;
-        let text: String = Word { width, ..*first }.chars(&self.chars).iter().collect();
-        excerpt(text.trim_ascii())
+        excerpt_of(Word { width, ..*first }.chars(&self.chars))
     }
 
     /// The size that it would give as a size line: `3 4`, `3x4` or `3 x 4`.

@@ -3,7 +3,7 @@
 use std::{mem::take, rc::Rc};
 
 use super::{
-    lines::{Line, normalise},
+    lines::Line,
     prose::Prose,
     row::{Before, Packing, Row},
     tally::Tally,
@@ -26,8 +26,9 @@ pub(super) struct Splitter {
 }
 
 impl Splitter {
-    pub fn split(&mut self, Line { number, mut chars, is_overlong }: Line) {
-        chars.iter_mut().for_each(|c| *c = normalise(*c));
+    pub fn split(&mut self, mut line: Line) {
+        line.normalise();
+        let Line { number, chars, is_overlong } = line;
         let (mut tokens, comment_role) = tokenise(&chars, number, self.hash_is_comment);
         self.hash_line = self.hash_line.or(chars.contains(&'#').then_some(number));
         let prose = Prose::mark(&mut tokens, &chars);

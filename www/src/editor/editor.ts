@@ -158,11 +158,13 @@ export class Editor extends Component {
         )}</div>
       </div>
       <p class="visually-hidden" role="status">${tile === undefined ? nothing : text.picked(tile)}</p>
-      <div class="remarks stack">${this.#renderRemarks()}</div>
-      <div class="actions row">
-        <input type="file" hidden @change=${this.#openFile} />
-        ${button(text.openFile, () => this.renderRoot.querySelector("input")?.click())}
-        ${button(text.apply, () => this.#apply(), { look: "primary", disabled: !draft.puzzle })}
+      <div class="footer stack">
+        <div class="remarks stack">${this.#renderRemarks()}</div>
+        <div class="actions row">
+          <input type="file" hidden @change=${this.#openFile} />
+          ${button(text.openFile, () => this.renderRoot.querySelector("input")?.click())}
+          ${button(text.apply, () => this.#apply(), { look: "primary", disabled: !draft.puzzle })}
+        </div>
       </div>
     </div>`;
   }
@@ -190,7 +192,7 @@ export class Editor extends Component {
         aria-label=${editor[`${side}Text`]}
         aria-invalid=${blamed}
         aria-describedby=${blamed ? `${side}-error` : nothing}
-        rows=${Math.min(Math.max(board.rows, text.split("\n", 8).length, 3) + 1, 11)}
+        rows=${Math.max(Math.min(board.rows, 6), text.split("\n", 6).length, 3)}
         spellcheck="false"
         autocapitalize="off"
         autocomplete="off"
@@ -216,10 +218,11 @@ export class Editor extends Component {
       this.#settle(() =>
         start === puzzle.start ? draft.set("goal", goal) : draft.set("start", start),
       );
+    const notes = SIDES.flatMap((side) => noteLines(draft, side, messages));
     return html`${unsolvableNotice(puzzle, messages, mend)}
-      <div role="status">
-        ${puzzle.unsolvable ? nothing : html`<p class="solvable">${icon("check")}${messages.editor.solvable}</p>`}
-        ${SIDES.map((side) => noteLines(draft, side, messages))}
+      <div role="status" class=${puzzle.unsolvable && !notes.length ? "visually-hidden" : ""}>
+        ${puzzle.unsolvable ? nothing : html`<p class="solvable row">${icon("check")}${messages.editor.solvable}</p>`}
+        ${notes}
       </div>`;
   }
 }

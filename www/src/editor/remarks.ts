@@ -25,6 +25,11 @@ function pointAt(error: PuzzleError, text: string): TemplateResult | undefined {
   return html`<code aria-hidden="true">${before}<mark>${fault}</mark>${rest.slice(fault.length)}</code>`;
 }
 
+/** A remark is about the start unless it says otherwise. */
+function sideLabel(side: Side, messages: Messages): string {
+  return side === "goal" ? `${messages.common.goal} · ` : "";
+}
+
 export function errorNotice(
   draft: Draft,
   side: Side,
@@ -40,7 +45,7 @@ export function errorNotice(
   };
   return html`<div class="notice stack ${shapes.length ? "warning" : "error"}">
     <p id="${side}-error" role="alert">
-      <strong>${messages.common[side]}</strong> · ${errorText(error, messages)}
+      ${sideLabel(side, messages)}${errorText(error, messages)}
     </p>
     ${fault && pointAt(fault, text)}
     ${shapes.length ? html`<div class="row">${shapes.map(choice)}</div>` : nothing}
@@ -49,6 +54,6 @@ export function errorNotice(
 
 export function noteLines(draft: Draft, side: Side, messages: Messages): TemplateResult[] {
   return draft[side].notes.map(
-    (note) => html`<p class="muted">${messages.common[side]} · ${noteText(note, messages)}</p>`,
+    (note) => html`<p class="muted">${sideLabel(side, messages)}${noteText(note, messages)}</p>`,
   );
 }

@@ -6,9 +6,9 @@ export const editorStyles = css`
   .side { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); row-gap: 8px; }
   h3 { display: flex; justify-content: space-between; }
   h3 .muted { font-weight: 400; }
-  tilepath-board { --board-height: 260px; transition: opacity 0.12s; }
+  tilepath-board { --board-height: 290px; transition: opacity 0.12s; }
   .stale tilepath-board { opacity: 0.4; }
-  textarea { font-size: 14px; line-height: 1.35; white-space: pre; resize: none; }
+  textarea { font-size: 14px; line-height: 1.35; resize: none; }
   textarea[aria-invalid="true"] { border-color: var(--danger); outline-color: var(--danger); }
   .dropping { border-radius: var(--radius); outline: 2px dashed var(--accent); outline-offset: 4px; }
 
@@ -16,9 +16,9 @@ export const editorStyles = css`
   .goals > span { color: var(--muted); font-size: 13px; font-weight: 550; }
   .goals .choices { flex: 0 1 calc(50% - 10px); white-space: nowrap; }
 
-  .remarks { min-height: 3em; gap: 8px; }
+  .remarks { min-height: 1.5em; max-height: 36vh; gap: 8px; overflow: auto; }
   .remarks p.muted { font-size: 13px; overflow-wrap: anywhere; }
-  .solvable { display: flex; align-items: center; gap: 6px; font-weight: 550; }
+  .solvable { gap: 6px; font-weight: 550; }
   .solvable .icon { color: var(--accent); }
   .notice.stack { gap: 8px; }
   .notice code { overflow: hidden; white-space: pre; text-overflow: ellipsis; tab-size: 3; }
@@ -30,21 +30,20 @@ export const editorStyles = css`
     font-weight: 700;
   }
 
-  /* Apply stays in reach while a large board scrolls. */
-  .actions {
-    position: sticky;
-    bottom: 0;
-    justify-content: space-between;
-    margin-block: -8px;
-    padding-block: 8px;
-    background: var(--background);
-  }
+  /* The verdict and Apply stay in sight while a large board scrolls. */
+  .footer { bottom: 0; margin-block: -8px; padding-block: 8px; background: var(--background); }
+  @media (min-height: 480px) { .footer { position: sticky; } }
+  textarea, .goals button { scroll-margin-bottom: 200px; }
+  .actions { justify-content: space-between; }
   .primary { min-width: 120px; }
 
   @container (max-width: 520px) {
     .sides { column-gap: 12px; }
     .wide { grid-template-columns: minmax(0, 1fr); }
     .wide tilepath-board { --board-height: 400px; }
-    .goals { display: grid; justify-content: stretch; gap: 4px; }
+    .goals > span { display: none; }
+    .goals .choices { flex: 1; }
+    .notice { font-size: 14px; }
+    .notice button { padding: 0 10px; }
   }
 `;

@@ -5,7 +5,7 @@ export const editor = {
   namedGoals: "Common goals",
   startText: "Start as text",
   goalText: "Goal as text",
-  help: "Type or paste a board in any form, or pick two tiles to swap them.",
+  help: "Type, paste, or pick two tiles to swap.",
   picked: (tile: number): string => `Now pick the tile to swap with ${tile || "the blank"}.`,
   openFile: "Open file",
   unreadable: "That file could not be opened",
@@ -13,7 +13,7 @@ export const editor = {
   solvable: "Solvable.",
   shape: (rows: string, cols: string): string => `${rows} rows of ${cols}`,
   unsolvable: "This board is unsolvable.",
-  whyUnsolvable: "No moves lead from this start to this goal.",
+  whyUnsolvable: "No moves lead to this goal.",
   swap: (first: number, second: number): string => `Swap ${first} and ${second}`,
-  useGoal: (name: keyof typeof goals): string => `Use the ${name} goal`,
+  useGoal: (name: keyof typeof goals): string => `Use ${name} goal`,
 };

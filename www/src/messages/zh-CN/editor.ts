@@ -7,7 +7,7 @@ export const editor: Messages["editor"] = {
   namedGoals: "常用目标状态",
   startText: "初始状态的文本",
   goalText: "目标状态的文本",
-  help: "输入或粘贴任意格式的棋盘，也可以点选两个方块来交换。",
+  help: "输入、粘贴，或点选两个方块来交换。",
   picked: (tile) => `再选一个方块，与${tile ? ` ${tile} ` : "空格"}交换。`,
   openFile: "打开文件",
   unreadable: "无法打开这个文件",
@@ -15,7 +15,7 @@ export const editor: Messages["editor"] = {
   solvable: "有解。",
   shape: (rows, cols) => `${rows} 行 ${cols} 列`,
   unsolvable: "这个棋盘无解。",
-  whyUnsolvable: "无论怎样移动，都不能从初始状态到达目标状态。",
+  whyUnsolvable: "无论怎样移动，都到不了目标状态。",
   swap: (first, second) => `交换 ${first} 和 ${second}`,
   useGoal: (name) => `改用“${goals[name]}”目标`,
 };

@@ -43,7 +43,7 @@ export const errors: Messages["errors"] = {
         [
           ...fault(repeated, "% 重复出现"),
           ...fault(outOfRange, "% 超出范围"),
-          ...fault(missing, "缺少 %"),
+          ...fault(missing, missing[0] ? "缺少 %" : "缺少%"),
         ].join("，"),
       "ambiguous-shape": ({ shapes, withBlank }) =>
         `棋盘可能是 ${shapes.map(shape).join(" 或 ")}，请给出尺寸，或分行书写${

@@ -1,0 +1,66 @@
+// `parse`, and the facts that errors and notes carry.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { PuzzleError, parse, step } from "../../dist/tilepath.js";
+
+function errorOf(action) {
+  try {
+    action();
+  } catch (error) {
+    assert.ok(error instanceof PuzzleError, String(error));
+    return error;
+  }
+  assert.fail("nothing was thrown");
+}
+
+test("every reference text gives its board or error, as a string and as UTF-16 bytes", () => {
+  const lines = readFileSync(new URL("../data/input-forms.jsonl", import.meta.url), "utf8");
+  const cases = lines
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  for (const { name, text, size, start, goal, errorIn } of cases.filter((c) => !c.mayRefuse)) {
+    for (const input of [text, Buffer.from(`\ufeff${text.replace("\ufeff", "")}`, "utf16le")]) {
+      if (errorIn) {
+        assert.ok(errorIn.includes(errorOf(() => parse(input, { size })).code), name);
+      } else {
+        const reading = parse(input, { size });
+        assert.deepEqual([reading.start, reading.goal], [start, goal], name);
+      }
+    }
+  }
+});
+
+test("a note has a code, a message, a line and its facts", () => {
+  assert.deepEqual(parse("1 2\n4 3").notes, [
+    { code: "number-as-blank", message: "line 2: 4 was read as the blank", line: 2, number: 4 },
+  ]);
+});
+
+test("an error has its place and facts as fields, and survives cloning as plain data", () => {
+  const error = errorOf(() => parse("1 3 0\n4 2 5\n7 8 5"));
+  assert.deepEqual(structuredClone(error.toJSON()), {
+    name: "PuzzleError",
+    code: "bad-tiles",
+    reason: "bad-tiles",
+    message: "line 3, column 5: 5 appears twice and 6 is missing",
+    line: 3,
+    column: 5,
+    repeated: [5],
+    missing: [6],
+    outOfRange: [],
+  });
+  assert.deepEqual(errorOf(() => parse("412503")).shapes, ["2x3", "3x2"]);
+});
+
+test("bad arguments and long texts are refused, and the next call works", () => {
+  for (const input of [undefined, null, 130425786, [1, 2, 3, 0], new Uint16Array(4)])
+    assert.equal(errorOf(() => parse(input)).code, "bad-token");
+  assert.equal(errorOf(() => parse("1230", { size: 2 })).code, "bad-option");
+  for (const input of [" ".repeat(2 ** 20 + 1), "空".repeat(2 ** 19), new Uint8Array(2 ** 20 + 1)])
+    assert.equal(errorOf(() => parse(input)).code, "too-large");
+  assert.equal(errorOf(() => step("1230", "L4294967295")).code, "too-large");
+  assert.deepEqual(parse("1230").start.tiles, [1, 2, 3, 0]);
+});
