@@ -98,6 +98,7 @@ class Playback extends Component {
         >
           ${speeds.map((speed) => html`<option value=${speed} ?selected=${speed === ticker.speed}>${speed}×</option>`)}
         </select>
+        <slot></slot>
       </div>
     </div>`;
   }
