@@ -92,20 +92,21 @@ impl Search {
     }
 
     pub(super) fn put_on_open(&mut self, nodes: Range<Index>) -> Result<(), Refused> {
-        if self.options.algorithm.is_depth_first() {
-            // In reverse, so that the first move of the order ends up on top.
-            nodes
-                .clone()
-                .rev()
-                .try_for_each(|index| self.frontier.push_front((0.0, 0.0), index))?;
-        } else {
-            for index in nodes.clone() {
-                self.frontier.push_back(self.rank(&self.tree[index]), index)?;
+        let is_stack = self.options.algorithm.is_depth_first();
+        for offset in 0..nodes.len() as Index {
+            // A stack takes them in reverse, so that the first move of the order ends up on top.
+            let index = if is_stack { nodes.end - 1 - offset } else { nodes.start + offset };
+            let rank = if is_stack { (0.0, 0.0) } else { self.rank(&self.tree[index]) };
+            let line = self.frontier.line_with_room(rank)?;
+            if is_stack {
+                line.push_front(index)
+            } else {
+                line.push_back(index)
             }
+            self.tree[index].state = State::Open;
+            self.counts.open += 1;
         }
-        self.counts.open += nodes.len();
         self.counts.peak_open = self.counts.peak_open.max(self.counts.open);
-        nodes.for_each(|index| self.tree[index].state = State::Open);
         Ok(())
     }
 }

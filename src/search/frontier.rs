@@ -18,16 +18,6 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    /// Puts a node behind the others of its rank.
-    pub(super) fn push_back(&mut self, rank: Rank, node: Index) -> Result<(), Refused> {
-        self.line_with_room(rank).map(|line| line.push_back(node))
-    }
-
-    /// Puts a node ahead of the others of its rank.
-    pub(super) fn push_front(&mut self, rank: Rank, node: Index) -> Result<(), Refused> {
-        self.line_with_room(rank).map(|line| line.push_front(node))
-    }
-
     pub(super) fn pop(&mut self) -> Option<Index> {
         let (_, line) = self.lines.last_mut()?;
         let node = line.pop_front();
@@ -42,7 +32,8 @@ impl Frontier {
         self.lines.iter().rev().flat_map(|(_, line)| line).copied()
     }
 
-    fn line_with_room(&mut self, rank: Rank) -> Result<&mut VecDeque<Index>, Refused> {
+    /// The line of this rank, which one more node must join.
+    pub(super) fn line_with_room(&mut self, rank: Rank) -> Result<&mut VecDeque<Index>, Refused> {
         let place = self.lines.partition_point(|(other, _)| *other > rank);
         if self.lines.get(place).is_none_or(|(other, _)| *other != rank) {
             self.lines.try_reserve(1)?;

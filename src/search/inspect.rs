@@ -6,7 +6,7 @@ use super::{
     replay::Replay,
     tree::{Index, NONE, Node, Side, State},
 };
-use crate::{Path, heuristic::Term};
+use crate::heuristic::Term;
 
 /// What lies below a node.
 #[derive(Clone, Copy, Default)]
@@ -22,6 +22,8 @@ pub(crate) struct NodeView {
     pub(crate) event: Event,
     /// A discarded successor has none.
     pub(crate) index: Option<Index>,
+    /// Its parent's index, where the event has an id.
+    pub(crate) parent: Option<Index>,
     pub(crate) state: &'static str,
     pub(crate) is_from_goal: bool,
     /// Its place in the round's order of expansion, from 1.
@@ -43,9 +45,9 @@ impl Replay {
     }
 
     /// The goal node, or the two nodes at which a bidirectional search has met.
-    pub(crate) fn goal_nodes(&self) -> Vec<Index> {
-        let Next::End(_, Some(meeting)) = self.search.next else { return Vec::new() };
-        [Some(meeting.node), meeting.twin].into_iter().flatten().collect()
+    pub(crate) fn goal_nodes(&self) -> [Option<Index>; 2] {
+        let Next::End(_, Some(meeting)) = self.search.next else { return [None; 2] };
+        [Some(meeting.node), meeting.twin]
     }
 
     /// Whether the current node has given A* a shorter way to a known board.
@@ -57,44 +59,37 @@ impl Replay {
         self.view(&self.search.tree[index], Some(index))
     }
 
-    /// The successors made so far, in order. Discarded ones are not stored: they are the legal
-    /// moves that have no child.
-    pub(crate) fn successors(&self, parent: Index) -> Vec<NodeView> {
+    /// A successor by its place among those made so far. Discarded ones are not stored: they are
+    /// the legal moves that have no child.
+    pub(crate) fn successor(&self, parent: Index, nth: usize) -> Option<NodeView> {
         let tree = &self.search.tree;
-        let made = match tree[parent].expansion {
-            NONE => 0,
-            _ if self.current() == Some(parent) => self.successors_made,
-            _ => usize::MAX,
-        };
-        let view = |(_, node): (usize, Node)| match tree
-            .children(parent)
-            .find(|&child| tree[child].step == node.step)
-        {
+        let is_pending = self.current() == Some(parent) && nth >= self.successors_made;
+        if is_pending || tree[parent].expansion == NONE {
+            return None;
+        }
+        let (_, node) = self.search.successors(parent, 0).nth(nth)?;
+        Some(match tree.children(parent).find(|&child| tree[child].step == node.step) {
             Some(child) => self.node(child),
             None => self.view(&node, None),
-        };
-        self.search.successors(parent, 0).take(made).map(view).collect()
+        })
     }
 
-    /// Part of OPEN, in the order in which it will be taken.
-    pub(crate) fn open(&self, from: usize, count: usize) -> Vec<Index> {
-        self.window(&mut self.search.frontier.iter(), from, count)
-    }
-
-    /// Part of CLOSED, newest first.
-    pub(crate) fn closed(&self, from: usize, count: usize) -> Vec<Index> {
-        self.window(&mut self.taken.iter().rev().copied(), from, count)
-    }
-
-    /// At most `count` of the node and its ancestors, going up.
-    pub(crate) fn lineage(&self, index: Index, count: usize) -> Vec<Index> {
-        self.search.tree.lineage(index).take(count).collect()
-    }
-
-    pub(crate) fn moves_to(&self, index: Index) -> Path {
-        let mut moves: Vec<_> = self.search.tree.moves_up_from(index).collect();
-        moves.reverse();
-        moves.into()
+    /// Part of OPEN in the order in which it will be taken, or of CLOSED with the newest first.
+    pub(crate) fn list(&self, is_open: bool, from: usize, count: usize) -> Vec<Index> {
+        let (mut open, mut closed) = (self.search.frontier.iter(), self.taken.iter().copied());
+        let (mut window, mut place) = (Vec::new(), 0);
+        while window.len() < count {
+            let Some(index) = (if is_open { open.next() } else { closed.next_back() }) else {
+                break;
+            };
+            if self.search.tree[index].state != State::Replaced {
+                if place >= from {
+                    window.push(index);
+                }
+                place += 1;
+            }
+        }
+        window
     }
 
     pub(crate) fn explain(&self, index: Index) -> Vec<Term> {
@@ -125,16 +120,6 @@ impl Replay {
         bands
     }
 
-    fn window(
-        &self,
-        list: &mut dyn Iterator<Item = Index>,
-        from: usize,
-        count: usize,
-    ) -> Vec<Index> {
-        let is_listed = |&index: &Index| self.search.tree[index].state != State::Replaced;
-        list.filter(is_listed).skip(from).take(count).collect()
-    }
-
     fn view(&self, node: &Node, index: Option<Index>) -> NodeView {
         let state = match node.state {
             _ if index.is_none() => "discarded",
@@ -147,6 +132,7 @@ impl Replay {
         NodeView {
             event: self.search.event(Action::Generate, node),
             index,
+            parent: (node.parent != NONE).then_some(node.parent),
             state,
             is_from_goal: node.side == Side::Goal,
             order: node.expansion.checked_add(1),
@@ -162,11 +148,11 @@ mod tests {
     #[test]
     fn open_is_listed_in_the_order_in_which_it_is_taken() {
         let replay = classic("bfs", Unit::Turn, 4);
-        let open = replay.open(0, usize::MAX);
+        let open = replay.list(true, 0, usize::MAX);
         assert_eq!(open.len(), replay.search.counts.open);
-        assert_eq!(replay.open(1, 2), open[1..3]);
+        assert_eq!(replay.list(true, 1, 2), open[1..3]);
 
-        let mut taken_next = classic("bfs", Unit::Turn, 4 + open.len()).closed(0, open.len());
+        let mut taken_next = classic("bfs", Unit::Turn, 4 + open.len()).list(false, 0, open.len());
         taken_next.reverse();
         assert_eq!(taken_next, open);
     }
@@ -175,8 +161,9 @@ mod tests {
     fn successors_appear_one_action_at_a_time_with_the_discarded_ones() {
         let states = |actions| {
             let replay = classic("astar", Unit::Action, actions);
-            let successors = replay.successors(replay.current().unwrap());
-            successors.iter().map(|node| node.state).collect::<Vec<_>>()
+            let successors =
+                (0..4).filter_map(|nth| replay.successor(replay.current().unwrap(), nth));
+            successors.map(|node| node.state).collect::<Vec<_>>()
         };
         assert!(states(5).is_empty());
         assert_eq!(states(6), ["open"]);
@@ -199,11 +186,8 @@ mod tests {
     #[test]
     fn a_node_explains_its_path_and_its_estimate() {
         let replay = classic("astar", Unit::Round, 1);
-        let goal = replay.goal_nodes()[0];
-        assert_eq!(
-            (replay.moves_to(goal).to_string(), replay.lineage(goal, 9).len()),
-            ("UULDR".into(), 6)
-        );
+        let goal = replay.node(replay.goal_nodes()[0].unwrap());
+        assert_eq!((goal.event.g, replay.node(goal.parent.unwrap()).event.g), (5, 4));
         let by_tile: u8 = replay.explain(0)[0].cells.iter().sum();
         assert_eq!(replay.node(0).event.h, Some(by_tile.into()));
     }

@@ -7,7 +7,7 @@ use super::{
     tree::{Index, Node, Side, State, Tree},
 };
 use crate::{
-    Board, Error, Move, Path, Puzzle,
+    Board, Error, Path, Puzzle,
     heuristic::{Estimator, UNIT},
 };
 
@@ -88,16 +88,24 @@ impl Search {
             last_shortcut: None,
             keeps_tree: false,
         };
-        search.next_bound = match (algorithm, options.depth_limit) {
+        search.restart();
+        Ok(search)
+    }
+
+    /// Goes back to before the first action, and keeps the tree's memory.
+    pub(super) fn restart(&mut self) {
+        self.frontier = Frontier::default();
+        (self.counts, self.next_id, self.last_shortcut) = (Counts::default(), 0, None);
+        self.next_bound = match (self.options.algorithm, self.options.depth_limit) {
             (Algorithm::Dfs, Some(limit)) => limit as f64,
             (Algorithm::Iddfs, _) => 1.0,
-            (Algorithm::IdaStar, _) => search.rank(&search.tree.root(Side::Start, 0)).0,
+            (Algorithm::IdaStar, _) => self.rank(&self.tree.root(Side::Start, 0)).0,
             _ => f64::INFINITY,
         };
-        if puzzle.check().is_err() {
-            search.next = Next::End(Status::Unsolvable, None);
-        }
-        Ok(search)
+        self.next = match self.tree.puzzle.check() {
+            Ok(()) => Next::Root(Side::Start),
+            Err(_) => Next::End(Status::Unsolvable, None),
+        };
     }
 
     /// Does the next action and reports it, or gives `None` once the search has ended.
@@ -149,7 +157,7 @@ impl Search {
     fn plant(&mut self, side: Side) -> Result<(Action, Node), Refused> {
         if side == Side::Start {
             self.tree.clear();
-            self.seen.truncate(0);
+            self.seen = Seen::default();
             self.counts.closed = 0;
             self.bound = std::mem::replace(&mut self.next_bound, f64::INFINITY);
         }
@@ -254,13 +262,14 @@ impl Search {
 
     /// From the start down to the meeting, and from there up the goal's side.
     fn path_through(&self, Meeting { node, twin }: Meeting) -> Path {
-        let halves = [Some(node), twin];
-        let half = |side| halves.into_iter().flatten().filter(move |&i| self.tree[i].side == side);
-        let mut moves: Vec<Move> = Vec::new();
-        half(Side::Start).for_each(|index| moves.extend(self.tree.moves_up_from(index)));
+        let (near, far) = match twin {
+            Some(twin) if self.tree[twin].side == Side::Start => (twin, Some(node)),
+            _ => (node, twin),
+        };
+        let mut moves = self.tree.moves_up_from(near);
         moves.reverse();
-        for index in half(Side::Goal) {
-            moves.extend(self.tree.moves_up_from(index).map(Move::opposite));
+        for step in far.map_or(Vec::new(), |far| self.tree.moves_up_from(far)) {
+            moves.push(step.opposite());
         }
         moves.into()
     }

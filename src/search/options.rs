@@ -17,8 +17,8 @@ use super::{Algorithm, Duplicates, GoalTest, Heuristic, Order};
 pub struct Options {
     pub(crate) algorithm: Algorithm,
     pub(crate) order: Order,
-    goal_test: Option<GoalTest>,
-    duplicates: Option<Duplicates>,
+    pub(crate) goal_test: Option<GoalTest>,
+    pub(crate) duplicates: Option<Duplicates>,
     pub(crate) depth_limit: Option<usize>,
     pub(crate) heuristic: Heuristic,
     pub(crate) weight: f64,

@@ -2,13 +2,12 @@
 //! deterministic and quick, and so it needs no record of its past.
 
 use super::{
-    Action, Event, Options, Search,
+    Action, Event, Search,
     inspect::Subtree,
     machine::Next,
-    tree::{Index, Side},
+    tree::{Index, Node, Side},
     try_push,
 };
-use crate::{Error, Puzzle};
 
 /// What a position is counted in. The end of one of these is also the end of each smaller one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,13 +36,9 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub(crate) fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
-        let mut search = Search::new(puzzle, options)?;
-        search.keeps_tree = true;
-        while matches!(search.next, Next::Root(_)) {
-            search.act();
-        }
-        Ok(Self {
+    /// Until it is rewound, this is the plain search, which keeps no more than it needs.
+    pub(crate) fn new(search: Search) -> Self {
+        Self {
             search,
             position: [0; 3],
             completed: Unit::Round,
@@ -52,33 +47,50 @@ impl Replay {
             taken: Vec::new(),
             successors_made: 0,
             subtrees: Vec::new(),
-        })
+        }
+    }
+
+    /// Goes to position 0.
+    pub(crate) fn rewind(&mut self) {
+        self.search.restart();
+        self.search.keeps_tree = true;
+        while matches!(self.search.next, Next::Root(_)) {
+            self.act();
+        }
+        (self.position, self.completed, self.has_ended) = ([0; 3], Unit::Round, false);
     }
 
     /// Does at most `actions` toward the end of unit number `target`, or of the search. Says
-    /// whether it has arrived. `listener` hears each action.
-    pub(crate) fn seek(
-        &mut self,
-        unit: Unit,
-        target: usize,
-        actions: usize,
-        mut listener: Option<&mut dyn FnMut(Event)>,
-    ) -> Result<bool, Error> {
+    /// whether it has arrived.
+    pub(crate) fn seek(&mut self, unit: Unit, target: usize, actions: usize) -> bool {
         let reached = self.position[unit as usize];
         if reached > target || (reached == target && self.completed < unit) {
-            *self = Self::new(&self.search.tree.puzzle, &self.search.options)?;
+            self.rewind();
         }
         for _ in 0..actions {
-            if self.has_ended || self.position[unit as usize] == target {
-                return Ok(true);
+            if self.has_arrived(unit, target) {
+                break;
             }
-            if let Some((action, node)) = self.search.act() {
-                self.note(action);
-                listener.iter_mut().for_each(|hear| hear(self.search.event(action, &node)));
-            }
-            self.count_action();
+            self.act();
         }
-        Ok(false)
+        self.has_arrived(unit, target)
+    }
+
+    pub(crate) fn step(&mut self) -> Option<Event> {
+        self.act().map(|(action, node)| self.search.event(action, &node))
+    }
+
+    fn has_arrived(&self, unit: Unit, target: usize) -> bool {
+        self.has_ended || self.position[unit as usize] == target
+    }
+
+    fn act(&mut self) -> Option<(Action, Node)> {
+        let done = self.search.act();
+        if let Some((action, _)) = done.filter(|_| self.search.keeps_tree) {
+            self.note(action);
+        }
+        self.count_action();
+        done
     }
 
     fn note(&mut self, action: Action) {
@@ -114,13 +126,14 @@ impl Replay {
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
-    use crate::NamedGoal;
+    use crate::{NamedGoal, Puzzle, search::Options};
 
     pub(in crate::search) fn classic(algorithm: &str, unit: Unit, target: usize) -> Replay {
         let puzzle = Puzzle::named("283164705".parse().unwrap(), NamedGoal::Spiral);
         let options = Options::default().algorithm(algorithm.parse().unwrap());
-        let mut replay = Replay::new(&puzzle, &options).unwrap();
-        assert!(replay.seek(unit, target, usize::MAX, None).unwrap());
+        let mut replay = Replay::new(Search::new(&puzzle, &options).unwrap());
+        replay.rewind();
+        assert!(replay.seek(unit, target, usize::MAX));
         replay
     }
 
@@ -132,13 +145,18 @@ pub(super) mod tests {
     }
 
     #[test]
+    fn a_step_from_position_zero_takes_the_start() {
+        assert_eq!(classic("astar", Unit::Turn, 0).step().unwrap().action, Action::Take);
+    }
+
+    #[test]
     fn going_back_gives_what_going_forward_gave() {
         let mut replay = classic("iddfs", Unit::Round, usize::MAX);
         assert_eq!(replay.position[Unit::Round as usize], 5);
         for (unit, target) in
             [(Unit::Turn, 40), (Unit::Round, 2), (Unit::Action, 2), (Unit::Turn, 0)]
         {
-            while !replay.seek(unit, target, 7, None).unwrap() {}
+            while !replay.seek(unit, target, 7) {}
             let direct = classic("iddfs", unit, target);
             assert_eq!(
                 (replay.position, replay.search.counts),

@@ -52,18 +52,22 @@ impl Seen {
     /// The two share everything above their fork, so depth-first search pays a constant for each
     /// node, however deep it goes.
     pub(super) fn follow_path(&mut self, tree: &Tree, node: Index) -> Result<(), Refused> {
-        let is_held = |&index: &Index| {
+        let is_held = |index: Index| {
             self.entries.get(tree[index].g as usize).is_some_and(|entry| entry.node == index)
         };
-        let mut below_fork = Vec::new();
-        for ancestor in tree.lineage(node).take_while(|index| !is_held(index)) {
+        let (mut below_fork, mut ancestor) = (Vec::new(), node);
+        while ancestor != NONE && !is_held(ancestor) {
             try_push(&mut below_fork, ancestor)?;
+            ancestor = tree[ancestor].parent;
         }
         self.truncate(tree[node].g as usize + 1 - below_fork.len());
-        below_fork.iter().rev().try_for_each(|&index| self.push(index, &tree.tiles(&tree[index])))
+        while let Some(index) = below_fork.pop() {
+            self.push(index, &tree.tiles(&tree[index]))?;
+        }
+        Ok(())
     }
 
-    pub(super) fn truncate(&mut self, length: usize) {
+    fn truncate(&mut self, length: usize) {
         for entry in self.entries[length..].iter().rev() {
             let bucket = self.bucket(entry.hash);
             self.buckets[bucket] = entry.older;

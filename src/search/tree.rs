@@ -1,6 +1,6 @@
 //! The nodes of one round, in one store, with parents as indices.
 
-use std::{iter, ops};
+use std::ops;
 
 use super::{Refused, try_push};
 use crate::{Board, Move, Puzzle, Size};
@@ -151,14 +151,14 @@ impl Tree {
         self.nodes.get(node.parent as usize)
     }
 
-    /// The node, its parent, and so on up to its root.
-    pub(super) fn lineage(&self, index: Index) -> impl Iterator<Item = Index> {
-        iter::successors(Some(index), |&index| Some(self[index].parent).filter(|&up| up != NONE))
-    }
-
     /// The moves that lead from the node's root to the node, last first.
-    pub(super) fn moves_up_from(&self, index: Index) -> impl Iterator<Item = Move> {
-        self.lineage(index).filter_map(|node| self[node].step)
+    pub(super) fn moves_up_from(&self, index: Index) -> Vec<Move> {
+        let (mut moves, mut node) = (Vec::new(), &self[index]);
+        while let Some(step) = node.step {
+            moves.push(step);
+            node = &self[node.parent];
+        }
+        moves
     }
 
     fn root_board(&self, side: Side) -> &Board {

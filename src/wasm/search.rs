@@ -1,48 +1,45 @@
-//! Bindings for the textbook searches.
+//! The options, events and results of the textbook searches, as JavaScript writes them.
 
-mod replay;
+mod searching;
 
 use wasm_bindgen::prelude::*;
 
-use super::{
-    args::{self, whole_number},
-    js::object,
-    options::Options,
-};
+use super::{args::whole_number, js::object, options::Options};
 use crate::{
-    Error, Puzzle,
-    search::{self, Algorithm, Counts, Event, Outcome, Search},
+    Error,
+    search::{self, Algorithm, Counts, Event, Outcome},
 };
 
 /// Reads the search options of a JavaScript options object.
 pub(super) fn search_options(given: &Options) -> Result<search::Options, Error> {
     let mut options = search::Options::default();
-    if let Some(text) = given.text("algorithm")? {
-        options = options.algorithm(text.parse()?);
-    }
-    if let Some(text) = given.text("order")? {
-        options = options.order(text.parse()?);
-    }
-    if let Some(text) = given.text("goalTest")? {
-        options = options.goal_test(text.parse()?);
-    }
-    if let Some(text) = given.text("duplicates")? {
-        options = options.duplicates(text.parse()?);
-    }
-    if let Some(text) = given.text("heuristic")? {
-        options = options.heuristic(text.parse()?);
+    for name in ["algorithm", "order", "goalTest", "duplicates", "heuristic"] {
+        if let Some(text) = given.text(name)? {
+            set_named(&mut options, name, &text)?;
+        }
     }
     let weight = |value: &JsValue| value.as_f64().filter(|w| (0.0..f64::INFINITY).contains(w));
     if let Some(weight) = given.read("weight", "a finite number, 0 or more", weight)? {
-        options = options.weight(weight);
+        options.weight = weight;
     }
     if let Some(limit) = read_limit(given, "depthLimit")? {
-        options = options.depth_limit(limit);
+        options.depth_limit = limit;
     }
     if let Some(limit) = read_limit(given, "nodeLimit")? {
-        options = options.node_limit(limit.unwrap_or(usize::MAX));
+        options.node_limit = limit.unwrap_or(usize::MAX);
     }
     Ok(options)
+}
+
+fn set_named(options: &mut search::Options, name: &str, text: &str) -> Result<(), Error> {
+    match name {
+        "algorithm" => options.algorithm = text.parse()?,
+        "order" => options.order = text.parse()?,
+        "goalTest" => options.goal_test = Some(text.parse()?),
+        "duplicates" => options.duplicates = Some(text.parse()?),
+        _ => options.heuristic = text.parse()?,
+    }
+    Ok(())
 }
 
 /// The inner `None` is no limit, which is also what a number too large to count up to means.
@@ -81,71 +78,37 @@ impl From<&search::Options> for JsValue {
     }
 }
 
-fn read_search(start: &JsValue, options: &JsValue) -> Result<(Puzzle, search::Options), Error> {
-    let options = Options::new(options)?;
-    Ok((args::puzzle(start, &options)?, search_options(&options)?))
-}
-
-/// A search in progress.
-#[wasm_bindgen]
-pub struct Searching(Search);
-
-#[wasm_bindgen]
-impl Searching {
-    #[wasm_bindgen(constructor)]
-    pub fn new(start: &JsValue, options: &JsValue) -> Result<Searching, Error> {
-        let (puzzle, options) = read_search(start, options)?;
-        Search::new(&puzzle, &options).map(Self)
-    }
-
-    /// The next `SearchEvent`, or `undefined`.
-    pub fn step(&mut self) -> JsValue {
-        self.0.step().as_ref().into()
-    }
-
-    /// Does at most this many actions. Gives the `SearchResult` at the end, else `undefined`.
-    pub fn advance(&mut self, actions: usize) -> JsValue {
-        self.0.advance(actions).as_ref().into()
-    }
-
-    pub fn abandon(&mut self) {
-        self.0.give_up();
-    }
-}
-
 impl From<&Event> for JsValue {
     fn from(event: &Event) -> Self {
-        let ids = [("id", event.id.into()), ("parent", event.parent.into())];
-        let node = object(&[&ids[..], &node_fields(event)].concat());
+        let node = object(&[
+            ("id", event.id.into()),
+            ("parent", event.parent.into()),
+            ("move", event.step.map(|step| step.to_string()).into()),
+            ("board", (&event.board).into()),
+            ("g", event.g.into()),
+            ("h", event.h.into()),
+            ("f", event.f.into()),
+        ]);
         object(&[("type", event.action.name().into()), ("node", node)])
     }
 }
 
-fn node_fields(event: &Event) -> [(&'static str, JsValue); 5] {
-    [
-        ("move", event.step.map(|step| step.to_string()).into()),
-        ("board", (&event.board).into()),
-        ("g", event.g.into()),
-        ("h", event.h.into()),
-        ("f", event.f.into()),
-    ]
-}
-
 impl From<&Outcome> for JsValue {
     fn from(outcome: &Outcome) -> Self {
-        let end =
-            [("status", outcome.status.name().into()), ("moves", outcome.moves.as_ref().into())];
-        object(&[&end[..], &count_fields(&outcome.counts)].concat())
+        tally(&outcome.counts, outcome.status.name().into(), outcome.moves.as_ref().into())
     }
 }
 
-fn count_fields(counts: &Counts) -> [(&'static str, JsValue); 6] {
-    [
+/// A `SearchResult`, which is only the counts while the other two are `undefined`.
+fn tally(counts: &Counts, status: JsValue, moves: JsValue) -> JsValue {
+    object(&[
+        ("status", status),
+        ("moves", moves),
         ("generated", counts.generated.into()),
         ("expanded", counts.expanded.into()),
         ("open", counts.open.into()),
         ("closed", counts.closed.into()),
         ("peakOpen", counts.peak_open.into()),
         ("maxDepth", counts.max_depth.into()),
-    ]
+    ])
 }

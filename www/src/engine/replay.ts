@@ -35,6 +35,7 @@ export interface Moment {
 export interface TreeNode {
   /** A discarded successor has none. */
   index?: number;
+  parent?: number;
   state: "open" | "closed" | "cutoff" | "replaced" | "discarded";
   move?: Move;
   board: Board;
@@ -57,30 +58,73 @@ export interface Term {
   cells: number[];
 }
 
-export interface Replay {
-  /** Does at most `actions`, adding each to `events`, and says whether it has reached `target`. */
-  seek(unit: Unit, target: number, actions: number, events?: SearchEvent[]): boolean;
-  moment(): Moment;
+/** It starts with the first round's roots on OPEN, and holds memory until it is freed. */
+export class Replay {
+  readonly #core: wasm.Searching;
+
+  constructor(start: Board, options: SearchOptions) {
+    this.#core = call(() => new wasm.Searching(start, options));
+    this.#core.rewind();
+  }
+
+  /** Does at most `actions`, and says whether it has reached `target` or the end. */
+  seek(unit: Unit, target: number, actions: number): boolean {
+    return this.#core.seek(unit, target, actions);
+  }
+
+  /** Goes forward to `target`, and gives each action on the way. */
+  walk(unit: Unit, target: number): SearchEvent[] {
+    const events = [];
+    while (!this.seek(unit, target, 0)) events.push(this.#core.step());
+    return events.filter(Boolean);
+  }
+
+  moment(): Moment {
+    const { goal, twin, ...moment } = this.#core.moment();
+    return { ...moment, goals: [goal, twin].filter((index) => index !== undefined) };
+  }
+
   /**
    * Brings `descendants` and `live` up to date. Gives two counts for each band of `depths` levels:
    * the finished nodes, then the waiting ones.
    */
-  survey(depths: number): Uint32Array;
-  node(index: number): TreeNode;
+  survey(depths: number): Uint32Array {
+    return this.#core.survey(depths);
+  }
+
+  node(index: number): TreeNode {
+    return flatten(this.#core.node(index));
+  }
+
   /** Those made so far, in order, with the discarded ones. */
-  successors(index: number): TreeNode[];
-  /** In the order in which it will be taken. */
-  open(from: number, count: number): Uint32Array;
-  /** Newest first. */
-  closed(from: number, count: number): Uint32Array;
-  /** The node, then its ancestors. */
-  lineage(index: number, count: number): Uint32Array;
-  movesTo(index: number): string;
-  explain(index: number): Term[];
-  free(): void;
+  successors(index: number): TreeNode[] {
+    return [0, 1, 2, 3]
+      .map((nth) => this.#core.node(index, nth))
+      .filter(Boolean)
+      .map(flatten);
+  }
+
+  /** At most `count` of the node and its ancestors, going up. */
+  lineage(index: number | undefined, count: number): TreeNode[] {
+    if (index === undefined || count < 1) return [];
+    const node = this.node(index);
+    return [node, ...this.lineage(node.parent, count - 1)];
+  }
+
+  /** Part of OPEN in the order in which it will be taken, or of CLOSED with the newest first. */
+  list(name: "open" | "closed", from: number, count: number): number[] {
+    return [...this.#core.list(name === "open", from, count)];
+  }
+
+  explain(index: number): Term[] {
+    return this.#core.explain(index);
+  }
+
+  free(): void {
+    this.#core.free();
+  }
 }
 
-/** Starts with the first round's roots on OPEN. */
-export function createReplay(start: Board, options: SearchOptions): Replay {
-  return call(() => new wasm.Replaying(start, options));
+function flatten({ event, ...standing }: TreeNode & { event: { node: object } }): TreeNode {
+  return { ...event.node, ...standing };
 }

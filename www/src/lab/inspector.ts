@@ -4,7 +4,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { Replay, Term } from "../engine/replay.js";
 import type { Messages } from "../messages/index.js";
 import { button } from "../ui/button.js";
-import { abridged, nameOf } from "./narration.js";
+import { MOVES_SHOWN, nameOf } from "./narration.js";
 import type { Choices } from "./tree/layout.js";
 
 export const inspectorStyles = css`
@@ -38,6 +38,11 @@ export function inspector(
   const { lab, common } = messages;
   const node = replay.node(index);
   const { board, g, h, f, order } = node;
+  const path = replay
+    .lineage(index, MOVES_SHOWN)
+    .map(({ move }) => move)
+    .reverse()
+    .join("");
   const terms = replay.explain(index);
   const sum = ({ cells }: Term): number => cells.reduce((total, cell) => total + cell, 0);
   const showBoard = (label: string, notes?: (number | undefined)[]): TemplateResult =>
@@ -60,7 +65,7 @@ export function inspector(
       <h3>${nameOf(node)} <small class="muted">${order ? lab.node.expanded(order) : lab.states[node.state]}</small></h3>
       ${button(common.close, () => choose({ selected: undefined }), { icon: "close", look: "quiet square" })}
     </div>
-    <p>${lab.node.path}: <b>${abridged(replay.movesTo(index)) || "–"}</b> (g = ${g})</p>
+    <p>${lab.node.path}: <b>${g > MOVES_SHOWN ? "…" : ""}${path || "–"}</b> (g = ${g})</p>
     ${terms.length > 0 ? terms.map(showTerm) : showBoard(nameOf(node))}
     ${h === undefined ? nothing : html`<p><b>h = ${weighted && weighted !== `${h}` ? `${weighted} = ` : ""}${h}${f === undefined ? "" : `, f = ${f}`}</b></p>`}
     ${terms.length > 0 ? html`<small class="muted">${lab.node.byTile}</small>` : nothing}

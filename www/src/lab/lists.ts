@@ -63,9 +63,9 @@ class NodeList extends Component {
     const scrolled = Math.min(scrollTop, range);
     const offset = range && (scrolled / range) * (count * ROW - clientHeight);
     const first = Math.floor(offset / ROW);
-    const indices = replay[this.list](first, (clientHeight || innerHeight) / ROW + 2);
+    const indices = replay.list(this.list, first, (clientHeight || innerHeight) / ROW + 2);
     // Read now: the rows are kept on show while a long seek changes the search under them.
-    const nodes = Array.from(indices, (index) => replay.node(index));
+    const nodes = indices.map((index) => replay.node(index));
     return repeat(
       nodes,
       ({ index }) => index,

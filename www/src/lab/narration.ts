@@ -7,14 +7,14 @@ import { formatNumber } from "./report/rows.js";
 import type { StepSize } from "./setup.js";
 import type { Timeline } from "./timeline.js";
 
-const MOVES_SHOWN = 40;
+export const MOVES_SHOWN = 40;
 
 /** S0, S1, … in order of generation, as textbooks name them. The goal's side has G. */
 export function nameOf({ index, fromGoal }: TreeNode): string {
   return index === undefined ? "" : `${fromGoal ? "G" : "S"}${index}`;
 }
 
-export function abridged(moves: string): string {
+function abridged(moves: string): string {
   return moves.length > MOVES_SHOWN ? `${moves.slice(0, MOVES_SHOWN)}…` : moves;
 }
 

@@ -1,7 +1,7 @@
 // The lab's model: one search, and the step of it that every view shows.
 
 import { type Job, takeTurns } from "../engine/jobs/turns.js";
-import { createReplay, type Moment, type Position, type Replay, Unit } from "../engine/replay.js";
+import { type Moment, type Position, Replay, Unit } from "../engine/replay.js";
 import { resolvePuzzle } from "../engine/rules.js";
 import { type RulesInForce, rulesInForce, type SearchEvent, search } from "../engine/search.js";
 import { type Solved, solve } from "../engine/solve.js";
@@ -91,7 +91,7 @@ export class Timeline {
   /** Another run of the same search, which the caller must free. */
   createReplay(): Replay {
     const { start, goal, options } = this.setup;
-    return createReplay(start, { ...options, goal });
+    return new Replay(start, { ...options, goal });
   }
 
   open(): void {
@@ -121,8 +121,9 @@ export class Timeline {
 
   /** Steps forward, and reports each action. */
   advance(steps: number): void {
-    const events = this.replay && (this.step === 0 ? this.#openingEvents() : []);
-    this.#seek(Unit[this.#stepSize], this.step + steps, events);
+    const [unit, target, { replay }] = [Unit[this.#stepSize], this.step + steps, this];
+    const opening = replay && this.step === 0 ? this.#openingEvents() : [];
+    this.#seek(unit, target, replay && [...opening, ...replay.walk(unit, target)]);
   }
 
   goToEndOfRound(round: number): void {
@@ -151,7 +152,7 @@ export class Timeline {
     const replay = this.#replay;
     if (!replay || this.winding) {
       this.#listener.changed();
-    } else if (replay.seek(unit, target, AT_ONCE, events)) {
+    } else if (replay.seek(unit, target, AT_ONCE)) {
       this.#arrive(replay, events);
     } else {
       this.winding = true;

@@ -42,7 +42,7 @@ export function* traceJob(timeline: Timeline, messages: Messages): Job<never, st
         );
       }
       for (const list of ["open", "closed"] as const) {
-        const names = Array.from(replay[list](0, MAX_LISTED), (index) => labels.get(index));
+        const names = replay.list(list, 0, MAX_LISTED).map((index) => labels.get(index));
         const more = moment.counts[list] - names.length;
         lines.push(
           `  ${list.toUpperCase().padEnd(6)} = [${names.join(", ")}${more ? `, … +${more}` : ""}]`,

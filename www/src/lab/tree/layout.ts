@@ -1,6 +1,5 @@
 // Chooses the nodes to draw, and places them as a tidy tree.
 
-import { hierarchy, tree } from "d3-hierarchy";
 import type { Moment, Replay, TreeNode } from "../../engine/replay.js";
 import { sizeOfNode } from "./shapes.js";
 
@@ -75,10 +74,12 @@ function choose(
   const { current, goals } = moment;
   const tips = goals.length > 0 ? goals : [current ?? 0];
   const lineages = tips.map((tip) => replay.lineage(tip, levels));
-  const trail = new Set(lineages.flatMap((lineage) => [...lineage]));
+  const trail = new Set(lineages.flat().map(({ index }) => index));
   const { selected } = choices;
-  const aboveSelected = selected === undefined ? [] : [...replay.lineage(selected, levels)];
-  const needed = new Set([...trail, ...aboveSelected.slice(1)]);
+  const needed = new Set([
+    ...trail,
+    ...replay.lineage(selected, levels).map(({ parent }) => parent),
+  ]);
 
   const nearDepth = replay.node(current ?? 0).g - NEAR_LEVELS;
 
@@ -102,7 +103,7 @@ function choose(
       current:
         index !== undefined && (goals.length > 0 ? goals.includes(index) : index === current),
       selected: index !== undefined && index === selected,
-      trail: trail.has(index ?? -1) ? (goals.length > 0 ? "solution" : "current") : undefined,
+      trail: trail.has(index) ? (goals.length > 0 ? "solution" : "current") : undefined,
     };
     nodes.push(placed);
     if (index !== undefined && node.order && !placed.folded) {
@@ -116,41 +117,51 @@ function choose(
   };
 
   // A way too long to draw is cut at the top, so the drawing's root may be a deep node.
-  const tops = lineages.map((lineage) => replay.node(lineage.at(-1) ?? 0));
+  const tops = lineages.map((lineage) => lineage.at(-1));
   const roots = moment.nodes > 1 && replay.node(1).g === 0 ? [0, 1] : [0];
   for (const root of roots)
-    add(tops.find(({ fromGoal }) => fromGoal === (root === 1)) ?? replay.node(root));
+    add(tops.find((top) => top?.fromGoal === (root === 1)) ?? replay.node(root));
   return nodes;
 }
 
-function place(nodes: Placed[]): Pick<Layout, "nodes" | "width" | "height"> {
-  const most = (measure: "height" | "beside"): number =>
-    Math.max(...nodes.map(({ node }) => sizeOfNode(node)[measure]));
-  const [nodeHeight, beside] = [most("height"), most("beside")];
-  const halfWidth = ({ node }: Placed): number => sizeOfNode(node).width / 2;
-  // The roots hang from one that is not drawn.
-  const top = { children: nodes.filter(({ parent }) => !parent) } as Placed;
-  const tidy = tree<Placed>()
-    .nodeSize([1, nodeHeight + EDGE_HEIGHT])
-    .separation(
-      (a, b) =>
-        halfWidth(a.data) +
-        halfWidth(b.data) +
-        beside +
-        GAP * (a.parent === b.parent && a.depth > 1 ? 1 : 2),
-    );
-  // A folded node's count takes the place of a child.
-  const below = (placed: Placed): Placed[] =>
-    placed.folded ? [{ ...placed, folded: false }] : placed.children;
-  tidy(hierarchy(top, below)).each(({ data, x, y }) => Object.assign(data, { x, y }));
+/** For each level of a subtree, how far it reaches to the left and to the right of its root. */
+type Contour = [left: number, right: number][];
 
-  const left = Math.min(...nodes.map((placed) => placed.x - halfWidth(placed))) - MARGIN;
-  let [width, height] = [0, 0];
-  for (const placed of nodes) {
-    placed.x -= left;
-    placed.y += 1.5 * MARGIN - nodeHeight - EDGE_HEIGHT;
-    width = Math.max(width, placed.x + halfWidth(placed) + Math.max(beside + GAP, MARGIN));
-    height = Math.max(height, placed.y + nodeHeight + (placed.folded ? MARGIN : 0) + GAP);
+/**
+ * Packs subtrees as close as their contours allow, after Reingold and Tilford. Sets each root's
+ * `x` as an offset from the middle of the row, and gives the row's contour.
+ */
+function pack(row: Placed[]): Contour {
+  const packed: Contour = [];
+  for (const placed of row) {
+    const { width, beside } = sizeOfNode(placed.node);
+    const own: Contour[number] = [-width / 2, width / 2 + beside];
+    // A folded node's count takes the place of a child.
+    const contour = [own, ...(placed.folded ? [own] : pack(placed.children))];
+    const clearances = contour.map(
+      ([left], level) => (packed[level]?.[1] ?? -Infinity) - left + GAP * (level ? 2 : 1),
+    );
+    placed.x = Math.max(0, ...clearances);
+    contour.forEach(([left, right], level) => {
+      packed[level] = [packed[level]?.[0] ?? placed.x + left, placed.x + right];
+    });
   }
-  return { nodes, width: Math.ceil(width), height: Math.ceil(height) };
+  const middle = (row.at(-1)?.x ?? 0) / 2;
+  for (const placed of row) placed.x -= middle;
+  return packed.map(([left, right]) => [left - middle, right - middle]);
+}
+
+/** `nodes` has each parent before its children. */
+function place(nodes: Placed[]): Pick<Layout, "nodes" | "width" | "height"> {
+  const contour = pack(nodes.filter(({ parent }) => !parent));
+  const left = Math.min(...contour.flat()) - MARGIN;
+  const level = Math.max(...nodes.map(({ node }) => sizeOfNode(node).height)) + EDGE_HEIGHT;
+  let height = 0;
+  for (const placed of nodes) {
+    const { parent, folded } = placed;
+    placed.x += parent?.x ?? -left;
+    placed.y = parent ? parent.y + level : EDGE_HEIGHT;
+    height = Math.max(height, placed.y + level - (folded ? 0 : MARGIN));
+  }
+  return { nodes, width: Math.ceil(Math.max(...contour.flat()) - left + GAP), height };
 }

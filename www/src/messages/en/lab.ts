@@ -94,7 +94,6 @@ export const lab = {
   node: {
     path: "Path",
     fold: "Fold",
-    unfold: "Unfold",
     expanded: (order: number): string => `expansion ${order}`,
     byTile: "Each tile's share of h is in its corner.",
   },

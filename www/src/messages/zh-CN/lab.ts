@@ -94,7 +94,6 @@ export const lab: Messages["lab"] = {
   node: {
     path: "路径",
     fold: "折叠",
-    unfold: "展开",
     expanded: (order) => `第 ${order} 个扩展`,
     byTile: "角上的数字是该数码对 h 的贡献。",
   },
