@@ -31,7 +31,7 @@ async function nodeTests(folder) {
     name.endsWith(".test.mjs"),
   );
   const paths = files.map((name) => join("tests", folder, name));
-  run(process.execPath, ["--test", "--test-reporter=spec", ...paths]);
+  run(process.execPath, ["--test", "--test-timeout=900000", "--test-reporter=spec", ...paths]);
 }
 
 const suites = {

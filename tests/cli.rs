@@ -98,6 +98,12 @@ fn a_batch_goes_on_past_a_bad_board() {
 }
 
 #[test]
+fn a_batch_tells_each_kind_of_guess_once() {
+    let run = tilepath("solve --batch", "1 3 9 4 2 5 7 8 6\n1 9 3 4 2 5 7 8 6\n");
+    assert_eq!((run.stdout.as_str(), run.stderr.lines().count()), ("4\n3\n", 1));
+}
+
+#[test]
 fn scrambles_of_any_shape_pipe_into_a_batch() {
     for size in ["3x3", "2x4", "3x2"] {
         let goal = "--goal spiral";

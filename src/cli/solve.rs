@@ -1,6 +1,7 @@
 //! `tilepath solve`.
 
 use std::{
+    collections::HashSet,
     io::{self, IsTerminal, Write},
     time::{Duration, Instant},
 };
@@ -55,11 +56,17 @@ fn solve_one(args: &Args) -> Result<Status, Failure> {
 }
 
 fn solve_batch(args: &Args) -> Result<Status, Failure> {
-    let boards = Batch::new(args.input.open()?, args.input.size);
+    let mut boards = Batch::new(args.input.open()?, args.input.size);
     let shares_terminal = io::stdout().is_terminal();
     let mut progress = Progress::new();
     let mut worst = Status::Answered;
-    for (done, start) in boards.enumerate() {
+    let mut kinds_of_guess = HashSet::new();
+    for done in 0.. {
+        let Some(start) = boards.next() else { break };
+        for note in boards.notes().iter().filter(|note| kinds_of_guess.insert(note.code())) {
+            progress.clear();
+            tell("note", format_args!("{note} (said once for the batch)"));
+        }
         let puzzle = start.map_err(Failure::from).and_then(|s| args.input.with_goal(s, None));
         let answer = puzzle.map(|p| solve_within(&p, args.time_limit, || progress.update(done)));
         if shares_terminal || answer.is_err() {

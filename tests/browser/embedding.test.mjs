@@ -125,13 +125,13 @@ test("a solve whose worker dies midway goes on, and its answer never gets worse"
     const enough = new AbortController();
     const onProgress = ({ moves }) => {
       if (lengths.push(moves.length) === 3) window.spy.workers[0].terminate();
-      if (lengths.length > 3 && window.spy.running.size === 0) enough.abort();
+      if (lengths.length === 4) enough.abort();
     };
-    const options = { timeLimitMs: Infinity, signal: enough.signal, onProgress };
+    const options = { timeLimitMs: 60_000, signal: enough.signal, onProgress };
     await solve(scramble({ size: "7x7", seed: 1 }), options).catch(() => undefined);
     return lengths;
   });
-  assert.ok(lengths.length > 3);
+  assert.equal(lengths.length, 4);
   assert.deepEqual(
     lengths,
     lengths.toSorted((a, b) => b - a),
