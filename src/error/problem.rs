@@ -16,11 +16,11 @@ pub(crate) enum Problem {
     #[cfg(target_arch = "wasm32")]
     #[error("{what} cannot be {value}: expected {expected}")]
     BadValue { what: &'static str, value: String, expected: &'static str },
-    #[error("a {rows}x{cols} board is too large: the limit is 10 rows and 10 columns")]
+    #[error("{rows}x{cols} is too large for a board: the limit is 10 rows and 10 columns")]
     BoardTooLarge { rows: usize, cols: usize },
-    #[error("a {rows}x{cols} board is too small: it needs 2 rows and 2 columns")]
+    #[error("{rows}x{cols} is too small for a board: it needs 2 rows and 2 columns")]
     BoardTooSmall { rows: usize, cols: usize },
-    #[error("a {size} board has {} cells, not {found}", size.cells())]
+    #[error("a board of {size} has {} cells, not {found}", size.cells())]
     CellCount { size: Size, found: usize },
     #[error("row {row} should have {expected} cells, not {found}")]
     RowLength { row: usize, found: usize, expected: usize },

@@ -17,6 +17,8 @@ pub(super) struct Preamble {
     pub size: Option<Size>,
     /// The last number on a line of its own. Only the board can show whether it is its size.
     pub number: Option<(u32, Place)>,
+    /// How many lines had nothing but numbers.
+    pub numeric_lines: usize,
     pub has_title: bool,
     pub role: Option<Role>,
     /// What to report if no board follows after all.
@@ -24,6 +26,11 @@ pub(super) struct Preamble {
 }
 
 impl Preamble {
+    /// A date, a count, an instance number and a size are as many as a board can have.
+    pub fn has_room_for(&self, row: &Row) -> bool {
+        row.in_prose || self.numeric_lines < 4
+    }
+
     /// In a batch of one board a line, another line is a bad board unless each board has one like it.
     pub fn allows_again(&self, row: &Row) -> bool {
         match (row.lone_word().map(|word| word.kind), self.number) {

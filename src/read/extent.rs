@@ -12,7 +12,7 @@ use crate::{Board, Error, Size};
 pub(super) struct Starved;
 
 /// More rows than a board can have, so that one a little too large is refused as a whole.
-pub(super) const MAX_ROWS: usize = 16;
+pub(super) const MAX_ROWS: usize = 24;
 
 /// The rows from where a board may start.
 #[derive(Clone, Copy)]
@@ -159,7 +159,8 @@ impl<'a> Ahead<'a> {
         while (attempt.rows < height || attempt.tally.faults() > 1)
             && let Some(row) = self.adjoining(rows)?
             && (row.line == first.line || rows < height && row.before == Before::Nothing)
-            && Tally::of(row, packing).cells.abs_diff(width) <= 1
+            && (if failed { 1 } else { width - 1 }..=width + 1)
+                .contains(&Tally::of(row, packing).cells)
             && (failed || !row.in_prose && self.sizes.required.is_none() && row.as_size().is_none())
         {
             // Where a board could start either here or at the usual height, keep to the height.

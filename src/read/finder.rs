@@ -64,7 +64,8 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
             let may_be_aside = !one_a_line
                 || attempt.rows > 1 && attempt.tally.looks_like_board()
                 || last.is_some_and(|last| last.allows_again(first));
-            if may_be_aside && is_aside(ahead, &attempt, last)? {
+            if may_be_aside && self.preamble.has_room_for(first) && is_aside(ahead, &attempt, last)?
+            {
                 self.set_aside(attempt.board.err());
             } else if let Some((row, word)) = comment_in(rows, &attempt) {
                 self.cut_comment(self.done + row, word);
@@ -91,6 +92,7 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
         self.done += 1;
         preamble.role = row.role.or(preamble.role);
         preamble.has_title |= row.in_prose;
+        preamble.numeric_lines += usize::from(!row.in_prose);
         if preamble.orphan.is_none() && (!row.in_prose || self.last.is_none()) {
             preamble.orphan = error;
         }
@@ -177,8 +179,10 @@ fn comment_in(rows: &[Row], attempt: &Attempt) -> Option<(usize, usize)> {
     let packing = Packing::of(&rows[0], rows.get(1));
     let (mut hash, mut is_even) = (None, true);
     for (index, row) in rows.iter().enumerate() {
-        let word = row.words.iter().rposition(|word| word.initial == '#');
-        hash = word.map(|word| (index, word)).or(hash);
+        // A row's first `#` may be the blank, but its second cannot be.
+        for word in (0..row.words.len()).filter(|&at| row.words[at].initial == '#').take(2) {
+            hash = Some((index, word));
+        }
         is_even &= row.cells(packing).len() == rows[0].cells(packing).len();
     }
     hash.filter(|_| !(is_even && tally.blanks == 1 && tally.looks_like_board()))

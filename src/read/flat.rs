@@ -22,6 +22,12 @@ impl Builder<'_> {
         {
             return Ok(board);
         }
+        if let Some(Err(error)) = row.as_size_line()
+            && matches!(*error.problem, Problem::BoardTooLarge { .. })
+            && row.words.iter().all(|word| word.width <= 2)
+        {
+            return Err(error.at(row.place()));
+        }
         let widest = row.words.iter().filter(|word| word.packable).map(|word| word.width).max();
         let packing = match widest {
             Some(11..) => Packing::Hex,

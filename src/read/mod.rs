@@ -122,9 +122,11 @@ fn read(bytes: &[u8], sizes: Sizes) -> Result<Reading, Error> {
         finder.splitter.hash_is_comment = hash_is_comment;
         finder
     };
-    let error = match one_or_two(finder(false)) {
+    let mut plain = finder(false);
+    let error = match one_or_two(&mut plain) {
         Ok(reading) => return Ok(reading),
         Err(error) => error,
     };
-    one_or_two(finder(true)).ok().or_else(|| side_by_side(finder(false))).ok_or(error)
+    let commented = plain.splitter.hash_line.and_then(|_| one_or_two(&mut finder(true)).ok());
+    commented.or_else(|| side_by_side(finder(false))).ok_or(error)
 }

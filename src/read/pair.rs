@@ -1,5 +1,7 @@
 //! A start, and perhaps a goal, from the boards of one text.
 
+use std::mem::take;
+
 use super::{
     Reading,
     board::drop_empties,
@@ -14,7 +16,7 @@ use crate::{
 };
 
 /// Start then goal, unless labels say otherwise.
-pub(super) fn one_or_two(mut finder: Finder<false>) -> Result<Reading, Error> {
+pub(super) fn one_or_two(finder: &mut Finder<false>) -> Result<Reading, Error> {
     let mut next = || finder.next().ok().flatten().transpose();
     let first = next()?.ok_or(Problem::Empty)?;
     let second = next()?;
@@ -25,7 +27,7 @@ pub(super) fn one_or_two(mut finder: Finder<false>) -> Result<Reading, Error> {
         finder.notes.push(Guess::HashComment.at(Place { line, column: 1 }));
     }
     let Some(second) = second else {
-        return Ok(Reading { start: first.board, goal: None, notes: finder.notes });
+        return Ok(Reading { start: first.board, goal: None, notes: take(&mut finder.notes) });
     };
     let is_goal_first = first.role == Some(Role::Goal) || second.role == Some(Role::Start);
     let (start, goal) = if is_goal_first { (second, first) } else { (first, second) };
@@ -41,7 +43,7 @@ pub(super) fn one_or_two(mut finder: Finder<false>) -> Result<Reading, Error> {
         let guess = if is_goal_first { Guess::GoalFirst } else { Guess::GoalSecond };
         finder.notes.push(guess.at(goal.place));
     }
-    Ok(Reading { start: start.board, goal: Some(goal.board), notes: finder.notes })
+    Ok(Reading { start: start.board, goal: Some(goal.board), notes: take(&mut finder.notes) })
 }
 
 /// Reads each line as a row of one board and then a row of the other.
@@ -70,5 +72,5 @@ pub(super) fn side_by_side(mut finder: Finder<false>) -> Option<Reading> {
     left.append(&mut right);
     finder.splitter.rows = left;
     finder.notes.push(note);
-    one_or_two(finder).ok().filter(|reading| reading.goal.is_some())
+    one_or_two(&mut finder).ok().filter(|reading| reading.goal.is_some())
 }

@@ -16,6 +16,8 @@ pub(super) struct Prose {
     pub is_one_slip: bool,
     /// It only introduces what follows: `board = [`.
     pub ends_in_label: bool,
+    /// It has nothing but a label, so to skip it loses nothing.
+    pub is_label: bool,
     /// Its first label. A long sentence that mentions the goal has none.
     pub role: Option<Role>,
 }
@@ -25,7 +27,7 @@ impl Prose {
     pub fn mark(tokens: &mut [Token], chars: &[char]) -> Self {
         let (mut first_text, mut first_word, mut remark, mut role) = (None, None, None, None);
         let (mut words, mut texts, mut length, mut tiles) = (0, 0, 0, 0);
-        let (mut has_packed, mut has_label) = (false, false);
+        let (mut has_packed, mut has_label, mut has_value) = (false, false, false);
         for index in 1..tokens.len() {
             let [Token { mark: Mark::Word, word }, next, ..] = &mut tokens[index - 1..] else {
                 continue;
@@ -37,6 +39,7 @@ impl Prose {
             if next.mark == Mark::Colon && !is_rule && !(word.packable && word.width >= 6) {
                 *word = Word { kind: Kind::Text, packable: false, has_tiles: false, ..*word };
             }
+            has_value |= has_label;
             if word.kind == Kind::Text {
                 first_text = first_text.or(Some(*word));
                 let (own_role, is_label) =
@@ -59,7 +62,12 @@ impl Prose {
         let is_one_slip = texts == 1 && words > 2 && role.is_none() && !has_label && !has_packed;
         Self {
             remark: remark.filter(|_| !is_one_slip),
-            first: if tiles == 0 { first_word } else { first_text },
+            first: if tiles == 0 && tokens[0].word.initial != '#' {
+                first_word
+            } else {
+                first_text
+            },
+            is_label: ends_in_label || role.is_some() && !has_value,
             is_one_slip,
             ends_in_label,
             role,

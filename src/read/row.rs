@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::word::{Kind, Role, Word, is_blank_symbol, whole_number};
 use crate::{
-    Size,
+    Error, Size,
     error::{Place, excerpt_of},
 };
 
@@ -95,8 +95,12 @@ impl Row {
         excerpt_of(Word { width, ..*first }.chars(&self.chars))
     }
 
-    /// The size that it would give as a size line: `3 4`, `3x4` or `3 x 4`.
     pub fn as_size(&self) -> Option<Size> {
+        self.as_size_line()?.ok()
+    }
+
+    /// What it would say as a size line: `3 4`, `3x4` or `3 x 4`.
+    pub fn as_size_line(&self) -> Option<Result<Size, Error>> {
         let is_times = |c: char| matches!(c, 'x' | 'X' | '*');
         let (rows, cols) = match self.opening() {
             [Some(word), None, ..] => {
@@ -110,7 +114,7 @@ impl Row {
             }
             _ => return None,
         };
-        Size::new(whole_number(rows)? as usize, whole_number(cols)? as usize).ok()
+        Some(Size::new(whole_number(rows)? as usize, whole_number(cols)? as usize))
     }
 
     pub fn cells(&self, packing: Packing) -> Vec<Word> {

@@ -61,7 +61,7 @@ impl Splitter {
     /// A line that has no rows. If it is neither a label nor a rule, it has to be accounted for.
     fn read_title(&mut self, prose: &Prose, comment_role: Option<Role>, is_overlong: bool) {
         let role = prose.role.or(comment_role).or(self.next.role);
-        let title = prose.first.filter(|_| prose.role.is_none() && !prose.ends_in_label);
+        let title = prose.first.filter(|_| !prose.is_label);
         if let Some(first) = title {
             let place = Place { column: 1, ..first.place };
             let width = self.next.chars.len();
@@ -158,7 +158,7 @@ impl Splitter {
 
 /// Whether a run is packed rows (`130 425 786`) or has whole packed boards (`7 130425786`).
 fn has_packed_rows(run: &Row) -> bool {
-    let (mut packed, mut others, mut width) = (0, 0, 0);
+    let (mut packed, mut others, mut width, mut area) = (0, 0, 0, 1);
     let mut could_be_tiles = true;
     for word in &run.words {
         if word.is_packed() {
@@ -169,9 +169,21 @@ fn has_packed_rows(run: &Row) -> bool {
             could_be_tiles &= matches!(word.kind, Kind::Tile(..=121)) && width == 3;
         } else {
             others += usize::from(!word.is_empty());
+            if let Kind::Tile(side @ ..=10) = word.kind
+                && others <= 2
+            {
+                area *= side as usize;
+            }
         }
     }
-    if could_be_tiles || others > 2 || packed == 1 && (others == 0 || width < 4) {
+    // Two numbers beside a packed board are its size, or else the three are a row with a slip.
+    let is_one_board =
+        width >= 4 && (others == 1 || area == width || run.words[0].is_packed() && width >= 9);
+    if could_be_tiles
+        || others > 2
+        || packed == 1 && (others == 0 || !is_one_board)
+        || packed > 10 && width == 3
+    {
         return false;
     }
     // `1234 5678` is one list, with a gap for its blank.

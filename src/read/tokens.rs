@@ -61,7 +61,7 @@ fn scan(chars: &[char], line: u32) -> Vec<Token> {
     while at <= chars.len() {
         let rest = &chars[at..];
         let (length, mark) = punctuation(rest).unwrap_or_else(|| {
-            let length = (1..).find(|&end| punctuation(&rest[end..]).is_some()).unwrap_or(1);
+            let length = word_length(rest);
             (length, if rest[..length] == ['t', 'o'] { Mark::Arrow } else { Mark::Word })
         });
         if mark != Mark::Space {
@@ -77,6 +77,19 @@ fn scan(chars: &[char], line: u32) -> Vec<Token> {
         at += length;
     }
     tokens
+}
+
+fn word_length(chars: &[char]) -> usize {
+    // Chinese has no spaces to set a board apart from its label.
+    let parts = |a: char, b: char| matches!(a, '一'..='鿿') && a != '空' && b.is_ascii_digit();
+    let mut end = 1;
+    while punctuation(&chars[end..]).is_none()
+        && !parts(chars[end - 1], chars[end])
+        && !parts(chars[end], chars[end - 1])
+    {
+        end += 1;
+    }
+    end
 }
 
 /// The length and meaning of what `chars` starts with, unless that is an ordinary word.

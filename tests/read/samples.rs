@@ -95,6 +95,8 @@ fn source_code_and_prose_round_a_board_are_left_out() {
             "3x3\n130\n425\n786",
             "第1题 八数码\n1 3 0\n4 2 5\n7 8 6",
             "Solve 130425786.",
+            "初始状态130425786是第1题",
+            "# ???\n3 3 130425786",
             "Puzzle #1: 1 3 0 4 2 5 7 8 6",
             "Puzzle 7 1 3 0 4 2 5 7 8 6",
             "1. 1 3 0 4 2 5 7 8 6",
@@ -196,6 +198,15 @@ fn an_error_names_its_cause_and_place() {
             "hello",
             "line 1, column 1: \"hello\" is not a tile: use whole numbers, and 0 for the blank",
         ),
+        ("1 3 0\n4\n7 8 6", "line 2, column 1: row 2 should have 3 cells, not 1"),
+        (
+            "1 3 0\n4 2 5\n7 8 4294967302",
+            "line 3, column 5: \"4294967302\" is not a tile: use whole numbers, and 0 for the blank",
+        ),
+        (
+            "11 11\n1 2 3 4 5 6 7 8 9 10 11",
+            "line 1, column 1: 11x11 is too large for a board: the limit is 10 rows and 10 columns",
+        ),
         ("1 3 0\n4 2 5\n7 8", "line 3, column 1: row 3 should have 3 cells, not 2"),
         (
             "1 2 3\n4 5 6\n7 8",
@@ -240,6 +251,7 @@ fn a_plain_board_has_no_notes_and_a_guess_has_one() {
             "Homework 2\n1,3,\n4,2,5\n7,8,6",
             "line 1: \"Homework 2\" was skipped; line 2: the empty cell was read as the blank",
         ),
+        ("130425786\ngoal: spiral", "line 2: \"goal: spiral\" was skipped"),
         ("130425786\n123405786", "line 2: the second board was read as the goal"),
     ];
     check(cases.map(|(text, expected)| {
@@ -273,6 +285,14 @@ fn labels_and_punctuation_in_gbk_are_understood() {
         1\xa3\xac3\xa3\xac\xbf\xd5\r\n4\xa3\xac2\xa3\xac5\r\n7\xa3\xac8\xa3\xac6";
     assert_eq!(outcome(text), format!("{START} -> {GOAL}"));
     assert_eq!(outcome(b"\xb0\xcb\xca\xfd\xc2\xeb 2\nD\xe9but\n1\xa03\xa00\n4 2 5\n7 8 6"), START);
+}
+
+#[test]
+fn a_long_run_of_any_one_piece_ends_in_an_error() {
+    // Work that grew with the square of the length would never get through these.
+    for piece in ["1 ", "1\n", "1 # ", "1 #/", "1 2/", "ab 1 2 ", "a:", "\"", "\\begin{", "3 3\n"] {
+        assert!(parse(piece.repeat(MAX_TEXT_BYTES / piece.len()), None).is_err(), "{piece:?}");
+    }
 }
 
 #[test]
