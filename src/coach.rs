@@ -25,8 +25,8 @@ pub(crate) fn run_to(board: &Board, cell: usize) -> Path {
 pub(crate) struct Verdict {
     /// The moves of the blank, up to the first that is illegal.
     pub(crate) played: Path,
-    /// That move, as it was written.
-    pub(crate) illegal: Option<Move>,
+    /// That move and the rest, as they were written.
+    pub(crate) unplayed: Path,
     pub(crate) solves: bool,
     /// Whether the letters were read as the way the tile goes.
     pub(crate) tile_moves: bool,
@@ -34,20 +34,22 @@ pub(crate) struct Verdict {
 
 /// Reads the answer in the given notation, unless only the other one solves the puzzle.
 pub(crate) fn check_answer(puzzle: &Puzzle, answer: &[Move], tile_moves: bool) -> Verdict {
-    let play = |tile_moves: bool| {
-        let mut board = puzzle.start().clone();
-        let moves = answer.iter().map(|&step| if tile_moves { step.opposite() } else { step });
-        let played: Path = moves.take_while(|&step| board.slide(step)).collect();
-        let illegal = answer.get(played.len()).copied();
-        Verdict {
-            solves: illegal.is_none() && board == *puzzle.goal(),
-            played,
-            illegal,
-            tile_moves,
-        }
-    };
-    let (asked, other) = (play(tile_moves), play(!tile_moves));
+    let (asked, other) = (play(puzzle, answer, tile_moves), play(puzzle, answer, !tile_moves));
     if other.solves && !asked.solves { other } else { asked }
+}
+
+fn play(puzzle: &Puzzle, answer: &[Move], tile_moves: bool) -> Verdict {
+    let (mut board, mut played) = (puzzle.start().clone(), Vec::new());
+    for &written in answer {
+        let step = if tile_moves { written.opposite() } else { written };
+        if !board.slide(step) {
+            break;
+        }
+        played.push(step);
+    }
+    let unplayed = answer[played.len()..].to_vec();
+    let solves = unplayed.is_empty() && board.tiles() == puzzle.goal().tiles();
+    Verdict { played: played.into(), unplayed: unplayed.into(), solves, tile_moves }
 }
 
 /// Finds the wasted moves of a finished game: those that led away from the goal.
@@ -64,22 +66,21 @@ pub(crate) struct Review {
     distance: usize,
     /// Works on the board before the last pending move.
     solver: Option<Solver>,
-    wasted: Vec<bool>,
+    wasted: Vec<u8>,
 }
 
 impl Review {
-    /// `None` unless the moves lead from the start to the goal.
-    pub(crate) fn new(puzzle: &Puzzle, moves: Path) -> Option<Self> {
-        let board = puzzle.start().step(&moves).ok().filter(|end| end == puzzle.goal())?;
-        Some(Self {
-            goal: board.clone(),
+    /// The moves must lead from the start to the goal.
+    pub(crate) fn new(puzzle: &Puzzle, moves: Path) -> Self {
+        Self {
+            goal: puzzle.goal().clone(),
             pending: moves.len(),
-            board,
+            board: puzzle.goal().clone(),
             distance: 0,
             solver: None,
             wasted: moves_in_loops(puzzle.start(), &moves),
             moves,
-        })
+        }
     }
 
     /// Works for about a millisecond, and gives the number of moves that are yet to be judged.
@@ -92,7 +93,7 @@ impl Review {
             self.solver = puzzle.ok().and_then(|puzzle| Solver::new(&puzzle).ok());
         }
         if let Some(wasted) = self.was_nearer() {
-            self.wasted[index] = wasted;
+            self.wasted[index] = wasted.into();
             self.distance = if wasted { self.distance - 1 } else { self.distance + 1 };
             (self.board, self.pending, self.solver) = (before, index, None);
         }
@@ -107,25 +108,31 @@ impl Review {
         (nearer || best.lower_bound() >= self.distance).then_some(nearer)
     }
 
-    /// For each move, whether it is known to be wasted. Of the moves not yet judged, that is those
+    /// For each move, 1 if it is known to be wasted. Of the moves not yet judged, that is those
     /// which only led back to an earlier board.
-    pub(crate) fn wasted(&self) -> &[bool] {
+    pub(crate) fn wasted(&self) -> &[u8] {
         &self.wasted
     }
 }
 
-fn moves_in_loops(start: &Board, moves: &[Move]) -> Vec<bool> {
-    let mut in_loop = vec![false; moves.len()];
-    // The way so far without its loops: each board, and the index of the move that leaves it.
-    let mut trail = vec![(start.clone(), 0)];
-    let mut board = start.clone();
-    for (index, &step) in moves.iter().enumerate() {
+fn moves_in_loops(start: &Board, moves: &[Move]) -> Vec<u8> {
+    let (mut board, mut history) = (start.clone(), start.tiles().to_vec());
+    for &step in moves {
         board.slide(step);
-        if let Some(seen) = trail.iter().rposition(|(earlier, _)| *earlier == board) {
-            in_loop[trail[seen].1..=index].fill(true);
-            trail.truncate(seen);
+        history.extend_from_slice(board.tiles());
+    }
+    let cells = start.size().cells();
+    let tiles_after = |count: usize| &history[count * cells..][..cells];
+
+    let mut in_loop = vec![0; moves.len()];
+    let mut first = 0;
+    while first < moves.len() {
+        let mut last_visit = moves.len();
+        while tiles_after(last_visit) != tiles_after(first) {
+            last_visit -= 1;
         }
-        trail.push((board.clone(), index + 1));
+        in_loop[first..last_visit].fill(1);
+        first = last_visit + 1;
     }
     in_loop
 }
@@ -144,7 +151,7 @@ mod tests {
     }
 
     fn marks(review: &Review) -> String {
-        review.wasted().iter().map(|&wasted| if wasted { 'x' } else { '.' }).collect()
+        review.wasted().iter().map(|&wasted| if wasted == 1 { 'x' } else { '.' }).collect()
     }
 
     #[test]
@@ -156,14 +163,14 @@ mod tests {
     #[test]
     fn an_answer_is_played_up_to_its_first_illegal_move() {
         let verdict = check_answer(&sample(), &path("LDRDDU"), false);
-        assert_eq!((verdict.played, verdict.illegal), (path("LDRD"), Some(Move::Down)));
+        assert_eq!((verdict.played, verdict.unplayed), (path("LDRD"), path("DU")));
         assert!(!verdict.solves);
     }
 
     #[test]
     fn a_legal_answer_may_miss_the_goal() {
         let verdict = check_answer(&sample(), &path("LDR"), false);
-        assert_eq!((verdict.illegal, verdict.solves, verdict.tile_moves), (None, false, false));
+        assert_eq!((verdict.unplayed.len(), verdict.solves, verdict.tile_moves), (0, false, false));
     }
 
     #[test]
@@ -171,7 +178,7 @@ mod tests {
         for asked in [false, true] {
             for (answer, tile_moves) in [("LDRD", false), ("RULU", true)] {
                 let solved =
-                    Verdict { played: path("LDRD"), illegal: None, solves: true, tile_moves };
+                    Verdict { played: path("LDRD"), unplayed: path(""), solves: true, tile_moves };
                 assert_eq!(check_answer(&sample(), &path(answer), asked), solved);
             }
         }
@@ -179,16 +186,10 @@ mod tests {
 
     #[test]
     fn a_review_marks_loops_at_once_and_then_the_moves_that_lost_ground() {
-        let mut review = Review::new(&sample(), path("LLDURDRD")).unwrap();
+        let mut review = Review::new(&sample(), path("LLDURDRD"));
         assert_eq!(marks(&review), ".xxxx...");
         while review.advance() > 0 {}
         assert_eq!(marks(&review), ".xx.....");
-    }
-
-    #[test]
-    fn a_game_that_misses_the_goal_has_no_review() {
-        assert!(Review::new(&sample(), path("LDR")).is_none());
-        assert!(Review::new(&sample(), path("U")).is_none());
     }
 
     #[test]
@@ -201,7 +202,7 @@ mod tests {
             let (start, detour) = (scramble(&goal, seed), scramble(&goal, seed + 100));
             let moves = [shortest(&start, &detour), shortest(&detour, &goal)].concat();
             let extra = moves.len() - shortest(&start, &goal).len();
-            let mut review = Review::new(&Puzzle::new(start, goal).unwrap(), moves.into()).unwrap();
+            let mut review = Review::new(&Puzzle::new(start, goal).unwrap(), moves.into());
             while review.advance() > 0 {}
             assert_eq!(2 * marks(&review).matches('x').count(), extra);
         }

@@ -122,7 +122,7 @@ test("an answer is judged, and leaves the player's game as it was", async (t) =>
   await game.slide(5);
   const verdicts = [
     ["l d r d", GOAL, "Reaches the goal in 4 moves.", "That is the fewest possible."],
-    ["LRLDRD", GOAL, "That is 2 more than the shortest, 4."],
+    ["LRLDRD", GOAL, "The fewest possible is 4. This is 2 longer."],
     ["RULU", GOAL, "It only works as tile moves"],
     ["LD", "123405786", "Legal, but not at the goal after 2 moves."],
     ["LUD", "103425786", "Move 2 (U) is illegal"],

@@ -96,7 +96,7 @@ export const boardStyles = css`
   @keyframes point { to { translate: 85%; } }
 
   canvas { position: absolute; inset: 0; width: 100%; height: 100%; border-radius: inherit; }
-  .pictured .grid { --gap: max(0.5px, var(--cell) * 0.012); --corner: calc(var(--cell) * 0.06); }
+  .pictured .grid { --gap: max(0.5px, var(--cell) * 0.012); --corner: calc(var(--cell) * 0.06); border-radius: calc(var(--cell) * 0.12); }
   .pictured .tile { --face: var(--tile); --edge: calc(var(--cell) * 0.02); }
   .pictured .blank canvas { opacity: 0; }
   .pictured .number {
@@ -116,10 +116,6 @@ export const boardStyles = css`
   .whole:not(.pictured) .play .tile { animation: cheer 0.5s calc(0.12s + var(--wave) * 0.5s) ease-in-out; }
   .whole .play .blank > * { animation: arrive 0.5s 0.3s backwards cubic-bezier(0.3, 1.4, 0.5, 1); }
   .whole.pictured .tile { inset: -0.5px; border-radius: 0; box-shadow: none; }
-  .whole.pictured .rank:first-child .cell:first-child .tile { border-top-left-radius: var(--corner); }
-  .whole.pictured .rank:first-child .cell:last-child .tile { border-top-right-radius: var(--corner); }
-  .whole.pictured .rank:last-child .cell:first-child .tile { border-bottom-left-radius: var(--corner); }
-  .whole.pictured .rank:last-child .cell:last-child .tile { border-bottom-right-radius: var(--corner); }
   .whole.pictured .blank canvas { opacity: 1; }
   .whole.pictured .tile::after, .whole.pictured .play .number { opacity: 0; }
   .whole .play .tile, .whole .play .tile::after, .whole .play .number { transition: 0.4s 0.5s; transition-property: inset, border-radius, opacity; }

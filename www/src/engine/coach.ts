@@ -3,6 +3,7 @@
 import * as wasm from "#wasm";
 import { call } from "./core.js";
 import type { Job } from "./jobs/turns.js";
+import { step } from "./rules.js";
 import type { Board, Move } from "./types.js";
 
 /** Whose way a move's letter names. */
@@ -14,19 +15,24 @@ export function runTo(board: Board, cell: number): string {
 }
 
 export function canMove(board: Board, move: Move): boolean {
-  return call(() => wasm.canMove(board, move));
+  try {
+    step(board, move);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-/** Turns each move round, which also turns one notation into the other. */
+/** Turns each letter round, which also turns one notation into the other. */
 export function opposite<Moves extends string>(moves: Moves): Moves {
-  return call(() => wasm.opposite(moves));
+  return moves.replace(/./g, (move) => "DURL"["UDLR".indexOf(move)]) as Moves;
 }
 
 export interface Verdict {
   /** The moves of the blank, up to the first that is illegal. */
   played: string;
-  /** That move, as it was written. */
-  illegal?: Move;
+  /** That move and the rest, as they were written. */
+  unplayed: string;
   solves: boolean;
   /** How the answer was read: as asked, unless only the other notation solves the puzzle. */
   notation: Notation;
@@ -37,8 +43,8 @@ export function checkAnswer(start: Board, goal: Board, text: string, notation: N
 }
 
 export interface Review {
-  /** For each move, whether it is known to be wasted. */
-  wasted: boolean[];
+  /** For each move, 1 if it is known to be wasted. */
+  wasted: Uint8Array;
   /** Whether every move has been judged. */
   complete: boolean;
 }

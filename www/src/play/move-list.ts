@@ -51,7 +51,7 @@ class MoveList extends Component {
   declare moves: string;
   /** How many have been made. The last of those is marked. */
   declare position: number;
-  declare wasted: boolean[] | undefined;
+  declare wasted: Uint8Array | undefined;
   declare notation: Notation;
 
   protected override render(): TemplateResult {

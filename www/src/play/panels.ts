@@ -73,10 +73,8 @@ function searchPanel(screen: Screen): Panel {
         ${solving ? button(text.keepSearching, () => ahead.keepSearching(), { pressed: !ahead.limited }) : nothing}
         ${screen.controls === "full" ? button(text.stop, () => play.cancelSearch()) : nothing}
       </div>
-      <label class="field">
-        <span>${solving || tablePercent !== undefined ? activity : nothing}</span>
-        <progress max="100" aria-label=${activity} value=${tablePercent ?? nothing}></progress>
-      </label>`,
+      <progress max="100" aria-label=${activity} value=${tablePercent ?? nothing}></progress>
+      <p class="muted" ?hidden=${tablePercent === undefined}>${activity}</p>`,
   };
 }
 
@@ -90,64 +88,43 @@ function hintPanel({ play, messages }: Screen, hint: Move): Panel {
   };
 }
 
-/** The fewest moves known to solve the puzzle, given that `count` moves do. */
-function fewestKnown(
-  { play }: Screen,
-  count: number,
-): { fewest: number; proven: boolean } | undefined {
-  const { route, settled, slow } = play.fewest;
-  if (!route || !(settled || slow)) return undefined;
-  const fewest = Math.min(count, route.moves.length);
-  return { fewest, proven: fewest <= route.lowerBound };
-}
-
 function winPanel(screen: Screen): Panel {
   const { play } = screen;
   const text = screen.messages.play;
   const { position: count, assisted } = play.game;
-  const { fewest = count, proven = false } = fewestKnown(screen, count) ?? {};
-  const score = (label: string, moves: number): TemplateResult =>
-    html`<span>${label}</span><span class="bar" .style=${`--share:${moves / count}`}></span><b>${moves}</b>`;
   return {
     headline: assisted ? text.solvedWithHelp(count) : text.solvedIn(count),
-    details: [judge(screen, count, () => text.fewestIs(fewest, proven))],
-    body: html`
-      <div class="scores" aria-hidden="true">
-        ${score(text.yours, count)} ${score(proven ? text.fewest : text.atMost, fewest)}
-      </div>
-      <div class="choices">
-        ${button(text.replay, () => play.replay(), { icon: "restart" })}
-        ${button(text.again, () => play.shuffle(), { look: "primary" })}
-      </div>`,
+    details: [judge(screen, count)],
+    body: html`<div class="choices">
+      ${button(text.replay, () => play.replay(), { icon: "restart" })}
+      ${button(text.again, () => play.shuffle(), { look: "primary" })}
+    </div>`,
   };
 }
 
-/** Praises a shortest solution, and leaves the words for any other to `otherwise`. */
-function judge(
-  screen: Screen,
-  count: number,
-  otherwise: (fewest: number, proven: boolean) => string,
-): string | undefined {
-  const known = fewestKnown(screen, count);
-  if (!known) return undefined;
-  const { fewest, proven } = known;
-  return proven && fewest === count ? screen.messages.play.perfect : otherwise(fewest, proven);
+/** Sets a solution of `count` moves against the fewest that are known to do. */
+function judge({ play, messages: { play: text } }: Screen, count: number): string {
+  const { route, settled, slow } = play.fewest;
+  if (!route || !(settled || slow)) return text.thinking;
+  const fewest = Math.min(count, route.moves.length);
+  const proven = fewest <= route.lowerBound;
+  if (fewest < count)
+    return `${text.fewestIs(fewest, proven)} ${text.longerBy(count - fewest, proven)}`;
+  return proven ? text.perfect : text.fewestIs(fewest, proven);
 }
 
 function answerPanel(
   screen: Screen,
-  { played, illegal, solves, notation }: Verdict,
+  { played, unplayed, solves, notation }: Verdict,
   asked: string,
 ): Panel {
   const text = screen.messages.play;
   const count = played.length;
-  if (illegal) return { headline: text.illegal(count + 1, illegal) };
+  if (unplayed) return { headline: text.illegal(count + 1, unplayed[0]) };
   if (!solves) return { headline: text.missesGoal(count) };
-  const excess = (fewest: number, proven: boolean): string =>
-    fewest < count ? text.longerBy(count - fewest, fewest, proven) : text.fewestIs(fewest, proven);
   return {
     headline: text.reachesGoal(count),
-    details: [judge(screen, count, excess), notation !== asked && text.onlyAs[notation]],
+    details: [judge(screen, count), notation !== asked && text.onlyAs[notation]],
   };
 }
 

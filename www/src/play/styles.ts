@@ -38,10 +38,10 @@ export const playStyles = css`
     width: calc(var(--share) * 100%);
     height: 100%;
     border-radius: inherit;
-    background: var(--bar, var(--accent));
+    background: var(--accent);
     transition: width 0.25s;
   }
-  .lost { --bar: var(--warning); color: var(--warning); }
+  .lost { --accent: var(--warning); color: var(--warning); }
   .lost b { animation: jolt 0.3s; }
   @keyframes jolt { 25% { translate: -4px; } 75% { translate: 4px; } }
 
@@ -52,15 +52,12 @@ export const playStyles = css`
   .tools button { flex: auto; padding: 0 4px; color: var(--muted); font-size: 14px; font-weight: 500; }
   .tools .icon { display: none; }
 
-  .panel.card { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+  .panel progress { position: absolute; inset: -4px 14px auto; width: auto; height: 8px; }
+  .panel.card { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
   .verdict { display: flex; align-items: start; justify-content: space-between; gap: 4px; }
   .verdict button { margin: calc(11px - var(--target) / 2); margin-left: 0; }
   .headline { font-size: 16px; font-weight: 650; }
   .panel .muted { font-size: 14px; }
-  .scores { display: grid; grid-template-columns: auto 1fr auto; align-items: center; gap: 2px 10px; font-size: 13px; }
-  .scores b { text-align: end; }
-  .scores .bar { background: none; }
-  .scores .bar:nth-of-type(2) { --bar: var(--muted); }
 
   .edit-dialog { --dialog-width: 640px; }
   .goal-dialog { --board-height: calc(100svh - 150px); }

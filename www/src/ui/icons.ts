@@ -17,7 +17,6 @@ const PATHS = {
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   check: "M5 13l4 4L19 7",
   close: "M6 6l12 12M18 6L6 18",
-  more: "M4 12h2v.5H4zM11 12h2v.5h-2zM18 12h2v.5h-2z",
   settings: "M4 8h8M18 8h2M4 16h2M12 16h8M15 5v6M9 13v6",
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",

@@ -1,6 +1,5 @@
 export const common = {
   close: "Close",
-  cancel: "Cancel",
   start: "Start",
   goal: "Goal",
   blank: "blank",

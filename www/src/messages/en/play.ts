@@ -12,7 +12,7 @@ export const play = {
   restart: "Restart",
   time: "Time",
   showGoal: "Show the goal",
-  help: "Slide the tiles until they match the goal. Tap or drag any tile in line with the gap, or select the board and use the arrow keys.",
+  help: "Slide the tiles to match the goal. Tap or drag a tile, or select the board and use the arrow keys.",
   slid: (tile: number, way: string, count: number): string => `${tile} ${way}. ${moves(count)}.`,
 
   newGame: "New game",
@@ -29,7 +29,7 @@ export const play = {
   notation: "Move letters give the direction of",
   notations: { blank: "The blank", tile: "The tile" },
   movesOf: { blank: "Blank moves", tile: "Tile moves" },
-  switchNotation: "Switch between blank moves and tile moves",
+  switchNotation: "Switch notation",
 
   picture: "Picture",
   pictures: { none: "Numbers", drawing: "Harbour", photo: "Photo" },
@@ -60,9 +60,8 @@ export const play = {
   perfect: "That is the fewest possible.",
   fewestIs: (count: number, proven: boolean): string =>
     `The fewest possible is ${proven ? "" : "at most "}${count}.`,
-  yours: "Yours",
-  fewest: "Fewest",
-  atMost: "At most",
+  longerBy: (extra: number, proven: boolean): string =>
+    `This is ${proven ? "" : "at least "}${extra} longer.`,
   replay: "Replay",
   again: "New puzzle",
   moveList: "Moves",
@@ -84,10 +83,6 @@ export const play = {
     `Move ${number} (${move}) is illegal: there is no tile to slide that way.`,
   missesGoal: (count: number): string => `Legal, but not at the goal after ${moves(count)}.`,
   reachesGoal: (count: number): string => `Reaches the goal in ${moves(count)}.`,
-  longerBy: (extra: number, fewest: number, proven: boolean): string =>
-    proven
-      ? `That is ${extra} more than the shortest, ${fewest}.`
-      : `That is at least ${extra} more than the shortest, which is at most ${fewest}.`,
   onlyAs: {
     blank: "It only works as blank moves: each letter is the way the blank goes.",
     tile: "It only works as tile moves: each letter is the way the tile goes.",

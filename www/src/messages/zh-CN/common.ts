@@ -2,7 +2,6 @@ import type { Messages } from "../index.js";
 
 export const common: Messages["common"] = {
   close: "关闭",
-  cancel: "取消",
   start: "初始状态",
   goal: "目标状态",
   blank: "空格",

@@ -10,7 +10,7 @@ export const play: Messages["play"] = {
   restart: "重新开始",
   time: "用时",
   showGoal: "查看目标状态",
-  help: "移动方块，拼成目标状态。点击或拖动与空格同行、同列的方块，或者选中棋盘后按方向键。",
+  help: "移动方块，拼成目标状态。点击或拖动方块，或选中棋盘后按方向键。",
   slid: (tile, way, count) => `${tile} 向${way}移。共 ${count} 步。`,
 
   newGame: "新游戏",
@@ -27,7 +27,7 @@ export const play: Messages["play"] = {
   notation: "字母表示谁的移动方向",
   notations: { blank: "空格", tile: "方块" },
   movesOf: { blank: "空格的移动", tile: "方块的移动" },
-  switchNotation: "在空格的移动和方块的移动之间切换",
+  switchNotation: "切换记法",
 
   picture: "图片",
   pictures: { none: "数字", drawing: "海港", photo: "照片" },
@@ -55,9 +55,7 @@ export const play: Messages["play"] = {
   solvedWithHelp: (count) => `在帮助下完成，用了 ${count} 步。`,
   perfect: "这就是最少步数。",
   fewestIs: (count, proven) => `最少步数${proven ? "是" : "至多是"} ${count}。`,
-  yours: "你的",
-  fewest: "最少",
-  atMost: "至多",
+  longerBy: (extra, proven) => `这个解${proven ? "" : "至少"}多了 ${extra} 步。`,
   replay: "回放",
   again: "再来一局",
   moveList: "移动序列",
@@ -75,10 +73,6 @@ export const play: Messages["play"] = {
   illegal: (number, move) => `第 ${number} 步（${move}）不合法：那个方向没有可以移动的方块。`,
   missesGoal: (count) => `移动都合法，但 ${count} 步之后没有到达目标状态。`,
   reachesGoal: (count) => `用 ${count} 步到达目标状态。`,
-  longerBy: (extra, fewest, proven) =>
-    proven
-      ? `比最短解（${fewest} 步）多 ${extra} 步。`
-      : `比最短解（至多 ${fewest} 步）至少多 ${extra} 步。`,
   onlyAs: {
     blank: "只有把字母看作空格的移动方向，这个答案才成立。",
     tile: "只有把字母看作方块的移动方向，这个答案才成立。",
