@@ -1,51 +1,8 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { search } from "../../dist/tilepath.js";
-import { assertAccessible, embed, open, PHONE, until } from "./harness.mjs";
-
-const CLASSIC = 'board="283164705" goal="123804765"';
-
-/** Opens a lab, and records its events in `heard`. */
-async function lab(t, attributes, options) {
-  const init = () => {
-    globalThis.heard = [];
-    for (const type of ["search-step", "search-done", "puzzle-error"]) {
-      addEventListener(type, ({ detail }) => heard.push({ type, detail: detail.code ?? detail }));
-    }
-  };
-  const page = await embed(t, `<puzzle-search ${attributes}></puzzle-search>`, {
-    init,
-    ...options,
-  });
-  await page.locator(".node, .parity, [role=alert]").first().waitFor();
-  return page;
-}
-
-async function press(page, name, times = 1) {
-  for (let count = 0; count < times; count++)
-    await page.getByRole("button", { name, exact: true }).click();
-}
-
-const heard = (page, type) =>
-  page.evaluate(
-    (type) => heard.filter((event) => event.type === type).map(({ detail }) => detail),
-    type,
-  );
-const sentence = (page) => page.locator(".caption p").innerText();
-const listed = async (page, list) =>
-  (await page.locator(`[list=${list}] li span`).allInnerTexts())
-    .map((row) => row.split(/\s/)[0])
-    .join(" ");
-const counts = async (page) =>
-  (await page.locator(".lists dd").allInnerTexts()).slice(0, 2).join(" ");
-const drawn = (page, look = "") => page.locator(`.node${look}`).count();
-const position = (page) => page.getByRole("slider").inputValue();
-
-async function saved(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
-  return readFile(await download.path());
-}
+import { assertAccessible, open, PHONE, until } from "./harness.mjs";
+import { CLASSIC, counts, drawn, heard, lab, listed, position, press, saved, sentence } from "./lab-driver.mjs";
 
 test("the classic example steps forward and back, with every view in step", async (t) => {
   const page = await lab(t, CLASSIC);

@@ -56,6 +56,10 @@ class PuzzleSearch extends PublicElement {
     this.addEventListener("paste", (event) => this.#onPaste(event));
   }
 
+  get #workbench(): Workbench | null {
+    return this.renderRoot.querySelector("tilepath-workbench");
+  }
+
   get [state](): LabState | undefined {
     const timeline = this.ready() ? this.#timeline : undefined;
     return timeline && writeState(timeline.setup, timeline.step, timeline.stepSize);
@@ -130,6 +134,7 @@ class PuzzleSearch extends PublicElement {
     )
       return;
     event.preventDefault();
+    if (comesFrom(event, ".scroller, .inspector, .caption")) this.#workbench?.holdFocus();
     this.#ticker.pause();
     timeline.moveTo(timeline.step + direction);
   }
@@ -138,7 +143,7 @@ class PuzzleSearch extends PublicElement {
     const input = event.clipboardData?.getData("text") || event.clipboardData?.files[0];
     if (!input || comesFrom(event, "dialog, input")) return;
     event.preventDefault();
-    this.renderRoot.querySelector<Workbench>("tilepath-workbench")?.offer(input);
+    this.#workbench?.offer(input);
   }
 
   protected stop(): void {

@@ -1,5 +1,8 @@
 import { css } from "lit";
 
+/** From this width on, all the views stand side by side. */
+export const WIDE = 1000;
+
 /** The lab fills a height that the page gives it. Given none, it takes what the tree asks for. */
 export const frameStyles = css`
   .frame { height: 100%; overflow: auto; }
@@ -23,7 +26,7 @@ export const workbenchStyles = css`
   .between { display: grid; place-items: center; align-content: start; color: var(--muted); }
   tilepath-rules[brief] { grid-area: rules; align-self: end; }
   .tools { grid-area: tools; display: flex; flex-wrap: wrap; justify-content: end; align-content: start; }
-  .tools button:not(.square) { padding: 0 9px; }
+  .tools button:not(.square) { padding: 0 8px; font-weight: 500; }
 
   .tree { grid-area: tree; position: relative; overflow: hidden; border: 1px solid var(--line); border-radius: 14px; background: var(--raised); }
   .tree tilepath-tree { position: absolute; inset: 0; }
@@ -35,9 +38,8 @@ export const workbenchStyles = css`
   .caption button { flex: none; }
   .solved p { font-weight: 600; }
   .cutoff p, .limit p, .unsolvable p { color: var(--warning); font-weight: 600; }
-  .playback { grid-area: playback; gap: 4px; align-items: end; }
-  .playback tilepath-playback { flex: 1 1 330px; }
-  .playback select { padding: 0 2px 0 6px; }
+  tilepath-playback { grid-area: playback; }
+  tilepath-playback select { padding: 0 2px 0 6px; }
 
   .lists { grid-area: lists; display: grid; grid-template: auto minmax(220px, 1fr) / 1fr 1fr; gap: 10px 6px; }
   .facts { display: grid; grid-template-columns: repeat(4, auto); justify-content: space-between; gap: 4px 6px; margin: 0; line-height: 1.25; }
@@ -58,7 +60,7 @@ export const workbenchStyles = css`
       grid-template:
         "boards tools tools" auto
         "boards rules rules" auto
-        "tree tree lists" minmax(380px, 1fr)
+        "tree tree lists" minmax(440px, 1fr)
         "caption caption lists"
         "playback playback playback"
         "method method method" / 228px minmax(0, 1fr) 216px;
@@ -70,7 +72,7 @@ export const workbenchStyles = css`
     .method { max-width: 420px; }
   }
 
-  @container (min-width: 1000px) {
+  @container (min-width: ${WIDE}px) {
     .bench {
       grid-template:
         "boards rules tools tools" auto

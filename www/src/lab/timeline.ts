@@ -11,8 +11,11 @@ import type { Setup, StepSize } from "./setup.js";
 const SLICE = 2000;
 /** A seek this short finishes at once, so that stepping never shows a wait. */
 const AT_ONCE = 20_000;
-/** How far ahead to look for the scrubber's length: past the end of any 8-puzzle's breadth-first search. */
-const LOOK_AHEAD = 700_000;
+/**
+ * How far ahead to look for the scrubber's length, in actions times cells: past the end of any
+ * 8-puzzle's breadth-first search, and less far where nodes take more memory.
+ */
+const LOOK_AHEAD = 700_000 * 9;
 const PROOF_TIME_MS = 3000;
 
 export interface TimelineListener {
@@ -191,7 +194,8 @@ export class Timeline {
   *#lookAhead(): Job<never, void> {
     const scout = this.createReplay();
     try {
-      while (!scout.seek(Unit.action, LOOK_AHEAD, SLICE)) yield;
+      const actions = LOOK_AHEAD / this.setup.start.tiles.length;
+      while (!scout.seek(Unit.action, actions, SLICE)) yield;
       this.#extend(scout.moment());
     } finally {
       scout.free();

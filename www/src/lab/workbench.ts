@@ -19,7 +19,7 @@ import { type Panel, panel } from "./panels.js";
 import { formatNumber } from "./report/rows.js";
 import { menu } from "./rules-form.js";
 import { adaptSetup, type Setup, type StepSize } from "./setup.js";
-import { workbenchStyles } from "./styles.js";
+import { WIDE, workbenchStyles } from "./styles.js";
 import type { Timeline } from "./timeline.js";
 import type { Choices } from "./tree/layout.js";
 import "./tree/view.js";
@@ -51,6 +51,8 @@ export class Workbench extends Component {
   /** A comparison is built up over several visits, so it outlives its dialog. */
   comparison: HTMLElement | undefined;
   #round = 0;
+  /** The flowchart starts folded where it would only make the page longer. */
+  #firstWidth = 0;
 
   constructor() {
     super();
@@ -70,6 +72,11 @@ export class Workbench extends Component {
     this.panel = panel;
   }
 
+  /** Takes the focus from a control that is about to go, so that the keys go on working. */
+  holdFocus(): void {
+    this.renderRoot.querySelector<HTMLElement>(".bench")?.focus({ preventScroll: true });
+  }
+
   /** Opens the editor on a pasted text or a dropped file. */
   async offer(input: string | File): Promise<void> {
     this.show("editor");
@@ -86,6 +93,7 @@ export class Workbench extends Component {
       this.choose({ selected: undefined, unfolded: new Map() });
     else if ((this.choices.selected ?? -1) >= moment.nodes) this.choose({ selected: undefined });
     this.#round = round;
+    this.#firstWidth ||= this.clientWidth;
   }
 
   #toggleFullScreen(): void {
@@ -133,9 +141,12 @@ export class Workbench extends Component {
         <tilepath-parity .start=${setup.start} .goal=${setup.goal} .locale=${locale}></tilepath-parity>
       </div>`;
     }
-    const choose = (change: Partial<Choices>): void => this.choose(change);
+    const choose = (change: Partial<Choices>): void => {
+      this.holdFocus();
+      this.choose(change);
+    };
     return html`<div class="tree">
-      <tilepath-tree .timeline=${timeline} .moment=${moment} .choices=${choices} .locale=${locale} @choose=${({ detail }: CustomEvent) => choose(detail)}>
+      <tilepath-tree .timeline=${timeline} .moment=${moment} .choices=${choices} .locale=${locale} @choose=${({ detail }: CustomEvent) => this.choose(detail)}>
         ${this.#rounds()}
       </tilepath-tree>
       ${replay && choices.selected !== undefined ? inspector(replay, choices.selected, choices, choose, messages, locale) : nothing}
@@ -145,21 +156,20 @@ export class Workbench extends Component {
   #playback(): TemplateResult {
     const { timeline, ticker } = this;
     const { lab } = this.messages;
-    return html`<div class="playback row">
-      <tilepath-playback
-        run-to-end
-        exportparts="button"
-        .ticker=${ticker}
-        .position=${timeline.step}
-        .length=${timeline.length}
-        .unfinished=${!timeline.extentIsEnd}
-        .speeds=${SPEEDS}
-        .locale=${this.locale}
-        @seek=${({ detail }: CustomEvent<number>) => timeline.moveTo(detail)}
-        @run-to-end=${() => timeline.runToEnd()}
-      ></tilepath-playback>
+    return html`<tilepath-playback
+      run-to-end
+      exportparts="button"
+      .ticker=${ticker}
+      .position=${timeline.step}
+      .length=${timeline.length}
+      .unfinished=${!timeline.extentIsEnd}
+      .speeds=${SPEEDS}
+      .locale=${this.locale}
+      @seek=${({ detail }: CustomEvent<number>) => timeline.moveTo(detail)}
+      @run-to-end=${() => timeline.runToEnd()}
+    >
       ${menu(lab.stepSize, lab.stepSizes, timeline.stepSize, (size) => timeline.setStepSize(size as StepSize))}
-    </div>`;
+    </tilepath-playback>`;
   }
 
   protected override render(): TemplateResult {
@@ -193,7 +203,7 @@ export class Workbench extends Component {
         <dl class="facts">${COUNTS.map((name) => html`<div><dt>${lab.counts[name]}</dt><dd>${formatNumber(moment.counts[name])}</dd></div>`)}</dl>
         ${list("open")}${list("closed")}
       </div>
-      <details class="method" open>
+      <details class="method" ?open=${this.#firstWidth >= WIDE}>
         <summary>${lab.flow.label}</summary>
         ${flowchart(timeline, this.messages)}
       </details>

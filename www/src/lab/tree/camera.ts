@@ -100,7 +100,8 @@ export class Camera {
       const spare = room - length * this.scale;
       return spare >= 0 ? spare / 2 : clamp(room / 2 - middle * this.scale, spare, 0);
     };
-    this.x = along(view.width, layout.width, x);
+    // A partial tree's edges mean little, and its overview covers one corner.
+    this.x = layout.partial ? view.width / 2 - x * this.scale : along(view.width, layout.width, x);
     this.y = along(view.height, layout.height, y);
     this.direct = false;
   }

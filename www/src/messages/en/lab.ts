@@ -73,7 +73,7 @@ export const lab = {
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     fit: "Fit the tree",
-    keepDiscarded: "Keep discarded",
+    keepDiscarded: "Draw all discarded nodes",
     previousRound: "Previous round",
     nextRound: "Next round",
     round: (round: number, limit: string): string => `Round ${round}: ${limit}`,

@@ -73,7 +73,7 @@ export const lab: Messages["lab"] = {
     zoomIn: "放大",
     zoomOut: "缩小",
     fit: "显示整棵树",
-    keepDiscarded: "保留丢弃的节点",
+    keepDiscarded: "画出所有丢弃的节点",
     previousRound: "上一轮",
     nextRound: "下一轮",
     round: (round, limit) => `第 ${round} 轮：${limit}`,
