@@ -8,7 +8,12 @@ const boxOf = (page, name) => page.locator(`[data-name=${name}]`).boundingBox();
 
 async function isInView(page, name) {
   const [node, view] = [await boxOf(page, name), await page.locator(".view").boundingBox()];
-  return node.x >= view.x && node.y >= view.y && node.x + node.width <= view.x + view.width && node.y + node.height <= view.y + view.height;
+  return (
+    node.x >= view.x &&
+    node.y >= view.y &&
+    node.x + node.width <= view.x + view.width &&
+    node.y + node.height <= view.y + view.height
+  );
 }
 
 test("the tree is dragged, zoomed and fitted, and a drag selects nothing", async (t) => {
@@ -35,9 +40,19 @@ test("no two nodes of a tree overlap", async (t) => {
   for (const algorithm of ["bfs", "astar", "bidirectional"]) {
     const page = await lab(t, `${CLASSIC} algorithm="${algorithm}"`, STILL);
     await press(page, "Run to end");
-    const boxes = await page.locator(".node").evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
-    const overlaps = (a, b) => a !== b && a.left < b.right - 3 && b.left < a.right - 3 && a.top < b.bottom && b.top < a.bottom;
-    assert.ok(boxes.length > 10 && !boxes.some((a) => boxes.some((b) => overlaps(a, b))), algorithm);
+    const boxes = await page
+      .locator(".node")
+      .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+    const overlaps = (a, b) =>
+      a !== b &&
+      a.left < b.right - 3 &&
+      b.left < a.right - 3 &&
+      a.top < b.bottom &&
+      b.top < a.bottom;
+    assert.ok(
+      boxes.length > 10 && !boxes.some((a) => boxes.some((b) => overlaps(a, b))),
+      algorithm,
+    );
   }
 });
 
@@ -63,20 +78,32 @@ test("the keys go on stepping when the focused row leaves OPEN", async (t) => {
 test("saved state comes back the same through JSON, and bad state changes nothing", async (t) => {
   const page = await lab(t, CLASSIC);
   const board = (digits) => ({ rows: 3, cols: 3, tiles: [...digits].map(Number) });
-  const state = { start: board("203184765"), goal: board("123804765"), options: { algorithm: "dfs", depthLimit: "Infinity" }, step: 3, stepSize: "action" };
-  const after = await page.$eval("puzzle-search", (element, good) => {
-    const key = Symbol.for("tilepath.state");
-    element[key] = good;
-    const codes = [{ step: -1 }, { stepSize: "leap" }, { options: { weight: "x" } }].map((change) => {
-      try {
-        element[key] = { ...good, start: "123804765", ...change };
-        return "accepted";
-      } catch (error) {
-        return error.code;
-      }
-    });
-    return [codes, JSON.parse(JSON.stringify(element[key]))];
-  }, state);
+  const state = {
+    start: board("203184765"),
+    goal: board("123804765"),
+    options: { algorithm: "dfs", depthLimit: "Infinity" },
+    step: 3,
+    stepSize: "action",
+  };
+  const after = await page.$eval(
+    "puzzle-search",
+    (element, good) => {
+      const key = Symbol.for("tilepath.state");
+      element[key] = good;
+      const codes = [{ step: -1 }, { stepSize: "leap" }, { options: { weight: "x" } }].map(
+        (change) => {
+          try {
+            element[key] = { ...good, start: "123804765", ...change };
+            return "accepted";
+          } catch (error) {
+            return error.code;
+          }
+        },
+      );
+      return [codes, JSON.parse(JSON.stringify(element[key]))];
+    },
+    state,
+  );
   assert.deepEqual(after, [Array(3).fill("bad-option"), state]);
   await until(() => position(page), "3");
 });

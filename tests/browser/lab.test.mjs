@@ -2,7 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { search } from "../../dist/tilepath.js";
 import { assertAccessible, open, PHONE, until } from "./harness.mjs";
-import { CLASSIC, counts, drawn, heard, lab, listed, position, press, saved, sentence } from "./lab-driver.mjs";
+import {
+  CLASSIC,
+  counts,
+  drawn,
+  heard,
+  lab,
+  listed,
+  position,
+  press,
+  saved,
+  sentence,
+} from "./lab-driver.mjs";
 
 test("the classic example steps forward and back, with every view in step", async (t) => {
   const page = await lab(t, CLASSIC);
