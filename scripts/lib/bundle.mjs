@@ -10,6 +10,9 @@ import { packedWasmFile } from "./wasm.mjs";
 
 const dist = join(root, "dist");
 
+const NOTICE =
+  "/*! Tilepath, MIT licence. Its elements include Lit, (c) Google LLC, BSD-3-Clause. */";
+
 /** The oldest browsers that the build supports. docs/embedding.md states the same. */
 const TARGETS = ["chrome115", "firefox115", "safari16.4", "node20"];
 
@@ -32,7 +35,7 @@ function supply(sources) {
   };
 }
 
-/** @type {(entryPoints: string[], options: esbuild.BuildOptions) => Promise<esbuild.BuildResult>} */
+/** @type {(entryPoints: object, options: esbuild.BuildOptions) => Promise<esbuild.BuildResult>} */
 function bundle(entryPoints, options) {
   const defaults = { bundle: true, minify: true, target: TARGETS, legalComments: "none" };
   return esbuild.build({
@@ -61,36 +64,51 @@ function appPage(contents) {
   return page.replace(/<(?:script|style) id="([\w-]+)">/g, (tag, id) => tag + contents[id]);
 }
 
+/**
+ * @param {string} wasm a JavaScript expression for the packed wasm
+ * @param {string} worker one for the worker's script
+ * @returns {esbuild.Plugin[]}
+ */
+function enginePlugins(wasm, worker) {
+  const inlined = {
+    "#wasm-packed": `export default ${wasm}`,
+    "#worker-source": `export default ${worker}`,
+  };
+  return [supply(inlined), squeezeTemplates];
+}
+
+/** @param {esbuild.Plugin[]} plugins */
+async function writeModules(plugins) {
+  const options = { plugins, format: "esm", banner: { js: NOTICE } };
+  await bundle(["engine/index.ts"], { ...options, outfile: join(dist, "tilepath.js") });
+  // The package's two entries share a chunk, so that a page which imports both has one engine.
+  const entries = { index: "engine/index.ts", elements: "elements.ts" };
+  await bundle(entries, { ...options, splitting: true, outdir: join(dist, "module") });
+  // Lit needs a document as it loads, so this is what a server imports.
+  writeFileSync(join(dist, "module/elements.server.js"), "export {};\n");
+}
+
 /** @param {{ quick?: boolean }} [options] `quick` leaves out the second minifier */
 export async function buildBundles({ quick = false } = {}) {
   say("Bundling");
   const finish = quick ? (script) => script : minifyFurther;
-  const withoutWasm = supply({ "./compile.js": "export let compile;" });
-  const worker = await finish(
-    await bundleText("engine/jobs/worker.ts", { plugins: [withoutWasm] }),
-  );
-  const packed = readFileSync(packedWasmFile, "base64");
-  const inlined = supply({
-    "#wasm-packed": `export default "${packed}";`,
-    "#worker-source": `export default ${JSON.stringify(worker)};`,
-  });
-  const plugins = [inlined, squeezeTemplates];
+  const withoutWasm = supply({ "./compile.js": "export let compile" });
+  const workerScript = await bundleText("engine/jobs/worker.ts", { plugins: [withoutWasm] });
+  const worker = JSON.stringify(await finish(workerScript));
+  const wasm = JSON.stringify(readFileSync(packedWasmFile, "base64"));
 
   rmSync(dist, { recursive: true, force: true });
-  await bundle(["engine/index.ts"], { plugins, format: "esm", outfile: join(dist, "tilepath.js") });
-  // The package's two entries share a chunk, so that a page which imports both has one engine.
-  await bundle(
-    [
-      { in: "engine/index.ts", out: "index" },
-      { in: "elements.ts", out: "elements" },
-    ],
-    { plugins, format: "esm", splitting: true, outdir: join(dist, "module") },
-  );
+  await writeModules(enginePlugins(wasm, worker));
 
-  // Lit needs a document as it loads, so a server is given an empty module, and skips the script.
-  writeFileSync(join(dist, "module/elements.server.js"), "export {};\n");
-  const script = await finish(await bundleText("elements.ts", { plugins }));
-  const elements = `(() => { "use strict"; if (globalThis.document) {${script}} })();\n`;
+  // The worker's script goes just before the glue that it repeats, where gzip can see both.
+  const script = await bundleText("elements.ts", { plugins: enginePlugins("WASM", "WORKER") });
+  const elements = `${NOTICE}
+(() => { "use strict"; if (!globalThis.document) return;
+const WASM = ${wasm};
+const WORKER = ${worker};
+${await finish(script)}
+})();
+`;
   writeFileSync(join(dist, "tilepath.elements.js"), elements);
   const page = appPage({
     "elements-script": elements,
@@ -101,5 +119,5 @@ export async function buildBundles({ quick = false } = {}) {
   copyFileSync(join(root, "www/examples.html"), join(dist, "examples.html"));
 
   const gzipped = (data) => `${(gzipSync(data).length / 1000).toFixed(1)} kB gzip`;
-  say(`dist/tilepath.elements.js: ${gzipped(elements)}, of which wasm ${gzipped(packed)}`);
+  say(`dist/tilepath.elements.js: ${gzipped(elements)}, of which wasm ${gzipped(wasm)}`);
 }
