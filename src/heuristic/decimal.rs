@@ -9,22 +9,31 @@ use std::fmt;
 pub(crate) const UNIT: u32 = 1000;
 
 /// A number of thousandths, which prints without trailing zeros.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Decimal(pub(crate) u32);
 
 impl Decimal {
     /// Reads `2`, `1.5` or `.25`. A number that three decimals cannot hold is refused, not rounded.
     pub(crate) fn parse(text: &str) -> Option<Self> {
-        let text = text.trim_ascii();
-        let (whole, fraction) = text.split_once(['.']).unwrap_or((text, ""));
-        if whole.is_empty() && fraction.is_empty() || fraction.bytes().skip(3).any(|b| b != b'0') {
-            return None;
+        let (mut thousandths, mut has_digit) = (0u32, false);
+        // After the point, what the last digit was worth.
+        let mut place = None;
+        for byte in text.trim_ascii().bytes() {
+            let digit = u32::from(byte.wrapping_sub(b'0'));
+            match (byte, place) {
+                (b'.', None) => place = Some(UNIT),
+                (b'0'..=b'9', None) => {
+                    thousandths = thousandths.checked_mul(10)?.checked_add(digit * UNIT)?
+                }
+                (b'0'..=b'9', Some(worth)) if worth > 1 || digit == 0 => {
+                    thousandths = thousandths.checked_add(digit * worth / 10)?;
+                    place = Some(worth / 10);
+                }
+                _ => return None,
+            }
+            has_digit |= byte != b'.';
         }
-        let mut digits = whole.bytes().chain(fraction.bytes().chain(*b"000").take(3));
-        let append = |number: u32, digit: u8| {
-            number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
-        };
-        digits.try_fold(0, append).map(Self)
+        has_digit.then_some(Self(thousandths))
     }
 }
 

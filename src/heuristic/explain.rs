@@ -1,6 +1,7 @@
 //! How an estimate was worked out, tile by tile.
 
-use super::{Decimal, Estimator, Measure};
+use super::{Decimal, Estimator, NAMES, Weights, estimator::Line};
+use crate::Size;
 
 /// One term of a sum: the estimate is the sum over its terms of the weight times all the cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,56 +15,57 @@ pub(crate) struct Term {
 impl Estimator {
     /// The terms that have a weight, with `nilsson` written out as `manhattan` and `sequence`.
     pub(crate) fn explain(&self, tiles: &[u8]) -> Vec<Term> {
+        let Weights { misplaced, manhattan, linear_conflict, sequence } = self.weights;
         let mut terms = Vec::new();
-        for (measure, weight) in [
-            (Measure::Misplaced, self.weights.misplaced),
-            (Measure::Manhattan, self.weights.manhattan),
-            (Measure::LinearConflict, self.weights.linear_conflict),
-            (Measure::Sequence, self.weights.sequence),
-        ] {
-            if weight == 0 {
-                continue;
+        let mut add = |index: usize, weight, cells: &[u8]| {
+            if weight > 0 {
+                terms.push(Term {
+                    name: NAMES[index],
+                    weight: Decimal(weight),
+                    cells: cells.to_vec(),
+                });
             }
-            let mut cells = self.distances(tiles);
-            match measure {
-                Measure::Misplaced => cells.iter_mut().for_each(|cell| *cell = (*cell).min(1)),
-                Measure::LinearConflict => self.add_conflicts(tiles, &mut cells),
-                Measure::Sequence => cells = self.sequence_scores(tiles).to_vec(),
-                Measure::Manhattan | Measure::Nilsson => {}
+        };
+        let (mut strays, mut moves) = ([0; Size::MAX_CELLS], [0; Size::MAX_CELLS]);
+        for (cell, &tile) in tiles.iter().enumerate() {
+            if tile != 0 {
+                let ((row, col), home) = (self.size.row_col(cell), self.homes[usize::from(tile)]);
+                moves[cell] = home[0].abs_diff(row as u8) + home[1].abs_diff(col as u8);
+                strays[cell] = moves[cell].min(1);
             }
-            terms.push(Term { name: measure.name(), weight: Decimal(weight), cells });
+        }
+        add(0, misplaced, &strays[..tiles.len()]);
+        add(1, manhattan, &moves[..tiles.len()]);
+        for line in 0..self.lines() {
+            charge_leavers(&self.line(tiles, line), &mut moves);
+        }
+        add(2, linear_conflict, &moves[..tiles.len()]);
+        if sequence > 0 {
+            add(3, sequence, &self.sequence_scores(tiles));
         }
         terms
     }
+}
 
-    fn distances(&self, tiles: &[u8]) -> Vec<u8> {
-        let distance = |(cell, &tile): (usize, &u8)| {
-            let ((row, col), home) = (self.size.row_col(cell), self.homes[usize::from(tile)]);
-            if tile == 0 { 0 } else { home[0].abs_diff(row as u8) + home[1].abs_diff(col as u8) }
-        };
-        tiles.iter().enumerate().map(distance).collect()
+/// Adds 2 to the cell of each tile that leaves the line, for one choice of the fewest such tiles.
+fn charge_leavers(line: &Line, moves: &mut [u8]) {
+    // For each tile, the most tiles in order that end with it.
+    let mut runs = [1; Size::MAX_SIDE];
+    let mut staying = 0;
+    for last in 0..line.length {
+        for earlier in 0..last {
+            if line.places[earlier] < line.places[last] {
+                runs[last] = runs[last].max(runs[earlier] + 1);
+            }
+        }
+        staying = staying.max(runs[last]);
     }
-
-    /// Adds 2 to the cell of each tile that leaves its line, for one choice of the fewest such tiles.
-    fn add_conflicts(&self, tiles: &[u8], cells: &mut [u8]) {
-        for line in self.lines() {
-            // Each own tile's cell and place, and the most tiles in order that end with it.
-            let mut runs: Vec<(usize, u8, u8)> = Vec::new();
-            let mut staying = 0;
-            for (cell, place) in self.own_tiles(tiles, line) {
-                let before = runs.iter().filter(|run| run.1 < place).map(|run| run.2).max();
-                let length = before.unwrap_or(0) + 1;
-                runs.push((cell, place, length));
-                staying = staying.max(length);
-            }
-            // Going backwards, the first tile met with each length is lower than the last one kept.
-            for &(cell, _, length) in runs.iter().rev() {
-                if length == staying {
-                    staying -= 1;
-                } else {
-                    cells[cell] += 2;
-                }
-            }
+    // Going backwards, the first tile met with each length is lower than the last one kept.
+    for index in (0..line.length).rev() {
+        if runs[index] == staying {
+            staying -= 1;
+        } else {
+            moves[usize::from(line.cells[index])] += 2;
         }
     }
 }

@@ -30,47 +30,29 @@ use crate::{Board, Error};
 /// ```
 /// use tilepath::search::Heuristic;
 ///
-/// let sum: Heuristic = "manhattan:1, misplaced:0.50".parse()?;
-/// assert_eq!(sum.to_string(), "manhattan:1,misplaced:0.5");
+/// let sum: Heuristic = "manhattan, sequence:0.50".parse()?;
+/// assert_eq!(sum.to_string(), "manhattan:1,sequence:0.5");
 /// # Ok::<(), tilepath::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Heuristic {
-    /// In the order written, and each measure at most once.
-    terms: Vec<(Measure, Decimal)>,
+    /// For each of the `NAMES`, in thousandths.
+    weights: [u32; 5],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Measure {
-    Misplaced,
-    Manhattan,
-    LinearConflict,
-    Sequence,
-    Nilsson,
-}
-
-impl Measure {
-    const ALL: [Self; 5] =
-        [Self::Misplaced, Self::Manhattan, Self::LinearConflict, Self::Sequence, Self::Nilsson];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Misplaced => "misplaced",
-            Self::Manhattan => "manhattan",
-            Self::LinearConflict => "linear-conflict",
-            Self::Sequence => "sequence",
-            Self::Nilsson => "nilsson",
-        }
-    }
-}
+const NAMES: [&str; 5] = ["misplaced", "manhattan", "linear-conflict", "sequence", "nilsson"];
 
 /// Keeps every estimate, on every board, within a `u32` of thousandths.
-const MAX_WEIGHT: Decimal = Decimal(1000 * UNIT);
+const MAX_WEIGHT: u32 = 1000 * UNIT;
 
 impl Heuristic {
+    pub(crate) const MISPLACED: Self = Self { weights: [UNIT, 0, 0, 0, 0] };
+    pub(crate) const MANHATTAN: Self = Self { weights: [0, UNIT, 0, 0, 0] };
+    pub(crate) const LINEAR_CONFLICT: Self = Self { weights: [0, 0, UNIT, 0, 0] };
+
     /// Prepares the estimate for one goal, which `sequence` and `nilsson` may not suit.
     pub(crate) fn for_goal(&self, goal: &Board) -> Result<Estimator, Error> {
-        let weights = self.weights();
+        let weights = self.written_out();
         let has_rim = goal.size() == Default::default() && goal.blank() == estimator::CENTRE;
         if weights.sequence > 0 && !has_rim {
             let expected = "a 3x3 goal with the blank in the centre, or another heuristic";
@@ -84,31 +66,20 @@ impl Heuristic {
     /// A move changes `misplaced`, `manhattan` and `linear-conflict` by at most 1 each, so it
     /// changes their sum by at most the sum of the weights.
     pub(crate) fn is_admissible_at(&self, weight: f64) -> bool {
-        let Weights { misplaced, manhattan, linear_conflict, sequence } = self.weights();
+        let Weights { misplaced, manhattan, linear_conflict, sequence } = self.written_out();
         let slope = f64::from(misplaced + manhattan + linear_conflict);
         weight == 0.0 || (sequence == 0 && weight * slope <= f64::from(UNIT))
     }
 
-    fn weights(&self) -> Weights {
-        let mut weights = Weights::default();
-        for &(measure, Decimal(weight)) in &self.terms {
-            match measure {
-                Measure::Misplaced => weights.misplaced += weight,
-                Measure::Manhattan => weights.manhattan += weight,
-                Measure::LinearConflict => weights.linear_conflict += weight,
-                Measure::Sequence => weights.sequence += weight,
-                Measure::Nilsson => {
-                    weights.manhattan += weight;
-                    weights.sequence += 3 * weight;
-                }
-            }
-        }
-        weights
+    fn written_out(&self) -> Weights {
+        let [misplaced, manhattan, linear_conflict, sequence, nilsson] = self.weights;
+        let (manhattan, sequence) = (manhattan + nilsson, sequence + 3 * nilsson);
+        Weights { misplaced, manhattan, linear_conflict, sequence }
     }
 }
 
 /// A sum with `nilsson` written out, in thousandths.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct Weights {
     misplaced: u32,
     manhattan: u32,
@@ -118,46 +89,71 @@ struct Weights {
 
 impl Default for Heuristic {
     fn default() -> Self {
-        Self { terms: vec![(Measure::Manhattan, Decimal(UNIT))] }
+        Self::MANHATTAN
     }
 }
 
+/// A name that comes twice has the sum of its weights.
 impl FromStr for Heuristic {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let refuse = |part: &str, expected: &str| Error::bad_option("heuristic", part, expected);
-        let mut terms: Vec<(Measure, Decimal)> = Vec::new();
-        for term in text.split([',', '，']) {
-            let (name, weight) = term.split_once([':', '：']).unwrap_or((term, "1"));
-            let is_named =
-                |measure: &Measure| measure.name().eq_ignore_ascii_case(name.trim_ascii());
-            let measure = Measure::ALL.into_iter().find(is_named).ok_or_else(|| {
+        let mut weights = [0; 5];
+        let mut rest = Some(text);
+        while let Some(terms) = rest {
+            let term;
+            (term, rest) = cut(terms, [',', '，']);
+            let (name, weight) = cut(term, [':', '：']);
+            let name = name.trim_ascii();
+            let Some(index) = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))
+            else {
                 let names = "misplaced, manhattan, linear-conflict, sequence, nilsson, \
                     or a sum such as manhattan:1,sequence:3";
-                refuse(text, names)
-            })?;
-            if terms.iter().any(|&(earlier, _)| earlier == measure) {
-                return Err(refuse(text, "each name at most once"));
+                return Err(Error::bad_option("heuristic", text, names));
+            };
+            match Decimal::parse(weight.unwrap_or("1")) {
+                Some(Decimal(weight)) if weight <= MAX_WEIGHT - weights[index] => {
+                    weights[index] += weight
+                }
+                _ => {
+                    let range = "a weight from 0 to 1000, with at most three decimals";
+                    return Err(Error::bad_option("heuristic", term, range));
+                }
             }
-            let weight = Decimal::parse(weight).filter(|&weight| weight <= MAX_WEIGHT);
-            let expected = "a weight from 0 to 1000, with at most three decimals";
-            terms.push((measure, weight.ok_or_else(|| refuse(term, expected))?));
         }
-        Ok(Self { terms })
+        Ok(Self { weights })
+    }
+}
+
+/// The text before the first mark, in its English or Chinese form, and any text after it.
+fn cut(text: &str, marks: [char; 2]) -> (&str, Option<&str>) {
+    let mut after = text.chars();
+    loop {
+        let before = text.get(..text.len() - after.as_str().len()).unwrap_or(text);
+        match after.next() {
+            Some(letter) if letter == marks[0] || letter == marks[1] => {
+                return (before, Some(after.as_str()));
+            }
+            Some(_) => {}
+            None => return (text, None),
+        }
     }
 }
 
 /// Text that reads back as the same heuristic.
 impl fmt::Display for Heuristic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let [(measure, Decimal(UNIT))] = self.terms[..] {
-            return f.write_str(measure.name());
+        let total: u32 = self.weights.iter().sum();
+        let mut separator = "";
+        for (name, &weight) in NAMES.iter().zip(&self.weights) {
+            if weight == UNIT && total == UNIT {
+                return f.write_str(name);
+            } else if weight > 0 {
+                write!(f, "{separator}{name}:{}", Decimal(weight))?;
+                separator = ",";
+            }
         }
-        for (index, (measure, weight)) in self.terms.iter().enumerate() {
-            write!(f, "{}{}:{weight}", if index == 0 { "" } else { "," }, measure.name())?;
-        }
-        Ok(())
+        f.write_str(if total == 0 { "manhattan:0" } else { "" })
     }
 }
 

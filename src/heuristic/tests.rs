@@ -48,7 +48,9 @@ fn a_heuristic_prints_as_it_is_read() {
         (" Manhattan ", "manhattan"),
         ("nilsson:1.000000", "nilsson"),
         ("manhattan:0.05", "manhattan:0.05"),
-        ("sequence：3.，misplaced", "sequence:3,misplaced:1"),
+        ("sequence：3.，misplaced", "misplaced:1,sequence:3"),
+        ("manhattan,manhattan:0.125", "manhattan:1.125"),
+        ("misplaced:0", "manhattan:0"),
     ] {
         assert_eq!(text.parse::<Heuristic>().unwrap().to_string(), printed);
     }
@@ -57,7 +59,7 @@ fn a_heuristic_prints_as_it_is_read() {
 #[test]
 fn bad_sums_are_refused() {
     let weights = ["", ".", "-1", "1e3", "0.0001", "1000.001", "99999999999", "1.2.3", "1:2", "一"];
-    let sums = ["", "euclid", "manhattan,", "manhattan,manhattan"].map(String::from);
+    let sums = ["", "euclid", "manhattan,", "manhattan,manhattan:1000"].map(String::from);
     for text in weights.map(|weight| format!("manhattan:{weight}")).iter().chain(&sums) {
         assert_eq!(text.parse::<Heuristic>().unwrap_err().code(), ErrorCode::BadOption, "{text}");
     }

@@ -38,7 +38,8 @@ pub(crate) struct Spread {
     pub(crate) boards: usize,
     pub(crate) least: u32,
     pub(crate) most: u32,
-    pub(crate) sum: u64,
+    /// A whole number, which an `f64` holds exactly.
+    pub(crate) sum: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -84,21 +85,21 @@ impl Audit {
 impl Findings {
     /// The mean estimate, in moves.
     pub(crate) fn mean(&self) -> f64 {
-        let sum: u64 = self.by_distance.iter().map(|spread| spread.sum).sum();
-        sum as f64 / self.boards as f64 / f64::from(UNIT)
+        let sum: f64 = self.by_distance.iter().map(|spread| spread.sum).sum();
+        sum / self.boards as f64 / f64::from(UNIT)
     }
 
     fn record(&mut self, mut example: Example, estimator: &Estimator) {
         let (distance, estimate) = (example.distance, example.estimate);
         self.boards += 1;
         while self.by_distance.len() <= distance.into() {
-            self.by_distance.push(Spread { boards: 0, least: u32::MAX, most: 0, sum: 0 });
+            self.by_distance.push(Spread { boards: 0, least: u32::MAX, most: 0, sum: 0.0 });
         }
         let spread = &mut self.by_distance[usize::from(distance)];
         spread.boards += 1;
         spread.least = spread.least.min(estimate);
         spread.most = spread.most.max(estimate);
-        spread.sum += u64::from(estimate);
+        spread.sum += f64::from(estimate);
 
         if self.drop.as_ref().is_none_or(|(nearest, ..)| distance < nearest.distance) {
             for step in Move::ALL {

@@ -5,7 +5,7 @@ use std::{task::Poll, time::Duration};
 use super::{
     plan::Plan,
     series::{Row, Series},
-    table::{Cell, Table},
+    table::Table,
 };
 use crate::{
     Puzzle,
@@ -47,41 +47,37 @@ const HEADINGS: [&str; 15] = [
 /// ```
 pub fn compare(puzzle: &Puzzle, clock: impl Fn() -> Duration) -> Table {
     let mut series = Series::new(puzzle.clone(), Plan::Standard, Options::default());
-    let mut all = Vec::from(HEADINGS.map(text));
+    let mut text = HEADINGS.join("\t") + "\n";
     loop {
         let polled = series.poll(&|| clock().as_secs_f64() * 1000.0);
         match polled.expect("the standard searches suit every goal") {
-            Poll::Ready(Some(row)) => all.extend(cells(puzzle, row)),
-            Poll::Ready(None) => return Table { columns: HEADINGS.len(), cells: all },
+            Poll::Ready(Some(row)) => text += &(cells(puzzle, row).join("\t") + "\n"),
+            Poll::Ready(None) => return Table { text },
             Poll::Pending => {}
         }
     }
 }
 
-fn text(words: &str) -> Cell {
-    Cell::Text(words.into())
-}
-
-fn cells(puzzle: &Puzzle, Row { options, outcome, milliseconds, shortest }: Row) -> Vec<Cell> {
-    let number = |count: usize| Cell::Number(count.to_string());
+fn cells(puzzle: &Puzzle, Row { options, outcome, milliseconds, shortest }: Row) -> Vec<String> {
     let Counts { generated, expanded, open, closed, peak_open, max_depth } = outcome.counts;
-    let mut cells = vec![
-        Cell::Text(name(&options)),
-        Cell::Text(rules(&options)),
-        Cell::Board(puzzle.start().clone()),
-        Cell::Board(puzzle.goal().clone()),
-        text(if outcome.status == Status::Limit { "node limit" } else { outcome.status.name() }),
-        outcome.moves.as_ref().map_or(text(""), |moves| number(moves.len())),
-        outcome.moves.map_or(text(""), Cell::Moves),
-    ];
-    cells.extend([generated, expanded, open, closed, peak_open, max_depth].map(number));
-    cells.push(Cell::Number(format!("{milliseconds:.3}")));
-    cells.push(text(match shortest {
+    let result = if outcome.status == Status::Limit { "node limit" } else { outcome.status.name() };
+    let verdict = match shortest {
         Some(true) => "yes",
         Some(false) => "no",
         None if outcome.status == Status::Solved => "not proven",
         None => "",
-    }));
+    };
+    let mut cells = vec![
+        name(&options),
+        rules(&options),
+        puzzle.start().to_string(),
+        puzzle.goal().to_string(),
+        result.into(),
+        outcome.moves.as_ref().map_or(String::new(), |moves| moves.len().to_string()),
+        outcome.moves.unwrap_or_default().to_string(),
+    ];
+    cells.extend([generated, expanded, open, closed, peak_open, max_depth].map(|n| n.to_string()));
+    cells.extend([format!("{milliseconds:.3}"), verdict.into()]);
     cells
 }
 

@@ -8,7 +8,7 @@ pub(crate) mod parity;
 pub(crate) mod plan;
 mod referee;
 pub(crate) mod series;
-pub(crate) mod table;
+mod table;
 
 pub use comparison::compare;
 pub use table::{Format, Table};

@@ -12,6 +12,7 @@ use crate::Board;
 pub(crate) struct Parity {
     /// For each cell, how many smaller tiles come after its tile.
     pub(crate) smaller_after: Vec<u8>,
+    pub(crate) inversions: usize,
     /// From 1 at the top. It only counts on an even width.
     pub(crate) blank_row: Option<usize>,
 }
@@ -19,22 +20,21 @@ pub(crate) struct Parity {
 impl Parity {
     pub(crate) fn of(board: &Board) -> Self {
         let (tiles, cols) = (board.tiles(), board.size().cols());
-        let count = |cell: usize| {
-            tiles[cell..].iter().filter(|later| (1..tiles[cell]).contains(later)).count() as u8
-        };
-        Self {
-            smaller_after: (0..tiles.len()).map(count).collect(),
-            blank_row: cols.is_multiple_of(2).then(|| board.blank() / cols + 1),
+        let (mut smaller_after, mut inversions) = (tiles.to_vec(), 0);
+        for (cell, count) in smaller_after.iter_mut().enumerate() {
+            let tile = std::mem::take(count);
+            for &later in &tiles[cell..] {
+                *count += u8::from(later != 0 && later < tile);
+            }
+            inversions += usize::from(*count);
         }
-    }
-
-    pub(crate) fn inversions(&self) -> usize {
-        self.smaller_after.iter().map(|&count| usize::from(count)).sum()
+        let blank_row = cols.is_multiple_of(2).then(|| board.blank() / cols + 1);
+        Self { smaller_after, inversions, blank_row }
     }
 
     /// The number that stays odd, or stays even, whatever the moves.
     pub(crate) fn total(&self) -> usize {
-        self.inversions() + self.blank_row.unwrap_or(0)
+        self.inversions + self.blank_row.unwrap_or(0)
     }
 }
 
@@ -47,14 +47,14 @@ mod tests {
     fn inversions_are_counted_without_the_blank() {
         let parity = Parity::of(&NamedGoal::Spiral.board(Size::default()));
         assert_eq!(parity.smaller_after, [0, 0, 0, 4, 0, 0, 2, 1, 0]);
-        assert_eq!((parity.inversions(), parity.blank_row, parity.total()), (7, None, 7));
+        assert_eq!((parity.inversions, parity.blank_row, parity.total()), (7, None, 7));
     }
 
     #[test]
     fn the_blank_row_counts_on_an_even_width() {
         let loyd = NamedGoal::Standard.board(Size::new(4, 4).unwrap()).with_cells_swapped(13, 14);
         let parity = Parity::of(&loyd);
-        assert_eq!((parity.inversions(), parity.blank_row, parity.total()), (1, Some(4), 5));
+        assert_eq!((parity.inversions, parity.blank_row, parity.total()), (1, Some(4), 5));
     }
 
     #[test]

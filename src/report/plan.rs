@@ -3,7 +3,7 @@
 use crate::{
     Size,
     distances::Distances,
-    search::{Algorithm, Options, Status},
+    search::{Algorithm, Heuristic, Options, Status},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,17 +19,17 @@ pub(crate) enum Plan {
     DepthLimits,
 }
 
-const STANDARD: [(Algorithm, &str, f64); 10] = [
-    (Algorithm::Bfs, "manhattan", 1.0),
-    (Algorithm::Dfs, "manhattan", 1.0),
-    (Algorithm::Iddfs, "manhattan", 1.0),
-    (Algorithm::Bidirectional, "manhattan", 1.0),
-    (Algorithm::AStar, "manhattan", 0.0),
-    (Algorithm::Greedy, "manhattan", 1.0),
-    (Algorithm::AStar, "misplaced", 1.0),
-    (Algorithm::AStar, "manhattan", 1.0),
-    (Algorithm::AStar, "linear-conflict", 1.0),
-    (Algorithm::IdaStar, "manhattan", 1.0),
+const STANDARD: [(Algorithm, Heuristic, f64); 10] = [
+    (Algorithm::Bfs, Heuristic::MANHATTAN, 1.0),
+    (Algorithm::Dfs, Heuristic::MANHATTAN, 1.0),
+    (Algorithm::Iddfs, Heuristic::MANHATTAN, 1.0),
+    (Algorithm::Bidirectional, Heuristic::MANHATTAN, 1.0),
+    (Algorithm::AStar, Heuristic::MANHATTAN, 0.0),
+    (Algorithm::Greedy, Heuristic::MANHATTAN, 1.0),
+    (Algorithm::AStar, Heuristic::MISPLACED, 1.0),
+    (Algorithm::AStar, Heuristic::MANHATTAN, 1.0),
+    (Algorithm::AStar, Heuristic::LINEAR_CONFLICT, 1.0),
+    (Algorithm::IdaStar, Heuristic::MANHATTAN, 1.0),
 ];
 
 const WEIGHTS: [f64; 11] = [0.0, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 5.0, 10.0];
@@ -41,28 +41,39 @@ const MAX_DEPTH: usize = 60;
 /// On large boards this sets the node limit, so that a plan ends soon and fits a phone's memory.
 const MAX_STORED_TILES: usize = 8_000_000;
 
+/// How a plan's searches have ended so far.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Ended {
+    searches: usize,
+    /// From the first that found a path.
+    since_solved: usize,
+    /// Of the latest, how many in a row reached the node limit.
+    at_limit: usize,
+}
+
+impl Ended {
+    pub(super) fn record(&mut self, status: Status) {
+        self.searches += 1;
+        self.since_solved += usize::from(self.since_solved > 0 || status == Status::Solved);
+        self.at_limit = if status == Status::Limit { self.at_limit + 1 } else { 0 };
+    }
+}
+
 impl Plan {
-    /// The search that comes after those that `ended` so, if any. It keeps the other `options`.
-    pub(super) fn next(
-        self,
-        ended: &[Status],
-        mut options: Options,
-        size: Size,
-    ) -> Option<Options> {
-        let index = ended.len();
+    /// The search that comes after those that have `ended`, if any. It keeps the other `options`.
+    pub(super) fn next(self, ended: Ended, mut options: Options, size: Size) -> Option<Options> {
+        let index = ended.searches;
         match self {
             Self::Single => return (index == 0).then_some(options),
             Self::Standard => {
-                let &(algorithm, heuristic, weight) = STANDARD.get(index)?;
-                (options.algorithm, options.weight) = (algorithm, weight);
-                options.heuristic = heuristic.parse().ok()?;
+                (options.algorithm, options.heuristic, options.weight) =
+                    STANDARD.get(index)?.clone();
             }
             Self::Weights => {
                 (options.algorithm, options.weight) = (Algorithm::AStar, *WEIGHTS.get(index)?);
             }
             Self::DepthLimits => {
-                let settled = ended.iter().rev().skip(EXTRA_DEPTHS).any(|&s| s == Status::Solved);
-                if settled || index == MAX_DEPTH || ended.ends_with(&[Status::Limit; 3]) {
+                if ended.since_solved > EXTRA_DEPTHS || ended.at_limit == 3 || index == MAX_DEPTH {
                     return None;
                 }
                 (options.algorithm, options.depth_limit) = (Algorithm::Dfs, Some(index + 1));

@@ -2,10 +2,13 @@
 
 use std::task::Poll;
 
-use super::{plan::Plan, referee::Referee};
+use super::{
+    plan::{Ended, Plan},
+    referee::Referee,
+};
 use crate::{
     Error, Puzzle,
-    search::{Options, Outcome, Search, Status},
+    search::{Options, Outcome, Search},
 };
 
 /// About a millisecond of work.
@@ -36,8 +39,7 @@ pub(crate) struct Series {
     /// The settings that the plan does not vary.
     options: Options,
     referee: Referee,
-    /// How each search so far has ended.
-    ended: Vec<Status>,
+    ended: Ended,
     /// The search in hand, which is kept until it has been judged, and its time so far.
     current: Option<(Search, f64)>,
 }
@@ -45,7 +47,7 @@ pub(crate) struct Series {
 impl Series {
     pub(crate) fn new(puzzle: Puzzle, plan: Plan, options: Options) -> Self {
         let referee = Referee::new(&puzzle);
-        Self { puzzle, plan, options, referee, ended: Vec::new(), current: None }
+        Self { puzzle, plan, options, referee, ended: Ended::default(), current: None }
     }
 
     /// Works for about a millisecond, and is ready with the next row, or with `None` after the last.
@@ -53,7 +55,7 @@ impl Series {
     /// `now` reads a clock, in milliseconds. Only the time spent searching is counted.
     pub(crate) fn poll(&mut self, now: &dyn Fn() -> f64) -> Result<Poll<Option<Row>>, Error> {
         let size = self.puzzle.goal().size();
-        let Some(options) = self.plan.next(&self.ended, self.options.clone(), size) else {
+        let Some(options) = self.plan.next(self.ended, self.options.clone(), size) else {
             return Ok(Poll::Ready(None));
         };
         let (search, spent) = match &mut self.current {
@@ -75,7 +77,7 @@ impl Series {
             generated @ ..=QUICK_NODES => self.time_repeatedly(&options, generated, now)?,
             _ => *spent,
         };
-        self.ended.push(outcome.status);
+        self.ended.record(outcome.status);
         self.current = None;
         Ok(Poll::Ready(Some(Row { options, outcome, milliseconds, shortest })))
     }
@@ -103,7 +105,7 @@ impl Series {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ErrorCode, NamedGoal, Size};
+    use crate::{ErrorCode, NamedGoal, Size, search::Status};
 
     fn rows(puzzle: &Puzzle, plan: Plan, options: Options) -> Result<Vec<Row>, Error> {
         let (mut series, mut rows) = (Series::new(puzzle.clone(), plan, options), Vec::new());
@@ -166,7 +168,9 @@ mod tests {
     #[test]
     fn a_large_board_has_a_lower_node_limit() {
         let limit = |plan: Plan, side| {
-            plan.next(&[], Options::default(), Size::new(side, side).unwrap()).unwrap().node_limit
+            plan.next(Ended::default(), Options::default(), Size::new(side, side).unwrap())
+                .unwrap()
+                .node_limit
         };
         assert_eq!(
             [3, 4, 10].map(|side| limit(Plan::Standard, side)),

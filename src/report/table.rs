@@ -2,8 +2,6 @@
 
 use std::fmt::{self, Write};
 
-use crate::{Board, Path, Size};
-
 /// A way to write a table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -17,24 +15,36 @@ pub enum Format {
     Latex,
 }
 
-/// Headings, and rows that have a cell under each.
+/// A row of headings, and rows that have a cell under each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
-    pub(crate) columns: usize,
-    /// Row by row, with the headings first.
-    pub(crate) cells: Vec<Cell>,
+    /// Each row ends in a line break, and tabs part its cells.
+    pub(crate) text: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Cell {
-    /// Any words, which are escaped.
-    Text(String),
-    /// A number as it is to be printed. Its column is set flush right.
-    Number(String),
-    /// A board, written so that it reads back and no spreadsheet takes it for a number.
-    Board(Board),
-    /// A path, which LaTeX folds into lines.
-    Moves(Path),
+/// What a cell holds, which shows in its text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Words,
+    /// Its column is set flush right.
+    Number,
+    /// A 3×3 board as it prints: `1 2 3/8 0 4/7 6 5`.
+    EightPuzzle,
+    /// The letters of a path.
+    Moves,
+}
+
+impl Kind {
+    fn of(cell: &str) -> Self {
+        let consists_of = |allowed: &[u8]| cell.bytes().all(|byte| allowed.contains(&byte));
+        match cell.len() {
+            0 => Self::Words,
+            _ if consists_of(b"0123456789.") => Self::Number,
+            _ if consists_of(b"UDLR") => Self::Moves,
+            17 if consists_of(b"012345678 /") => Self::EightPuzzle,
+            _ => Self::Words,
+        }
+    }
 }
 
 /// LaTeX cannot break a table across pages, so it gets at most this much of a path.
@@ -52,13 +62,33 @@ impl Table {
         Written(self, format).to_string()
     }
 
-    fn write_alignments(&self, f: &mut fmt::Formatter<'_>, left: &str, right: &str) -> fmt::Result {
-        for column in 0..self.columns {
-            let mut cells = self.cells.chunks(self.columns).map(|row| &row[column]);
-            let has_numbers = cells.any(|cell| matches!(cell, Cell::Number(_)));
-            f.write_str(if has_numbers { right } else { left })?;
+    /// Calls `visit` with each cell, its row and column, and whether it ends its row.
+    fn for_each_cell(
+        &self,
+        visit: &mut dyn FnMut(&str, usize, usize, bool) -> fmt::Result,
+    ) -> fmt::Result {
+        let (mut from, mut row, mut column) = (0, 0, 0);
+        for (to, byte) in self.text.bytes().enumerate() {
+            if byte == b'\t' || byte == b'\n' {
+                visit(self.text.get(from..to).unwrap_or_default(), row, column, byte == b'\n')?;
+                from = to + 1;
+                (row, column) = if byte == b'\n' { (row + 1, 0) } else { (row, column + 1) };
+            }
         }
         Ok(())
+    }
+
+    fn write_alignments(&self, f: &mut fmt::Formatter<'_>, left: &str, right: &str) -> fmt::Result {
+        // A bit for each column that has a number.
+        let (mut columns, mut numeric) = (0, 0u32);
+        self.for_each_cell(&mut |cell, _, column, _| {
+            numeric |= u32::from(Kind::of(cell) == Kind::Number) << column;
+            columns = column + 1;
+            Ok(())
+        })?;
+        (0..columns).try_for_each(|column| {
+            f.write_str(if numeric >> column & 1 == 1 { right } else { left })
+        })
     }
 }
 
@@ -77,36 +107,36 @@ impl fmt::Display for Written<'_> {
             table.write_alignments(f, "l", "r")?;
             f.write_str("}\n\\hline\n")?;
         }
-        for (index, row) in table.cells.chunks(table.columns).enumerate() {
-            for (column, cell) in row.iter().enumerate() {
-                f.write_str(if column == 0 { open } else { between })?;
-                format.write_cell(f, cell)?;
+        table.for_each_cell(&mut |cell, row, column, ends_row| {
+            f.write_str(if column == 0 { open } else { between })?;
+            format.write_cell(f, cell)?;
+            if !ends_row {
+                return Ok(());
             }
             f.write_str(close)?;
-            match (index, format) {
+            match (row, format) {
                 (0, Format::Markdown) => {
                     table.write_alignments(f, "| --- ", "| ---: ")?;
-                    f.write_str("|\n")?;
+                    f.write_str("|\n")
                 }
-                (0, Format::Latex) => f.write_str("\\hline\n")?,
-                _ => {}
+                (0, Format::Latex) => f.write_str("\\hline\n"),
+                _ => Ok(()),
             }
-        }
+        })?;
         f.write_str(ending)
     }
 }
 
 impl Format {
-    fn write_cell(self, f: &mut fmt::Formatter<'_>, cell: &Cell) -> fmt::Result {
-        match cell {
-            Cell::Text(text) | Cell::Number(text) => self.write_escaped(f, text),
-            Cell::Moves(path) if self == Self::Latex => write_latex_moves(f, path),
-            Cell::Moves(path) => fmt::Display::fmt(path, f),
+    fn write_cell(self, f: &mut fmt::Formatter<'_>, cell: &str) -> fmt::Result {
+        match Kind::of(cell) {
+            Kind::Moves if self == Self::Latex => write_latex_moves(f, cell),
             // Reports write a 3×3 board as nine digits, but a spreadsheet would drop a leading zero.
-            Cell::Board(board) if self != Self::Csv && board.size() == Size::default() => {
-                board.tiles().iter().try_for_each(|&tile| f.write_char(char::from(b'0' + tile)))
-            }
-            Cell::Board(board) => fmt::Display::fmt(board, f),
+            Kind::EightPuzzle if self != Self::Csv => cell
+                .bytes()
+                .filter(u8::is_ascii_digit)
+                .try_for_each(|digit| f.write_char(digit.into())),
+            _ => self.write_escaped(f, cell),
         }
     }
 
@@ -146,7 +176,6 @@ impl Format {
 
     fn replacement(self, letter: char) -> Option<&'static str> {
         Some(match (self, letter) {
-            (_, '\n' | '\r' | '\t') => " ",
             (Self::Csv, '"') => "\"\"",
             (Self::Latex, '\\') => "\\textbackslash{}",
             (Self::Latex, '~') => "\\~{}",
@@ -159,10 +188,10 @@ impl Format {
     }
 }
 
-fn write_latex_moves(f: &mut fmt::Formatter<'_>, path: &Path) -> fmt::Result {
+fn write_latex_moves(f: &mut fmt::Formatter<'_>, path: &str) -> fmt::Result {
     let folds = path.len() > LATEX_MOVES_PER_LINE;
     f.write_str(if folds { r"\texttt{\vtop{\hbox{\strut " } else { r"\texttt{" })?;
-    for (index, step) in path.iter().enumerate() {
+    for (index, letter) in path.bytes().enumerate() {
         if index == LATEX_MAX_MOVES {
             f.write_str(r"\dots")?;
             break;
@@ -170,7 +199,7 @@ fn write_latex_moves(f: &mut fmt::Formatter<'_>, path: &Path) -> fmt::Result {
         if index > 0 && index % LATEX_MOVES_PER_LINE == 0 {
             f.write_str(r"}\hbox{\strut ")?;
         }
-        f.write_char(step.letter())?;
+        f.write_char(letter.into())?;
     }
     f.write_str(if folds { "}}}" } else { "}" })
 }
@@ -178,41 +207,34 @@ fn write_latex_moves(f: &mut fmt::Formatter<'_>, path: &Path) -> fmt::Result {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Move, NamedGoal};
-
-    fn text(words: &str) -> Cell {
-        Cell::Text(words.into())
-    }
 
     /// The line that a cell becomes, as the only row of a table.
-    fn line(format: Format, cell: Cell) -> String {
-        let written = Table { columns: 1, cells: vec![text("Heading"), cell] }.write(format);
+    fn line(format: Format, cell: &str) -> String {
+        let written = Table { text: format!("Heading\n{cell}\n") }.write(format);
         written.lines().nth_back(if format == Format::Latex { 2 } else { 0 }).unwrap().into()
     }
 
     #[test]
     fn text_cannot_break_out_of_its_cell() {
-        assert_eq!(line(Format::Markdown, text("a|b\n*c* <i> A*")), r"| a\|b \*c* \<i> A* |");
-        assert_eq!(line(Format::Csv, text("a,\"b\"\nc")), r#""a,""b"" c""#);
-        assert_eq!(line(Format::Csv, text("=1+1")), "'=1+1");
+        assert_eq!(line(Format::Markdown, "a|b *c* <i> A*"), r"| a\|b \*c* \<i> A* |");
+        assert_eq!(line(Format::Csv, "a,\"b\" c"), r#""a,""b"" c""#);
+        assert_eq!(line(Format::Csv, "=1+1"), "'=1+1");
         assert_eq!(
-            line(Format::Latex, text(r"[5%] a_b & \c ^ 节点")),
+            line(Format::Latex, r"[5%] a_b & \c ^ 节点"),
             r"{}[5\%] a\_b \& \textbackslash{}c \^{} 节点 \\"
         );
     }
 
     #[test]
     fn a_spreadsheet_cannot_take_a_board_for_a_number() {
-        let board = Cell::Board(NamedGoal::BlankFirst.board(Size::default()));
-        assert_eq!(line(Format::Csv, board.clone()), "0 1 2/3 4 5/6 7 8");
-        assert_eq!(line(Format::Markdown, board), "| 012345678 |");
+        assert_eq!(line(Format::Csv, "0 1 2/3 4 5/6 7 8"), "0 1 2/3 4 5/6 7 8");
+        assert_eq!(line(Format::Markdown, "0 1 2/3 4 5/6 7 8"), "| 012345678 |");
+        assert_eq!(line(Format::Markdown, "0 1 2 3/4 5 6 7"), "| 0 1 2 3/4 5 6 7 |");
     }
 
     #[test]
     fn columns_of_numbers_are_flush_right() {
-        let mut cells = Vec::from(["Name", "Moves", "a", "", "b"].map(text));
-        cells.push(Cell::Number("7".into()));
-        let table = Table { columns: 2, cells };
+        let table = Table { text: "Name\tMoves\na\t\nb\t7\n".into() };
         let markdown = "| Name | Moves |\n| --- | ---: |\n| a |  |\n| b | 7 |\n";
         assert_eq!(table.write(Format::Markdown), markdown);
         assert!(table.write(Format::Latex).contains("\\begin{tabular}{lr}\n"));
@@ -220,7 +242,7 @@ mod tests {
 
     #[test]
     fn latex_folds_a_long_path_and_cuts_one_that_no_page_could_hold() {
-        let path = |length| line(Format::Latex, Cell::Moves(vec![Move::Up; length].into()));
+        let path = |length| line(Format::Latex, &"U".repeat(length));
         assert_eq!(path(16), r"\texttt{UUUUUUUUUUUUUUUU} \\");
         assert_eq!(path(17), r"\texttt{\vtop{\hbox{\strut UUUUUUUUUUUUUUUU}\hbox{\strut U}}} \\");
         assert_eq!(path(9999).matches('U').count(), 128);

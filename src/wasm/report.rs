@@ -2,7 +2,6 @@
 
 use std::task::Poll;
 
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -20,9 +19,12 @@ use crate::{
         parity::Parity,
         plan::Plan,
         series::Series,
-        table::Cell,
     },
 };
+
+/// In the order of the same lists in `www/src/engine/report.ts`.
+const PLANS: [Plan; 4] = [Plan::Single, Plan::Standard, Plan::Weights, Plan::DepthLimits];
+const FORMATS: [Format; 3] = [Format::Markdown, Format::Csv, Format::Latex];
 
 #[wasm_bindgen]
 extern "C" {
@@ -39,16 +41,10 @@ pub struct Comparing(Series);
 impl Comparing {
     /// `options` holds the goal and the search options that the plan does not vary.
     #[wasm_bindgen(constructor)]
-    pub fn new(start: &JsValue, options: &JsValue, plan: &JsValue) -> Result<Comparing, Error> {
+    pub fn new(start: &JsValue, options: &JsValue, plan: usize) -> Result<Comparing, Error> {
         let options = Options::new(options)?;
         let (puzzle, options) = (args::puzzle(start, &options)?, search_options(&options)?);
-        let plan = match plan.as_string().as_deref() {
-            Some("standard") => Plan::Standard,
-            Some("depthLimits") => Plan::DepthLimits,
-            Some("weights") => Plan::Weights,
-            _ => Plan::Single,
-        };
-        Ok(Self(Series::new(puzzle, plan, options)))
+        Ok(Self(Series::new(puzzle, PLANS[plan], options)))
     }
 
     /// Works for about a millisecond. Gives a row, `undefined` for none yet, or `null` at the end.
@@ -88,7 +84,7 @@ impl Auditing {
         let spreads = findings.by_distance.iter().map(|spread| {
             object(&[
                 ("least", in_moves(spread.least.into())),
-                ("mean", in_moves(spread.sum as f64 / spread.boards as f64)),
+                ("mean", in_moves(spread.sum / spread.boards as f64)),
                 ("most", in_moves(spread.most.into())),
             ])
         });
@@ -129,31 +125,14 @@ pub fn count_inversions(board: &JsValue) -> Result<JsValue, Error> {
     let parity = Parity::of(&args::board(board)?);
     Ok(object(&[
         ("smallerAfter", array(parity.smaller_after.iter().copied())),
-        ("inversions", parity.inversions().into()),
+        ("inversions", parity.inversions.into()),
         ("blankRow", parity.blank_row.into()),
         ("total", parity.total().into()),
     ]))
 }
 
-/// The cells come row by row, headings first. Each is a string, a number, `{ moves }` or a board.
+/// `text` has the rows as lines of tab-separated cells, and `format` is an index in `FORMATS`.
 #[wasm_bindgen(js_name = writeTable)]
-pub fn write_table(values: &Array, columns: usize, format: &JsValue) -> Result<JsValue, Error> {
-    let format = match format.as_string().as_deref() {
-        Some("csv") => Format::Csv,
-        Some("latex") => Format::Latex,
-        _ => Format::Markdown,
-    };
-    let mut cells = Vec::new();
-    for value in values.iter() {
-        cells.push(if let Some(text) = value.as_string() {
-            Cell::Text(text)
-        } else if !value.is_object() {
-            Cell::Number(args::describe(&value))
-        } else if let Some(moves) = Options::new(&value)?.get("moves") {
-            Cell::Moves(args::path(&moves)?)
-        } else {
-            Cell::Board(args::board(&value)?)
-        });
-    }
-    Ok(Table { columns, cells }.write(format).into())
+pub fn write_table(text: &JsValue, format: usize) -> JsValue {
+    Table { text: text.as_string().unwrap_or_default() }.write(FORMATS[format]).into()
 }

@@ -175,7 +175,7 @@ test("a large board meets a node limit, and a search with none can be stopped", 
 
   await press(page, "Add current settings");
   await press(page, "Stop");
-  await page.getByText("Stopped before the end.").waitFor();
+  await page.getByText("Stopped.").waitFor();
   assert.equal((await column(page, "Result")).length, 10);
 });
 

@@ -3,12 +3,12 @@
 import { Auditing, Comparing } from "#wasm";
 import { call } from "./core.js";
 import type { Job } from "./jobs/turns.js";
-import type { Audit, Row, Series } from "./report.js";
+import { type Audit, PLANS, type Row, type Series } from "./report.js";
 import type { Board } from "./types.js";
 
 /** Reports each row as it is ready, together with those before it. */
 export function* series({ start, goal, plan, rules }: Series): Job<Row[], Row[]> {
-  const comparing = call(() => new Comparing(start, { ...rules, goal }, plan));
+  const comparing = call(() => new Comparing(start, { ...rules, goal }, PLANS.indexOf(plan)));
   try {
     let rows: Row[] = [];
     for (;;) {

@@ -5,11 +5,17 @@ import { call } from "./core.js";
 import type { Rules, RulesInForce, SearchResult } from "./search.js";
 import type { Board, Move } from "./types.js";
 
+/** In the order of the same lists in `src/wasm/report.rs`. */
+export const PLANS = ["single", "standard", "weights", "depthLimits"] as const;
+export const FORMATS = ["Markdown", "CSV", "LaTeX"] as const;
+
+export type TableFormat = (typeof FORMATS)[number];
+
 /** Searches to run on one puzzle. The sweeps vary one of the `rules` and keep the rest. */
 export interface Series {
   start: Board;
   goal: Board;
-  plan: "standard" | "single" | "depthLimits" | "weights";
+  plan: (typeof PLANS)[number];
   rules?: Rules;
 }
 
@@ -55,15 +61,15 @@ export function countInversions(board: Board): Inversions {
   return call(() => wasm.countInversions(board));
 }
 
-export type Cell = string | number | Board | { moves: string };
+/** Boards and paths are text. */
+export type Cell = string | number;
 
 export interface Table {
   headings: string[];
   rows: Cell[][];
 }
 
-export type TableFormat = "markdown" | "csv" | "latex";
-
 export function writeTable({ headings, rows }: Table, format: TableFormat): string {
-  return call(() => wasm.writeTable([headings, ...rows].flat(), headings.length, format));
+  const text = [headings, ...rows].map((cells) => `${cells.join("\t")}\n`).join("");
+  return call(() => wasm.writeTable(text, FORMATS.indexOf(format)));
 }

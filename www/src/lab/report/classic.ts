@@ -7,7 +7,7 @@ import { resolvePuzzle } from "../../engine/rules.js";
 import type { SearchResult } from "../../engine/search.js";
 import { define } from "../../ui/define.js";
 import { type LabCase, Panel } from "./panel.js";
-import { pathCells, rulesText, searchName, timeOf } from "./rows.js";
+import { boardCell, pathCells, rulesText, searchName, timeOf } from "./rows.js";
 import { Task } from "./task.js";
 
 const STARTS = ["203184765", "283164705"];
@@ -99,8 +99,8 @@ class Classic extends Panel {
       rows: runs.map(({ labCase, counts, row }) => [
         searchName(row.rules, messages),
         rulesText(row.rules, messages),
-        labCase.start,
-        labCase.goal,
+        boardCell(labCase.start),
+        boardCell(labCase.goal),
         ...pathCells(row),
         states(row.result, counts),
         text.classic.counted[counts],
@@ -123,6 +123,7 @@ class Classic extends Panel {
       <div class="columns">${this.runs.map(summarise)}</div>
       <tilepath-table
         name="lab-report"
+        boards
         label=${text.title}
         .table=${this.#table(runs)}
         .locale=${this.locale}

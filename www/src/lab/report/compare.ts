@@ -100,7 +100,6 @@ class Compare extends Panel {
         removable
         ?unfinished=${disabled}
         .table=${comparisonTable(start, goal, rows, messages)}
-        .omit=${[messages.common.start, messages.common.goal]}
         .locale=${this.locale}
         @choose=${({ detail }: CustomEvent<number>) => this.open({ options: rulesOf(rows[detail] as Row) })}
         @remove=${({ detail }: CustomEvent<number>) => this.#remove(detail)}

@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { countInversions, type Inversions } from "../../engine/report.js";
+import { countInversions } from "../../engine/report.js";
 import type { Board } from "../../engine/types.js";
 import { define } from "../../ui/define.js";
 import { Panel } from "./panel.js";
 
-/** The textbook argument for whether the start can reach the goal, counted on these two boards. */
+/** For an unsolvable puzzle: the textbook proof, counted on its two boards. */
 class Parity extends Panel {
   static override styles = [
     Panel.styles,
@@ -18,22 +18,21 @@ class Parity extends Panel {
   protected override render(): TemplateResult {
     const { start, goal, messages } = this;
     const text = this.text.parity;
-    const [from, to] = [countInversions(start), countInversions(goal)];
-    const agree = from.total % 2 === to.total % 2;
+
     return html`<div class="stack">
       <p>${text.inversions}</p>
       <div class="columns" .style=${`--cols:${start.cols}`}>
-        ${this.#renderCount(messages.common.start, start, from)}
-        ${this.#renderCount(messages.common.goal, goal, to)}
+        ${this.#renderCount(messages.common.start, start)}
+        ${this.#renderCount(messages.common.goal, goal)}
       </div>
-      <p>${from.blankRow ? text.evenWidth(start.cols - 1) : text.oddWidth(start.cols - 1)}</p>
-      <p class="notice ${agree ? "" : "warning"}">${agree ? text.agree : text.differ}</p>
+      <p>${text.invariant(start.cols - 1)}</p>
+      <p class="notice warning">${text.differ}</p>
     </div>`;
   }
 
-  #renderCount(name: string, board: Board, count: Inversions): TemplateResult {
+  #renderCount(name: string, board: Board): TemplateResult {
     const text = this.text.parity;
-    const { smallerAfter, inversions, blankRow, total } = count;
+    const { smallerAfter, inversions, blankRow, total } = countInversions(board);
     const notes = smallerAfter.map((smaller, cell) => (board.tiles[cell] ? smaller : undefined));
     const terms = smallerAfter.filter((smaller) => smaller > 0);
     return html`<div class="card stack">

@@ -14,10 +14,18 @@ export function formatNumber(value: number): string {
   return value.toLocaleString("en");
 }
 
-/** Nine digits for the 8-puzzle, and else the rows with slashes between. */
-export function boardText({ rows, cols, tiles }: Board): string {
-  if (rows === 3 && cols === 3) return tiles.join("");
+/** An 8-puzzle's text as the nine digits that reports use. Any other text stays as it is. */
+export function shortBoard(text: string): string {
+  return /^[\d /]{17}$/.test(text) ? text.replace(/\D/g, "") : text;
+}
+
+/** The rows with slashes between, which an export shortens where its format allows. */
+export function boardCell({ cols, tiles }: Board): string {
   return tiles.map((tile, cell) => (cell === 0 ? "" : cell % cols ? " " : "/") + tile).join("");
+}
+
+export function boardText(board: Board): string {
+  return shortBoard(boardCell(board));
 }
 
 /** The algorithm with whatever sets it apart, such as `A* (Manhattan, w = 2)`. */
@@ -48,7 +56,7 @@ export function rulesOf({ rules: { shortest: _, ...rules } }: Row): Rules {
 }
 
 export function pathCells({ result: { moves } }: Row): Cell[] {
-  return [moves?.length ?? "", moves ? { moves } : ""];
+  return [moves?.length ?? "", moves ?? ""];
 }
 
 /** To three figures, which is more than a browser's clock can promise. */
@@ -78,8 +86,8 @@ export function comparisonTable(start: Board, goal: Board, rows: Row[], messages
     rows: rows.map((row) => [
       searchName(row.rules, messages),
       rulesText(row.rules, messages),
-      start,
-      goal,
+      boardCell(start),
+      boardCell(goal),
       report.statuses[row.result.status],
       ...pathCells(row),
       ...COUNTS.map((count) => row.result[count]),

@@ -39,7 +39,6 @@ class Sweep extends Panel {
           label=${text.theNumbers}
           ?unfinished=${this.#task.isRunning}
           .table=${comparisonTable(this.start, this.goal, rows, messages)}
-          .omit=${[messages.common.start, messages.common.goal]}
           .locale=${this.locale}
           @choose=${({ detail }: CustomEvent<number>) => this.open({ options: rulesOf(rows[detail] as Row) })}
         ></tilepath-table>

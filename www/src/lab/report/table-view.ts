@@ -1,14 +1,19 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { type Cell, type Table, type TableFormat, writeTable } from "../../engine/report.js";
+import {
+  type Cell,
+  FORMATS,
+  type Table,
+  type TableFormat,
+  writeTable,
+} from "../../engine/report.js";
 import { copyText, saveText } from "../../export/save.js";
 import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
 import { DOWNLOAD_ICON } from "./figure-view.js";
-import { boardText, formatNumber } from "./rows.js";
+import { formatNumber, shortBoard } from "./rows.js";
 
-const FORMATS = { markdown: "Markdown", csv: "CSV", latex: "LaTeX" };
 const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
 const MOVES_SHOWN = 48;
 /** How long a button shows that it has copied. */
@@ -20,13 +25,13 @@ const BYTE_ORDER_MARK = "\ufeff";
 /**
  * A table of searches, with buttons that copy or save it.
  *
- * Each row begins with its search and that search's rules. Fires `choose`, and if `removable` is
- * set `remove`, with the row's index.
+ * Each row begins with its search, that search's rules, the start and the goal. Fires
+ * `choose`, and if `removable` is set `remove`, with the row's index.
  */
 export class TableView extends Component {
   static override properties = {
     table: { attribute: false },
-    omit: { attribute: false },
+    boards: { type: Boolean },
     name: {},
     label: {},
     removable: { type: Boolean },
@@ -51,12 +56,12 @@ export class TableView extends Component {
       tbody tr:last-child > * { border: 0; }
       th:first-child { position: sticky; left: 0; padding-left: 12px; background: var(--raised); }
       th button { display: block; min-width: 160px; white-space: normal; padding: 0; border: 0; border-radius: 4px; background: none !important; color: var(--accent); text-align: start; }
-      th button:hover span { text-decoration: underline; }
-      small { display: block; margin-top: 2px; color: var(--muted); font-size: 12px; font-weight: 400; }
+      th button:hover { text-decoration: underline; }
+      small { display: inline-block; width: 100%; margin-top: 2px; color: var(--muted); font-size: 12px; font-weight: 400; }
       code { display: block; width: max-content; max-width: 16.2ch; font-size: 12px; line-height: 1.25; white-space: normal; overflow-wrap: anywhere; }
       .number { text-align: end; }
       .last { width: 0; padding: 0; }
-      .last button { color: var(--muted); }
+      
       @container (max-width: 560px) {
         th button { min-width: 124px; }
         th:first-child { box-shadow: inset -1px 0 var(--line); }
@@ -67,8 +72,8 @@ export class TableView extends Component {
   ];
 
   declare table: Table;
-  /** The headings of columns that are only exported, because the panel shows them another way. */
-  declare omit: string[] | undefined;
+  /** Whether the start and goal are shown. They are always exported. */
+  declare boards: boolean;
   /** Of the saved file, without its extension. */
   declare name: string;
   declare label: string;
@@ -97,15 +102,15 @@ export class TableView extends Component {
   }
 
   #save(): void {
-    saveText(`${this.name}.csv`, BYTE_ORDER_MARK + writeTable(this.table, "csv"), "text/csv");
+    saveText(`${this.name}.csv`, BYTE_ORDER_MARK + writeTable(this.table, "CSV"), "text/csv");
   }
 
   #renderExports(): TemplateResult {
     const { outcome, unfinished: disabled } = this;
     const text = this.messages.report;
-    const copyButton = ([format, name]: string[]): TemplateResult => {
+    const copyButton = (format: TableFormat): TemplateResult => {
       const icon = outcome?.copied && outcome.format === format ? "check" : COPY_ICON;
-      return button(text.copyAs(name as string), () => this.#copy(format as TableFormat), {
+      return button(text.copyAs(format), () => this.#copy(format), {
         icon,
         disabled,
       });
@@ -113,10 +118,10 @@ export class TableView extends Component {
     return html`<div class="row">
         <slot></slot>
         <div class="row exports">
-          ${Object.entries(FORMATS).map(copyButton)}
+          ${FORMATS.map(copyButton)}
           ${button(text.save("CSV"), () => this.#save(), { icon: DOWNLOAD_ICON, disabled })}
         </div>
-        <span class="visually-hidden" role="status">${outcome?.copied ? text.copied(FORMATS[outcome.format]) : nothing}</span>
+        <span class="visually-hidden" role="status">${outcome?.copied ? text.copied(outcome.format) : nothing}</span>
       </div>
       ${
         outcome?.copied === false
@@ -131,15 +136,13 @@ export class TableView extends Component {
     const text = this.messages.report;
     const { headings, rows } = this.table;
 
-    const columns = [...headings.keys()].filter(
-      (column) => column > 1 && !this.omit?.includes(headings[column] ?? ""),
-    );
+    const columns = [...headings.keys()].slice(this.boards ? 2 : 4);
     const kind = (column: number): string =>
       rows.some((row) => typeof row[column] === "number") ? "number" : "";
     const renderRow = (row: Cell[], index: number): TemplateResult => html`<tr>
       <th scope="row">
         <button title=${text.openInLab} @click=${() => this.emit("choose", index)}>
-          <span>${row[0]}</span> <small>${row[1]}</small>
+          ${row[0]} <small>${row[1]}</small>
         </button>
       </th>
       ${columns.map((column) => html`<td class=${kind(column)}>${renderCell(row[column] ?? "")}</td>`)}
@@ -165,11 +168,9 @@ export class TableView extends Component {
 }
 
 function renderCell(cell: Cell): TemplateResult | string {
-  if (typeof cell === "string") return cell;
   if (typeof cell === "number") return formatNumber(cell);
-  if ("tiles" in cell) return boardText(cell);
-  const { moves } = cell;
-  return html`<code>${moves.length > MOVES_SHOWN ? `${moves.slice(0, MOVES_SHOWN - 1)}…` : moves}</code>`;
+  if (!/^[UDLR]+$/.test(cell)) return shortBoard(cell);
+  return html`<code>${cell.length > MOVES_SHOWN ? `${cell.slice(0, MOVES_SHOWN - 1)}…` : cell}</code>`;
 }
 
 define("tilepath-table", TableView);

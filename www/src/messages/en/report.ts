@@ -3,15 +3,15 @@ const moves = (count: number): string => (count === 1 ? "1 move" : `${count} mov
 export const report = {
   working: "Working…",
   stop: "Stop",
-  stopped: "Stopped before the end.",
+  stopped: "Stopped.",
   runAgain: "Run again",
   openInLab: "Open in the lab",
   save: (format: string): string => `Save ${format}`,
-  saveFailed: "The browser could not make this picture. Save it as SVG instead.",
+  saveFailed: "The browser refused. Try SVG.",
   copyAs: (format: string): string => `Copy ${format}`,
   copied: (format: string): string => `Copied as ${format}.`,
-  copyRefused: "The browser keeps the clipboard closed, so copy it from here.",
-  smallBoardsOnly: "This needs the distance of every board, so it is for boards of up to 10 cells.",
+  copyRefused: "The browser refused, so copy it from here.",
+  smallBoardsOnly: "Only for boards of up to 10 cells.",
   stripCaption: (length: string): string => `${length}. Letters move the blank.`,
   shortened: "the middle is left out",
 
@@ -19,8 +19,7 @@ export const report = {
   addCurrent: "Add current settings",
   remove: (search: string): string => `Remove ${search}`,
   chartOf: "Chart of",
-  nothingToSearch:
-    "This start cannot reach this goal, so every search ends before it makes a node.",
+  nothingToSearch: "Unsolvable, so no search makes a node.",
   columns: {
     search: "Search",
     rules: "Rules",
@@ -31,16 +30,16 @@ export const report = {
     shortest: "Shortest",
   },
   columnsNote:
-    "Choose a search to watch it in the lab. Under its name are its move order, when it tests for the goal, and which duplicates it discards. Operators are moves of the blank. The start is not counted as generated.",
+    "Choose a search to watch it. Under its name: move order, goal test, duplicates discarded. Operators move the blank.",
   goalTests: { generate: "generate", expand: "expand" },
   duplicates: { none: "none", parent: "parent", path: "path", all: "all" },
   statuses: { solved: "solved", cutoff: "cutoff", limit: "node limit", unsolvable: "unsolvable" },
   endings: {
     shortest: "Shortest path",
     longer: "Longer path",
-    unproven: "Path not proven shortest",
+    unproven: "Not proven shortest",
     cutoff: "No path found",
-    limit: "Stopped at the node limit",
+    limit: "Node limit",
   },
   yes: "yes",
   no: "no",
@@ -53,9 +52,9 @@ export const report = {
   questions: { depthLimits: "What depth limit?", weights: "What evaluation function?" },
   introductions: {
     depthLimits:
-      "Depth-first search on this board, at each limit. Too low a limit finds nothing. Too high a limit can cost more nodes and give a longer path.",
+      "Depth-first search finds nothing with too low a limit. Too high a one can cost more nodes and give a longer path.",
     weights:
-      "A* takes the node with the least f = g + w·h. A larger h or w usually needs fewer nodes, but once w·h can exceed the true distance the path may not be the shortest.",
+      "In f = g + w·h, a larger h or w usually needs fewer nodes, but an overestimate can give a longer path.",
   },
   sum: "Or a sum, such as manhattan:1,misplaced:0.5",
   ownSum: "Weighted sum",
@@ -68,7 +67,7 @@ export const report = {
     `${setting} (${moves(length)}, ${nodes} generated)`,
   cheapestShortest: (cost: string): string => `Fewest nodes for a shortest path: ${cost}.`,
   cheapestAny: (cost: string): string => `Fewest nodes for any path: ${cost}.`,
-  noneSolved: "None of these searches found a path within its limits, though there is one.",
+  noneSolved: "There is a path, but none was found within the limits.",
   audit: {
     boards: "Boards checked",
     admissible: "Admissible",
@@ -89,8 +88,7 @@ export const report = {
     title: "The classic lab report",
     lesson:
       "Three programs solve two boards and each prints a number of “states”, but they count different things.",
-    programs:
-      "states for breadth-first / depth-first (iterative deepening) / heuristic search (A*)",
+    programs: "breadth-first / depth-first / heuristic",
     states: "States",
     counts: "What is counted",
     counted: { stored: "generated + the start", generated: "generated", expanded: "expanded" },
@@ -100,7 +98,7 @@ export const report = {
     textbook: {
       title: "The textbook board",
       lesson:
-        "Even counting misplaced tiles helps: A* finds the 4 moves in 5 expansions, and breadth-first search needs 16.",
+        "Counting misplaced tiles, A* finds the 4 moves in 5 expansions. Breadth-first search needs 16.",
     },
     hardest: {
       title: "The hardest 8-puzzle",
@@ -115,7 +113,7 @@ export const report = {
     missed: {
       title: "Depth-first search misses",
       lesson:
-        "A path of 7 moves lies within the limit of 8, but a detour reaches one of its boards first, and the direct way is then discarded as a duplicate.",
+        "7 moves fit the limit of 8, but a detour comes first, and the direct way is discarded as a duplicate.",
     },
     greedy: {
       title: "Greedy search goes the long way",
@@ -136,15 +134,12 @@ export const report = {
 
   parity: {
     inversions:
-      "Read the tiles row by row, skipping the blank. An inversion is a tile that comes before a smaller one. Each tile's corner counts the smaller tiles after it.",
+      "Read the tiles row by row, skipping the blank. Each tile's corner counts its inversions: the smaller tiles after it.",
     sum: (sum: string): string => `Inversions: ${sum}`,
     blankRow: (row: number): string => `Blank's row: ${row}`,
     verdict: (total: string, odd: boolean): string => `${total}, ${odd ? "odd" : "even"}`,
-    oddWidth: (passed: number): string =>
-      `A sideways move keeps that order. A move up or down takes one tile past ${passed} others, which changes the inversions by an even number. So odd stays odd, and even stays even.`,
-    evenWidth: (passed: number): string =>
-      `A sideways move keeps that order. A move up or down takes one tile past ${passed} more, which changes the inversions by an odd number and the blank's row by 1. So their sum stays odd, or stays even.`,
-    differ: "One is odd and the other is even, so no moves lead from this start to this goal.",
-    agree: "They have the same parity, so this start can reach this goal.",
+    invariant: (passed: number): string =>
+      `A sideways move keeps that order, and a move up or down takes one tile past ${passed} more. That changes the inversions by an ${passed % 2 ? "odd number and the blank's row by 1, so their sum" : "even number, so the count"} stays odd, or stays even.`,
+    differ: "One is odd and the other even, so no moves lead from this start to this goal.",
   },
 };

@@ -3,15 +3,15 @@ import type { Messages } from "../index.js";
 export const report: Messages["report"] = {
   working: "正在计算…",
   stop: "停止",
-  stopped: "已中途停止。",
+  stopped: "已停止。",
   runAgain: "重新运行",
   openInLab: "打开演示",
   save: (format) => `保存 ${format}`,
-  saveFailed: "浏览器无法生成这张图片，请改存为 SVG。",
+  saveFailed: "浏览器拒绝了此操作，请改存 SVG。",
   copyAs: (format) => `复制 ${format}`,
   copied: (format) => `已复制为 ${format}。`,
-  copyRefused: "浏览器不允许写入剪贴板，请从下面手动复制。",
-  smallBoardsOnly: "此功能需要每个状态的真实距离，只适用于不超过 10 格的棋盘。",
+  copyRefused: "浏览器拒绝了此操作，请手动复制。",
+  smallBoardsOnly: "只适用于不超过 10 格的棋盘。",
   stripCaption: (length) => `共 ${length}。字母为空格的移动方向。`,
   shortened: "中间从略",
 
@@ -19,7 +19,7 @@ export const report: Messages["report"] = {
   addCurrent: "加入当前设置",
   remove: (search) => `移除${search}`,
   chartOf: "图表指标",
-  nothingToSearch: "此初始状态无法到达目标状态，各算法不生成节点就会结束。",
+  nothingToSearch: "问题不可解，各算法都不生成节点。",
   columns: {
     search: "算法",
     rules: "规则",
@@ -30,7 +30,7 @@ export const report: Messages["report"] = {
     shortest: "是否最短",
   },
   columnsNote:
-    "点击算法名称可观看搜索过程。名称下方依次是算符顺序、目标检测的时机和判重方式。算符表示空格的移动方向。初始节点不计入生成节点数。",
+    "点击算法可观看搜索过程。名称下方是算符顺序、目标检测和判重方式。算符为空格的移动方向。",
   goalTests: { generate: "生成时检测", expand: "扩展时检测" },
   duplicates: { none: "不判重", parent: "父节点判重", path: "路径判重", all: "全局判重" },
   statuses: { solved: "有解", cutoff: "界限内无解", limit: "达到节点上限", unsolvable: "不可解" },
@@ -51,10 +51,8 @@ export const report: Messages["report"] = {
 
   questions: { depthLimits: "深度界限取多少？", weights: "估价函数怎么选？" },
   introductions: {
-    depthLimits:
-      "对当前初始状态，用各个深度界限做深度优先搜索。界限太小找不到解；界限太大则可能生成更多节点，路径也可能更长。",
-    weights:
-      "A* 每次扩展估价函数 f = g + w·h 最小的节点。启发函数 h 或权重 w 越大，节点通常越少；但 w·h 一旦可能超过真实距离，路径就不一定最短。",
+    depthLimits: "深度界限太小找不到解，太大则可能生成更多节点，路径也可能更长。",
+    weights: "估价函数 f = g + w·h 中，h 或 w 越大，节点通常越少，但高估可能使路径更长。",
   },
   sum: "或加权和，如 manhattan:1,misplaced:0.5",
   ownSum: "加权和",
@@ -66,7 +64,7 @@ export const report: Messages["report"] = {
   cost: (setting, nodes, length) => `${setting}（${length} 步，生成 ${nodes} 个节点）`,
   cheapestShortest: (cost) => `找到最短路径且节点最少的是：${cost}。`,
   cheapestAny: (cost) => `不要求最短时，节点最少的是：${cost}。`,
-  noneSolved: "此问题有解，但这些搜索都未能在各自的限制内找到路径。",
+  noneSolved: "问题有解，但在限制内未找到路径。",
   audit: {
     boards: "检验的状态数",
     admissible: "可采纳",
@@ -85,7 +83,7 @@ export const report: Messages["report"] = {
   classic: {
     title: "经典的八数码实验报告",
     lesson: "三个程序求解两个初始状态，各自输出“状态数”，但统计口径并不相同。",
-    programs: "宽度优先 / 深度优先（迭代加深）/ 启发式搜索（A*）的状态数",
+    programs: "宽度优先 / 深度优先 / 启发式搜索",
     states: "状态数",
     counts: "统计口径",
     counted: { stored: "生成节点 + 初始节点", generated: "生成节点", expanded: "扩展节点" },
@@ -106,8 +104,7 @@ export const report: Messages["report"] = {
     },
     missed: {
       title: "深度优先搜索漏解",
-      lesson:
-        "有一条 7 步的解在深度界限 8 之内，但途中的状态先被绕路访问过，直达的走法就被当作重复而丢弃了。",
+      lesson: "7 步的解在深度界限 8 之内，但先走了绕路，直达的走法就被当作重复而丢弃。",
     },
     greedy: {
       title: "贪婪搜索绕远路",
@@ -126,15 +123,12 @@ export const report: Messages["report"] = {
 
   parity: {
     inversions:
-      "逐行读出各数码，跳过空格。较大的数码排在较小的数码之前，就构成一个逆序。每个数码角上的数字是排在它后面且比它小的数码个数。",
+      "逐行读出各数码，跳过空格。角上的数字是该数码的逆序数：排在它后面且比它小的数码个数。",
     sum: (sum) => `逆序数：${sum}`,
     blankRow: (row) => `空格所在行：${row}`,
     verdict: (total, odd) => `${total}，${odd ? "奇数" : "偶数"}`,
-    oddWidth: (passed) =>
-      `左右移动不改变这个顺序。上下移动使一个数码越过另外 ${passed} 个，逆序数的变化量是偶数。因此逆序数的奇偶性始终不变。`,
-    evenWidth: (passed) =>
-      `左右移动不改变这个顺序。上下移动使一个数码越过另外 ${passed} 个，逆序数的变化量是奇数，空格所在行也改变 1。因此两者之和的奇偶性始终不变。`,
+    invariant: (passed) =>
+      `左右移动不改变这个顺序，上下移动使一个数码越过另外 ${passed} 个，逆序数的变化量是${passed % 2 ? "奇数，空格所在行也改变 1，所以两者之和" : "偶数，所以逆序数"}的奇偶性不变。`,
     differ: "两者一奇一偶，所以无论怎样移动，此初始状态都无法到达目标状态。",
-    agree: "两者奇偶性相同，所以此初始状态可以到达目标状态。",
   },
 };
