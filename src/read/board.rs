@@ -74,6 +74,9 @@ impl Builder<'_> {
 
     /// Drops a name from either end of a row: `board 1 3 0 …`, `A 1 3 0`, `… 8 6 easy`.
     pub fn drop_names(&mut self, cells: &mut Vec<Word>) {
+        if cells.iter().all(|cell| cell.is_foreign() || cell.is_empty()) {
+            return;
+        }
         let (leading, trailing) = margins(cells);
         let (first, last) = (leading, (cells.len() - trailing).saturating_sub(1));
         for at in [last, first] {

@@ -51,7 +51,9 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
     pub fn next(&mut self) -> Result<Option<Result<Found, Error>>, Starved> {
         loop {
             self.fill();
-            let rows = &self.splitter.rows[self.done..];
+            let is_unfinished = IS_BATCH && self.splitter.is_growing && !self.lines.is_closed();
+            let end = self.splitter.rows.len() - usize::from(is_unfinished);
+            let rows = self.splitter.rows.get(self.done..end).unwrap_or(&[]);
             let sizes =
                 Sizes { required: self.preamble.size.or(self.sizes.required), ..self.sizes };
             let open = IS_BATCH && rows.len() < LOOKAHEAD && !self.lines.is_closed();
@@ -77,7 +79,7 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
     }
 
     fn fill(&mut self) {
-        if self.splitter.rows.len() < self.done + LOOKAHEAD {
+        if self.splitter.rows.len() <= self.done + LOOKAHEAD {
             self.splitter.rows.drain(..take(&mut self.done));
             while self.splitter.rows.len() < 4 * LOOKAHEAD
                 && let Some(line) = self.lines.take()

@@ -21,7 +21,7 @@ pub(super) enum Before {
 /// A row of a grid, a whole flat list, or something beside a board, such as its size or title.
 #[derive(Clone, Default)]
 pub(super) struct Row {
-    /// The whole of its line.
+    /// The whole of its line, or of its first if it has a line for each cell.
     pub chars: Rc<Vec<char>>,
     pub line: u32,
     /// None for a line that is over the limit.
@@ -91,7 +91,7 @@ impl Row {
     /// The text of some of its words, for a message.
     pub fn quote(&self, words: &[Word]) -> String {
         let (Some(first), Some(last)) = (words.first(), words.last()) else { return String::new() };
-        let width = (last.place.column - first.place.column) as usize + last.width;
+        let width = last.place.column.saturating_sub(first.place.column) as usize + last.width;
         excerpt_of(Word { width, ..*first }.chars(&self.chars))
     }
 
@@ -106,15 +106,19 @@ impl Row {
             [Some(word), None, ..] => {
                 let chars = word.chars(&self.chars);
                 let times = chars.iter().position(|&c| is_times(c))?;
-                (&chars[..times], &chars[times + 1..])
+                (whole_number(&chars[..times])?, whole_number(&chars[times + 1..])?)
             }
             [Some(_), Some(times), Some(_), _] if !is_times(times.initial) => return None,
             [Some(rows), Some(cols), None, _] | [Some(rows), _, Some(cols), None] => {
-                (rows.chars(&self.chars), cols.chars(&self.chars))
+                let (Kind::Tile(rows @ 1..), Kind::Tile(cols @ 1..)) = (rows.kind, cols.kind)
+                else {
+                    return None;
+                };
+                (rows, cols)
             }
             _ => return None,
         };
-        Some(Size::new(whole_number(rows)? as usize, whole_number(cols)? as usize))
+        Some(Size::new(rows as usize, cols as usize))
     }
 
     pub fn cells(&self, packing: Packing) -> Vec<Word> {

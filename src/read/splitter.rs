@@ -10,7 +10,7 @@ use super::{
     tokens::{Mark, Token, tokenise},
     word::{Kind, Role, Word, role_in},
 };
-use crate::error::Place;
+use crate::{Size, error::Place};
 
 /// Carries labels and open brackets from one line to the next.
 #[derive(Default)]
@@ -20,6 +20,8 @@ pub(super) struct Splitter {
     pub hash_line: Option<u32>,
     /// The rows so far, for the caller to take.
     pub rows: Vec<Row>,
+    /// Whether the last of them has a line for each cell, and so may yet grow.
+    pub is_growing: bool,
     /// The row being built.
     next: Row,
     depth: usize,
@@ -39,6 +41,11 @@ impl Splitter {
         (self.next.chars, self.next.line) = (Rc::new(chars), number);
         self.next.in_prose = prose.first.is_some();
 
+        let cell = listed_cell(&tokens, &self.next.chars).filter(|_| self.depth > 0);
+        let was_growing = std::mem::replace(&mut self.is_growing, cell.is_some());
+        if let Some(cell) = cell {
+            return self.grow(cell, was_growing);
+        }
         let first = self.rows.len();
         self.read_runs(&tokens, &prose);
         if self.rows.len() == first {
@@ -55,6 +62,19 @@ impl Splitter {
         if !prose.ends_in_label {
             // A label after the board: `1 2 3 0 (goal)`.
             rows[0].role = rows[0].role.or(self.next.role.take()).or(comment_role);
+        }
+    }
+
+    /// Adds to a list that has a line for each cell, as indented JSON does.
+    fn grow(&mut self, cell: Word, was_growing: bool) {
+        match self.rows.last_mut() {
+            Some(row) if was_growing && row.words.len() <= Size::MAX_CELLS => row.words.push(cell),
+            _ => {
+                // Its columns say nothing of gaps, so it opens after all of them.
+                (self.next.words, self.next.span, self.next.wraps) =
+                    (vec![cell], (1 << 24, 0), true);
+                self.push();
+            }
         }
     }
 
@@ -154,6 +174,20 @@ impl Splitter {
         let next = Row { chars: self.next.chars.clone(), line, span, in_prose, ..Row::default() };
         self.rows.push(std::mem::replace(&mut self.next, next));
     }
+}
+
+/// The cell on a line that has one and no more, but for a comma.
+fn listed_cell(tokens: &[Token], chars: &[char]) -> Option<Word> {
+    let mut cell = None;
+    for &Token { mark, word } in &tokens[..tokens.len() - 1] {
+        match mark {
+            Mark::Separator | Mark::Space => {}
+            Mark::Word if cell.is_none() && !word.is_foreign() => cell = Some(word),
+            _ => return None,
+        }
+    }
+    let is_row = |word: &Word| word.is_packed() || word.packable && chars.contains(&'"');
+    cell.filter(|word| !is_row(word)).map(|word| Word { packable: false, ..word })
 }
 
 /// Whether a run is packed rows (`130 425 786`) or has whole packed boards (`7 130425786`).

@@ -60,6 +60,14 @@ fn scan(chars: &[char], line: u32) -> Vec<Token> {
     let mut at = 0;
     while at <= chars.len() {
         let rest = &chars[at..];
+        let place = Place { line, column: at as u32 + 1 };
+        if let Some(width) = spreadsheet_error(rest) {
+            // Neither a comment nor a title, so that its board is not lost without a word.
+            let word = Word { width, ..Word::new(&['!'], place) };
+            tokens.push(Token { mark: Mark::Word, word });
+            at += width;
+            continue;
+        }
         let (length, mark) = punctuation(rest).unwrap_or_else(|| {
             let length = word_length(rest);
             (length, if rest[..length] == ['t', 'o'] { Mark::Arrow } else { Mark::Word })
@@ -71,12 +79,17 @@ fn scan(chars: &[char], line: u32) -> Vec<Token> {
                 [packed @ .., '.'] if length > 6 && packed.contains(&'0') => packed,
                 text => text,
             };
-            tokens
-                .push(Token { mark, word: Word::new(text, Place { line, column: at as u32 + 1 }) });
+            tokens.push(Token { mark, word: Word::new(text, place) });
         }
         at += length;
     }
     tokens
+}
+
+fn spreadsheet_error(chars: &[char]) -> Option<usize> {
+    const ERRORS: [&str; 5] = ["#n/a", "#div/0!", "#value!", "#ref!", "#name?"];
+    chars.first().filter(|&&c| c == '#')?;
+    ERRORS.iter().find_map(|error| spelt(chars, error))
 }
 
 fn word_length(chars: &[char]) -> usize {

@@ -68,19 +68,23 @@ impl Word {
         } else {
             Kind::Stray
         };
-        let packable = width > 1 && kind != Kind::Text && (is_hex || digits * 2 >= width);
+        // `10.0` would have two blanks.
+        let is_decimal = matches!(kind, Kind::Tile(_)) && digits < width && chars.contains(&'0');
+        let packable =
+            width > 1 && kind != Kind::Text && !is_decimal && (is_hex || digits * 2 >= width);
         let has_tiles = packable || kind != Kind::Text && digits > 0;
         Self { place, width, kind, initial, packable, has_tiles }
     }
 
     /// Its characters, out of those of its line.
     pub fn chars(self, line: &[char]) -> &[char] {
-        &line[self.place.column as usize - 1..][..self.width]
+        let start = self.place.column as usize - 1;
+        line.get(start..start + self.width).unwrap_or(&[])
     }
 
     /// Too long to be a tile's number.
     pub fn is_packed(self) -> bool {
-        self.packable && self.width > 2
+        self.packable && self.width > 2 && self.kind != Kind::Tile(100)
     }
 
     pub fn is_empty(self) -> bool {
@@ -101,16 +105,26 @@ pub(super) fn is_blank_symbol(c: char) -> bool {
     matches!(c, 'x' | 'X' | 'b' | 'B' | '_' | '.' | '*' | '-' | '#' | '□' | '空')
 }
 
-/// `7`, and also `07`, `7.` and `7.0`, as spreadsheets and NumPy write it.
+/// `17`, and also `017`, `17.`, `17.0` and `1.70e+01`, as spreadsheets and NumPy write it.
 pub(super) fn whole_number(chars: &[char]) -> Option<u32> {
-    let mut number = None;
-    for (at, &c) in chars.iter().enumerate() {
-        if c == '.' && at <= 2 {
-            return number.filter(|_| chars[at + 1..].iter().all(|&c| c == '0'));
+    let (chars, mut exponent) = match chars {
+        [mantissa @ .., 'e' | 'E', '+', '0', last @ ('0' | '1')] => {
+            (mantissa, u32::from(*last == '1'))
         }
-        number = Some(number.unwrap_or(0u32).checked_mul(10)?.checked_add(c.to_digit(10)?)?);
+        _ => (chars, 0),
+    };
+    let (mut number, mut in_fraction) = (None, false);
+    for (at, &c) in chars.iter().enumerate() {
+        if c == '.' && matches!(at, 1 | 2) && !in_fraction {
+            in_fraction = true;
+        } else if !in_fraction || exponent > 0 {
+            exponent -= u32::from(in_fraction);
+            number = Some(number.unwrap_or(0u32).checked_mul(10)?.checked_add(c.to_digit(10)?)?);
+        } else if c != '0' {
+            return None;
+        }
     }
-    number
+    number?.checked_mul(1 + 9 * exponent)
 }
 
 /// The length of `name`, if `chars` starts with it in either case.

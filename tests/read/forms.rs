@@ -10,6 +10,7 @@ const LINES: Frame = ("", "\n", "");
 const TABLE: Frame = ("| ", " |\n| ", " |");
 const BOX: Frame = ("┌───┬───┐\n│ ", " │\n├───┼───┤\n│ ", " │\n└───┴───┘");
 const LATEX: Frame = ("\\begin{pmatrix} ", " \\\\ ", " \\end{pmatrix}");
+const JSON: Frame = ("[\n [\n  ", "\n ],\n [\n  ", "\n ]\n]");
 const FRAMES: &[Frame] = &[
     LINES,
     LINES,
@@ -59,7 +60,7 @@ pub fn any_form() -> impl Strategy<Value = Form> {
     let layout = prop_oneof![
         6 => (select(FRAMES), select(SEPARATORS)),
         3 => (select(FLAT_FRAMES), select(SEPARATORS)),
-        1 => select(&[(TABLE, " | "), (BOX, " │ "), (LATEX, " & ")]),
+        1 => select(&[(TABLE, " | "), (BOX, " │ "), (JSON, ",\n  "), (LATEX, " & ")]),
     ];
     let blank = prop_oneof![
         3 => select(SYMBOLS).prop_map(Blank::Written),
@@ -99,7 +100,7 @@ impl Form {
             board.size().to_string() == "4x4" && !matches!(self.blank, Blank::Written("b" | "B"));
         let packed = self.digits == Digits::Packed
             && (cells <= 10 || is_hex)
-            && ![TABLE, BOX, LATEX].contains(&self.frame);
+            && ![TABLE, BOX, LATEX, JSON].contains(&self.frame);
         let separator = match self.separator {
             _ if packed => "",
             ";" if between.contains(';') => ",",
@@ -109,6 +110,7 @@ impl Form {
         let blank = match self.blank {
             Blank::Written(word) if !packed || SYMBOLS.contains(&word) => word.into(),
             Blank::CellCount if !packed || cells < 10 => cells.to_string(),
+            Blank::Nothing if self.frame == JSON => "null".into(),
             Blank::Nothing if !is_spaced => String::new(),
             Blank::Nothing if in_lines && !(packed && is_hex) => " ".into(),
             _ => "0".into(),

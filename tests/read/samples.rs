@@ -95,6 +95,8 @@ fn source_code_and_prose_round_a_board_are_left_out() {
             "3x3\n130\n425\n786",
             "第1题 八数码\n1 3 0\n4 2 5\n7 8 6",
             "Solve 130425786.",
+            "1.0;3.0;0.0\n4.0;2.0;5.0\n7.0;8.0;6.0",
+            "1.00e+00 3.00e+00 0.00e+00\n4.00e+00 2.00e+00 5.00e+00\n7.00e+00 8.00e+00 6.00e+00",
             "初始状态130425786是第1题",
             "# ???\n3 3 130425786",
             "Puzzle #1: 1 3 0 4 2 5 7 8 6",
@@ -114,6 +116,16 @@ fn source_code_and_prose_round_a_board_are_left_out() {
             "$$\\begin{array}{|c|c|c|}\\hline 1&3&\\square\\\\\\hline 4&2&5\\\\\\hline 7&8&6\\\\\\hline\\end{array}$$",
         ],
     );
+}
+
+#[test]
+fn numbers_may_have_a_point_or_an_exponent() {
+    let texts = [
+        "1.0 2.0 3.0 4.0\n5.0 6.0 7.0 8.0\n9.0 10.0 11.0 0.0",
+        "1 2 3 4\n5 6 7 8\n9E+00 1E+01 1.10e+01 0",
+    ];
+    all_give("1 2 3 4/5 6 7 8/9 10 11 0", &texts);
+    assert!(outcome("1 2 3 4\n5 6 7 8\n9 10 1.15e+01 0").contains("is not a tile"));
 }
 
 #[test]
@@ -285,6 +297,13 @@ fn labels_and_punctuation_in_gbk_are_understood() {
         1\xa3\xac3\xa3\xac\xbf\xd5\r\n4\xa3\xac2\xa3\xac5\r\n7\xa3\xac8\xa3\xac6";
     assert_eq!(outcome(text), format!("{START} -> {GOAL}"));
     assert_eq!(outcome(b"\xb0\xcb\xca\xfd\xc2\xeb 2\nD\xe9but\n1\xa03\xa00\n4 2 5\n7 8 6"), START);
+}
+
+#[test]
+fn a_row_of_nothing_but_names_is_an_error_or_a_note() {
+    for text in ["A9 ab/1 3 0", "1 3 0/A9 ab", ",A9,ab,\n,1,3,0,\n,4,2,5,"] {
+        assert!(parse(text, None).map_or(true, |reading| !reading.notes.is_empty()), "{text:?}");
+    }
 }
 
 #[test]
