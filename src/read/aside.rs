@@ -86,11 +86,13 @@ pub(super) fn is_aside(
     let packing = Packing::of(&below.rows[0], below.rows.get(1));
     let width = Tally::of(first, packing).cells;
     let is_as_wide = width > 1 && width == Tally::of(&below.rows[0], packing).cells;
+    // Otherwise it takes a board below that is sound, or at least no worse without this row.
     Ok(if has_that_size || !plain.tally.looks_like_board() && !is_lost_blank {
         true
     } else if is_lost_blank {
         is_number && rest.board.is_ok()
     } else if is_as_wide && !first.in_prose {
+        // It is more likely a damaged first row: the rest may have borrowed one from the next board.
         (rest.board.is_ok() && rest.rows != plain.rows
             || size.is_some_and(|size| size.rows() == rest.rows))
             && rest.tally.faults() < plain.tally.faults()

@@ -51,13 +51,7 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
     pub fn next(&mut self) -> Result<Option<Result<Found, Error>>, Starved> {
         loop {
             self.fill();
-            let is_unfinished = IS_BATCH && self.splitter.is_growing && !self.lines.is_closed();
-            let end = self.splitter.rows.len() - usize::from(is_unfinished);
-            let rows = self.splitter.rows.get(self.done..end).unwrap_or(&[]);
-            let sizes =
-                Sizes { required: self.preamble.size.or(self.sizes.required), ..self.sizes };
-            let open = IS_BATCH && rows.len() < LOOKAHEAD && !self.lines.is_closed();
-            let ahead = Ahead { rows, open, arriving: self.lines.is_mid_line(), sizes };
+            let ahead = self.ahead();
             let Some(first) = ahead.get(0)? else { return Ok(self.orphan().map(Err)) };
 
             let attempt = ahead.attempt()?;
@@ -69,7 +63,7 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
             if may_be_aside && self.preamble.has_room_for(first) && is_aside(ahead, &attempt, last)?
             {
                 self.set_aside(attempt.board.err());
-            } else if let Some((row, word)) = comment_in(rows, &attempt) {
+            } else if let Some((row, word)) = comment_in(ahead.rows, &attempt) {
                 self.cut_comment(self.done + row, word);
             } else {
                 let attempt = ahead.mend(attempt, one_a_line)?;
@@ -86,6 +80,23 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
             {
                 self.splitter.split(line);
             }
+        }
+    }
+
+    fn ahead(&self) -> Ahead<'_> {
+        let is_open = IS_BATCH && !self.lines.is_closed();
+        let mut rows = &self.splitter.rows[self.done..];
+        if let [finished @ .., _] = rows
+            && is_open
+            && self.splitter.is_growing
+        {
+            rows = finished;
+        }
+        Ahead {
+            rows,
+            open: is_open && rows.len() < LOOKAHEAD,
+            arriving: self.lines.is_mid_line(),
+            sizes: Sizes { required: self.preamble.size.or(self.sizes.required), ..self.sizes },
         }
     }
 
@@ -121,9 +132,9 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
     /// Ends a line at one of its words.
     fn cut_comment(&mut self, index: usize, word: usize) {
         let rows = &mut self.splitter.rows;
-        let place = rows[index].words[word].place;
+        let (place, line) = (rows[index].words[word].place, rows[index].line);
         rows[index].words.truncate(word);
-        let end = index + rows[index..].iter().take_while(|row| row.line == place.line).count();
+        let end = index + rows[index..].iter().take_while(|row| row.line == line).count();
         rows.drain(index + usize::from(rows[index].has_tiles())..end);
         self.note(Guess::HashComment.at(place));
     }

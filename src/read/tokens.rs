@@ -37,12 +37,12 @@ pub(super) fn tokenise(
     line: u32,
     hash_is_comment: bool,
 ) -> (Vec<Token>, Option<Role>) {
-    let mut end = 0;
-    while !matches!(chars[end..], [] | ['%', ..] | ['/', '/', ..])
-        && !(hash_is_comment && chars[end] == '#')
-    {
-        end += 1;
-    }
+    let starts_comment = |&at: &usize| match chars[at..] {
+        ['%', ..] | ['/', '/', ..] => true,
+        ['#', ..] => hash_is_comment,
+        _ => false,
+    };
+    let mut end = (0..chars.len()).find(starts_comment).unwrap_or(chars.len());
     let mut tokens = scan(&chars[..end], line);
     if let Some(hash) = hash_before_prose(&tokens, chars) {
         end = hash;
