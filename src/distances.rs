@@ -8,7 +8,8 @@ use std::{
 
 use crate::{
     Board, Move, Path,
-    solver::frame::{Frame, Shape},
+    frame::{Frame, Shape},
+    memory::filled,
 };
 
 /// A table entry is four times the distance plus the first move of a shortest path, or this.
@@ -149,9 +150,7 @@ struct Build {
 impl Build {
     fn new(shape: Shape) -> Result<Self, TryReserveError> {
         let boards = shape.size.cells() * orders(shape);
-        let (mut entries, mut queue) = (Vec::new(), VecDeque::new());
-        entries.try_reserve_exact(boards)?;
-        entries.resize(boards, UNSEEN);
+        let (mut entries, mut queue) = (filled(UNSEEN, boards)?, VecDeque::new());
         queue.try_reserve_exact(boards / 12 + 20_000)?;
         let goal = State::new(0..shape.size.cells() as u8, shape);
         entries[goal.index(shape)] = 0;

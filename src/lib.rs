@@ -9,6 +9,9 @@ mod size;
 
 mod read;
 
+mod frame;
+mod memory;
+
 mod distances;
 mod heuristic;
 mod scramble;

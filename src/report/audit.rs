@@ -3,8 +3,8 @@
 use crate::{
     Board, Error, Move,
     distances::{Distances, Table},
+    frame::Frame,
     heuristic::{Estimator, Heuristic, UNIT},
-    solver::frame::Frame,
 };
 
 /// About a millisecond of work.

@@ -1,29 +1,50 @@
 //! A shape's geometry as look-up tables, and a board in the standard form.
 
-use super::frame::{Frame, Shape};
-use crate::{Board, Move};
-
-const WALL: u8 = u8::MAX;
+use crate::{
+    Board, Move,
+    frame::{Frame, Shape},
+};
 
 pub(super) struct Grid {
     pub shape: Shape,
     neighbours: Vec<[u8; 4]>,
+    legal: Vec<u8>,
 }
 
 impl Grid {
+    const WALL: u8 = u8::MAX;
+
     pub fn new(shape: Shape) -> Self {
-        let neighbour = |cell, step| shape.size.neighbour(cell, step).map_or(WALL, |to| to as u8);
-        let cells = 0..shape.size.cells();
-        Self {
-            shape,
-            neighbours: cells.map(|cell| Move::ALL.map(|step| neighbour(cell, step))).collect(),
+        let cells = shape.size.cells();
+        let mut grid =
+            Self { shape, neighbours: vec![[Self::WALL; 4]; cells], legal: vec![0; cells] };
+        for cell in 0..cells {
+            for step in Move::ALL {
+                if let Some(target) = shape.size.neighbour(cell, step) {
+                    grid.neighbours[cell][step as usize] = target as u8;
+                    grid.legal[cell] |= 1 << step as u8;
+                }
+            }
         }
+        grid
+    }
+
+    /// The cell that each move leads to from `cell`, if it is legal.
+    #[inline(always)]
+    pub fn neighbours(&self, cell: usize) -> &[u8; 4] {
+        &self.neighbours[cell]
+    }
+
+    /// A bit for each legal move from `cell`.
+    #[inline(always)]
+    pub fn legal(&self, cell: usize) -> u8 {
+        self.legal[cell]
     }
 
     /// The legal moves of a blank in `cell`, and where each leads.
     pub fn exits(&self, cell: usize) -> impl Iterator<Item = (Move, usize)> + use<> {
         let exits = Move::ALL.into_iter().zip(self.neighbours[cell]);
-        exits.filter(|&(_, to)| to != WALL).map(|(step, to)| (step, to.into()))
+        exits.filter(|&(_, to)| to != Self::WALL).map(|(step, to)| (step, to.into()))
     }
 }
 
@@ -41,10 +62,25 @@ impl Position {
         Self { tiles, blank }
     }
 
+    /// The position after some legal moves.
+    pub fn after(&self, grid: &Grid, moves: &[Move]) -> Self {
+        let mut position = self.clone();
+        moves.iter().for_each(|&step| position.slide(grid, step));
+        position
+    }
+
     /// Makes a legal move.
     pub fn slide(&mut self, grid: &Grid, step: Move) {
         let target = grid.neighbours[self.blank][step as usize].into();
         self.tiles.swap(self.blank, target);
         self.blank = target;
     }
+}
+
+/// A random-looking number for a tile in a cell. Their exclusive or identifies a board.
+#[inline(always)]
+pub(super) fn zobrist(tile: usize, cell: usize) -> u64 {
+    let mixed = ((tile << 16 | cell) as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    mixed ^ mixed >> 32
 }

@@ -1,18 +1,27 @@
 //! The fastest way to the answer.
+//!
+//! Boards of up to 10 cells are read off a full table. For the others an [`Anytime`] search starts
+//! from a constructed solution, then shortens it and raises the lower bound until the two meet.
 
+mod anytime;
+mod beam;
+mod conflicts;
 mod construction;
-pub(crate) mod frame;
 mod grid;
+mod guide;
 mod ida;
+mod patterns;
+mod prover;
+mod pruning;
+mod shortener;
 
 use std::task::Poll;
 
 use self::{
-    frame::Frame,
+    anytime::Anytime,
     grid::{Grid, Position},
-    ida::Ida,
 };
-use crate::{Board, Path, Puzzle, Unsolvable, distances::Table};
+use crate::{Board, Path, Puzzle, Unsolvable, distances::Table, frame::Frame};
 
 /// A path to the goal, and what is proven about the shortest one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,7 +93,8 @@ pub fn solve(puzzle: &Puzzle) -> Result<Solution, Unsolvable> {
 pub struct Solver {
     frame: Frame,
     start: Board,
-    search: Option<(Grid, Ida)>,
+    /// For a board that has no full table.
+    search: Option<Box<Anytime>>,
     best: Option<Solution>,
 }
 
@@ -98,30 +108,32 @@ impl Solver {
 
     /// Does about a millisecond of work, or none once the best solution is proven.
     pub fn advance(&mut self) {
-        let real = |moves: Vec<_>| moves.into_iter().map(|step| self.frame.real(step)).collect();
-        match (&mut self.best, &mut self.search) {
-            (Some(best), _) if best.is_optimal() => {}
-            (Some(best), Some((grid, ida))) => {
-                if let Some(moves) = ida.advance(grid) {
-                    best.moves = real(moves);
-                }
-                best.lower_bound = ida.bound;
+        if self.best.as_ref().is_some_and(Solution::is_optimal) {
+            return;
+        }
+        let search = match &mut self.search {
+            Some(search) => {
+                search.advance();
+                search
             }
-            _ => match Table::poll(&self.frame) {
-                Poll::Pending => {}
+            None => match Table::poll(&self.frame) {
+                Poll::Pending => return,
                 Poll::Ready(Some(table)) => {
                     let moves = table.path(&self.start);
                     self.best = Some(Solution { lower_bound: moves.len(), moves });
+                    return;
                 }
                 Poll::Ready(None) => {
-                    let grid = Grid::new(self.frame.shape);
                     let start = Position::new(&self.frame, &self.start);
-                    let ida = Ida::new(&grid, &start);
-                    let moves = real(construction::construct(&grid, &start));
-                    self.best = Some(Solution { moves, lower_bound: ida.bound });
-                    self.search = Some((grid, ida));
+                    self.search.insert(Box::new(Anytime::new(Grid::new(self.frame.shape), start)))
                 }
             },
+        };
+        let moves = search.best().iter().map(|&step| self.frame.real(step)).collect();
+        let best = self.best.insert(Solution { moves, lower_bound: search.prover().lower_bound() });
+        if best.is_optimal() {
+            // Frees its memory, and its hold on the tables.
+            self.search = None;
         }
     }
 
@@ -135,6 +147,9 @@ impl Solver {
     /// From 0 to 1, while this solve is building a table.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only pages show it"))]
     pub(crate) fn table_progress(&self) -> Option<f32> {
-        Table::progress(self.frame.shape)
+        match &self.search {
+            Some(search) => search.prover().table_progress(),
+            None => Table::progress(self.frame.shape),
+        }
     }
 }

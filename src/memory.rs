@@ -1,0 +1,18 @@
+//! Allocation that may be refused.
+
+use std::collections::TryReserveError;
+
+/// `vec![value; len]`, unless there is no memory for it.
+pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, TryReserveError> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(len)?;
+    items.resize(len, value);
+    Ok(items)
+}
+
+/// As [`filled`], with the length in the type, which spares a hot loop its bounds check.
+pub(crate) fn filled_array<T: Clone, const N: usize>(
+    value: T,
+) -> Result<Box<[T; N]>, TryReserveError> {
+    Ok(filled(value, N)?.try_into().unwrap_or_else(|_| unreachable!()))
+}

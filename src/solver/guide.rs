@@ -1,0 +1,45 @@
+//! The score that steers a beam search. It need not be a lower bound, only a good ranking.
+//!
+//! On the Manhattan distance alone, a beam takes the easy gains first and strands a few tiles far
+//! from home, behind finished ones. So a tile's cost grows with the square of its distance, and its
+//! last step counts for little. The weights were tuned on boards from 5×5 to 10×10.
+
+use super::conflicts::Conflicts;
+use crate::frame::Shape;
+
+const PER_STEP: usize = 8;
+const PER_SQUARED_STEP: usize = 4;
+const OFF_THE_LAST_STEP: usize = 6;
+/// For each tile that must leave its line to let others pass.
+const PER_LEAVER: i32 = 36;
+
+pub(super) struct Guide {
+    pub conflicts: Conflicts,
+    cells: usize,
+    /// By tile, then cell.
+    costs: Vec<u16>,
+}
+
+impl Guide {
+    pub fn new(shape: Shape) -> Self {
+        let (size, cells) = (shape.size, shape.size.cells());
+        let mut costs = vec![0; cells * cells];
+        for (index, cost) in costs.iter_mut().enumerate() {
+            let (home, at) = (size.row_col(index / cells), size.row_col(index % cells));
+            let (down, across) = (home.0.abs_diff(at.0), home.1.abs_diff(at.1));
+            let full =
+                PER_STEP * (down + across) + PER_SQUARED_STEP * (down * down + across * across);
+            *cost = full.saturating_sub(OFF_THE_LAST_STEP) as u16;
+        }
+        Self { conflicts: Conflicts::new(shape), cells, costs }
+    }
+
+    /// How the lower bound and the score change when the tile in `from` slides to the blank in `to`.
+    #[inline(always)]
+    pub fn change(&self, tiles: &[u8], from: usize, to: usize) -> (i32, i32) {
+        let (farther, leavers) = self.conflicts.change(tiles, from, to);
+        let row = usize::from(tiles[from]) * self.cells;
+        let cost = i32::from(self.costs[row + to]) - i32::from(self.costs[row + from]);
+        (farther + 2 * leavers, cost + PER_LEAVER * leavers)
+    }
+}
