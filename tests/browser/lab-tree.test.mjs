@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { until } from "./harness.mjs";
+import { embed, until } from "./harness.mjs";
 import { CLASSIC, drawn, lab, position, press } from "./lab-driver.mjs";
 
 const STILL = { reducedMotion: "reduce" };
@@ -73,6 +73,15 @@ test("the keys go on stepping when the focused row leaves OPEN", async (t) => {
   await page.locator("[list=open] button").focus();
   for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
   assert.equal(await position(page), "2");
+});
+
+test("a lab that is out of sight draws its start, and searches once it is seen", async (t) => {
+  const page = await embed(t, `${"<br>".repeat(200)}<puzzle-search ${CLASSIC}></puzzle-search>`);
+  const length = () => page.getByRole("slider").getAttribute("max");
+  await until(() => drawn(page), 1);
+  assert.equal(await length(), "0");
+  await page.locator("puzzle-search").scrollIntoViewIfNeeded();
+  await until(length, "6");
 });
 
 test("saved state comes back the same through JSON, and bad state changes nothing", async (t) => {

@@ -31,7 +31,7 @@ test("the classic example steps forward and back, with every view in step", asyn
     await sentence(page),
     /^Expanded S2, as it has the least f \(5\): 3 successors .* 1 duplicate/,
   );
-  assert.match(await page.locator("[aria-current=step]").innerText(), /least f first/);
+  assert.match(await page.locator("[aria-current=step]").innerText(), /least f = g \+ h first/);
 
   await press(page, "Step", 4);
   assert.match(await sentence(page), /5 moves, UULDR\. These rules always find a shortest path/);

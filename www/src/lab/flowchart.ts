@@ -33,12 +33,14 @@ export const flowchartStyles = css`
 `;
 
 function boxesOf(rules: RulesInForce, { lab: { flow } }: Messages): Box[] {
-  const { algorithm } = rules;
+  const { algorithm, weight } = rules;
   const both = algorithm === "bidirectional";
   const early = rules.goalTest === "generate";
   let add = isDepthFirst(rules) ? flow.addFront : flow.addBack;
   if (algorithm === "greedy" || algorithm === "astar")
-    add = flow.addSorted(algorithm === "astar" ? "f" : "h");
+    add = flow.addSorted(
+      weight === undefined ? "h" : `f = g + ${weight === 1 ? "" : `${weight}·`}h`,
+    );
   const hasDepthLimit = algorithm === "iddfs" || Number.isFinite(rules.depthLimit);
   const boxes: (Box | false)[] = [
     ["start", both ? flow.startBoth : flow.start],

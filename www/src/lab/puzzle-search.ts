@@ -154,7 +154,7 @@ class PuzzleSearch extends PublicElement {
   /** After rendering, so that a listener to the events that follow finds the element whole. */
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    if (this.seen && this.ready()) this.#timeline?.open();
+    if (this.isConnected && this.ready()) this.#timeline?.open(this.seen);
   }
 
   protected renderContent(): TemplateResult {

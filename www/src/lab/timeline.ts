@@ -47,6 +47,7 @@ export class Timeline {
   /** The position that has been asked for and not yet reached. */
   #target: [Unit, number] | undefined;
   #work = new AbortController();
+  #running = false;
   #askedSolver = false;
 
   constructor(
@@ -97,18 +98,20 @@ export class Timeline {
     return new Replay(start, { ...options, goal });
   }
 
-  open(): void {
-    if (this.#replay) return;
-    this.#replay = this.createReplay();
-    this.#work = new AbortController();
-    if (!this.extentIsEnd) this.#inBackground(this.#lookAhead());
-    if (this.#target) this.#seek(...this.#target);
+  /** Until it is `seen` it does no searching, and so can show only step 0. */
+  open(seen: boolean): void {
+    if (this.#running) return;
+    this.#running = seen;
+    this.#replay ??= this.createReplay();
+    if (seen && !this.extentIsEnd) this.#inBackground(this.#lookAhead());
+    if (this.#target && (seen || this.#target[1] === 0)) this.#seek(...this.#target);
   }
 
   close(): void {
     this.#target ??= [Unit.action, this.moment.position[Unit.action]];
     this.#work.abort();
-    this.winding = this.#askedSolver = false;
+    this.#work = new AbortController();
+    this.#running = this.winding = this.#askedSolver = false;
     this.#replay?.free();
     this.#replay = undefined;
   }

@@ -113,7 +113,7 @@ export const lab: Messages["lab"] = {
     anyMet: "后继与另一侧相遇？",
     addBack: "把后继放入 OPEN 表末端",
     addFront: "把后继放入 OPEN 表前端",
-    addSorted: (key) => `把后继按 ${key} 升序插入 OPEN 表`,
+    addSorted: (key) => `按 ${key} 升序插入 OPEN 表`,
     yes: "是",
     solved: "成功",
     fail: "失败",
