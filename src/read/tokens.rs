@@ -207,12 +207,12 @@ fn settle_quotes(tokens: &mut [Token]) {
     }
 }
 
-/// `;` ends a row if the line has rows for it to end. A tab is only space beside another separator.
+/// `;` ends a row if the line has rows for it to end. A tab is only space if cells have another separator.
 fn settle_separators(tokens: &mut [Token]) {
     let (mut has_rows, mut has_separator, mut has_semicolon) = (false, false, false);
     let (mut run, mut packed) = (0, 0);
     for &Token { mark, word } in tokens.iter() {
-        has_separator |= mark == Mark::Separator;
+        has_separator |= mark == Mark::Separator && run > 0;
         has_semicolon |= mark == Mark::Semicolon;
         match mark {
             Mark::Word if word.kind != Kind::Text => run += 1,

@@ -63,6 +63,19 @@ test("a pasted board replaces the one on show, and brings its goal", async (t) =
   await until(() => shown(page), "283164705");
 });
 
+test("a board pasted on the game needs only Enter", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await embed(t, `<sliding-puzzle board="${BOARD}"></sliding-puzzle>`, {
+    permissions,
+  });
+  await page.evaluate(() => navigator.clipboard.writeText("1\t3\t\n4\t2\t5\n7\t8\t6"));
+  await page.getByRole("grid").focus();
+  await page.keyboard.press("ControlOrMeta+V");
+  await page.getByText("the empty cell was read as the blank").waitFor();
+  await page.keyboard.press("Enter");
+  await until(() => shown(page), "130425786");
+});
+
 test("an error marks its place, keeps the text and leaves the game as it was", async (t) => {
   const { page, editor, start } = await openEditor(t);
   await start.text.fill("1 3 0\n4 2 5\n7 8 5");

@@ -45,7 +45,7 @@ export class Editor extends Component {
 
   /** Shows a pasted text or a dropped file as the start, and as the goal too if it has both. */
   async load(input: string | Uint8Array | Blob, side: Side = "start"): Promise<void> {
-    if (!(input instanceof Blob)) return this.#edit((draft) => draft.load(side, input));
+    if (!(input instanceof Blob)) return this.#settle((draft) => draft.load(side, input));
     try {
       const bytes = await input.slice(0, MAX_BYTES + 1).arrayBuffer();
       await this.load(new Uint8Array(bytes), side);
@@ -69,9 +69,10 @@ export class Editor extends Component {
     this.requestUpdate();
   }
 
-  /** For a button that goes away once it is pressed, and would take the focus with it. */
-  #settle(change: (draft: Draft) => void): void {
+  /** Moves on to Apply, from a paste or from a button that goes away once it is pressed. */
+  async #settle(change: (draft: Draft) => void): Promise<void> {
     this.#edit(change);
+    await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();
   }
 
@@ -210,11 +211,11 @@ export class Editor extends Component {
     const { messages } = this;
     const { puzzle } = draft;
     if (!puzzle) {
-      const chooseShape = (size: string): void => this.#settle(() => draft.chooseShape(size));
+      const chooseShape = (size: string): unknown => this.#settle(() => draft.chooseShape(size));
       const side = draft.start.error ? "start" : "goal";
       return this.#typing ? nothing : errorNotice(draft, side, messages, chooseShape);
     }
-    const mend = ({ start, goal }: Boards): void =>
+    const mend = ({ start, goal }: Boards): unknown =>
       this.#settle(() =>
         start === puzzle.start ? draft.set("goal", goal) : draft.set("start", start),
       );
