@@ -41,6 +41,24 @@ test("one switch shows the moves as the tile's or the blank's", async (t) => {
   assert.equal(await letters(), "RULU");
 });
 
+test("a hard 15-puzzle shows its tables being built, and then its proven length", async (t) => {
+  // The first of Korf's (1985) hundred boards.
+  const board = "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3";
+  const game = await puzzle(t, `board="${board}" goal=blank-first`);
+  await game.element.evaluate(({ shadowRoot }) => {
+    const panel = shadowRoot.querySelector(".panel");
+    globalThis.shownSoFar = "";
+    new MutationObserver(() => {
+      globalThis.shownSoFar += panel.textContent;
+      // Keep searching, so that a slow machine reaches the proof too.
+      panel.querySelector('[aria-pressed="false"]')?.click();
+    }).observe(panel, { subtree: true, childList: true, characterData: true });
+  });
+  await game.press("Solve");
+  await game.sees("Shortest: 57");
+  assert.match(await game.page.evaluate(() => globalThis.shownSoFar), /Building tables: \d+%/);
+});
+
 test("a hard solve can be stopped, and the game goes on", async (t) => {
   const game = await puzzle(t, HARD);
   const start = await game.board();
