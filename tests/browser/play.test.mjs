@@ -85,8 +85,16 @@ test("a run counts each tile, and is undone and redone as one", async (t) => {
   await game.press("Redo");
   await game.shows("013425786");
   assert.equal((await game.heard("puzzle-move", "move")).join(""), "LLDURRLL");
+});
+
+test("Restart is announced, and keeps the moves for Redo", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  await game.slide(1, 4);
   await game.press("Restart");
   await game.shows(SAMPLE);
+  await game.sees("At the start.");
+  await game.press("Redo", "Redo");
+  await game.shows("413025786");
 });
 
 test("the timer starts with the first move, and can be hidden", async (t) => {

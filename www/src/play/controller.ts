@@ -18,6 +18,8 @@ export const LEAD_IN_MS = 500;
 interface Listener {
   /** One tile has slid. */
   moved(move: Move): void;
+  /** Another board is on show, and not by a slide. */
+  jumped(): void;
   /** There is something new to save. */
   changed(): void;
 }
@@ -89,8 +91,10 @@ export class GameController {
     this.open({ start: deal({ goal, difficulty: this.settings.difficulty }), goal });
   }
 
+  /** Keeps the moves for Redo, so that a slip of the thumb loses nothing. */
   restart(): void {
-    this.begin(this.game.puzzle);
+    const { puzzle, progress, assisted } = this.game;
+    this.load(new Game(puzzle, { undone: [...progress.done, ...progress.undone], assisted }));
   }
 
   change(settings: Partial<Settings>): void {
@@ -243,10 +247,10 @@ export class GameController {
     this.#changed();
   }
 
-  /** The board on show has changed, and not by a slide. */
   #jumped(): void {
     this.ahead.forget();
     this.meter = new Meter();
+    this.#listener.jumped();
     this.#changed();
   }
 

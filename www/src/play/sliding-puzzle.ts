@@ -21,8 +21,12 @@ class SlidingPuzzle extends PublicElement {
   static override styles = [PublicElement.styles, playStyles];
   protected static override inputs = [...PUZZLE_ATTRIBUTES, "image", "controls", "autoplay"];
 
-  readonly #play = new GameController(this, {
+  readonly #play: GameController = new GameController(this, {
     moved: (move) => this.#onMove(move),
+    jumped: () => {
+      const atStart = this.hasUpdated && this.#play.game.position === 0;
+      this.#announcement = atStart ? ({ play }) => play.atStart : undefined;
+    },
     changed: () => this.#onChange(),
   });
   readonly #album = new Album();
@@ -127,7 +131,7 @@ class SlidingPuzzle extends PublicElement {
     const root = this.renderRoot as ShadowRoot;
     const focused = root.activeElement;
     super.update(changed);
-    if (focused && (!root.activeElement || focused.closest("[hidden]"))) {
+    if (focused && !root.activeElement) {
       root.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
     }
   }

@@ -70,7 +70,7 @@ function renderStatus(screen: Screen): TemplateResult {
     <p class="count"><b>${game.position}</b> ${text.movesUnit(game.position)}</p>
     <p class="clock muted">${timed ? html`<span role="timer" aria-label=${text.time}>${game.clock.toString()}</span>` : nothing}</p>
     <div class="history" ?hidden=${!game.moves}>
-      ${button(text.restart, () => play.restart(), { icon: "restart", look })}
+      ${button(text.restart, () => play.restart(), { icon: "back", look, disabled: game.position === 0 })}
       ${button(text.redo, () => play.redo(), { icon: "redo", look, disabled: game.nextStop === undefined })}
     </div>
     <button type="button" class="goal quiet" title=${text.showGoal} aria-label=${text.showGoal} @click=${() => dialogs.show("goal")}>

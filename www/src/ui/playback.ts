@@ -77,8 +77,8 @@ class Playback extends Component {
     const chosen = (event: Event): number => Number((event.target as HTMLInputElement).value);
     return html`<div class="row ${runToEnd ? "labelled" : ""}" role="group" aria-label=${text.label}>
       ${button(text.back, () => this.#seek(this.position - 1), { icon: "back", look, disabled: position === 0 })}
-      ${button(text[toggle], () => this.#toggle(atEnd), { icon: toggle, look: `primary ${look}` })}
-      ${button(text.step, () => this.#seek(this.position + 1), { icon: "step", look, disabled: atEnd })}
+      ${button(text[toggle], () => this.#toggle(atEnd), { icon: toggle, look: runToEnd ? "" : "primary square" })}
+      ${button(text.step, () => this.#seek(this.position + 1), { icon: "step", look: runToEnd ? "primary" : look, disabled: atEnd })}
       ${runToEnd ? button(text.runToEnd, () => this.#finish(), { icon: "end", disabled: atEnd }) : nothing}
       <div class="track">
         <input

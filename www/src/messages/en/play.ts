@@ -49,6 +49,7 @@ export const play = {
   playNow: "Play now",
   keepSearching: "Keep searching",
   stop: "Stop",
+  atStart: "At the start.",
   atGoal: "This board is already at the goal.",
   slideTile: (tile: number, way: string): string => `Slide ${tile} ${way}.`,
   toGo: (count: number, proven: boolean): string =>

@@ -46,6 +46,7 @@ export const play: Messages["play"] = {
   playNow: "立即播放",
   keepSearching: "继续搜索",
   stop: "停止",
+  atStart: "现在是初始状态。",
   atGoal: "棋盘已经是目标状态。",
   slideTile: (tile, way) => `把 ${tile} 向${way}移。`,
   toGo: (count, proven) => `${proven ? "" : "至多"}还需 ${count} 步`,
