@@ -36,6 +36,13 @@ test("text pasted on the board opens in the editor, and changes nothing until it
   await game.shows("123405");
 });
 
+test("applying the editor with nothing changed keeps the game", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  await game.slide(3);
+  await game.press("Edit board", "Apply");
+  assert.equal(await game.board(), "103425786");
+});
+
 test("a text file dropped on the board supplies the start and the goal", async (t) => {
   const game = await puzzle(t, `board=${SAMPLE}`);
   const buffer = Buffer.from("\ufeffstart: 283164705\r\ngoal: 123804765", "utf16le");

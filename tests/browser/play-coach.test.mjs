@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { PHONE } from "./harness.mjs";
 import { GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
 
 const HARD = "size=7x7 seed=1";
@@ -152,6 +153,15 @@ test("an answer is judged, and leaves the player's game as it was", async (t) =>
     await game.press("Close");
     await game.shows("135420786");
   }
+});
+
+test("an answer plays in view on a phone, and its list ends with the illegal move", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`, { ...PHONE, after: "<p>Text</p>".repeat(40) });
+  await game.page.evaluate(() => scrollTo(0, 300));
+  await check(game, "LDRDD");
+  await game.sees("Move 5 (D) is illegal");
+  assert.ok((await game.grid.boundingBox()).y > -1);
+  assert.equal((await game.page.getByRole("listitem").allTextContents()).join(""), "LDRDD✕");
 });
 
 test("an answer that cannot be read gets a message, and keeps its text", async (t) => {

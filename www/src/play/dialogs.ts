@@ -1,6 +1,6 @@
 // What opens on demand.
 
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import "../editor/editor.js";
 import { errorText } from "../editor/error-text.js";
@@ -22,12 +22,12 @@ type Name = "newGame" | "edit" | "picture" | "more" | "checkAnswer" | "goal";
 export class Dialogs {
   open: Name | undefined;
 
-  readonly #host: ReactiveControllerHost;
+  readonly #host: LitElement;
   /** Kept after a check, so that a wrong answer can be mended. */
   #answer = "";
   #answerError: Notice | undefined;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: LitElement) {
     this.#host = host;
   }
 
@@ -36,6 +36,12 @@ export class Dialogs {
     this.open = name;
     this.#answerError = undefined;
     this.#host.requestUpdate();
+  }
+
+  /** On a phone, the player may have scrolled past the board to open the dialog. */
+  #returnToBoard(): void {
+    this.show();
+    this.#host.renderRoot.querySelector(".board")?.scrollIntoView({ block: "nearest" });
   }
 
   render(screen: Screen): unknown {
@@ -63,7 +69,7 @@ export class Dialogs {
     const onStart = ({ detail: { goal, difficulty } }: CustomEvent<NewGame>): void => {
       play.change({ difficulty });
       play.shuffle(goal);
-      this.show();
+      this.#returnToBoard();
     };
     return html`<tilepath-new-game
       .locale=${locale}
@@ -76,8 +82,10 @@ export class Dialogs {
   #renderEditor({ play, locale }: Screen): TemplateResult {
     const { start, goal } = play.game.puzzle;
     const onApply = ({ detail }: CustomEvent<Boards>): void => {
-      play.open(detail);
-      this.show();
+      const changed = JSON.stringify([start, goal]) !== JSON.stringify([detail.start, detail.goal]);
+      if (changed) play.open(detail);
+      else if (play.game.won) play.restart();
+      this.#returnToBoard();
     };
     return html`<tilepath-editor .locale=${locale} .start=${start} .goal=${goal} @apply=${onApply}></tilepath-editor>`;
   }
@@ -129,7 +137,7 @@ export class Dialogs {
         this.#answerError = (messages) => messages.play.answerTooLong(LONGEST_ANSWER);
       } else {
         play.showAnswer(verdict);
-        this.show();
+        this.#returnToBoard();
       }
     } catch (error) {
       this.#answerError = (messages) => errorText(error, messages);

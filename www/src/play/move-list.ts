@@ -15,6 +15,7 @@ class MoveList extends Component {
     position: { attribute: false },
     wasted: { attribute: false },
     notation: { attribute: false },
+    illegal: { attribute: false },
   };
   static override styles = [
     controls,
@@ -39,6 +40,7 @@ class MoveList extends Component {
         font-weight: 700;
         text-decoration: line-through;
       }
+      .illegal { color: var(--danger); font-weight: 700; cursor: default; }
       [aria-current] { background: var(--accent); color: var(--accent-text); font-weight: 700; }
       .wasted[aria-current] { background: var(--warning); color: var(--background); }
       button { margin: -6px 0 2px -6px; padding: 0 6px; color: var(--muted); font-size: 13px; }
@@ -53,6 +55,8 @@ class MoveList extends Component {
   declare position: number;
   declare wasted: Uint8Array | undefined;
   declare notation: Notation;
+  /** The letter, as it was written, at which an answer stopped. */
+  declare illegal: string | undefined;
 
   protected override render(): TemplateResult {
     const text = this.messages.play;
@@ -65,7 +69,7 @@ class MoveList extends Component {
       </button>
       <ol tabindex="0" start=${first + 1} aria-label=${text.moveList}>
         ${letters.map((letter, offset) => this.#renderMove(letter, first + offset))}
-        ${first + PAGE < this.moves.length ? this.#renderMove("…", first + PAGE) : nothing}
+        ${first + PAGE < this.moves.length ? this.#renderMove("…", first + PAGE) : this.illegal && html`<li class="illegal">${this.illegal}✕</li>`}
       </ol>`;
   }
 

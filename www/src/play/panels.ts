@@ -150,6 +150,7 @@ function playbackPanel(screen: Screen, playback: Playback): Panel {
         .position=${position}
         .wasted=${review?.wasted}
         .notation=${notation}
+        .illegal=${subject.kind === "answer" ? subject.verdict.unplayed[0] : undefined}
         @seek=${({ detail }: CustomEvent<number>) => {
           play.ticker.pause();
           play.seek(detail);
