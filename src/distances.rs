@@ -14,14 +14,14 @@ use crate::{
 
 /// A table entry is four times the distance plus the first move of a shortest path, or this.
 const UNSEEN: u8 = u8::MAX;
-const BOARDS_PER_SLICE: usize = 12_000;
+const BOARDS_PER_SLICE: usize = 6_000;
 
 /// By cell count and the blank's home. Symmetry leaves 11 tables, 6 MB in all, so none is dropped.
 static TABLES: [[Slot; 5]; 11] =
     [const { [const { Slot { entries: OnceLock::new(), build: Mutex::new(None) } }; 5] }; 11];
 
 struct Slot {
-    entries: OnceLock<Vec<u8>>,
+    entries: OnceLock<Box<[u8]>>,
     build: Mutex<Option<Build>>,
 }
 
@@ -53,6 +53,7 @@ impl Distances {
     }
 
     /// Every solvable board and its distance, in no promised order.
+    #[cfg(any(target_arch = "wasm32", test))]
     pub(crate) fn boards(&self) -> impl Iterator<Item = (Board, u8)> + use<> {
         let this = self.clone();
         let entries = self.table.entries.iter().enumerate();
@@ -107,13 +108,14 @@ impl Table {
     pub(crate) fn path(&self, board: &Board) -> Path {
         let shape = self.frame.shape;
         let mut state = self.state(board);
-        let distance = self.entries[state.index(shape)] / 4;
-        let steps = (0..distance).map(|_| {
-            let step = Move::ALL[usize::from(self.entries[state.index(shape)] % 4)];
-            state = state.after(step, shape);
-            self.frame.real(step)
-        });
-        steps.collect()
+        let (mut index, orders) = (state.index(shape), orders(shape));
+        let mut moves = vec![Move::Up; usize::from(self.entries[index] / 4)];
+        for real in &mut moves {
+            let step = Move::ALL[usize::from(self.entries[index] % 4)];
+            (state, index) = state.after(index, step, shape, orders);
+            *real = self.frame.real(step);
+        }
+        moves.into()
     }
 
     fn state(&self, board: &Board) -> State {
@@ -142,7 +144,7 @@ impl Slot {
 }
 
 struct Build {
-    entries: Vec<u8>,
+    entries: Box<[u8]>,
     queue: VecDeque<State>,
     expanded: usize,
 }
@@ -159,14 +161,17 @@ impl Build {
     }
 
     fn advance(&mut self, shape: Shape) {
+        let orders = orders(shape);
         for _ in 0..BOARDS_PER_SLICE {
             let Some(state) = self.queue.pop_front() else { return };
             self.expanded += 1;
-            let distance = self.entries[state.index(shape)] / 4 + 1;
-            for step in Move::ALL {
-                if shape.size.neighbour(state.blank(), step).is_some() {
-                    let next = state.after(step, shape);
-                    let entry = &mut self.entries[next.index(shape)];
+            let index = state.index(shape);
+            let (distance, back) = (self.entries[index] / 4 + 1, self.entries[index] % 4);
+            for &step in &Move::ALL {
+                let is_new = step as u8 != back || distance == 1;
+                if is_new && shape.size.neighbour(state.blank(), step).is_some() {
+                    let (next, index) = state.after(index, step, shape, orders);
+                    let entry = &mut self.entries[index];
                     if *entry == UNSEEN {
                         *entry = distance * 4 + step.opposite() as u8;
                         self.queue.push_back(next);
@@ -209,28 +214,33 @@ impl State {
         view
     }
 
+    #[inline(always)]
     fn blank(self) -> usize {
         (self.0 >> 56) as usize
     }
 
+    #[inline(always)]
     fn tile(self, place: usize) -> u8 {
         (self.0 >> (4 * place)) as u8 & 15
     }
 
+    /// The state after a legal move and its index, given this one's and the count of [`orders`].
+    ///
     /// A sideways move keeps the order. A vertical one takes a tile past `cols - 1` others.
     #[inline(always)]
-    fn after(self, step: Move, shape: Shape) -> Self {
+    fn after(self, index: usize, step: Move, shape: Shape, orders: usize) -> (Self, usize) {
         let (blank, cols) = (self.blank(), shape.size.cols());
         let (target, first, turn) = match step {
-            Move::Left => return Self(self.0 - (1 << 56)),
-            Move::Right => return Self(self.0 + (1 << 56)),
+            Move::Left => return (Self(self.0 - (1 << 56)), index - orders),
+            Move::Right => return (Self(self.0 + (1 << 56)), index + orders),
             Move::Up => (blank - cols, blank - cols, 1),
             Move::Down => (blank + cols, blank, cols - 1),
         };
         let mask = ((1 << (4 * cols)) - 1) << (4 * first);
         let run = self.0 & mask;
         let turned = (run >> (4 * turn) | run << (4 * (cols - turn))) & mask;
-        Self(self.0 & !mask & (u64::MAX >> 8) | turned | (target as u64) << 56)
+        let next = Self(self.0 & !mask & (u64::MAX >> 8) | turned | (target as u64) << 56);
+        (next, next.index(shape))
     }
 
     /// The blank's cell, then the tiles' Lehmer code without its last digit, which parity fixes.

@@ -2,12 +2,12 @@
 
 use std::collections::TryReserveError;
 
-/// `vec![value; len]`, unless there is no memory for it.
-pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, TryReserveError> {
+/// `len` copies of `value`, unless there is no memory for them.
+pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Box<[T]>, TryReserveError> {
     let mut items = Vec::new();
     items.try_reserve_exact(len)?;
     items.resize(len, value);
-    Ok(items)
+    Ok(items.into_boxed_slice())
 }
 
 /// As [`filled`], with the length in the type, which spares a hot loop its bounds check.

@@ -10,7 +10,7 @@ use super::{
 use crate::Move;
 
 /// Most boards that have tables are proven within this many slices, and need no shortening.
-const HEAD_START: u32 = 8;
+const HEAD_START: u32 = 16;
 /// A proof is in reach when the bounds are this close. Each two moves cost several times the last.
 const NARROW_GAP: usize = 8;
 

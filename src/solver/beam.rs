@@ -8,9 +8,12 @@ use super::{
 };
 use crate::{Move, memory::filled};
 
-const NODES_PER_SLICE: usize = 12_000;
+const NODES_PER_SLICE: usize = 8_000;
 /// A pass gives up after this many levels without a better score.
 const PATIENCE: usize = 60;
+const CHUNK: usize = 256;
+/// Scores count from the start's. This one is below any other.
+const SOLVED: i32 = -1 << 20;
 const BUCKETS: usize = 128;
 
 #[derive(Clone, Copy, Default)]
@@ -24,20 +27,20 @@ struct Node {
     blank: u8,
 }
 
-#[derive(Default)]
 struct Level {
-    nodes: Vec<Node>,
-    /// Each node's board in turn.
-    tiles: Vec<u8>,
+    nodes: Box<[Node]>,
+    /// How many of the nodes are in use.
+    count: usize,
+    /// Each node's board in turn. Children have none until they are kept.
+    tiles: Box<[u8]>,
 }
 
 pub(super) struct Beam {
-    width: usize,
     /// Only paths shorter than this are of use.
     limit: usize,
     level: Level,
     /// The next level: first every child, then those that are kept.
-    children: Vec<Node>,
+    children: Level,
     next: Level,
     /// How many nodes of the level have been expanded, and how many children then judged.
     expanded: usize,
@@ -45,7 +48,7 @@ pub(super) struct Beam {
     /// Children that score more than this are dropped.
     cutoff: i32,
     /// Recent hashes, each in the slot that its own low bits choose.
-    seen: Vec<u32>,
+    seen: Box<[u32]>,
     /// For each node of each past level, a bit for each move whose child was kept.
     kept: Vec<u8>,
     /// Where each level begins in `kept`.
@@ -69,11 +72,10 @@ impl Beam {
     ) -> Result<Self, TryReserveError> {
         let cells = start.tiles.len();
         let mut beam = Self {
-            width,
             limit,
-            level: Level::default(),
-            children: Vec::new(),
-            next: Level::default(),
+            level: Level::new(width, cells)?,
+            children: Level::new(3 * width + 1, 0)?,
+            next: Level::new(width, cells)?,
             expanded: 0,
             judged: 0,
             cutoff: 0,
@@ -82,101 +84,93 @@ impl Beam {
             starts: vec![0],
             best: (0, 0, 0),
         };
-        for level in [&mut beam.level, &mut beam.next] {
-            level.nodes.try_reserve_exact(width)?;
-            level.tiles.try_reserve_exact(width * cells)?;
-        }
-        beam.children.try_reserve_exact(3 * width + 1)?;
         beam.kept.try_reserve_exact(width * (limit + 1))?;
         let estimate = guide.conflicts.estimate(start) as u16;
-        beam.level.nodes.push(Node { estimate, blank: start.blank as u8, ..Node::default() });
-        beam.level.tiles.extend_from_slice(&start.tiles);
+        beam.level.nodes[0] = Node { estimate, blank: start.blank as u8, ..Node::default() };
+        beam.level.tiles[..cells].copy_from_slice(&start.tiles);
+        beam.level.count = 1;
         Ok(beam)
     }
 
     /// Does one slice. Ends with a path to the goal or, failing that, to the best board it met.
     pub fn advance(&mut self, grid: &Grid, guide: &Guide) -> Poll<Vec<Move>> {
-        const STEP: usize = 256;
         let mut work = 0;
         while work < NODES_PER_SLICE {
-            if self.expanded < self.level.nodes.len() {
-                work += self.expand(grid, guide, STEP);
-            } else if self.judged < self.children.len() {
-                work += self.judge(grid, STEP) / 4;
-            } else if self.next.nodes.is_empty() || self.starts.len() > self.best.1 + PATIENCE {
+            if self.expanded < self.level.count {
+                work += self.expand(grid, guide);
+            } else if self.judged < self.children.count {
+                work += self.judge(grid.shape.size.cells()) / 4;
+            } else if self.best.0 == SOLVED
+                || self.next.count == 0
+                || self.starts.len() > self.best.1 + PATIENCE
+            {
                 return Poll::Ready(self.path_to_best());
             } else {
                 mem::swap(&mut self.level, &mut self.next);
-                self.next.nodes.clear();
-                self.next.tiles.clear();
-                self.children.clear();
                 self.starts.push(self.kept.len());
-                (self.expanded, self.judged) = (0, 0);
-            }
-            if self.best.0 == i32::MIN {
-                return Poll::Ready(self.path_to_best());
+                (self.next.count, self.children.count, self.expanded, self.judged) = (0, 0, 0, 0);
             }
         }
         Poll::Pending
     }
 
-    /// Lists the children of up to `most` nodes, and returns how many nodes that was.
+    /// Lists the children of some more nodes, and returns how many nodes that was.
     #[inline(never)]
-    fn expand(&mut self, grid: &Grid, guide: &Guide, most: usize) -> usize {
+    fn expand(&mut self, grid: &Grid, guide: &Guide) -> usize {
         let (cells, depth) = (grid.shape.size.cells(), self.starts.len());
-        let (first, end) = (self.expanded, self.level.nodes.len().min(self.expanded + most));
+        let (first, end) = (self.expanded, self.level.count.min(self.expanded + CHUNK));
+        let (nodes, boards) = (&*self.level.nodes, &*self.level.tiles);
+        let (children, mut count) = (&mut *self.children.nodes, self.children.count);
         for index in first..end {
-            let (node, tiles) =
-                (self.level.nodes[index], &self.level.tiles[index * cells..][..cells]);
-            let back = u8::from(depth > 1) << ((node.origin % 4) ^ 1);
-            let (blank, mut moves) =
-                (usize::from(node.blank), grid.legal(node.blank.into()) & !back);
+            let (node, tiles) = (nodes[index], &boards[index * cells..]);
+            let (blank, back) = (node.blank.into(), u8::from(depth > 1) << ((node.origin % 4) ^ 1));
+            let mut moves = grid.legal(blank) & !back;
             while moves != 0 {
                 let step = moves.trailing_zeros() as usize % 4;
                 moves &= moves - 1;
                 let target = usize::from(grid.neighbours(blank)[step]);
                 let (estimate, score) = guide.change(tiles, target, blank);
-                let estimate = (i32::from(node.estimate) + estimate) as u16;
-                if depth + usize::from(estimate) < self.limit {
-                    let tile = tiles[target].into();
-                    self.children.push(Node {
-                        hash: node.hash ^ (zobrist(tile, target) ^ zobrist(tile, blank)) as u32,
-                        score: if estimate == 0 { i32::MIN } else { node.score + score },
-                        origin: (4 * index + step) as u32,
-                        estimate,
-                        blank: target as u8,
-                    });
-                }
+                let (estimate, tile) =
+                    ((i32::from(node.estimate) + estimate) as u16, tiles[target].into());
+                children[count] = Node {
+                    hash: node.hash ^ (zobrist(tile, target) ^ zobrist(tile, blank)) as u32,
+                    score: if estimate == 0 { SOLVED } else { node.score + score },
+                    origin: (4 * index + step) as u32,
+                    estimate,
+                    blank: target as u8,
+                };
+                count += usize::from(depth + usize::from(estimate) < self.limit);
             }
-            self.kept.push(0);
         }
-        self.expanded = end;
-        if end == self.level.nodes.len() {
-            self.cutoff = cutoff(&self.children, self.width);
+        if end == self.level.count {
+            self.cutoff = cutoff(&children[..count], nodes.len());
         }
+        self.kept.resize(self.kept.len() + end - first, 0);
+        (self.expanded, self.children.count) = (end, count);
         end - first
     }
 
-    /// Keeps or drops up to `most` children, and returns how many that was.
+    /// Keeps or drops some more children, and returns how many that was.
     #[inline(never)]
-    fn judge(&mut self, grid: &Grid, most: usize) -> usize {
-        let (cells, depth) = (grid.shape.size.cells(), self.starts.len());
-        let (first, end) = (self.judged, self.children.len().min(self.judged + most));
-        for &child in &self.children[first..end] {
-            let slot = child.hash as usize & (self.seen.len() - 1);
-            let place = self.next.nodes.len();
-            if child.rank() > self.cutoff
-                || place == self.width
-                || mem::replace(&mut self.seen[slot], child.hash) == child.hash
-            {
+    fn judge(&mut self, cells: usize) -> usize {
+        let (first, end) = (self.judged, self.children.count.min(self.judged + CHUNK));
+        let (depth, seen) = (self.starts.len(), &mut *self.seen);
+        let kept = &mut self.kept[self.starts[depth - 1]..];
+        let (parents, old_boards) = (&*self.level.nodes, &*self.level.tiles);
+        let (nodes, boards) = (&mut *self.next.nodes, &mut *self.next.tiles);
+        for &child in &self.children.nodes[first..end] {
+            let (place, slot) = (self.next.count, child.hash as usize & (seen.len() - 1));
+            if child.rank() > self.cutoff || place == nodes.len() || seen[slot] == child.hash {
                 continue;
             }
             let parent = child.origin as usize / 4;
-            self.kept[self.starts[depth - 1] + parent] |= 1 << (child.origin % 4);
-            self.next.nodes.push(child);
-            self.next.tiles.extend_from_slice(&self.level.tiles[parent * cells..][..cells]);
-            let blank = self.level.nodes[parent].blank.into();
-            self.next.tiles[place * cells..].swap(blank, child.blank.into());
+            kept[parent] |= 1 << (child.origin % 4);
+            (seen[slot], nodes[place], self.next.count) = (child.hash, child, place + 1);
+            let (board, old) =
+                (&mut boards[place * cells..][..cells], &old_boards[parent * cells..][..cells]);
+            board.copy_from_slice(old);
+            let (from, to) = (usize::from(child.blank), usize::from(parents[parent].blank));
+            (board[from], board[to]) = (old[to], old[from]);
             if child.score < self.best.0 {
                 self.best = (child.score, depth, place);
             }
@@ -202,11 +196,21 @@ impl Beam {
     }
 }
 
+impl Level {
+    fn new(width: usize, cells: usize) -> Result<Self, TryReserveError> {
+        Ok(Self {
+            nodes: filled(Node::default(), width)?,
+            count: 0,
+            tiles: filled(0, width * cells)?,
+        })
+    }
+}
+
 impl Node {
     /// The score, with ties broken at random.
     #[inline(always)]
     fn rank(&self) -> i32 {
-        self.score.max(i32::MIN / 32) * 16 + (self.hash >> 28) as i32
+        self.score * 16 + (self.hash >> 28) as i32
     }
 }
 

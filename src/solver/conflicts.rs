@@ -13,10 +13,11 @@ pub(super) struct Conflicts {
     size: Size,
     /// The row and the column of each cell, and so of each tile's home.
     places: [[u8; 2]; TILES],
-    /// The rows, then the columns.
-    lines: Vec<Line>,
+    /// The rows, then the columns, then empty lines.
+    lines: [Line; 2 * Size::MAX_SIDE],
 }
 
+#[derive(Clone, Copy)]
 struct Line {
     first: usize,
     stride: usize,
@@ -28,28 +29,39 @@ struct Line {
 impl Conflicts {
     pub fn new(Shape { size, home }: Shape) -> Self {
         let (rows, cols) = (size.rows(), size.cols());
-        let line = |first, stride, length| {
-            let mut bits = [0; TILES];
-            (0..length).for_each(|place| bits[first + place * stride] = 1 << place);
-            bits[home] = 0;
-            Line { first, stride, length, bits }
-        };
-        let across = (0..rows).map(|row| line(row * cols, 1, cols));
-        let lines = across.chain((0..cols).map(|col| line(col, cols, rows))).collect();
-        let places = std::array::from_fn(|cell| [(cell / cols) as u8, (cell % cols) as u8]);
+        let (mut places, mut lines) = (
+            [[0; 2]; TILES],
+            [Line { first: 0, stride: 0, length: 0, bits: [0; TILES] }; 2 * Size::MAX_SIDE],
+        );
+        for (cell, place) in places.iter_mut().enumerate().take(size.cells()) {
+            let (row, col) = size.row_col(cell);
+            *place = [row as u8, col as u8];
+            for &(index, place, stride, length) in
+                &[(row, col, 1, cols), (rows + col, row, cols, rows)]
+            {
+                let line = &mut lines[index];
+                (line.first, line.stride, line.length) = (cell - place * stride, stride, length);
+                line.bits[cell] = u16::from(cell != home) << place;
+            }
+        }
         Self { size, places, lines }
     }
 
     pub fn estimate(&self, position: &Position) -> usize {
-        let tiles = position.tiles.iter().enumerate().filter(|&(cell, _)| cell != position.blank);
-        let manhattan: usize =
-            tiles.map(|(cell, &tile)| self.size.distance(cell, tile.into())).sum();
-        let leavers = self.lines.iter().map(|line| {
-            let bits = (0..line.length).map(|place| line.bit(&position.tiles, place));
-            let own = bits.clone().filter(|&bit| bit != 0).count();
-            own - bits.fold(0, extend).count_ones() as usize
-        });
-        manhattan + 2 * leavers.sum::<usize>()
+        let mut estimate = 0;
+        for (cell, &tile) in position.tiles.iter().enumerate() {
+            estimate +=
+                if cell == position.blank { 0 } else { self.size.distance(cell, tile.into()) };
+        }
+        for line in &self.lines {
+            let (mut own, mut tops) = (0, 0);
+            for place in 0..line.length {
+                let bit = line.bit(&position.tiles, place);
+                (own, tops) = (own | bit, extend(tops, bit));
+            }
+            estimate += 2 * (own.count_ones() - tops.count_ones()) as usize;
+        }
+        estimate
     }
 
     /// How the Manhattan distance and the number of tiles that must leave a line change when the

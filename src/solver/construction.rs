@@ -3,25 +3,24 @@
 use std::ops::Range;
 
 use super::grid::{Grid, Position};
-use crate::Move;
+use crate::{Move, Size};
 
 /// Always succeeds on a solvable position, in a few times the fewest moves.
 pub(super) fn construct(grid: &Grid, start: &Position) -> Vec<Move> {
     let size = grid.shape.size;
     let mut work =
-        Work { grid, position: start.clone(), fixed: vec![false; size.cells()], moves: Vec::new() };
+        Work { grid, position: start.clone(), fixed: [false; Size::MAX_CELLS], moves: Vec::new() };
     let (home_row, home_col) = size.row_col(grid.shape.home);
     let (mut rows, mut cols) = (0..size.rows(), 0..size.cols());
     while rows.len().max(cols.len()) > 2 {
-        let line: Vec<usize> = if rows.len() > cols.len() {
-            let row = peel(&mut rows, home_row);
-            cols.clone().map(|col| row * size.cols() + col).collect()
+        let (first, stride, length) = if rows.len() > cols.len() {
+            (peel(&mut rows, home_row) * size.cols() + cols.start, 1, cols.len())
         } else {
-            let col = peel(&mut cols, home_col);
-            rows.clone().map(|row| row * size.cols() + col).collect()
+            (rows.start * size.cols() + peel(&mut cols, home_col), size.cols(), rows.len())
         };
-        for (index, &tile) in line.iter().enumerate() {
-            work.place(tile, (index + 1 == line.len()).then(|| line[index - 1]));
+        for index in 0..length {
+            let tile = first + index * stride;
+            work.place(tile, (index + 1 == length).then(|| tile - stride));
         }
     }
     // In the last 2×2 the tiles can only circle, so one tile and the blank settle the others.
@@ -37,10 +36,23 @@ fn peel(lines: &mut Range<usize>, home: usize) -> usize {
     end.unwrap_or(home)
 }
 
+/// The cell of a partner that does not exist.
+const NOWHERE: u8 = 200;
+
+/// A node in the search for one tile's route. The first three fields are cells.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    blank: u8,
+    tile: u8,
+    partner: u8,
+    step: u8,
+    parent: u32,
+}
+
 struct Work<'a> {
     grid: &'a Grid,
     position: Position,
-    fixed: Vec<bool>,
+    fixed: [bool; Size::MAX_CELLS],
     moves: Vec<Move>,
 }
 
@@ -49,52 +61,65 @@ impl Work<'_> {
     ///
     /// The last tile of a line cannot get in unless its neighbour, `partner`, steps aside and back.
     fn place(&mut self, tile: usize, partner: Option<usize>) {
-        for step in self.route(tile, partner) {
-            self.position.slide(self.grid, step);
-            self.moves.push(step);
-        }
+        let route = self.route(tile, partner);
+        self.position = self.position.after(self.grid, &route);
+        self.moves.extend_from_slice(&route);
         self.fixed[tile] = true;
     }
 
     /// Breadth-first search over the cells of the blank, the tile and the partner.
     fn route(&self, tile: usize, partner: Option<usize>) -> Vec<Move> {
-        let (size, cells) = (self.grid.shape.size, self.fixed.len());
-        let free = |cell: usize| !self.fixed[cell] || Some(cell) == partner;
-        // Where the partner may stand, its home first. Without one, a cell that is off the board.
-        let mut berths = vec![partner.unwrap_or(cells)];
-        if let Some(home) = partner {
-            let near = |cell| size.distance(cell, home).min(size.distance(cell, tile)) <= 1;
-            berths.extend((0..cells).filter(|&cell| !self.fixed[cell] && near(cell)));
-        }
-        let index = |[blank, cell, berth]: [usize; 3]| (berth * cells + cell) * cells + blank;
-        let mut seen = vec![false; berths.len() * cells * cells];
-        let cell = self.position.tiles.iter().take_while(|&&at| usize::from(at) != tile).count();
-        let mut queue = vec![([self.position.blank as u8, cell as u8, 0], Move::Up, 0_u32)];
-        let mut head = 0;
-        loop {
-            let [blank, cell, berth] = queue[head].0.map(usize::from);
-            if cell == tile && berth == 0 {
-                break;
+        let (size, cells) = (self.grid.shape.size, self.position.tiles.len());
+        let mut first = Visit { blank: self.position.blank as u8, ..Visit::default() };
+        // A number from 1 for each cell where the partner may stand, and 0 for the others.
+        let (mut berths, mut count) = ([0_u8; Size::MAX_CELLS], 1);
+        for (cell, &occupant) in self.position.tiles.iter().enumerate() {
+            let is_near = |other| size.distance(cell, other) <= 1;
+            if partner.is_some_and(|home| {
+                cell == home || !self.fixed[cell] && (is_near(home) || is_near(tile))
+            }) {
+                (berths[cell], count) = (count, count + 1);
             }
-            for (step, target) in self.grid.exits(blank).filter(|&(_, target)| free(target)) {
-                let moved = |at: usize| match at {
-                    _ if at == target => blank,
-                    _ if at == blank => target,
-                    _ => at,
+            if usize::from(occupant) == tile {
+                first.tile = cell as u8;
+            }
+        }
+        first.partner = partner.map_or(NOWHERE, |home| home as u8);
+        let mut seen = vec![0_u8; cells * cells].into_boxed_slice();
+        let (mut queue, mut head) = (vec![first], 0);
+        while (usize::from(queue[head].tile), queue[head].partner) != (tile, first.partner) {
+            let visit = queue[head];
+            for step in 0..4 {
+                let target = self.grid.neighbours(visit.blank.into())[step];
+                let is_fixed = self.fixed.get(usize::from(target)).is_none_or(|&fixed| fixed);
+                if is_fixed && Some(usize::from(target)) != partner {
+                    continue;
+                }
+                let next = Visit {
+                    blank: target,
+                    tile: match visit.tile {
+                        cell if cell == target => visit.blank,
+                        cell if cell == visit.blank => target,
+                        cell => cell,
+                    },
+                    partner: if visit.partner == target { visit.blank } else { visit.partner },
+                    step: step as u8,
+                    parent: head as u32,
                 };
-                let stand = moved(berths[berth]);
-                let Some(berth) = berths.iter().position(|&at| at == stand) else { continue };
-                let next = [target, moved(cell), berth];
-                if !std::mem::replace(&mut seen[index(next)], true) {
-                    queue.push((next.map(|at| at as u8), step, head as u32));
+                let berth = berths.get(usize::from(next.partner)).copied();
+                let bit = 1 << berth.unwrap_or(0);
+                let seen = &mut seen[usize::from(next.tile) * cells + usize::from(target)];
+                if berth != Some(0) && *seen & bit == 0 {
+                    *seen |= bit;
+                    queue.push(next);
                 }
             }
             head += 1;
         }
         let mut route = Vec::new();
         while head != 0 {
-            route.push(queue[head].1);
-            head = queue[head].2 as usize;
+            route.push(Move::ALL[usize::from(queue[head].step)]);
+            head = queue[head].parent as usize;
         }
         route.reverse();
         route

@@ -1,23 +1,24 @@
 //! A shape's geometry as look-up tables, and a board in the standard form.
 
 use crate::{
-    Board, Move,
+    Board, Move, Size,
     frame::{Frame, Shape},
 };
 
 pub(super) struct Grid {
     pub shape: Shape,
-    neighbours: Vec<[u8; 4]>,
-    legal: Vec<u8>,
+    neighbours: [[u8; 4]; Size::MAX_CELLS],
+    legal: [u8; Size::MAX_CELLS],
 }
 
 impl Grid {
-    const WALL: u8 = u8::MAX;
-
     pub fn new(shape: Shape) -> Self {
         let cells = shape.size.cells();
-        let mut grid =
-            Self { shape, neighbours: vec![[Self::WALL; 4]; cells], legal: vec![0; cells] };
+        let mut grid = Self {
+            shape,
+            neighbours: [[u8::MAX; 4]; Size::MAX_CELLS],
+            legal: [0; Size::MAX_CELLS],
+        };
         for cell in 0..cells {
             for step in Move::ALL {
                 if let Some(target) = shape.size.neighbour(cell, step) {
@@ -29,7 +30,7 @@ impl Grid {
         grid
     }
 
-    /// The cell that each move leads to from `cell`, if it is legal.
+    /// The cell that each move leads to from `cell`: one beyond the board, if the move is not legal.
     #[inline(always)]
     pub fn neighbours(&self, cell: usize) -> &[u8; 4] {
         &self.neighbours[cell]
@@ -39,12 +40,6 @@ impl Grid {
     #[inline(always)]
     pub fn legal(&self, cell: usize) -> u8 {
         self.legal[cell]
-    }
-
-    /// The legal moves of a blank in `cell`, and where each leads.
-    pub fn exits(&self, cell: usize) -> impl Iterator<Item = (Move, usize)> + use<> {
-        let exits = Move::ALL.into_iter().zip(self.neighbours[cell]);
-        exits.filter(|&(_, to)| to != Self::WALL).map(|(step, to)| (step, to.into()))
     }
 }
 

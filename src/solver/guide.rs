@@ -7,29 +7,34 @@
 use super::conflicts::Conflicts;
 use crate::frame::Shape;
 
-const PER_STEP: usize = 8;
-const PER_SQUARED_STEP: usize = 4;
-const OFF_THE_LAST_STEP: usize = 6;
+const PER_STEP: usize = 32;
+const PER_SQUARED_STEP: usize = 12;
+const PER_DIAGONAL_STEP: usize = 6;
+const OFF_THE_LAST_STEP: usize = 16;
 /// For each tile that must leave its line to let others pass.
-const PER_LEAVER: i32 = 36;
+const PER_LEAVER: i32 = 170;
 
 pub(super) struct Guide {
     pub conflicts: Conflicts,
     cells: usize,
     /// By tile, then cell.
-    costs: Vec<u16>,
+    costs: Box<[u16]>,
 }
 
 impl Guide {
     pub fn new(shape: Shape) -> Self {
         let (size, cells) = (shape.size, shape.size.cells());
-        let mut costs = vec![0; cells * cells];
+        let mut costs = vec![0; cells * cells].into_boxed_slice();
         for (index, cost) in costs.iter_mut().enumerate() {
-            let (home, at) = (size.row_col(index / cells), size.row_col(index % cells));
+            let (tile, cell) = (index / cells, index % cells);
+            let (home, at) = (size.row_col(tile), size.row_col(cell));
             let (down, across) = (home.0.abs_diff(at.0), home.1.abs_diff(at.1));
-            let full =
-                PER_STEP * (down + across) + PER_SQUARED_STEP * (down * down + across * across);
-            *cost = full.saturating_sub(OFF_THE_LAST_STEP) as u16;
+            let full = PER_STEP * (down + across)
+                + PER_SQUARED_STEP * (down * down + across * across)
+                + PER_DIAGONAL_STEP * down * across;
+            // Tiles that belong far from the blank's home weigh a little more, to be placed first.
+            let weight = 64 + size.distance(tile, shape.home);
+            *cost = (full.saturating_sub(OFF_THE_LAST_STEP) * weight / 64) as u16;
         }
         Self { conflicts: Conflicts::new(shape), cells, costs }
     }

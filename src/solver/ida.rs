@@ -43,7 +43,6 @@ impl Ida {
     }
 
     /// Does one slice, and returns a shortest path if it finds one.
-    #[inline(never)]
     pub fn advance(&mut self, grid: &Grid) -> Option<Vec<Move>> {
         let pruner = Pruner::shared();
         let (tiles, home) = (&mut self.tiles[..], grid.shape.home as u8);

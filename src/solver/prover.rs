@@ -10,7 +10,7 @@ use super::{
 use crate::Move;
 
 /// After how many slices of search a board is hard enough to pay for each tier of tables.
-const EARNED_AFTER: [(Tier, u32); 2] = [(Tier::Small, 24), (Tier::Large, 700)];
+const EARNED_AFTER: [(Tier, u32); 2] = [(Tier::Small, 24), (Tier::Large, 800)];
 
 pub(super) struct Prover {
     search: Search,

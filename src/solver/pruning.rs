@@ -21,8 +21,8 @@ const SLOTS: usize = 1 << 16;
 
 /// Its states are called histories. 0 is the empty one.
 pub(super) struct Pruner {
-    after: Vec<[u16; 4]>,
-    allowed: Vec<u8>,
+    after: Box<[[u16; 4]]>,
+    allowed: Box<[u8]>,
 }
 
 /// A sequence that contains no duplicate: a node of an Aho-Corasick automaton.
@@ -85,10 +85,11 @@ impl Pruner {
     }
 
     fn new(states: Vec<[u16; 4]>) -> Self {
-        let bits = |next: &[u16; 4]| {
-            (0..4).map(|step| u8::from(next[step] != Self::DUPLICATE) << step).sum()
-        };
-        Self { allowed: states.iter().map(bits).collect(), after: states }
+        let mut allowed = vec![0; states.len()].into_boxed_slice();
+        for (index, &next) in states.as_flattened().iter().enumerate() {
+            allowed[index / 4] |= u8::from(next != Self::DUPLICATE) << (index % 4);
+        }
+        Self { after: states.into_boxed_slice(), allowed }
     }
 }
 
@@ -152,13 +153,15 @@ fn play(board: &mut [u16], moves: u32, length: u8) -> Sequence {
         strayed[step ^ 1] -= 1;
         sequence.reach[step] = strayed[step].max(sequence.reach[step] as i8) as u8;
     }
-    trail.into_iter().for_each(|cell| board[cell] = cell as u16);
+    for &cell in &trail {
+        board[cell] = cell as u16;
+    }
     sequence
 }
 
 impl Sequence {
     fn replaces(&self, later: &Self) -> bool {
-        self.effect == later.effect && self.reach.iter().zip(later.reach).all(|(&a, b)| a <= b)
+        self.effect == later.effect && (0..4).all(|side| self.reach[side] <= later.reach[side])
     }
 }
 

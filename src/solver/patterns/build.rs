@@ -21,13 +21,13 @@ pub(super) struct Build {
     pub tables: Tables,
     /// The index of the pattern in hand. The fields below describe its search.
     pattern: usize,
-    settled: Vec<u64>,
+    settled: Box<[u64]>,
     /// For each zone, the last distance at which it was reached.
-    reached_at: Vec<u8>,
+    reached_at: Box<[u8]>,
     distance: u8,
     next_zone: usize,
     /// The orders being expanded.
-    orders: Vec<u16>,
+    orders: Box<[u16]>,
     entries_done: usize,
 }
 
@@ -91,6 +91,7 @@ impl Build {
     }
 
     /// Settles a zone's newly reached entries, and reaches their neighbours. Returns the work done.
+    #[inline(never)]
     fn expand(&mut self, pattern: Pattern, zone: usize) -> usize {
         let Tables { zones, orders, bits, .. } = &mut self.tables;
         let (bits, words) = (&mut bits[pattern.offset..], pattern.row_words);

@@ -40,12 +40,18 @@ pub(super) fn layouts(shape: Shape, tier: Tier) -> [Layout; 2] {
         Layout { cells, patterns }
     };
     if rows == cols {
-        // The second layout is the first on the transposed board, so it can share its tables.
-        let (order, sizes) = match tier {
-            Tier::Small => ([0, 1, 2, 3, 4, 5, 6, 8, 9, 10, 12, 13, 14, 7, 11, 15], [6, 6, 3]),
-            Tier::Large => ([0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 13, 14, 15, 8, 12], [7, 6, 2]),
+        let layout = |cells, tier| match tier {
+            Tier::Small => {
+                layout(cells, &[0, 1, 2, 3, 4, 5, 6, 8, 9, 10, 12, 13, 14, 7, 11, 15], [6, 6, 3])
+            }
+            Tier::Large => {
+                layout(cells, &[0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 13, 14, 15, 8, 12], [7, 6, 2])
+            }
         };
-        [by_rows, by_columns].map(|cells| layout(cells, &order, sizes))
+        // The second layout is the first on the transposed board. If the blank's home is on the
+        // diagonal they share their tables. If not, there is room for only one large table.
+        let is_symmetric = by_columns[shape.home] == by_rows[shape.home];
+        [layout(by_rows, tier), layout(by_columns, if is_symmetric { tier } else { Tier::Small })]
     } else {
         let order = &by_columns[..shape.size.cells()];
         strips(shape.size, tier).map(|sizes| layout(by_rows, order, sizes))

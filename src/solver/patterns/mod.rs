@@ -4,6 +4,7 @@
 //! that take them home. No tile is in two patterns of a layout, so the values add. One move changes
 //! a value by exactly one, so a single bit an entry (the distance's second) tells up from down.
 
+mod batch;
 mod build;
 mod cache;
 mod layout;

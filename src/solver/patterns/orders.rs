@@ -18,19 +18,13 @@ pub(super) struct Shift {
 }
 
 impl Shift {
-    /// For the slide of one of `tiles` between two cells.
-    #[inline(always)]
-    pub fn new(tiles: Cells, from: usize, to: usize) -> Self {
-        Self::past(tiles, Self::cells_before(from, to))
-    }
-
     /// The other cells that are read before each end of a slide.
     #[inline(always)]
     pub fn cells_before(from: usize, to: usize) -> [Cells; 2] {
         [(1 << from) - 1, ((1 << to) - 1) & !(1 << from)]
     }
 
-    /// As [`Shift::new`], given [`Shift::cells_before`].
+    /// For the slide of one of `tiles`, given its [`Shift::cells_before`].
     #[inline(always)]
     pub fn past(tiles: Cells, [from, to]: [Cells; 2]) -> Self {
         Self { from: (tiles & from).count_ones() as usize, to: (tiles & to).count_ones() as usize }
@@ -44,7 +38,7 @@ impl Shift {
 /// The result of every shift on every order.
 pub(super) struct Orders {
     count: usize,
-    shifted: Vec<u16>,
+    shifted: Box<[u16]>,
 }
 
 impl Orders {
@@ -56,7 +50,7 @@ impl Orders {
         for length in 0..most {
             for (low, high) in (length..most).map(|high| (high - length, high)) {
                 for order in 0..count {
-                    for (from, to) in [(low, high), (high, low)] {
+                    for &(from, to) in &[(low, high), (high, low)] {
                         let next = if from < to { from + 1 } else { from.saturating_sub(1) };
                         let result = match length {
                             0 => order,
@@ -84,16 +78,6 @@ impl Orders {
     pub fn all_after(&self, shift: Shift) -> &[u16] {
         &self.shifted[(shift.from * MAX_TILES + shift.to) * self.count..]
     }
-}
-
-/// The number of the order of these distinct tiles, which are below 16.
-pub(super) fn number(tiles: impl Iterator<Item = u8>) -> usize {
-    let (mut order, mut seen) = (0, 0_u32);
-    for (tile, weight) in tiles.zip(FACTORIALS) {
-        order += (seen >> tile).count_ones() as usize * weight;
-        seen |= 1 << tile;
-    }
-    order
 }
 
 /// The order with the tiles at `place` and the next place exchanged.

@@ -5,8 +5,8 @@ use std::collections::TryReserveError;
 use super::{
     MAX_CELLS, PATTERNS, Tier,
     layout::layouts,
-    orders::{self, FACTORIALS, Orders, Shift},
-    zones::{Cells, Zones, each_cell},
+    orders::{FACTORIALS, Orders, Shift},
+    zones::{Cells, Zones},
 };
 use crate::{Move, frame::Shape, memory::filled, solver::grid::Position};
 
@@ -18,7 +18,7 @@ pub(in crate::solver) struct Tables {
     /// The distinct patterns of both views.
     pub(super) patterns: Vec<Pattern>,
     /// Pattern after pattern: a row of words for each zone, and in it a bit for each order.
-    pub(super) bits: Vec<u64>,
+    pub(super) bits: Box<[u64]>,
 }
 
 /// A layout, in the form that the search reads.
@@ -106,15 +106,20 @@ impl Tables {
             let entry = pattern.entry(zone, order);
             (self.bits[entry / 64] >> (entry % 64)) as u32 & 1
         };
+        // Transposing twice changes nothing, so `cells` also leads from the view to the board.
         let seen = |cell: usize| usize::from(view.cells[cell]);
-        let tile_in = |cell: usize| view.cells[usize::from(position.tiles[seen(cell)])];
-        let cells =
-            (0..position.tiles.len()).filter(|&cell| pattern.goal >> tile_in(cell) & 1 == 1);
-        let tiles: Cells = cells.map(|cell| 1 << cell).sum();
-        let order = orders::number(each_cell(tiles).map(tile_in));
+        let (mut tiles, mut met, mut order, mut parity): (Cells, Cells, _, _) = (0, 0, 0, 0);
+        for cell in 0..position.tiles.len() {
+            let tile = seen(position.tiles[seen(cell)].into());
+            if pattern.goal >> tile & 1 == 1 {
+                order +=
+                    (met >> tile).count_ones() as usize * FACTORIALS[met.count_ones() as usize];
+                (tiles, met) = (tiles | 1 << cell, met | 1 << tile);
+                parity ^= self.shape.size.distance(cell, tile) as u32 & 1;
+            }
+        }
         let zone = self.zones.number(tiles, seen(position.blank));
-        let colours = each_cell(tiles ^ pattern.goal).map(|cell| self.shape.size.distance(0, cell));
-        let remainder = bit(zone, order) << 1 | (colours.sum::<usize>() % 2) as u32;
+        let remainder = bit(zone, order) << 1 | parity;
 
         let (mut here, mut distance) = ((zone, order), 0);
         while here != (pattern.goal_zone.into(), 0) {

@@ -12,12 +12,12 @@ use crate::{Size, memory::filled_array};
 /// A set of cells, a bit each.
 pub(super) type Cells = u16;
 
-pub(super) fn each_cell(mut cells: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize);
-        cells &= cells.wrapping_sub(1);
-        cell
-    })
+/// Removes the lowest cell from a set that has one.
+#[inline(always)]
+fn take_first(cells: &mut Cells) -> usize {
+    let cell = cells.trailing_zeros() as usize % MAX_CELLS;
+    *cells &= *cells - 1;
+    cell
 }
 
 #[derive(Clone, Copy)]
@@ -57,9 +57,12 @@ impl Zones {
             let near = (0..size.cells()).filter(|&other| size.distance(cell, other) == 1);
             zones.neighbours[cell] = near.map(|other| 1 << other).sum();
         }
-        let sorted =
-            (0..=8).flat_map(|ones| (0..256_usize).filter(move |byte| byte.count_ones() == ones));
-        sorted.enumerate().for_each(|(rank, byte)| zones.ranks[byte] = rank as u8);
+        let mut rank = 0_u8;
+        for ones in 0..9 {
+            for byte in (0..256_usize).filter(|byte| byte.count_ones() == ones) {
+                (zones.ranks[byte], rank) = (rank, rank.wrapping_add(1));
+            }
+        }
         let board = Cells::MAX >> (MAX_CELLS - size.cells());
         for tiles in (0..=board).filter(|tiles| tiles.count_ones() as usize <= most) {
             let slot = zones.slot(tiles);
@@ -70,7 +73,7 @@ impl Zones {
             while free != 0 {
                 let (mut pocket, mut edge) = (0, free & free.wrapping_neg());
                 while edge != 0 {
-                    let cell = edge.trailing_zeros() as usize;
+                    let cell = take_first(&mut edge);
                     *numbers |= ((list.len() - first) as u64) << (3 * cell);
                     pocket |= 1 << cell;
                     edge = (edge | zones.neighbours[cell]) & free & !pocket;
@@ -103,13 +106,14 @@ impl Zones {
     /// Calls `visit` for every way to slide a tile into the pocket.
     #[inline(always)]
     pub fn for_each_exit(&self, zone: Zone, mut visit: impl FnMut(Exit)) {
-        for from in each_cell(zone.tiles) {
-            for to in each_cell(self.neighbours[from] & zone.pocket) {
-                let tiles = zone.tiles ^ (1 << from | 1 << to);
-                visit(Exit {
-                    zone: self.number(tiles, from),
-                    shift: Shift::new(zone.tiles, from, to),
-                });
+        let mut movers = zone.tiles;
+        while movers != 0 {
+            let from = take_first(&mut movers);
+            let mut targets = self.neighbours[from] & zone.pocket;
+            while targets != 0 {
+                let to = take_first(&mut targets);
+                let shift = Shift::past(zone.tiles, Shift::cells_before(from, to));
+                visit(Exit { zone: self.number(zone.tiles ^ (1 << from | 1 << to), from), shift });
             }
         }
     }
