@@ -15,6 +15,8 @@ import {
   sentence,
 } from "./lab-driver.mjs";
 
+const IN_APP = "#v=1&view=search&size=3x3&start=2,8,3,1,6,4,7,0,5&goal=1,2,3,8,0,4,7,6,5";
+
 test("the classic example steps forward and back, with every view in step", async (t) => {
   const page = await lab(t, CLASSIC);
   const views = async () => [
@@ -106,6 +108,15 @@ test("a limit is never called unsolvable", async (t) => {
   }
 });
 
+test("a miss that discarding may have caused is not blamed on the depth limit alone", async (t) => {
+  const page = await lab(
+    t,
+    'board="204138765" goal="spiral" algorithm="dfs" duplicates="all" depth-limit="8"',
+  );
+  await press(page, "Run to end");
+  assert.match(await sentence(page), /discard fewer duplicates/);
+});
+
 test("an unsolvable pair shows its parity argument in place of a tree", async (t) => {
   const page = await lab(t, 'board="283164705"');
   await page
@@ -173,7 +184,7 @@ test("a lab that is moved in the page goes on from the same step", async (t) => 
 });
 
 test("the tree saves as SVG and PNG, and the trace as text", async (t) => {
-  const page = await lab(t, `${CLASSIC} algorithm="bfs"`);
+  const page = await open(t, `${IN_APP}&algorithm=bfs`);
   await press(page, "Run to end");
   await press(page, "Export");
   const svg = `${await saved(page, page.getByRole("button", { name: "SVG" }).first())}`;
@@ -213,8 +224,7 @@ test("the app's lab fits a projector while stepping, and a phone's width", async
           box.scrollHeight - box.clientHeight,
         ]),
       );
-  const address =
-    "#v=1&view=search&size=3x3&start=2,8,3,1,6,4,7,0,5&goal=1,2,3,8,0,4,7,6,5&algorithm=iddfs";
+  const address = `${IN_APP}&algorithm=iddfs`;
   const projector = await open(t, address, { viewport: { width: 1280, height: 720 } });
   for (const button of ["Step", "Run to end"]) {
     await press(projector, button);
@@ -230,8 +240,7 @@ for (const [colorScheme, lang, names] of [
   ["dark", "zh-CN", ["单步", "运行到底", "规则", "导出", "查看路径"]],
 ]) {
   test(`axe finds nothing in the lab or its dialogs: ${colorScheme}, ${lang}`, async (t) => {
-    const head = '<meta name="color-scheme" content="light dark">';
-    const page = await lab(t, CLASSIC, { colorScheme, lang, head, reducedMotion: "reduce" });
+    const page = await open(t, IN_APP, { colorScheme, locale: lang, reducedMotion: "reduce" });
     await page.locator("[list=open] button").click();
     for (const name of names) {
       await press(page, name);

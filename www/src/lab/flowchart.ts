@@ -28,11 +28,15 @@ export const flowchartStyles = css`
   .flow .passed .box { border-color: var(--accent); background: var(--accent-soft); }
   .flow [aria-current] .box { border-color: var(--accent); outline: 2px solid transparent; background: var(--accent); color: var(--accent-text); }
   .flow [aria-current] .box b { color: inherit; }
+  @media (forced-colors: active) {
+    .flow [aria-current] .box { forced-color-adjust: none; background: Highlight; color: HighlightText; }
+  }
   .traits { margin-top: 12px; }
   .traits + p { margin-top: 4px; font-size: 12px; line-height: 1.25; }
 `;
 
-function boxesOf(rules: RulesInForce, { lab: { flow } }: Messages): Box[] {
+function boxesOf(rules: RulesInForce, { lab }: Messages): Box[] {
+  const { flow } = lab;
   const { algorithm, weight } = rules;
   const both = algorithm === "bidirectional";
   const early = rules.goalTest === "generate";
@@ -49,7 +53,10 @@ function boxesOf(rules: RulesInForce, { lab: { flow } }: Messages): Box[] {
     algorithm === "idastar" && ["cutoff", flow.over, flow.goTo(2)],
     !early && ["goal", both ? flow.met : flow.goal, flow.solved],
     hasDepthLimit && ["cutoff", flow.deep, flow.goTo(2)],
-    ["expand", flow.expand],
+    [
+      "expand",
+      flow.expand + lab.options.duplicates + lab.colon + lab.duplicates[rules.duplicates ?? "all"],
+    ],
     early && ["goal", both ? flow.anyMet : flow.anyGoal, flow.solved],
     ["add", add],
   ];

@@ -24,6 +24,7 @@ export const inspectorStyles = css`
   }
   .inspector .row { flex-wrap: nowrap; justify-content: space-between; margin: 0 -10px -6px 0; }
   .inspector tilepath-board { --board-height: 150px; }
+  @container (width < 620px) { .inspector tilepath-board { --board-height: 96px; } }
   .inspector small { font-size: 12px; font-weight: 400; line-height: 1.25; }
 `;
 
@@ -53,7 +54,7 @@ export function inspector(
       lab.heuristics[term.name],
       term.cells.map((share) => share || undefined),
     )}
-      <p>${lab.heuristics[term.name]}: ${shares.length > 1 ? `${shares.join(" + ")} = ` : ""}${sum(term)}</p>`;
+      <p>${lab.heuristics[term.name]}${lab.colon}${shares.length > 1 ? `${shares.join(" + ")} = ` : ""}${sum(term)}</p>`;
   };
   const weighted = terms
     .map((term) => `${term.weight === 1 ? "" : `${term.weight} × `}${sum(term)}`)
@@ -65,7 +66,7 @@ export function inspector(
       <h3>${nameOf(node)} <small class="muted">${order ? lab.node.expanded(order) : lab.states[node.state]}</small></h3>
       ${button(common.close, () => choose({ selected: undefined }), { icon: "close", look: "quiet square" })}
     </div>
-    <p>${lab.node.path}: <b>${g > MOVES_SHOWN ? "…" : ""}${path || "–"}</b> (g = ${g})</p>
+    <p>${lab.node.path}${lab.colon}<b>${g > MOVES_SHOWN ? "…" : ""}${path || "–"}</b> (g = ${g})</p>
     ${terms.length > 0 ? terms.map(showTerm) : showBoard(nameOf(node))}
     ${h === undefined ? nothing : html`<p><b>h = ${weighted && weighted !== `${h}` ? `${weighted} = ` : ""}${h}${f === undefined ? "" : `, f = ${f}`}</b></p>`}
     ${terms.length > 0 ? html`<small class="muted">${lab.node.byTile}</small>` : nothing}

@@ -83,7 +83,7 @@ function conclude(timeline: Timeline, replay: Replay, moment: Moment, messages: 
   const { end } = messages.lab;
   const { status, moves = "" } = moment.result ?? {};
   if (status === "unsolvable") return end.unsolvable;
-  if (status === "cutoff") return end.cutoff(moment.bound);
+  if (status === "cutoff") return end.cutoff(moment.bound, timeline.rules.duplicates === "all");
   if (status === "limit") return end.limit(formatNumber(moment.counts.generated));
 
   const [node = "", twin] = moment.goals.map((index) => nameOf(replay.node(index)));

@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import "../editor/editor.js";
 import type { Messages } from "../messages/index.js";
 import "../ui/dialog.js";
-import "./hand-in.js";
 import "./report/index.js";
 import "./rules-form.js";
 import { adaptSetup, type Setup } from "./setup.js";
@@ -22,6 +21,14 @@ const WIDTHS: Record<Panel, number> = {
   export: 820,
   solution: 720,
 };
+
+/** The toolbar's panels. Only the app defines the elements of some, to keep the embed small. */
+export function availableTools(): Panel[] {
+  const tools = ["presets", "rules", "compare", "experiments", "export"] as const;
+  return tools.filter((tool) =>
+    customElements.get(`tilepath-${tool === "export" ? "hand-in" : tool}`),
+  );
+}
 
 export function panel(bench: Workbench, messages: Messages): TemplateResult | typeof nothing {
   const { panel, locale } = bench;

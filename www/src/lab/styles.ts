@@ -66,6 +66,7 @@ export const workbenchStyles = css`
         "method method method" / 228px minmax(0, 1fr) 216px;
     }
     .boards { width: 100%; }
+    .tools { font-size: clamp(13px, 1.9cqw, 15px); }
     .caption { font-size: 16px; }
     .lists { grid-template-rows: auto minmax(0, 1fr); }
     .lists .facts { grid-template-columns: 1fr 1fr; }

@@ -15,7 +15,7 @@ import { flowchart, flowchartStyles } from "./flowchart.js";
 import { inspector, inspectorStyles } from "./inspector.js";
 import "./lists.js";
 import { isIterative, limitOf, narrate } from "./narration.js";
-import { type Panel, panel } from "./panels.js";
+import { availableTools, type Panel, panel } from "./panels.js";
 import { formatNumber } from "./report/rows.js";
 import { menu } from "./rules-form.js";
 import { adaptSetup, type Setup, type StepSize } from "./setup.js";
@@ -25,7 +25,6 @@ import type { Choices } from "./tree/layout.js";
 import "./tree/view.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
-const TOOLS = ["presets", "rules", "compare", "experiments", "export"] as const;
 const COUNTS = ["generated", "expanded", "peakOpen", "maxDepth"] as const;
 const FULL_SCREEN_ICON = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
 
@@ -94,6 +93,13 @@ export class Workbench extends Component {
     else if ((this.choices.selected ?? -1) >= moment.nodes) this.choose({ selected: undefined });
     this.#round = round;
     this.#firstWidth ||= this.clientWidth;
+  }
+
+  /** On a phone the lists are below the tree, where a selected row's card opens. */
+  async #chooseFromList(change: Partial<Choices>): Promise<void> {
+    this.choose(change);
+    await this.updateComplete;
+    this.renderRoot.querySelector(".inspector")?.scrollIntoView({ block: "nearest" });
   }
 
   #toggleFullScreen(): void {
@@ -183,13 +189,13 @@ export class Workbench extends Component {
         .moment=${moment}
         .selected=${choices.selected}
         .locale=${locale}
-        @choose=${({ detail }: CustomEvent) => this.choose(detail)}
+        @choose=${({ detail }: CustomEvent) => this.#chooseFromList(detail)}
       ></tilepath-node-list>`;
     return html`<div class="bench" tabindex="-1">
       ${this.#boards()}
       <tilepath-rules brief .timeline=${timeline} .locale=${locale} @setup=${({ detail }: CustomEvent<Setup>) => this.load(detail)}></tilepath-rules>
       <div class="tools">
-        ${TOOLS.map((tool) => button(lab.panels[tool], () => this.show(tool), { look: "quiet" }))}
+        ${availableTools().map((tool) => button(lab.panels[tool], () => this.show(tool), { look: "quiet" }))}
         ${document.fullscreenEnabled ? button(lab.fullScreen, () => this.#toggleFullScreen(), { icon: FULL_SCREEN_ICON, look: "quiet square" }) : nothing}
       </div>
       <h2 class="visually-hidden">${lab.tree.label}</h2>

@@ -3,7 +3,7 @@
 import { type Figure, PRINT, type Shape } from "../../export/figure.js";
 import type { Messages } from "../../messages/index.js";
 import type { Layout } from "./layout.js";
-import { edgeShape, type Look, lookOf, nodeShapes, outline } from "./shapes.js";
+import { edgeShape, looksIn, nodeShapes, outline } from "./shapes.js";
 
 const MARGIN = 20;
 const TEXT_SIZE = 14;
@@ -12,12 +12,6 @@ const LINE = 22;
 /** An estimate on the generous side. A Chinese character is a full em. */
 function widthOf(text: string): number {
   return [...text].reduce((sum, char) => sum + TEXT_SIZE * (char > "\u2000" ? 1 : 0.54), 0);
-}
-
-/** The looks that a drawing uses, in the order of the legend. */
-export function looksIn({ nodes }: Layout, { lab }: Messages): Look[] {
-  const used = new Set(nodes.map(lookOf));
-  return (Object.keys(lab.states) as Look[]).filter((look) => used.has(look));
 }
 
 export function treeFigure(layout: Layout, caption: string[], messages: Messages): Figure {

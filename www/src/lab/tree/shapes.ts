@@ -5,7 +5,7 @@ import { boardShapes, PRINT, type Shape } from "../../export/figure.js";
 import type { Messages } from "../../messages/index.js";
 import { costsOf, nameOf } from "../narration.js";
 import { formatNumber } from "../report/rows.js";
-import type { Placed } from "./layout.js";
+import type { Layout, Placed } from "./layout.js";
 
 const CELL = 23;
 const DISCARDED_CELL = 15;
@@ -13,7 +13,7 @@ const LABEL_SIZE = 13;
 const COST_SIZE = 15;
 /** The upright end of an edge, between the move and the node's name. */
 const STEM = 21;
-const LABEL_HEIGHT = 21;
+const LABEL_HEIGHT = 24;
 
 export type Look = keyof Messages["lab"]["states"];
 
@@ -31,6 +31,12 @@ const OUTLINES: Record<Look, { stroke: string; strokeWidth: number; dash?: numbe
 export function lookOf({ node, current, trail }: Placed): Look {
   if (trail === "solution") return "path";
   return current ? "current" : node.state;
+}
+
+/** The looks that a drawing uses, in the order of the legend. */
+export function looksIn({ nodes }: Layout, { lab }: Messages): Look[] {
+  const used = new Set(nodes.map(lookOf));
+  return (Object.keys(lab.states) as Look[]).filter((look) => used.has(look));
 }
 
 function boardSize({ board, state }: TreeNode): { cell: number; width: number; height: number } {

@@ -13,9 +13,8 @@ import { nameOf } from "../narration.js";
 import { formatNumber } from "../report/rows.js";
 import type { Timeline } from "../timeline.js";
 import { Camera } from "./camera.js";
-import { looksIn } from "./figure.js";
 import { type Choices, type Layout, layOut, type Placed } from "./layout.js";
-import { edgeShape, lookOf, nodeShapes, outline } from "./shapes.js";
+import { edgeShape, lookOf, looksIn, nodeShapes, outline } from "./shapes.js";
 import { treeStyles } from "./styles.js";
 
 const ZOOM_STEP = 1.3;

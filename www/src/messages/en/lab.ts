@@ -1,6 +1,7 @@
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const lab = {
+  colon: ": ",
   algorithm: "Algorithm",
   algorithms: {
     bfs: "Breadth-first",
@@ -108,7 +109,7 @@ export const lab = {
     met: "Has the other side seen it?",
     deep: "Is it at the depth limit?",
     over: "Is its f over the bound?",
-    expand: "Make its successors, less duplicates",
+    expand: "Make its successors. ",
     anyGoal: "Is one the goal?",
     anyMet: "Has the other side seen one?",
     addBack: "Add them to the back of OPEN",
@@ -167,8 +168,8 @@ export const lab = {
     longer: (best: number): string => `It is not the shortest, which has ${best}.`,
     beaten: (best: number): string => `It is not the shortest: there is one of ${best}.`,
     unknown: "These rules do not promise a shortest path.",
-    cutoff: (limit: number): string =>
-      `Found nothing within depth ${limit}. The puzzle has a solution, so raise the depth limit.`,
+    cutoff: (limit: number, discardsAll: boolean): string =>
+      `Found nothing within depth ${limit}. The puzzle has a solution, so ${discardsAll ? "discard fewer duplicates or " : ""}raise the depth limit.`,
     limit: (nodes: string): string =>
       `Stopped at the limit, after ${nodes} nodes. The puzzle has a solution: raise the node limit or try a stronger search.`,
     parity: "No path leads from this start to this goal, as their parity shows.",

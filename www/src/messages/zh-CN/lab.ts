@@ -1,6 +1,7 @@
 import type { Messages } from "../index.js";
 
 export const lab: Messages["lab"] = {
+  colon: "：",
   algorithm: "算法",
   algorithms: {
     bfs: "宽度优先搜索",
@@ -38,7 +39,7 @@ export const lab: Messages["lab"] = {
   },
   goalTests: { generate: "生成时", expand: "从 OPEN 表取出时" },
   duplicates: {
-    none: "不丢弃",
+    none: "无",
     parent: "与父节点相同的状态",
     path: "与任一祖先相同的状态",
     all: "所有出现过的状态",
@@ -108,7 +109,7 @@ export const lab: Messages["lab"] = {
     met: "另一侧已生成它？",
     deep: "达到深度界限？",
     over: "f 超过阈值？",
-    expand: "扩展它，丢弃重复的后继节点",
+    expand: "扩展它。",
     anyGoal: "后继中有目标节点？",
     anyMet: "后继与另一侧相遇？",
     addBack: "把后继放入 OPEN 表末端",
@@ -159,7 +160,8 @@ export const lab: Messages["lab"] = {
     longer: (best) => `这不是最短路径，最短为 ${best} 步。`,
     beaten: (best) => `这不是最短路径，存在 ${best} 步的解。`,
     unknown: "这组规则不保证找到最短路径。",
-    cutoff: (limit) => `在深度 ${limit} 以内没有找到解。此题有解，请增大深度界限。`,
+    cutoff: (limit, discardsAll) =>
+      `在深度 ${limit} 以内没有找到解。此题有解，请${discardsAll ? "放宽丢弃规则或" : ""}增大深度界限。`,
     limit: (nodes) => `生成 ${nodes} 个节点后达到上限。此题有解，请提高节点上限或换用更强的算法。`,
     parity: "由奇偶性可知，从这个初始状态无法到达目标状态。",
     unsolvable: "无解：由奇偶性即可判定，无需生成任何节点。",
