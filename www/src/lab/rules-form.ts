@@ -32,7 +32,7 @@ export function menu(
 }
 
 /**
- * The search options. `brief` shows only the algorithm and the one option that matters most to it.
+ * The search options. `brief` shows only the algorithm and the options that matter most to it.
  *
  * Fires `setup` with each valid change.
  */
@@ -158,6 +158,7 @@ class RulesForm extends Component {
       return html`<div class="row brief">
           ${this.#methodMenu()}
           ${rules.heuristic && rules.weight !== 0 ? this.#heuristicMenu(rules.heuristic) : nothing}
+          ${rules.weight && rules.weight !== 1 ? html`<label>w${this.#control("weight")}</label>` : nothing}
           ${"depthLimit" in rules ? html`<label>${lab.options.depthLimit}${this.#control("depthLimit")}</label>` : nothing}
         </div>
         ${this.#problem()}`;

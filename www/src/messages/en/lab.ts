@@ -119,7 +119,7 @@ export const lab = {
     solved: "solved",
     fail: "fail",
     goTo: (step: number): string => `go\u00a0to\u00a0${step}`,
-    raise: "raise it, go\u00a0to\u00a01",
+    raise: "raise the limit, go\u00a0to\u00a01",
   },
   traits: {
     complete: "Complete",

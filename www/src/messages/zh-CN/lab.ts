@@ -119,7 +119,7 @@ export const lab: Messages["lab"] = {
     solved: "成功",
     fail: "失败",
     goTo: (step) => `转 ${step}`,
-    raise: "放宽，转 1",
+    raise: "放宽界限，转 1",
   },
   traits: {
     complete: "完备性",
