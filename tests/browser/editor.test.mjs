@@ -107,8 +107,9 @@ test("markup in a text stays text", async (t) => {
 });
 
 test("an ambiguous shape is offered as a choice, and the named goal follows it", async (t) => {
-  const { page, press, start, goal } = await openEditor(t);
+  const { page, editor, press, start, goal } = await openEditor(t);
   await start.text.fill("412503");
+  await editor.getByText("The board could be 2×3 or 3×2").waitFor();
   await press("3 rows of 2");
   await until(goal.tiles, "123450");
   await press("Apply");
@@ -163,6 +164,18 @@ test("a file that is too long is refused, and the text stays", async (t) => {
   await editor.evaluate((element) => element.load(new Blob(["1 ".repeat(2 ** 20)])));
   assert.match(await editor.getByRole("alert").innerText(), /1 MB/);
   assert.equal(await start.text.inputValue(), "1 2 3\n4 0 5\n7 8 6");
+});
+
+test("on a phone a notice does not cover the text being typed", async (t) => {
+  const { page, editor, start } = await openEditor(t, { ...PHONE, reducedMotion: "reduce" });
+  await start.text.click();
+  await page.keyboard.type("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14 0");
+  await editor.getByText("This board is unsolvable.").waitFor();
+  const [text, footer] = [
+    await start.text.boundingBox(),
+    await editor.locator(".footer").boundingBox(),
+  ];
+  assert.ok(text.y >= 0 && text.y + text.height <= footer.y);
 });
 
 for (const colorScheme of ["light", "dark"])

@@ -135,6 +135,11 @@ export class Editor extends Component {
     input.value = "";
   }
 
+  /** The footer grows with its remarks, and must not cover what is being typed. */
+  protected override updated(): void {
+    this.renderRoot.querySelector("textarea:focus")?.scrollIntoView({ block: "nearest" });
+  }
+
   protected override render(): TemplateResult {
     const draft = this.#draft;
     const text = this.messages.editor;

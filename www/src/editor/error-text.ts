@@ -15,6 +15,8 @@ function sentence(remark: Remark, translate: unknown, { errors }: Messages): str
   const text =
     (translate as ((facts: Remark) => string) | undefined)?.(remark) ??
     remark.message.replace(/^line \d+(, column \d+)?: /, "");
+  // No one place is to blame for an ambiguous shape.
+  if ("shapes" in remark) return errors.sentence(text.replace(/(\d)x/g, "$1×"));
   return errors.sentence(remark.line ? errors.atPlace(text, remark.line, remark.column) : text);
 }
 

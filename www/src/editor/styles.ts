@@ -33,7 +33,7 @@ export const editorStyles = css`
   /* The verdict and Apply stay in sight while a large board scrolls. */
   .footer { bottom: 0; margin-block: -8px; padding-block: 8px; background: var(--background); }
   @media (min-height: 480px) { .footer { position: sticky; } }
-  textarea, .goals button { scroll-margin-bottom: 200px; }
+  textarea, .goals button { scroll-margin-bottom: calc(36vh + 72px); }
   .actions { justify-content: space-between; }
   .primary { min-width: 120px; }
 
