@@ -31,6 +31,19 @@ test("a solution can be paused, stepped, scrubbed and taken over", async (t) => 
   await game.sees("Solved in 31 moves, with help.");
 });
 
+test("a solution waits while it is hidden, and announces its arrival", async (t) => {
+  const game = await puzzle(t, "board=867254301");
+  await game.press("Solve");
+  await game.sees("Shortest: 31 moves");
+  await game.set("hidden", "");
+  const before = await game.board();
+  await game.page.waitForTimeout(1000);
+  assert.equal(await game.board(), before);
+  await game.element.evaluate((node) => node.removeAttribute("hidden"));
+  await game.page.getByRole("slider").press("End");
+  await game.sees("Reaches the goal in 31 moves.");
+});
+
 test("one switch shows the moves as the tile's or the blank's", async (t) => {
   const game = await puzzle(t, `board=${SAMPLE}`);
   const letters = async () => (await game.page.getByRole("listitem").allInnerTexts()).join("");

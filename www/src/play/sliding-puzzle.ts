@@ -162,9 +162,11 @@ class SlidingPuzzle extends PublicElement {
     const tile = board.tiles[step(board, way).tiles.indexOf(0)];
     this.#notice = undefined;
     this.#announcement =
-      ticker.playing && !atGoal
-        ? undefined
-        : ({ play, common }) => play.slid(tile, common.directions[way], position);
+      atGoal && playback
+        ? ({ play }) => play.reachesGoal(position)
+        : ticker.playing
+          ? undefined
+          : ({ play, common }) => play.slid(tile, common.directions[way], position);
     this.emit("puzzle-move", { move, board: structuredClone(board) });
     if (atGoal && playback?.subject.kind !== "replay")
       this.emit("puzzle-solved", { moves: played });

@@ -66,6 +66,11 @@ export const playStyles = css`
   .file { position: relative; }
   .file:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px; }
 
+  @container (max-width: 270px) {
+    .actions { grid-template-columns: 1fr 1fr; }
+    .status { grid-template: "count count goal" 44px "clock history history" 44px / 1fr auto auto; }
+    .choices { flex-wrap: wrap; }
+  }
   @container (min-width: 600px) {
     .full {
       --board-height: var(--tilepath-board-height, clamp(260px, 100svh - 110px, 560px));

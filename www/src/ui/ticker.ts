@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 const FRAME_MS = 16;
+const HIDDEN_POLL_MS = 300;
 
-/** The clock behind a playback bar. It stops when its host leaves the page. */
+/** The clock behind a playback bar. It waits while its host is hidden, and stops on removal. */
 export class Ticker implements ReactiveController {
   /** A multiple of the normal rate. */
   speed = 1;
@@ -28,6 +29,9 @@ export class Ticker implements ReactiveController {
   play(delayMs = 0): void {
     this.pause();
     const timer = setTimeout(() => {
+      const host = this.#host;
+      if (host instanceof Element && !host.getClientRects().length)
+        return this.play(HIDDEN_POLL_MS);
       const interval = this.#stepMs / this.speed;
       const steps = Math.ceil(FRAME_MS / interval);
       const more = this.#advance(steps);

@@ -42,7 +42,7 @@ export const play = {
 
   thinking: "Searching…",
   tables: (percent: number): string => `Building tables: ${percent}%`,
-  shortest: (count: number): string => `Shortest: ${count}`,
+  shortest: (count: number): string => `Shortest: ${moves(count)}`,
   bounds: (count: number, least: number): string =>
     `${moves(count)}; the shortest is at least ${least}`,
   fromHere: "Counted from where you stopped.",
