@@ -55,7 +55,10 @@ function boxesOf(rules: RulesInForce, { lab }: Messages): Box[] {
     hasDepthLimit && ["cutoff", flow.deep, flow.goTo(2)],
     [
       "expand",
-      flow.expand + lab.options.duplicates + lab.colon + lab.duplicates[rules.duplicates ?? "all"],
+      flow.expand(rules.order) +
+        lab.options.duplicates +
+        lab.colon +
+        lab.duplicates[rules.duplicates ?? "all"],
     ],
     early && ["goal", both ? flow.anyMet : flow.anyGoal, flow.solved],
     ["add", add],

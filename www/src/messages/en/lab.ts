@@ -109,7 +109,7 @@ export const lab = {
     met: "Has the other side seen it?",
     deep: "Is it at the depth limit?",
     over: "Is its f over the bound?",
-    expand: "Make its successors. ",
+    expand: (order: string): string => `Make its successors in the order ${order}. `,
     anyGoal: "Is one the goal?",
     anyMet: "Has the other side seen one?",
     addBack: "Add them to the back of OPEN",

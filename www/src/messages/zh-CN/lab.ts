@@ -109,7 +109,7 @@ export const lab: Messages["lab"] = {
     met: "另一侧已生成它？",
     deep: "达到深度界限？",
     over: "f 超过阈值？",
-    expand: "扩展它。",
+    expand: (order) => `按 ${order} 顺序扩展它。`,
     anyGoal: "后继中有目标节点？",
     anyMet: "后继与另一侧相遇？",
     addBack: "把后继放入 OPEN 表末端",
