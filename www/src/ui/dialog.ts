@@ -26,11 +26,12 @@ class Dialog extends Component {
         color: inherit;
         box-shadow: 0 24px 64px #0005;
         overscroll-behavior: contain;
+        scroll-padding-top: 64px;
         animation: enter 0.16s ease-out;
       }
       dialog:focus-visible { outline: none; }
       dialog::backdrop { background: #0b0e1280; }
-      .heading { display: flex; align-items: center; justify-content: space-between; padding: 10px 10px 6px 20px; }
+      .heading { position: sticky; top: 0; z-index: 5; background: inherit; display: flex; align-items: center; justify-content: space-between; padding: 10px 10px 6px 20px; }
       slot { display: block; padding: 4px 20px 20px; container-type: inline-size; }
       @keyframes enter { from { translate: 0 12px; } }
       @media (max-width: 480px) {
