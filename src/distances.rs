@@ -1,7 +1,7 @@
 //! The distance to the goal from every board of up to 10 cells, by breadth-first search.
 
 use std::{
-    collections::{TryReserveError, VecDeque},
+    collections::VecDeque,
     sync::{Mutex, OnceLock, PoisonError},
     task::Poll,
 };
@@ -9,7 +9,7 @@ use std::{
 use crate::{
     Board, Move, Path,
     frame::{Frame, Shape},
-    memory::filled,
+    memory::{Refused, filled},
 };
 
 /// A table entry is four times the distance plus the first move of a shortest path, or this.
@@ -128,7 +128,7 @@ impl Slot {
         TABLES.get(shape.size.cells())?.get(shape.home)
     }
 
-    fn advance(&self, shape: Shape) -> Result<(), TryReserveError> {
+    fn advance(&self, shape: Shape) -> Result<(), Refused> {
         let mut shared = self.build.lock().unwrap_or_else(PoisonError::into_inner);
         if self.entries.get().is_none() {
             let mut build = shared.take().map_or_else(|| Build::new(shape), Ok)?;
@@ -150,7 +150,7 @@ struct Build {
 }
 
 impl Build {
-    fn new(shape: Shape) -> Result<Self, TryReserveError> {
+    fn new(shape: Shape) -> Result<Self, Refused> {
         let boards = shape.size.cells() * orders(shape);
         let (mut entries, mut queue) = (filled(UNSEEN, boards)?, VecDeque::new());
         queue.try_reserve_exact(boards / 12 + 20_000)?;

@@ -2,8 +2,18 @@
 
 use std::collections::TryReserveError;
 
+/// There is not enough memory.
+#[derive(Debug)]
+pub(crate) struct Refused;
+
+impl From<TryReserveError> for Refused {
+    fn from(_: TryReserveError) -> Self {
+        Self
+    }
+}
+
 /// `len` copies of `value`, unless there is no memory for them.
-pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Box<[T]>, TryReserveError> {
+pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Box<[T]>, Refused> {
     let mut items = Vec::new();
     items.try_reserve_exact(len)?;
     items.resize(len, value);
@@ -11,8 +21,6 @@ pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Box<[T]>, TryRese
 }
 
 /// As [`filled`], with the length in the type, which spares a hot loop its bounds check.
-pub(crate) fn filled_array<T: Clone, const N: usize>(
-    value: T,
-) -> Result<Box<[T; N]>, TryReserveError> {
-    Ok(filled(value, N)?.try_into().unwrap_or_else(|_| unreachable!()))
+pub(crate) fn filled_array<T: Clone, const N: usize>(value: T) -> Result<Box<[T; N]>, Refused> {
+    filled(value, N)?.try_into().map_err(|_| Refused)
 }

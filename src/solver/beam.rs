@@ -1,12 +1,15 @@
 //! One pass of beam search: breadth first, keeping only the most promising boards of each level.
 
-use std::{collections::TryReserveError, mem, task::Poll};
+use std::{mem, task::Poll};
 
 use super::{
     grid::{Grid, Position, zobrist},
     guide::Guide,
 };
-use crate::{Move, memory::filled};
+use crate::{
+    Move,
+    memory::{Refused, filled},
+};
 
 const NODES_PER_SLICE: usize = 8_000;
 /// A pass gives up after this many levels without a better score.
@@ -69,7 +72,7 @@ impl Beam {
         start: &Position,
         width: usize,
         limit: usize,
-    ) -> Result<Self, TryReserveError> {
+    ) -> Result<Self, Refused> {
         let cells = start.tiles.len();
         let mut beam = Self {
             limit,
@@ -197,7 +200,7 @@ impl Beam {
 }
 
 impl Level {
-    fn new(width: usize, cells: usize) -> Result<Self, TryReserveError> {
+    fn new(width: usize, cells: usize) -> Result<Self, Refused> {
         Ok(Self {
             nodes: filled(Node::default(), width)?,
             count: 0,

@@ -20,7 +20,7 @@ impl Grid {
             legal: [0; Size::MAX_CELLS],
         };
         for cell in 0..cells {
-            for step in Move::ALL {
+            for &step in &Move::ALL {
                 if let Some(target) = shape.size.neighbour(cell, step) {
                     grid.neighbours[cell][step as usize] = target as u8;
                     grid.legal[cell] |= 1 << step as u8;
@@ -30,7 +30,7 @@ impl Grid {
         grid
     }
 
-    /// The cell that each move leads to from `cell`: one beyond the board, if the move is not legal.
+    /// The cell that each move leads to from `cell`. An illegal move leads beyond the board.
     #[inline(always)]
     pub fn neighbours(&self, cell: usize) -> &[u8; 4] {
         &self.neighbours[cell]

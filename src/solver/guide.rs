@@ -39,7 +39,7 @@ impl Guide {
         Self { conflicts: Conflicts::new(shape), cells, costs }
     }
 
-    /// How the lower bound and the score change when the tile in `from` slides to the blank in `to`.
+    /// How the lower bound and the score change when the tile in `from` slides to `to`.
     #[inline(always)]
     pub fn change(&self, tiles: &[u8], from: usize, to: usize) -> (i32, i32) {
         let (farther, leavers) = self.conflicts.change(tiles, from, to);

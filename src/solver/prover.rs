@@ -1,4 +1,4 @@
-//! Raises the lower bound until it meets a solution, with the best tables that the board has earned.
+//! Raises the lower bound until it meets a solution, with the tables that the board has earned.
 
 use std::task::Poll;
 

@@ -5,10 +5,10 @@
 //! rectangle, so that it is legal wherever the duplicate is. The first shortest path to any board
 //! therefore contains no duplicate.
 
-use std::{collections::TryReserveError, sync::OnceLock};
+use std::sync::OnceLock;
 
 use super::grid::zobrist;
-use crate::memory::filled;
+use crate::memory::{Refused, filled};
 
 /// Longer duplicates cost more to find than they save.
 const LONGEST: usize = 10;
@@ -94,7 +94,7 @@ impl Pruner {
 }
 
 /// Breadth-first search over sequences, in their order.
-fn sequences() -> Result<Vec<Sequence>, TryReserveError> {
+fn sequences() -> Result<Vec<Sequence>, Refused> {
     let mut all = Vec::new();
     all.try_reserve_exact(SLOTS / 2)?;
     all.push(Sequence { begins_duplicate: true, ..Sequence::default() });

@@ -4,14 +4,15 @@
 //! has been reached. A move changes the colour of one tile's cell, as on a chessboard, so a zone
 //! holds only odd or only even distances, and one layer is never confused with the next.
 
-use std::collections::TryReserveError;
-
 use super::{
     MAX_TILES, Tier,
     orders::FACTORIALS,
     tables::{Pattern, Tables},
 };
-use crate::{frame::Shape, memory::filled};
+use crate::{
+    frame::Shape,
+    memory::{Refused, filled},
+};
 
 const MAX_ROW_WORDS: usize = FACTORIALS[MAX_TILES].div_ceil(64);
 /// Roughly in words and entries written.
@@ -33,7 +34,7 @@ pub(super) struct Build {
 
 impl Build {
     /// Takes all the memory that the build will need.
-    pub fn new(shape: Shape, tier: Tier) -> Result<Self, TryReserveError> {
+    pub fn new(shape: Shape, tier: Tier) -> Result<Self, Refused> {
         let tables = Tables::blank(shape, tier)?;
         let (zones, words) = tables.patterns.iter().fold((0, 0), |(zones, words), pattern| {
             let rows = tables.zones.like(pattern.goal).len();

@@ -29,37 +29,35 @@ pub(super) struct Layout {
     pub patterns: [Cells; PATTERNS],
 }
 
-/// Two layouts whose borders differ, so that each notices conflicts that the other misses.
-pub(super) fn layouts(shape: Shape, tier: Tier) -> [Layout; 2] {
+/// Side 0 or 1. Their borders differ, so that each notices conflicts that the other misses.
+pub(super) fn layout(shape: Shape, tier: Tier, side: usize) -> Layout {
     let (rows, cols) = (shape.size.rows(), shape.size.cols());
-    let by_rows: [u8; MAX_CELLS] = std::array::from_fn(|cell| cell as u8);
-    let by_columns = by_rows.map(usize::from).map(|cell| (cell % rows * cols + cell / rows) as u8);
-    let layout = |cells: [u8; MAX_CELLS], order: &[u8], sizes: [usize; PATTERNS]| {
-        let mut tiles = order.iter().filter(|&&tile| tile != cells[shape.home]);
-        let patterns = sizes.map(|size| tiles.by_ref().take(size).map(|tile| 1 << tile).sum());
-        Layout { cells, patterns }
-    };
-    if rows == cols {
-        let layout = |cells, tier| match tier {
-            Tier::Small => {
-                layout(cells, &[0, 1, 2, 3, 4, 5, 6, 8, 9, 10, 12, 13, 14, 7, 11, 15], [6, 6, 3])
-            }
-            Tier::Large => {
-                layout(cells, &[0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 13, 14, 15, 8, 12], [7, 6, 2])
-            }
-        };
-        // The second layout is the first on the transposed board. If the blank's home is on the
-        // diagonal they share their tables. If not, there is room for only one large table.
-        let is_symmetric = by_columns[shape.home] == by_rows[shape.home];
-        [layout(by_rows, tier), layout(by_columns, if is_symmetric { tier } else { Tier::Small })]
-    } else {
-        let order = &by_columns[..shape.size.cells()];
-        strips(shape.size, tier).map(|sizes| layout(by_rows, order, sizes))
+    let (mut by_rows, mut by_columns) = ([0; MAX_CELLS], [0; MAX_CELLS]);
+    for cell in 0..shape.size.cells() {
+        (by_rows[cell], by_columns[cell]) = (cell as u8, (cell % rows * cols + cell / rows) as u8);
     }
+    // On a square, the second layout is the first on the transposed board. If the blank's home is
+    // on the diagonal they share their tables. If not, there is room for only one large table.
+    let cells = if rows == cols && side == 1 { by_columns } else { by_rows };
+    let home = cells[shape.home];
+    let (order, mut sizes) = if rows != cols {
+        (by_columns, strips(shape.size, tier)[side])
+    } else if tier == Tier::Large && usize::from(home) == shape.home {
+        ([0, 1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 13, 14, 15, 8, 12], [7, 6, 2])
+    } else {
+        ([0, 1, 2, 3, 4, 5, 6, 8, 9, 10, 12, 13, 14, 7, 11, 15], [6, 6, 3])
+    };
+    let (mut patterns, mut index) = ([0; PATTERNS], 0);
+    for &tile in order[..shape.size.cells()].iter().filter(|&&tile| tile != home) {
+        index += usize::from(sizes[index] == 0);
+        patterns[index] |= 1 << tile;
+        sizes[index] -= 1;
+    }
+    Layout { cells, patterns }
 }
 
 /// How many tiles each pattern takes, column by column, on a board that is wider than it is high.
-fn strips(size: Size, tier: Tier) -> [[usize; PATTERNS]; 2] {
+fn strips(size: Size, tier: Tier) -> [[u8; PATTERNS]; 2] {
     match (size.cells(), tier) {
         (12, Tier::Small) => [[5, 6, 0], [3, 4, 4]],
         (12, Tier::Large) => [[7, 4, 0], [5, 6, 0]],

@@ -31,7 +31,7 @@ pub(super) fn suit(size: Size) -> bool {
 mod tests {
     use std::sync::Arc;
 
-    use super::{build::Build, layout::layouts, *};
+    use super::{build::Build, layout::layout, *};
     use crate::{
         NamedGoal,
         frame::{Frame, Shape},
@@ -49,7 +49,7 @@ mod tests {
             for (home, tier) in
                 (0..size.cells()).flat_map(|home| [(home, Tier::Small), (home, Tier::Large)])
             {
-                for layout in layouts(Shape { size, home }, tier) {
+                for layout in [0, 1].map(|side| layout(Shape { size, home }, tier, side)) {
                     let tiles: u32 = layout.patterns.iter().map(|&cells| u32::from(cells)).sum();
                     assert_eq!(tiles + (1 << layout.cells[home]), (1 << size.cells()) - 1);
                     assert!(

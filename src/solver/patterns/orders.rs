@@ -3,10 +3,8 @@
 //! An order is numbered in the factorial base: the digit for each place counts the higher tiles
 //! before it. So the goal is 0, and the orders of fewer tiles are the first of those of more.
 
-use std::collections::TryReserveError;
-
 use super::{MAX_TILES, zones::Cells};
-use crate::memory::filled;
+use crate::memory::{Refused, filled};
 
 pub(super) const FACTORIALS: [usize; MAX_TILES + 1] = [1, 1, 2, 6, 24, 120, 720, 5040];
 
@@ -43,7 +41,7 @@ pub(super) struct Orders {
 
 impl Orders {
     /// For patterns of up to `most` tiles.
-    pub fn new(most: usize) -> Result<Self, TryReserveError> {
+    pub fn new(most: usize) -> Result<Self, Refused> {
         let count = FACTORIALS[most];
         let mut orders = Self { count, shifted: filled(0, MAX_TILES * MAX_TILES * count)? };
         // A longer shift is a shift by one place and then a shorter one.

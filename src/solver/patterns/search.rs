@@ -1,8 +1,8 @@
 //! IDA* on pattern databases.
 //!
 //! The last iteration would cost as much as all the others, only to find a path. So each iteration
-//! lets nodes past about half way, which are few, exceed the bound by two. That usually finds a path of the
-//! next length on the way, and the end of the iteration then proves it shortest.
+//! lets nodes past about half way, which are few, exceed the bound by two. That usually finds a
+//! path of the next length on the way, and the end of the iteration then proves it shortest.
 
 use std::sync::Arc;
 

@@ -1,14 +1,17 @@
 //! One shape's tables, and how to read them.
 
-use std::collections::TryReserveError;
-
 use super::{
     MAX_CELLS, PATTERNS, Tier,
-    layout::layouts,
+    layout::{Layout, layout},
     orders::{FACTORIALS, Orders, Shift},
     zones::{Cells, Zones},
 };
-use crate::{Move, frame::Shape, memory::filled, solver::grid::Position};
+use crate::{
+    Move,
+    frame::Shape,
+    memory::{Refused, filled},
+    solver::grid::Position,
+};
 
 pub(in crate::solver) struct Tables {
     shape: Shape,
@@ -57,23 +60,27 @@ pub(super) struct Placement(u32);
 
 impl Tables {
     /// Allocates tables that are yet to be filled.
-    pub(super) fn blank(shape: Shape, tier: Tier) -> Result<Self, TryReserveError> {
+    pub(super) fn blank(shape: Shape, tier: Tier) -> Result<Self, Refused> {
         let zones = Zones::new(shape.size, tier.most_tiles())?;
         let (mut patterns, mut words) = (Vec::<Pattern>::new(), 0);
-        let views = layouts(shape, tier).map(|layout| {
-            let own = layout.patterns.map(|goal| {
-                let goal_zone = zones.number(goal, layout.cells[shape.home].into()) as u16;
-                let known = patterns.iter().find(|it| (it.goal, it.goal_zone) == (goal, goal_zone));
-                known.copied().unwrap_or_else(|| {
-                    let row_words = FACTORIALS[goal.count_ones() as usize].div_ceil(64);
-                    let pattern = Pattern { goal, goal_zone, offset: words, row_words };
-                    words += zones.like(goal).len() * row_words;
-                    patterns.push(pattern);
-                    pattern
-                })
-            });
-            View::new(shape, layout.cells, own)
-        });
+        let mut view = |side| {
+            let Layout { cells, patterns: goals } = layout(shape, tier, side);
+            let mut own = [Pattern::default(); PATTERNS];
+            for (pattern, &goal) in own.iter_mut().zip(&goals) {
+                let goal_zone = zones.number(goal, cells[shape.home].into()) as u16;
+                match patterns.iter().find(|it| (it.goal, it.goal_zone) == (goal, goal_zone)) {
+                    Some(&known) => *pattern = known,
+                    None => {
+                        let row_words = FACTORIALS[goal.count_ones() as usize].div_ceil(64);
+                        *pattern = Pattern { goal, goal_zone, offset: words, row_words };
+                        words += zones.like(goal).len() * row_words;
+                        patterns.push(*pattern);
+                    }
+                }
+            }
+            View::new(shape, cells, own)
+        };
+        let views = [view(0), view(1)];
         let orders = Orders::new(tier.most_tiles())?;
         Ok(Self { shape, zones, orders, views, patterns, bits: filled(0, words)? })
     }
@@ -141,14 +148,14 @@ impl View {
         let mut view = Self {
             cells,
             patterns,
-            by_tile: Default::default(),
+            by_tile: [(Pattern::default(), 0); MAX_CELLS],
             slides: [Slide::default(); 4 * MAX_CELLS],
         };
         for cell in 0..shape.size.cells() {
             if let Some(index) = patterns.iter().position(|it| it.goal >> cells[cell] & 1 == 1) {
                 view.by_tile[cell] = (patterns[index], index as u8);
             }
-            for step in Move::ALL {
+            for &step in &Move::ALL {
                 let Some(target) = shape.size.neighbour(cell, step) else { continue };
                 let (from, to) = (cells[target], cells[cell]);
                 view.slides[4 * cell + step as usize] = Slide {

@@ -4,10 +4,11 @@
 //! each pocket rather than for each cell. The idea is from Clausecker and Reinefeld's zero-aware
 //! pattern databases.
 
-use std::collections::TryReserveError;
-
 use super::{MAX_CELLS, MAX_TILES, orders::Shift};
-use crate::{Size, memory::filled_array};
+use crate::{
+    Size,
+    memory::{Refused, filled_array},
+};
 
 /// A set of cells, a bit each.
 pub(super) type Cells = u16;
@@ -46,11 +47,11 @@ pub(super) struct Zones {
 
 impl Zones {
     /// For patterns of up to `most` tiles.
-    pub fn new(size: Size, most: usize) -> Result<Self, TryReserveError> {
+    pub fn new(size: Size, most: usize) -> Result<Self, Refused> {
         let mut zones = Self {
             numbers: filled_array(0)?,
             ranks: [0; 256],
-            by_count: Default::default(),
+            by_count: [const { Vec::new() }; MAX_TILES + 1],
             neighbours: [0; MAX_CELLS],
         };
         for cell in 0..size.cells() {
@@ -64,7 +65,7 @@ impl Zones {
             }
         }
         let board = Cells::MAX >> (MAX_CELLS - size.cells());
-        for tiles in (0..=board).filter(|tiles| tiles.count_ones() as usize <= most) {
+        for tiles in (0..board).filter(|tiles| tiles.count_ones() as usize <= most) {
             let slot = zones.slot(tiles);
             let list = &mut zones.by_count[tiles.count_ones() as usize];
             let (first, mut free) = (list.len(), board & !tiles);
