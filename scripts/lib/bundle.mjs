@@ -61,7 +61,7 @@ function appPage(contents) {
     fail("a bundle holds a script tag, so it cannot be inlined in a page");
   }
   const page = readFileSync(join(root, "www/index.html"), "utf8");
-  return page.replace(/<(?:script|style) id="([\w-]+)">/g, (tag, id) => tag + contents[id]);
+  return page.replace(/<(?:script|style) [^>]*id="([\w-]+)">/g, (tag, id) => tag + contents[id]);
 }
 
 /**
@@ -98,21 +98,25 @@ export async function buildBundles({ quick = false } = {}) {
   const wasm = JSON.stringify(readFileSync(packedWasmFile, "base64"));
 
   rmSync(dist, { recursive: true, force: true });
-  await writeModules(enginePlugins(wasm, worker));
+  const plugins = enginePlugins(wasm, worker);
+  await writeModules(plugins);
 
   // The worker's script goes just before the glue that it repeats, where gzip can see both.
-  const script = await bundleText("elements.ts", { plugins: enginePlugins("WASM", "WORKER") });
-  const elements = `${NOTICE}
+  const script = await finish(
+    await bundleText("elements.ts", { plugins: enginePlugins("WASM", "WORKER") }),
+  );
+  const embedScript = (wasm) => `${NOTICE}
 (() => { "use strict"; if (!globalThis.document) return;
 const WASM = ${wasm};
 const WORKER = ${worker};
-${await finish(script)}
+${script}
 })();
 `;
+  const elements = embedScript(wasm);
   writeFileSync(join(dist, "tilepath.elements.js"), elements);
   const page = appPage({
-    "elements-script": elements,
-    "app-script": await bundleText("app/main.ts"),
+    "embed-script": embedScript('""'),
+    "app-script": await bundleText("app/main.ts", { plugins, banner: { js: NOTICE } }),
     "app-style": await bundleText("app/app.css"),
   });
   writeFileSync(join(dist, "index.html"), page);

@@ -36,7 +36,10 @@ export async function buildWasm({ quick = false } = {}) {
     .join("\x1f");
 
   say("Compiling the core to WebAssembly");
-  run("cargo", ["rustc", ...FOR_BROWSER, "--crate-type=cdylib", "--profile=wasm"], { env });
+  const build = ["rustc", ...FOR_BROWSER, "--crate-type=cdylib", "--profile=wasm"];
+  // The file and line of every bounds check would add 2.5 kB. Panics keep their messages.
+  const withoutLocations = ["--", "-Zlocation-detail=none"];
+  run("cargo", [...build, ...withoutLocations], { env: { ...env, RUSTC_BOOTSTRAP: "tilepath" } });
 
   const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, "wasm", "tilepath.wasm");
   const hash = createHash("sha256").update(readFileSync(compiled));
@@ -50,7 +53,16 @@ export async function buildWasm({ quick = false } = {}) {
   if (!quick) {
     say("Optimising the wasm");
     const features = FEATURES.map((feature) => `--enable-${feature}`);
-    const passes = ["-Oz", "--strip-producers", "--strip-target-features"];
+    const passes = [
+      "-Oz",
+      "--flatten",
+      "--rereloop",
+      "-Oz",
+      "--low-memory-unused",
+      "-Oz",
+      "--strip-producers",
+      "--strip-target-features",
+    ];
     runNodeTool("wasm-opt", [wasmFile, ...features, ...passes, "-o", wasmFile]);
   }
   const { compress } = await import("lzma1");

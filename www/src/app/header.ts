@@ -1,11 +1,11 @@
 // The bar above the views, and the notices under it.
 
 import { html, type TemplateResult } from "lit";
+import { APP_MESSAGES, type Notice } from "../messages/app.js";
 import type { Locale } from "../messages/locale.js";
 import { button } from "../ui/button.js";
 import { icon } from "../ui/icons.js";
 import { VIEWS, type View } from "./link.js";
-import { type Notice, nextLocale, TEXT } from "./text.js";
 
 interface Header {
   locale: Locale;
@@ -16,8 +16,9 @@ interface Header {
 }
 
 export function header({ locale, view, onView, onLocale, onShare }: Header): TemplateResult {
-  const text = TEXT[locale];
-  const other = nextLocale(locale);
+  const text = APP_MESSAGES[locale];
+  const locales = Object.keys(APP_MESSAGES) as Locale[];
+  const other = locales[(locales.indexOf(locale) + 1) % locales.length];
   const onKey = (event: KeyboardEvent): void => {
     const neighbour = VIEWS.find((name) => name !== view);
     const targets = { ArrowLeft: neighbour, ArrowRight: neighbour, Home: VIEWS[0], End: VIEWS[1] };
@@ -49,7 +50,7 @@ export function header({ locale, view, onView, onLocale, onShare }: Header): Tem
     <div role="tablist" aria-label=${text.views.label} @keydown=${onKey}>${VIEWS.map(tab)}</div>
     <div class="actions">
       <button type="button" class="quiet" lang=${other} @click=${() => onLocale(other)}>
-        ${TEXT[other].languageName}
+        ${APP_MESSAGES[other].languageName}
       </button>
       <button type="button" class="quiet" @click=${onShare}>
         ${icon("M12 15V4M8 8l4-4 4 4M5 13v7h14v-7")}<span class="wide">${text.share.title}</span>
@@ -58,7 +59,7 @@ export function header({ locale, view, onView, onLocale, onShare }: Header): Tem
 }
 
 export function noticeBar(notice: Notice, locale: Locale, dismiss: () => void): TemplateResult {
-  const text = TEXT[locale];
+  const text = APP_MESSAGES[locale];
   return html`<div class="notice warning">
     <p>${text.notices[notice]}</p>
     ${button(text.dismiss, dismiss, { icon: "close", look: "quiet square" })}

@@ -1,8 +1,9 @@
 // The page around the two elements. It alone touches the address and storage.
-//
-// This is a script of its own, beside the very script that embeds use.
 
 import { render } from "lit";
+import "../lab/desk/index.js";
+import "../elements.js";
+import { APP_MESSAGES, type Notice } from "../messages/app.js";
 import { chooseLocale, type Locale } from "../messages/locale.js";
 import { controls } from "../ui/controls.js";
 import { theme } from "../ui/theme.js";
@@ -11,7 +12,6 @@ import { header, noticeBar } from "./header.js";
 import { NewerLink, readLink, type View } from "./link.js";
 import { openShare } from "./share.js";
 import { Storage } from "./storage.js";
-import { type Notice, TEXT } from "./text.js";
 import { Views } from "./views.js";
 
 const bare = new URLSearchParams(location.hash.slice(1)).get("bare") === "1";
@@ -28,7 +28,7 @@ function notify(notice: Notice): void {
 
 function draw(): void {
   document.documentElement.lang = locale;
-  document.title = TEXT[locale].title;
+  document.title = APP_MESSAGES[locale].title;
   const bar = header({ locale, view: views.current, onView, onLocale, onShare });
   render(bar, document.querySelector("header") as HTMLElement);
   const bars = [...notices].map((notice) =>

@@ -1,25 +1,17 @@
 // The Share dialog: a link, two ways to embed, and the files that embedding needs.
 
 import { html, nothing, render, type TemplateResult } from "lit";
-import { copyText, saveText } from "../export/save.js";
+import { copyText } from "../export/save.js";
+import { DOWNLOAD_ICON } from "../lab/report/figure-view.js";
+import { APP_MESSAGES } from "../messages/app.js";
 import type { Locale } from "../messages/locale.js";
 import { button } from "../ui/button.js";
+import { saveApp, saveScript } from "./downloads.js";
 import type { Link } from "./link.js";
-import { addressOf, embedSnippet, frameSnippet, isLocal, SCRIPT_NAME } from "./snippets.js";
-import { TEXT } from "./text.js";
-
-/** The page as it was served: this runs before the app has changed anything. */
-const OFFLINE_APP = `<!doctype html>\n${document.documentElement.outerHTML}`;
-
-const DOWNLOAD = "M12 4v11M8 11l4 4 4-4M5 20h14";
-
-function saveScript(): void {
-  const script = document.getElementById("elements-script")?.textContent ?? "";
-  saveText(SCRIPT_NAME, script, "text/javascript");
-}
+import { addressOf, embedSnippet, frameSnippet, isLocal } from "./snippets.js";
 
 export function openShare(link: Link, locale: Locale): void {
-  const text = TEXT[locale].share;
+  const text = APP_MESSAGES[locale].share;
   const slot = document.getElementById("dialog") as HTMLElement;
   let lastCopy: { id: string; succeeded: boolean } | undefined;
 
@@ -40,7 +32,6 @@ export function openShare(link: Link, locale: Locale): void {
   }
 
   function draw(): void {
-    const saveApp = (): void => saveText("tilepath.html", OFFLINE_APP, "text/html");
     const dialog = html`<tilepath-dialog
       heading=${text.title}
       .locale=${locale}
@@ -52,8 +43,8 @@ export function openShare(link: Link, locale: Locale): void {
         ${offer("snippet", text.snippet, embedSnippet(link))}
         <p class="muted">${text.snippetHelp}</p>
         <div class="row downloads">
-          ${button(text.script, saveScript, { icon: DOWNLOAD })}
-          ${button(text.offlineApp, saveApp, { icon: DOWNLOAD })}
+          ${button(text.script, saveScript, { icon: DOWNLOAD_ICON })}
+          ${button(text.offlineApp, saveApp, { icon: DOWNLOAD_ICON })}
         </div>
         ${offer("frame", text.frame, frameSnippet(link))}
       </div>

@@ -1,9 +1,9 @@
 // What the browser keeps between visits. People keep this too, so version 1 must open for good.
 
 import { createStore, get, set } from "idb-keyval";
+import type { Notice } from "../messages/app.js";
 import type { SavedGame, Settings } from "../play/saved.js";
 import { type Boards, puzzleKey } from "./link.js";
-import type { Notice } from "./text.js";
 
 const KEY = "tilepath";
 /** A save that cannot be read may be a newer version's, so it is put aside and not overwritten. */

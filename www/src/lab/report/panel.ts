@@ -5,7 +5,6 @@ import {
   type PropertyDeclarations,
   type TemplateResult,
 } from "lit";
-import "../../board/board.js";
 import type { Rules } from "../../engine/search.js";
 import type { Board } from "../../engine/types.js";
 import type { Messages } from "../../messages/index.js";
@@ -19,9 +18,6 @@ export interface LabCase {
   goal: Board;
   options: Rules;
 }
-
-/** The core has the true distance of every board up to this size. */
-export const MAX_TABULATED_CELLS = 10;
 
 /** A view of the lab's case that opens on demand, and can load another case into the lab. */
 export class Panel extends Component {
@@ -44,8 +40,6 @@ export class Panel extends Component {
       .task + .error { width: 100%; }
       .task progress { flex: 1; width: 0; }
       .columns { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr)); gap: 12px; }
-      .case { display: grid; grid-template-columns: 84px minmax(0, 1fr); align-items: center; gap: 14px; }
-      .case > div { display: grid; justify-items: start; gap: 6px; }
     `,
   ];
 
@@ -65,9 +59,6 @@ export class Panel extends Component {
       ...changes,
     });
   }
-
-  /** Passes on the request of a panel inside this one. */
-  protected readonly forward = ({ detail }: CustomEvent<LabCase>): void => this.open(detail);
 
   /** Which puzzle the panel is about, since it hides the lab's own boards. */
   protected puzzleLine(): TemplateResult {
@@ -89,12 +80,5 @@ export class Panel extends Component {
     return html`<label class="field"><span>${label}</span><select @change=${onChange}>
       ${choices.map(([choice, name]) => html`<option value=${choice ?? ""} .selected=${choice === value}>${name}</option>`)}
     </select></label>`;
-  }
-
-  /** A card with a small board beside the words about it. */
-  protected caseCard(board: Board, words: TemplateResult): TemplateResult {
-    return html`<div class="card case">
-      <tilepath-board .board=${board} .locale=${this.locale}></tilepath-board><div>${words}</div>
-    </div>`;
   }
 }

@@ -6,9 +6,10 @@ import type { Row, Table } from "../../engine/report.js";
 import { resolvePuzzle } from "../../engine/rules.js";
 import type { SearchResult } from "../../engine/search.js";
 import { define } from "../../ui/define.js";
-import { type LabCase, Panel } from "./panel.js";
-import { boardCell, pathCells, rulesText, searchName, timeOf } from "./rows.js";
-import { Task } from "./task.js";
+import type { LabCase } from "../report/panel.js";
+import { boardCell, pathCells, rulesText, searchName, timeOf } from "../report/rows.js";
+import { Task } from "../report/task.js";
+import { DeskPanel } from "./panel.js";
 
 const STARTS = ["203184765", "283164705"];
 
@@ -46,10 +47,10 @@ interface Run {
   row: Row;
 }
 
-class Classic extends Panel {
+class Classic extends DeskPanel {
   static override properties = { runs: { state: true } };
   static override styles = [
-    Panel.styles,
+    DeskPanel.styles,
     css`
       .columns { grid-template-columns: repeat(auto-fit, minmax(min(100%, 280px), 1fr)); }
       strong { font-size: 24px; line-height: 1.1; }

@@ -2,13 +2,13 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { resolvePuzzle, scramble } from "../../engine/rules.js";
 import type { Rules } from "../../engine/search.js";
 import type { GoalName } from "../../engine/types.js";
-import type { Messages } from "../../messages/index.js";
+import type { AppMessages } from "../../messages/app.js";
 import { button } from "../../ui/button.js";
 import { define } from "../../ui/define.js";
-import { MAX_TABULATED_CELLS, Panel } from "./panel.js";
-import { errorNotice } from "./task.js";
+import { errorNotice } from "../report/task.js";
+import { DeskPanel, MAX_TABULATED_CELLS } from "./panel.js";
 
-type Name = keyof Messages["report"]["presets"];
+type Name = keyof AppMessages["desk"]["presets"];
 
 /** Each one's title and lesson are in the message table. */
 const PRESETS: [name: Name, start: string, goal: GoalName, options: Rules][] = [
@@ -21,10 +21,10 @@ const PRESETS: [name: Name, start: string, goal: GoalName, options: Rules][] = [
 ];
 
 /** Cases to load into the lab: the classic report, boards that teach something, and new boards. */
-class Presets extends Panel {
+class Presets extends DeskPanel {
   static override properties = { refusal: { state: true } };
   static override styles = [
-    Panel.styles,
+    DeskPanel.styles,
     css`
       .sections { gap: 24px; }
       .field { flex: 0 1 auto; }

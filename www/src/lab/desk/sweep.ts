@@ -3,13 +3,13 @@ import { runJob } from "../../engine/jobs/run.js";
 import type { Row } from "../../engine/report.js";
 import type { Figure } from "../../export/figure.js";
 import { define } from "../../ui/define.js";
-import { columnChart, type Marks, needsLogScale } from "./chart.js";
-import { Panel } from "./panel.js";
-import { comparisonTable, endingOf, endingTones, formatNumber, rulesOf } from "./rows.js";
-import { Task } from "./task.js";
+import { columnChart, type Marks, needsLogScale } from "../report/chart.js";
+import { comparisonTable, endingOf, endingTones, formatNumber, rulesOf } from "../report/rows.js";
+import { Task } from "../report/task.js";
+import { DeskPanel } from "./panel.js";
 
 /** One search at each depth limit, or at each weight, as a chart and as a table. */
-class Sweep extends Panel {
+class Sweep extends DeskPanel {
   static override properties = { plan: {}, rows: { state: true } };
 
   declare plan: "depthLimits" | "weights";
@@ -53,7 +53,9 @@ class Sweep extends Panel {
   #conclusion(): TemplateResult | string {
     const { text, rows = [] } = this;
     const solved = rows.filter(({ result }) => result.status === "solved");
-    const [cheapest] = solved.sort((a, b) => a.result.generated - b.result.generated);
+    // Among weights that tie, plain A* is the one to recommend.
+    const fromPlain = ({ rules: { weight = 1 } }: Row): number => Math.abs(weight - 1);
+    const [cheapest] = solved.sort((a, b) => a.result.generated - b.result.generated || fromPlain(a) - fromPlain(b));
     if (!cheapest) return text.noneSolved;
     const cheapestShortest = solved.find(({ shortest }) => shortest);
     const describe = ({ rules: { depthLimit, weight }, result }: Row): string => {

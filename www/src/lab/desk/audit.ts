@@ -4,16 +4,16 @@ import type { Audit, Example } from "../../engine/report.js";
 import { type Figure, PRINT } from "../../export/figure.js";
 import { button } from "../../ui/button.js";
 import { define } from "../../ui/define.js";
-import { columnChart } from "./chart.js";
-import { Panel } from "./panel.js";
-import { formatNumber } from "./rows.js";
-import { Task } from "./task.js";
+import { columnChart } from "../report/chart.js";
+import { formatNumber } from "../report/rows.js";
+import { Task } from "../report/task.js";
+import { DeskPanel } from "./panel.js";
 
 /** The heuristic of `options`, checked on every board that can reach the goal. */
-class AuditView extends Panel {
+class AuditView extends DeskPanel {
   static override properties = { audit: { state: true }, percent: { state: true } };
   static override styles = [
-    Panel.styles,
+    DeskPanel.styles,
     css`
       dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(124px, 1fr)); gap: 8px 12px; margin: 0; }
       dt { color: var(--muted); font-size: 13px; }
@@ -86,7 +86,9 @@ class AuditView extends Panel {
         kind: "line" as const,
       },
     ];
-    const title = `h = ${this.options.heuristic}`;
+    const { heuristic = "" } = this.options;
+    const names: Record<string, string> = this.messages.lab.heuristics;
+    const title = `h = ${names[heuristic] ?? heuristic}`;
     return columnChart(width, text.distance, distances, [{ title, height: 220, marks }]);
   }
 }

@@ -3,14 +3,14 @@ import { resolvePuzzle } from "../../engine/rules.js";
 import { type Rules, search } from "../../engine/search.js";
 import { button } from "../../ui/button.js";
 import { define } from "../../ui/define.js";
-import { MAX_TABULATED_CELLS, Panel } from "./panel.js";
-import { errorNotice } from "./task.js";
+import { errorNotice } from "../report/task.js";
+import { DeskPanel, MAX_TABULATED_CELLS } from "./panel.js";
 
 /** The two questions that a report leaves open: what depth limit, and what evaluation function. */
-class Experiments extends Panel {
+class Experiments extends DeskPanel {
   static override properties = { question: { state: true }, chosen: { state: true } };
   static override styles = [
-    Panel.styles,
+    DeskPanel.styles,
     css`form { display: contents; } .sum { flex: 1 1 200px; max-width: 420px; } input { width: 100%; font-family: var(--mono) !important; }`,
   ];
 
