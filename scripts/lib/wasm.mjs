@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { root, run, runNodeTool, say } from "./shell.mjs";
+import { root, run, say } from "./shell.mjs";
 import { FOR_BROWSER, WASM_TARGET, wasmToolchain } from "./toolchain.mjs";
 
 const generated = join(root, "www", "generated");
@@ -12,17 +12,7 @@ const wasmFile = join(generated, "tilepath_bg.wasm");
 /** What www/src/engine/lzma.ts unpacks. */
 export const packedWasmFile = `${wasmFile}.lzma`;
 
-/** What Rust's wasm target turns on by default. */
-const FEATURES = [
-  "bulk-memory",
-  "multivalue",
-  "mutable-globals",
-  "nontrapping-float-to-int",
-  "reference-types",
-  "sign-ext",
-];
-
-/** @param {{ quick?: boolean }} [options] `quick` leaves out wasm-opt */
+/** @param {{ quick?: boolean }} [options] `quick` gives a larger wasm, whose panics say why and where */
 export async function buildWasm({ quick = false } = {}) {
   const env = wasmToolchain();
   // Panic messages hold source paths, which must not give away the builder's folders.
@@ -37,13 +27,15 @@ export async function buildWasm({ quick = false } = {}) {
 
   say("Compiling the core to WebAssembly");
   const build = ["rustc", ...FOR_BROWSER, "--crate-type=cdylib", "--profile=wasm"];
-  // The file and line of every bounds check would add 2.5 kB. Panics keep their messages.
-  const withoutLocations = ["--", "-Zlocation-detail=none"];
+  // The file and line of every bounds check would add 2.5 kB.
+  const withoutLocations = quick ? [] : ["--", "-Zlocation-detail=none"];
   run("cargo", [...build, ...withoutLocations], { env: { ...env, RUSTC_BOOTSTRAP: "tilepath" } });
 
   const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, "wasm", "tilepath.wasm");
   const hash = createHash("sha256").update(readFileSync(compiled));
-  const stamp = hash.update(readFileSync(new URL(import.meta.url))).digest("hex") + quick;
+  for (const script of ["wasm.mjs", "shrink-wasm.mjs"])
+    hash.update(readFileSync(new URL(script, import.meta.url)));
+  const stamp = hash.digest("hex") + quick;
   const stampFile = join(generated, "stamp");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
@@ -52,18 +44,8 @@ export async function buildWasm({ quick = false } = {}) {
   run("wasm-bindgen", [compiled, ...output], { env });
   if (!quick) {
     say("Optimising the wasm");
-    const features = FEATURES.map((feature) => `--enable-${feature}`);
-    const passes = [
-      "-Oz",
-      "--flatten",
-      "--rereloop",
-      "-Oz",
-      "--low-memory-unused",
-      "-Oz",
-      "--strip-producers",
-      "--strip-target-features",
-    ];
-    runNodeTool("wasm-opt", [wasmFile, ...features, ...passes, "-o", wasmFile]);
+    const { shrink } = await import("./shrink-wasm.mjs");
+    writeFileSync(wasmFile, shrink(readFileSync(wasmFile)));
   }
   const { compress } = await import("lzma1");
   writeFileSync(packedWasmFile, compress(readFileSync(wasmFile), quick ? 1 : 9));

@@ -21,7 +21,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Sends the message of any panic to the console, where it would otherwise read "unreachable".
+/// Sends the message of any panic to the console. The release build leaves those messages out.
 #[wasm_bindgen(js_name = reportPanics)]
 pub fn report_panics() {
     console_error_panic_hook::set_once();

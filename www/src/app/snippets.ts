@@ -42,7 +42,7 @@ export function frameSnippet(link: Link): string {
     src: addressOf({ ...link, bare: true }),
     title: "Tilepath",
     width: link.view === "play" ? 400 : "100%",
-    height: 660,
+    height: link.view === "play" ? 660 : 800,
     allow: "fullscreen; clipboard-write",
     style: "border: 0; max-width: 100%",
   });

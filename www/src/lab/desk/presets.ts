@@ -50,6 +50,9 @@ class Presets extends DeskPanel {
       this.open({ start: scramble({ goal: this.goal, distance }) });
     } catch (error) {
       this.refusal = error;
+      this.updateComplete.then(() =>
+        this.renderRoot.querySelector(".error")?.scrollIntoView({ block: "nearest" }),
+      );
     }
   }
 

@@ -55,7 +55,9 @@ class Sweep extends DeskPanel {
     const solved = rows.filter(({ result }) => result.status === "solved");
     // Among weights that tie, plain A* is the one to recommend.
     const fromPlain = ({ rules: { weight = 1 } }: Row): number => Math.abs(weight - 1);
-    const [cheapest] = solved.sort((a, b) => a.result.generated - b.result.generated || fromPlain(a) - fromPlain(b));
+    const [cheapest] = solved.sort(
+      (a, b) => a.result.generated - b.result.generated || fromPlain(a) - fromPlain(b),
+    );
     if (!cheapest) return text.noneSolved;
     const cheapestShortest = solved.find(({ shortest }) => shortest);
     const describe = ({ rules: { depthLimit, weight }, result }: Row): string => {

@@ -3,5 +3,4 @@
 import "./compare.js";
 import "./figure-view.js";
 import "./parity.js";
-import "./strip.js";
 import "./table-view.js";

@@ -2,8 +2,8 @@
 
 import { type Figure, PRINT, type Shape } from "../../export/figure.js";
 import type { Messages } from "../../messages/index.js";
-import type { Layout } from "./layout.js";
-import { edgeShape, looksIn, nodeShapes, outline } from "./shapes.js";
+import type { Layout } from "../tree/layout.js";
+import { edgeShape, looksIn, nodeShapes, outline } from "../tree/shapes.js";
 
 const MARGIN = 20;
 const TEXT_SIZE = 14;

@@ -1,11 +1,11 @@
 // The search as text to hand in: what each step did, the new nodes, OPEN and CLOSED.
 
-import type { Job } from "../engine/jobs/turns.js";
-import { type Moment, type Replay, type TreeNode, Unit } from "../engine/replay.js";
-import type { Messages } from "../messages/index.js";
-import { costsOf, nameOf, narrate } from "./narration.js";
-import { boardText, rulesText, searchName } from "./report/rows.js";
-import type { Timeline } from "./timeline.js";
+import type { Job } from "../../engine/jobs/turns.js";
+import { type Moment, type Replay, type TreeNode, Unit } from "../../engine/replay.js";
+import type { Messages } from "../../messages/index.js";
+import { costsOf, nameOf, narrate } from "../narration.js";
+import { boardText, rulesText, searchName } from "../report/rows.js";
+import type { Timeline } from "../timeline.js";
 
 /** Every step repeats both lists, so a trace grows with the square of its length. */
 const MAX_STEPS = 500;

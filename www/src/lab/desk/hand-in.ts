@@ -1,19 +1,19 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { takeTurns } from "../engine/jobs/turns.js";
-import type { Moment } from "../engine/replay.js";
-import type { Figure } from "../export/figure.js";
-import { copyText, saveText } from "../export/save.js";
-import { button } from "../ui/button.js";
-import { Component } from "../ui/component.js";
-import { controls } from "../ui/controls.js";
-import { define } from "../ui/define.js";
-import { isIterative, limitOf } from "./narration.js";
-import { boardText } from "./report/rows.js";
-import { methodOf } from "./setup.js";
-import type { Timeline } from "./timeline.js";
+import { takeTurns } from "../../engine/jobs/turns.js";
+import type { Moment } from "../../engine/replay.js";
+import type { Figure } from "../../export/figure.js";
+import { copyText, saveText } from "../../export/save.js";
+import { button } from "../../ui/button.js";
+import { Component } from "../../ui/component.js";
+import { controls } from "../../ui/controls.js";
+import { define } from "../../ui/define.js";
+import { isIterative, limitOf } from "../narration.js";
+import { boardText } from "../report/rows.js";
+import { methodOf } from "../setup.js";
+import type { Timeline } from "../timeline.js";
+import { type Choices, layOut } from "../tree/layout.js";
 import { describe, traceJob } from "./trace.js";
-import { treeFigure } from "./tree/figure.js";
-import { type Choices, layOut } from "./tree/layout.js";
+import { treeFigure } from "./tree-figure.js";
 
 const PREVIEW_LENGTH = 4000;
 

@@ -7,7 +7,7 @@ import { boardShapes, type Figure, PRINT, type Shape } from "../../export/figure
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
-import { textWidth } from "./chart.js";
+import { textWidth } from "../report/chart.js";
 
 const CELL = 20;
 const ARROW = 32;
