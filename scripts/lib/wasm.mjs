@@ -26,10 +26,12 @@ export async function buildWasm({ quick = false } = {}) {
     .join("\x1f");
 
   say("Compiling the core to WebAssembly");
-  const build = ["rustc", ...FOR_BROWSER, "--crate-type=cdylib", "--profile=wasm"];
+  const build = ["rustc", ...FOR_BROWSER, "--crate-type=cdylib", "--profile=wasm", "--"];
+  // Nothing recurses deeply, and with the data below 1 MB each address is a byte shorter.
+  build.push("-Clink-arg=-zstack-size=524288");
   // The file and line of every bounds check would add 2.5 kB.
-  const withoutLocations = quick ? [] : ["--", "-Zlocation-detail=none"];
-  run("cargo", [...build, ...withoutLocations], { env: { ...env, RUSTC_BOOTSTRAP: "tilepath" } });
+  if (!quick) build.push("-Zlocation-detail=none");
+  run("cargo", build, { env: { ...env, RUSTC_BOOTSTRAP: "tilepath" } });
 
   const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, "wasm", "tilepath.wasm");
   const hash = createHash("sha256").update(readFileSync(compiled));

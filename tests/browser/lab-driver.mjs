@@ -1,7 +1,8 @@
 // Opens and reads `<puzzle-search>` for its tests.
 
 import { readFile } from "node:fs/promises";
-import { embed } from "./harness.mjs";
+import { parse } from "../../dist/tilepath.js";
+import { embed, open } from "./harness.mjs";
 
 export const CLASSIC = 'board="283164705" goal="123804765"';
 
@@ -19,6 +20,25 @@ export async function lab(t, attributes, options) {
   });
   await page.locator(".node, .parity, [role=alert]").first().waitFor();
   return page;
+}
+
+/** Opens the app's lab, which has the tools that embeds lack, as if it had these attributes. */
+export function labInApp(t, attributes, options) {
+  const pairs = [...attributes.matchAll(/([\w-]+)="(.*?)"/g)].map(([, name, value]) => [
+    name.replace(/-(.)/, (_, letter) => letter.toUpperCase()),
+    value,
+  ]);
+  const { board, goal, ...rules } = Object.fromEntries(pairs);
+  const { start } = parse(board);
+  const size = `${start.rows}x${start.cols}`;
+  const boards = { size, start: start.tiles, goal: goalTiles(goal, size) };
+  return open(t, `#v=1&view=search&${new URLSearchParams({ ...boards, ...rules })}`, options);
+}
+
+function goalTiles(goal, size) {
+  const [rows, cols] = size.split("x");
+  const standard = Array.from({ length: rows * cols }, (_, cell) => (cell + 1) % (rows * cols));
+  return goal ? parse(goal).start.tiles : standard;
 }
 
 export async function press(page, name, times = 1) {

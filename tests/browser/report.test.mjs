@@ -4,16 +4,16 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { scramble, search, solve } from "../../dist/tilepath.js";
-import { assertAccessible, embed, PHONE, until } from "./harness.mjs";
+import { assertAccessible, embed, PHONE, runToEnd, until } from "./harness.mjs";
+import { CLASSIC, labInApp } from "./lab-driver.mjs";
 
-const CLASSIC = 'board="283164705" goal="123804765"';
 const permissions = ["clipboard-read", "clipboard-write"];
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 const settled = (page) => until(() => page.locator("progress:visible").count(), 0);
 
 async function openPanel(t, attributes, panel, options) {
-  const page = await embed(t, `<puzzle-search ${attributes}></puzzle-search>`, options);
+  const page = await labInApp(t, attributes, options);
   await press(page, panel);
   return page;
 }
@@ -46,17 +46,6 @@ async function caseOpenedBy(page, panel, button) {
   return page.evaluate(() => window.detail);
 }
 
-/** Runs the lab to its end, and gives the result. */
-async function resultInLab(page) {
-  await page.evaluate(() => {
-    window.result = new Promise((resolve) => {
-      document.addEventListener("search-done", ({ detail }) => resolve(detail));
-    });
-  });
-  await press(page, "Run to end");
-  return page.evaluate(() => window.result);
-}
-
 test("the classic report has its six figures, says what each counts, and exports them", async (t) => {
   const page = await openPanel(t, CLASSIC, "Examples", { permissions });
   await until(() => column(page, "States"), ["10", "20", "3", "46", "121", "5"]);
@@ -80,7 +69,7 @@ test("the classic report has its six figures, says what each counts, and exports
   );
 
   await page.getByRole("button", { name: "Iterative deepening RLDU" }).last().click();
-  assert.equal((await resultInLab(page)).generated, 121);
+  assert.equal((await runToEnd(page)).generated, 121);
 });
 
 test("each example's lesson is true, and has the same numbers in Chinese", async (t) => {
@@ -180,8 +169,8 @@ test("a large board meets a node limit, and a search with none can be stopped", 
 });
 
 test("a saved CSV opens as UTF-8 and keeps a board's leading zero", async (t) => {
-  const page = await openPanel(t, 'board="102345678" goal="blank-first"', "比较", {
-    lang: "zh-CN",
+  const page = await openPanel(t, 'board="102345678" goal="012345678"', "比较", {
+    locale: "zh-CN",
   });
   await until(async () => (await column(page, "步数")).length, 10);
   const csv = (await saved(page, "保存 CSV")).toString();
@@ -235,7 +224,7 @@ test("the audit has the reference figures, and its counterexample opens in the l
   const { start, goal, options } = await caseOpenedBy(page, "tilepath-audit", "Open in the lab");
   const { h } = search(start, { ...options, goal }).step().node;
   assert.equal(h - (await solve(start, { goal })).moves.length, 48);
-  assert.deepEqual(await resultInLab(page), search(start, { ...options, goal }).run());
+  assert.deepEqual(await runToEnd(page), search(start, { ...options, goal }).run());
 });
 
 test("an unsolvable pair has its inversions counted, and the blank's row on an even width", async (t) => {
@@ -249,9 +238,9 @@ test("an unsolvable pair has its inversions counted, and the blank's row on an e
   await until(totals, ["0, even", "7, odd", "4 + 3 = 7, odd", "0 + 4 = 4, even"]);
 });
 
-test("the solution saves as a strip of boards, in SVG and PNG, under a strict policy", async (t) => {
-  const page = await embed(t, `<puzzle-search ${CLASSIC}></puzzle-search>`);
-  await resultInLab(page);
+test("the solution saves as a strip of boards, in SVG and PNG", async (t) => {
+  const page = await labInApp(t, CLASSIC);
+  await runToEnd(page);
   await press(page, "See the path");
   const strip = page.locator("tilepath-strip");
   const svg = (await saved(page, "Save SVG", strip)).toString();
@@ -278,8 +267,8 @@ test("the solution saves as a strip of boards, in SVG and PNG, under a strict po
 
 test("the strip of a very long path has both its ends, and says so", async (t) => {
   const rules = 'algorithm="dfs" duplicates="all" depth-limit="Infinity"';
-  const page = await embed(t, `<puzzle-search board="867254301" ${rules}></puzzle-search>`);
-  const { moves } = await resultInLab(page);
+  const page = await labInApp(t, `board="867254301" ${rules}`);
+  const { moves } = await runToEnd(page);
   await press(page, "See the path");
   await page.locator("tilepath-strip text").first().waitFor();
   const texts = await page.locator("tilepath-strip text").allTextContents();
@@ -290,17 +279,10 @@ test("the strip of a very long path has both its ends, and says so", async (t) =
 
 for (const [name, options] of [
   ["a light desktop", {}],
-  [
-    "a dark phone",
-    { ...PHONE, colorScheme: "dark", head: '<meta name="color-scheme" content="dark">' },
-  ],
+  ["a dark phone", { ...PHONE, colorScheme: "dark" }],
 ]) {
   test(`every panel is accessible and fits ${name}`, async (t) => {
-    const page = await embed(
-      t,
-      `<puzzle-search ${CLASSIC} heuristic="nilsson"></puzzle-search>`,
-      options,
-    );
+    const page = await labInApp(t, `${CLASSIC} heuristic="nilsson"`, options);
     for (const buttons of [
       ["Examples"],
       ["Compare"],
@@ -318,3 +300,11 @@ for (const [name, options] of [
     }
   });
 }
+
+test("an embed has Compare, and saves its chart under a strict policy", async (t) => {
+  const page = await embed(t, `<puzzle-search ${CLASSIC}></puzzle-search>`);
+  await press(page, "Compare");
+  await until(async () => (await column(page, "Generated")).length, 10);
+  assert.equal((await saved(page, "Save PNG")).toString("latin1", 1, 4), "PNG");
+  assert.equal(await page.getByRole("button", { name: /Examples|Experiments|Export/ }).count(), 0);
+});

@@ -3,6 +3,7 @@ import { takeTurns } from "../../engine/jobs/turns.js";
 import type { Moment } from "../../engine/replay.js";
 import type { Figure } from "../../export/figure.js";
 import { copyText, saveText } from "../../export/save.js";
+import { APP_MESSAGES } from "../../messages/app.js";
 import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
@@ -57,7 +58,7 @@ class HandIn extends Component {
       this.#work?.abort();
       this.#work = new AbortController();
       const { signal } = this.#work;
-      takeTurns(traceJob(timeline, messages), { signal }).then(
+      takeTurns(traceJob(timeline, this.locale), { signal }).then(
         (trace) => {
           this.trace = trace;
         },
@@ -83,7 +84,7 @@ class HandIn extends Component {
   }
 
   protected override render(): TemplateResult {
-    const { export: text } = this.messages.lab;
+    const text = APP_MESSAGES[this.locale].desk.export;
     const { timeline, locale, trace = "" } = this;
     const name = `${methodOf(timeline.rules)}-${boardText(timeline.setup.start).replace(/\D/g, "-").slice(0, 40)}`;
     const moves = this.moment.result?.moves;

@@ -4,6 +4,7 @@ import { css, html, type TemplateResult } from "lit";
 import { step } from "../../engine/rules.js";
 import type { Board } from "../../engine/types.js";
 import { boardShapes, type Figure, PRINT, type Shape } from "../../export/figure.js";
+import { APP_MESSAGES } from "../../messages/app.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
@@ -91,7 +92,8 @@ class Strip extends Component {
 
   protected override render(): TemplateResult {
     const { start, moves, messages } = this;
-    const { stripCaption, shortened, detailed } = messages.report;
+    const { detailed } = messages.report;
+    const { stripCaption, shortened } = APP_MESSAGES[this.locale].desk;
     const length = messages.common.moves(moves.length);
     const isWhole = positionsDrawn(start, moves.length).length > moves.length;
     const caption = stripCaption(isWhole ? length : detailed(length, shortened));

@@ -2,7 +2,8 @@
 
 import type { Job } from "../../engine/jobs/turns.js";
 import { type Moment, type Replay, type TreeNode, Unit } from "../../engine/replay.js";
-import type { Messages } from "../../messages/index.js";
+import { APP_MESSAGES } from "../../messages/app.js";
+import { type Locale, type Messages, messagesFor } from "../../messages/index.js";
 import { costsOf, nameOf, narrate } from "../narration.js";
 import { boardText, rulesText, searchName } from "../report/rows.js";
 import type { Timeline } from "../timeline.js";
@@ -20,7 +21,9 @@ export function describe({ rules, setup }: Timeline, messages: Messages): string
   ];
 }
 
-export function* traceJob(timeline: Timeline, messages: Messages): Job<never, string> {
+export function* traceJob(timeline: Timeline, locale: Locale): Job<never, string> {
+  const messages = messagesFor(locale);
+  const text = APP_MESSAGES[locale].desk.export;
   const { lab } = messages;
   const lines = describe(timeline, messages);
   const replay = timeline.createReplay();
@@ -31,7 +34,7 @@ export function* traceJob(timeline: Timeline, messages: Messages): Job<never, st
       const moment = replay.moment();
       lines.push(
         "",
-        `${lab.export.step(step)}: ${narrate(timeline, replay, moment, "expansion", messages)}`,
+        `${text.step(step)}: ${narrate(timeline, replay, moment, "expansion", messages)}`,
       );
       for (const node of newNodes(replay, moment)) {
         const { index, move = " ", board, f, h } = node;
@@ -55,7 +58,7 @@ export function* traceJob(timeline: Timeline, messages: Messages): Job<never, st
       }
       yield;
     }
-    return `${lines.join("\n")}\n\n${lab.export.cut(MAX_STEPS)}\n`;
+    return `${lines.join("\n")}\n\n${text.cut(MAX_STEPS)}\n`;
   } finally {
     replay.free();
   }

@@ -86,4 +86,18 @@ export const desk = {
     distance: "Exact moves from the goal",
     make: "Make a new board",
   },
+
+  stripCaption: (length: string): string => `${length}. Letters move the blank.`,
+  shortened: "the middle is left out",
+  export: {
+    tree: "The tree at this step",
+    partial: "This tree is large, so the figure has the part on show.",
+    trace: "OPEN and CLOSED at every step",
+    saveText: "Save as text",
+    copy: "Copy",
+    copied: "Copied.",
+    failed: "The browser refused. Try the other button.",
+    step: (step: number): string => `Step ${step}`,
+    cut: (steps: number): string => `The trace stops after ${steps} steps.`,
+  },
 };

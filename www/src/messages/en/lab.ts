@@ -175,15 +175,4 @@ export const lab = {
     parity: "No path leads from this start to this goal, as their parity shows.",
     unsolvable: "Unsolvable: parity settles it before any node is made.",
   },
-  export: {
-    tree: "The tree at this step",
-    partial: "This tree is large, so the figure has the part on show.",
-    trace: "OPEN and CLOSED at every step",
-    saveText: "Save as text",
-    copy: "Copy",
-    copied: "Copied.",
-    failed: "The browser refused. Try the other button.",
-    step: (step: number): string => `Step ${step}`,
-    cut: (steps: number): string => `The trace stops after ${steps} steps.`,
-  },
 };

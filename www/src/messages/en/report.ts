@@ -9,8 +9,6 @@ export const report = {
   copyAs: (format: string): string => `Copy ${format}`,
   copied: (format: string): string => `Copied as ${format}.`,
   copyRefused: "The browser refused, so copy it from here.",
-  stripCaption: (length: string): string => `${length}. Letters move the blank.`,
-  shortened: "the middle is left out",
 
   comparison: "Comparison of searches",
   addCurrent: "Add current settings",

@@ -74,4 +74,18 @@ export const desk: typeof en = {
     distance: "到目标状态的最少步数",
     make: "生成初始状态",
   },
+
+  stripCaption: (length) => `共 ${length}。字母为空格的移动方向。`,
+  shortened: "中间从略",
+  export: {
+    tree: "当前这一步的搜索树",
+    partial: "搜索树较大，图中只包含当前显示的部分。",
+    trace: "每一步的 OPEN 表和 CLOSED 表",
+    saveText: "保存为文本",
+    copy: "复制",
+    copied: "已复制。",
+    failed: "浏览器拒绝了此操作，请试试另一个按钮。",
+    step: (step) => `第 ${step} 步`,
+    cut: (steps) => `记录到第 ${steps} 步为止。`,
+  },
 };

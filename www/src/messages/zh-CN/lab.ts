@@ -166,15 +166,4 @@ export const lab: Messages["lab"] = {
     parity: "由奇偶性可知，从这个初始状态无法到达目标状态。",
     unsolvable: "无解：由奇偶性即可判定，无需生成任何节点。",
   },
-  export: {
-    tree: "当前这一步的搜索树",
-    partial: "搜索树较大，图中只包含当前显示的部分。",
-    trace: "每一步的 OPEN 表和 CLOSED 表",
-    saveText: "保存为文本",
-    copy: "复制",
-    copied: "已复制。",
-    failed: "浏览器拒绝了此操作，请试试另一个按钮。",
-    step: (step) => `第 ${step} 步`,
-    cut: (steps) => `记录到第 ${steps} 步为止。`,
-  },
 };

@@ -11,8 +11,6 @@ export const report: Messages["report"] = {
   copyAs: (format) => `复制 ${format}`,
   copied: (format) => `已复制为 ${format}。`,
   copyRefused: "浏览器拒绝了此操作，请手动复制。",
-  stripCaption: (length) => `共 ${length}。字母为空格的移动方向。`,
-  shortened: "中间从略",
 
   comparison: "搜索算法比较",
   addCurrent: "加入当前设置",
