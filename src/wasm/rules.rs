@@ -8,7 +8,8 @@ use super::{
     options::Options,
 };
 use crate::{
-    Board, Difficulty, Error, NamedGoal, Puzzle, Size, deal, scramble, scramble_at_distance,
+    Board, Error, NamedGoal, Puzzle, Size,
+    scramble::{Difficulty, deal, scramble, scramble_at_distance},
 };
 
 #[wasm_bindgen]

@@ -95,9 +95,10 @@ test("the language follows the nearest lang, across shadow roots", async (t) => 
 test("a saved game comes back with its history and settings", async (t) => {
   const first = await puzzle(t, `board=${SAMPLE}`);
   await first.slide(1, 4);
-  await first.press("Undo", "Picture", "Harbour");
+  await first.press("Undo", "More");
+  await first.page.getByLabel("Show the timer").uncheck();
   const saved = await getState(first);
-  assert.deepEqual([saved.done, saved.undone, saved.settings.picture], [["LL"], ["D"], "drawing"]);
+  assert.deepEqual([saved.done, saved.undone, saved.settings.timer], [["LL"], ["D"], false]);
 
   const second = await puzzle(t, "");
   await setState(second, saved);
@@ -130,7 +131,7 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE
     const screens = [
       [["Hint"], "Slide 3"],
       [["New game"], "Difficulty"],
-      [["Close", "Picture", "Harbour"], "Choose a photo"],
+      [["Close", "Picture"], "Choose a photo"],
       [["Numbers", "Close", "Show the goal"], "Goal"],
       [["Close", "More"], "Show the timer"],
       [["Check an answer", "Check"], "Moves from the start"],

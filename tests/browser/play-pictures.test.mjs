@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { host } from "./harness.mjs";
+import { host, open } from "./harness.mjs";
 import { drop, puzzle, SAMPLE } from "./play-helpers.mjs";
 
 /** A photo five squares wide and three high, whose red gives the column and green the row. */
@@ -80,16 +80,23 @@ test("the image attribute dresses the tiles, and a missing image is reported", a
 });
 
 test("no two pieces of the built-in picture look alike, even at 10×10", async (t) => {
-  const game = await puzzle(t, "size=10x10");
-  await game.press("Picture", "Harbour", "Close");
-  const pieces = await game.grid.locator("canvas").evaluateAll((canvases) =>
-    canvases.map((canvas) => {
-      const context = new OffscreenCanvas(12, 12).getContext("2d");
-      context.imageSmoothingQuality = "high";
-      context.drawImage(canvas, 0, 0, 12, 12);
-      return [...context.getImageData(0, 0, 12, 12).data];
-    }),
-  );
+  const tiles = Array.from({ length: 100 }, (_, cell) => cell);
+  const page = await open(t, `#v=1&view=play&size=10x10&start=${tiles}&goal=${tiles}`);
+  for (const name of ["Picture", "Harbour", "Close"])
+    await page.getByRole("button", { name }).click();
+  const pieces = await page
+    .getByRole("grid")
+    .first()
+    .locator("canvas")
+    .evaluateAll((canvases) =>
+      canvases.map((canvas) => {
+        const context = new OffscreenCanvas(12, 12).getContext("2d");
+        context.imageSmoothingQuality = "high";
+        context.drawImage(canvas, 0, 0, 12, 12);
+        return [...context.getImageData(0, 0, 12, 12).data];
+      }),
+    );
+  assert.ok(pieces.length >= 99);
   const apart = (one, other) => Math.hypot(...one.map((value, index) => value - other[index])) / 12;
   const least = Math.min(
     ...pieces.flatMap((one, index) => pieces.slice(0, index).map((other) => apart(one, other))),

@@ -5,9 +5,11 @@ import "../lab/desk/index.js";
 import "../elements.js";
 import { APP_MESSAGES, type Notice } from "../messages/app.js";
 import { chooseLocale, type Locale } from "../messages/locale.js";
+import { offerDrawing } from "../play/pictures.js";
 import { controls } from "../ui/controls.js";
 import { theme } from "../ui/theme.js";
 import { Address } from "./address.js";
+import { drawHarbour } from "./harbour.js";
 import { header, noticeBar } from "./header.js";
 import { NewerLink, readLink, type View } from "./link.js";
 import { openShare } from "./share.js";
@@ -80,6 +82,7 @@ function forwardKey(event: KeyboardEvent): void {
   if (!views.element.dispatchEvent(copy)) event.preventDefault();
 }
 
+offerDrawing(drawHarbour);
 document.adoptedStyleSheets = [theme, controls].map((styles) => styles.styleSheet as CSSStyleSheet);
 document.body.classList.toggle("bare", bare);
 views.resume();

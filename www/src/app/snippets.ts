@@ -1,6 +1,6 @@
 // The texts that the Share dialog offers.
 
-import type { Board } from "../engine/types.js";
+import { boardCell } from "../lab/report/rows.js";
 import { type Link, writeLink } from "./link.js";
 
 export const SCRIPT_NAME = "tilepath.elements.js";
@@ -10,13 +10,6 @@ function tag(name: string, attributes: Record<string, unknown>): string {
     String(value).replaceAll("&", "&amp;").replaceAll('"', "&quot;");
   const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${quote(value)}"`);
   return `<${name}${written.join("")}></${name}>`;
-}
-
-function rowsOf({ cols, tiles }: Board): string {
-  return tiles
-    .map((tile, cell) => (cell % cols ? " " : "/") + tile)
-    .join("")
-    .slice(1);
 }
 
 export function addressOf(link: Link): string {
@@ -29,8 +22,8 @@ export function embedSnippet({ view, start, goal, options = {} }: Link): string 
     value,
   ]);
   const attributes = {
-    board: rowsOf(start),
-    goal: rowsOf(goal),
+    board: boardCell(start),
+    goal: boardCell(goal),
     ...Object.fromEntries(kebabOptions),
   };
   const element = tag(view === "play" ? "sliding-puzzle" : "puzzle-search", attributes);

@@ -1,4 +1,4 @@
-// The languages, apart from their texts so that the app can choose one without loading them.
+// The languages that have a message table.
 
 const LOCALES = ["en", "zh-CN"] as const;
 

@@ -188,7 +188,7 @@ function renderPictures(screen: Screen): TemplateResult {
   const text = messages.play;
   const { goal } = play.game.puzzle;
   const pictures = { none: undefined, drawing: drawing(), photo };
-  const kinds = CHOICES.picture.filter((kind) => kind !== "photo" || photo);
+  const kinds = CHOICES.picture.filter((kind) => kind === "none" || pictures[kind]);
   const onFile = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     if (input.files?.[0]) screen.choosePhoto(input.files[0]);

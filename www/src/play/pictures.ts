@@ -1,7 +1,6 @@
 // The pictures that tiles can wear. All are canvases, since a strict page allows no blob: image.
 
 import type { Picture } from "../board/pieces.js";
-import { drawHarbour } from "./drawing.js";
 
 const LONGEST_SIDE_PX = 1600;
 
@@ -11,12 +10,17 @@ export interface Photo {
   blob?: Blob;
 }
 
-let harbour: Picture | undefined;
+let draw: (() => Picture) | undefined;
+let drawn: Picture | undefined;
 
-/** The built-in picture, which all the puzzles on a page share. */
-export function drawing(): Picture {
-  harbour ??= drawHarbour();
-  return harbour;
+/** The app supplies the built-in picture. Embeds have the `image` attribute, and do not carry it. */
+export function offerDrawing(source: () => Picture): void {
+  draw = source;
+}
+
+export function drawing(): Picture | undefined {
+  drawn ??= draw?.();
+  return drawn;
 }
 
 /** Rejects if the file is not a picture. */
