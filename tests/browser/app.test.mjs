@@ -149,7 +149,6 @@ test("a damaged save gets a notice and a working page, and is put aside", async 
   for (const damaged of [
     "{",
     "null",
-    JSON.stringify({ ...save, version: 2 }),
     JSON.stringify({ ...save, games: [{}] }),
     JSON.stringify({ ...save, settings: { timer: "maybe" } }),
     JSON.stringify({ ...save, games: [{ ...save.games[0], done: ["U"] }] }),
@@ -162,6 +161,24 @@ test("a damaged save gets a notice and a working page, and is put aside", async 
     assert.equal(await notices(page), "");
     await page.close();
   }
+});
+
+test("a newer version's save is left as it is", async (t) => {
+  const newer = JSON.stringify({ version: 2 });
+  const page = await open(t, "", { init: seeded(newer) });
+  await press(page, "Shuffle");
+  assert.match(await notices(page), /newer/);
+  assert.equal(await page.evaluate(() => localStorage.tilepath), newer);
+});
+
+test("leaving an idle tab does not undo the moves made in another", async (t) => {
+  const idle = await open(t, SAMPLE);
+  const busy = await idle.context().newPage();
+  await busy.goto(idle.url());
+  await tapTile(busy, "3");
+  await busy.goto("about:blank");
+  await idle.reload();
+  assert.equal(await shown(idle), "103425786");
 });
 
 test("blocked storage gets a notice and a working page", async (t) => {

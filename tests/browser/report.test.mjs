@@ -144,7 +144,7 @@ test("one click compares the standard searches, and the user's own stay beside t
   await until(async () => (await column(page, "Search")).length, 10);
   await press(page, "Close");
   await page.evaluate(() =>
-    document.querySelector("puzzle-search").setAttribute("board", "203184765"),
+    document.querySelector("puzzle-search").setAttribute("board", "203184765 -> 123804765"),
   );
   await press(page, "Compare");
   await until(async () => (await column(page, "Search")).length, 11);

@@ -91,5 +91,4 @@ followAddress();
 addEventListener("hashchange", followAddress);
 document.addEventListener("paste", forwardPaste);
 document.addEventListener("keydown", forwardKey);
-// The clock's ticks are not changes, so the time is saved as the page is left.
-document.addEventListener("visibilitychange", () => document.hidden && views.saveGame());
+document.addEventListener("visibilitychange", () => document.hidden && views.saveClock());

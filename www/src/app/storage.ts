@@ -6,7 +6,7 @@ import type { SavedGame, Settings } from "../play/saved.js";
 import { type Boards, puzzleKey } from "./link.js";
 
 const KEY = "tilepath";
-/** A save that cannot be read may be a newer version's, so it is put aside and not overwritten. */
+/** The last save that could not be read, kept so that it can be mended by hand. */
 const UNREADABLE_KEY = "tilepath.unreadable";
 const VERSION = 1;
 const MAX_GAMES = 20;
@@ -54,6 +54,7 @@ export class Storage {
     try {
       const save: Save = JSON.parse(text);
       if (isSave(save)) this.#save = save;
+      else if (save.version > VERSION) this.#stopPersisting("newerSave");
       else this.putAside();
     } catch {
       this.putAside();
@@ -118,9 +119,13 @@ export class Storage {
     try {
       return this.#persists ? use() : undefined;
     } catch {
-      this.#persists = false;
-      this.#notify("noStorage");
+      this.#stopPersisting("noStorage");
       return undefined;
     }
+  }
+
+  #stopPersisting(notice: Notice): void {
+    this.#persists = false;
+    this.#notify(notice);
   }
 }

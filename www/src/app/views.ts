@@ -18,14 +18,14 @@ export class Views {
     search: document.querySelector("#search > *") as Stateful<Boards & LabPlace>,
   };
   readonly #storage: Storage;
-  /** Changes that the app makes are not the user's, and half-made ones must not be saved. */
-  #arranging = false;
+
+  /** The game's time when it was last saved or restored. */
+  #savedMs: number | undefined;
 
   constructor(storage: Storage, changed: () => void) {
     this.#storage = storage;
     for (const view of VIEWS) {
       this.#elements[view].addEventListener(STATE_CHANGE, () => {
-        if (this.#arranging) return;
         if (view === "play") this.saveGame();
         changed();
       });
@@ -49,26 +49,27 @@ export class Views {
   /** Brings back the settings, the newest game and, once it is read, the photo. */
   resume(): void {
     const { settings, games } = this.#storage.read();
-    this.#arrange(() => {
-      if (settings && !this.#amendGame({ settings }))
-        this.#storage.putAside({ settings: undefined });
-      if (games[0]) this.#restore(games[0]);
-    });
+    if (settings && !this.#amendGame({ settings })) this.#storage.putAside({ settings: undefined });
+    if (games[0]) this.#restore(games[0]);
+    this.#savedMs = this.#elements.play[state]?.elapsedMs;
     this.#storage.readPhoto().then((photo) => photo && this.#amendGame({ photo }));
   }
 
   saveGame(): void {
     const game = this.#elements.play[state];
     if (game) this.#storage.keepGame(game);
+    this.#savedMs = game?.elapsedMs;
+  }
+
+  /** The clock's ticks are not changes. An idle tab must not write over another's newer moves. */
+  saveClock(): void {
+    if (this.#elements.play[state]?.elapsedMs !== this.#savedMs) this.saveGame();
   }
 
   /** Throws, and changes nothing, if the link's boards or options are bad. */
   open({ view, start, goal, options, step, stepSize }: Link): void {
-    this.#arrange(() => {
-      if (view === "search")
-        this.#elements.search[state] = { start, goal, options, step, stepSize };
-      else this.#play({ start, goal });
-    });
+    if (view === "search") this.#elements.search[state] = { start, goal, options, step, stepSize };
+    else this.#play({ start, goal });
     this.current = view;
     for (const other of VIEWS) {
       (document.getElementById(other) as HTMLElement).hidden = other !== view;
@@ -114,15 +115,6 @@ export class Views {
       return true;
     } catch {
       return false;
-    }
-  }
-
-  #arrange(changes: () => void): void {
-    this.#arranging = true;
-    try {
-      changes();
-    } finally {
-      this.#arranging = false;
     }
   }
 }

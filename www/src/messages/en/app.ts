@@ -8,6 +8,8 @@ export const app = {
     damagedLink: "This link is damaged, so its puzzle could not be opened.",
     newerLink: "This link was made by a newer Tilepath, so its puzzle could not be opened.",
     damagedSave: "Your saved game could not be read, so this is a new one.",
+    newerSave:
+      "Your saved games are from a newer Tilepath. They are kept, and this game is not saved.",
     lostPhoto: "Your photo could not be kept in this browser.",
     noStorage: "This browser will not save your game, so a reload starts it again.",
   },

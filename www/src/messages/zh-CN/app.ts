@@ -9,6 +9,7 @@ export const app: typeof en = {
     damagedLink: "链接已损坏，无法打开其中的题目。",
     newerLink: "此链接来自更新版本的 Tilepath，无法打开其中的题目。",
     damagedSave: "无法读取存档，已为你开始新的一局。",
+    newerSave: "存档来自更新版本的 Tilepath，已原样保留；本局不会保存。",
     lostPhoto: "此浏览器未能保存你的照片。",
     noStorage: "此浏览器不允许保存进度，刷新后本局将重新开始。",
   },
