@@ -10,7 +10,7 @@ use super::{
     note::{Guess, Note},
     row::{Packing, Row},
     splitter::Splitter,
-    word::{Kind, Role},
+    word::{Kind, Role, spelt},
 };
 use crate::{
     Board, Error, Size,
@@ -33,6 +33,8 @@ pub(super) struct Finder<const IS_BATCH: bool> {
     pub splitter: Splitter,
     pub sizes: Sizes,
     pub notes: Vec<Note>,
+    /// Why a row with a goal's label was no board. Skipping it would change the puzzle.
+    pub unread_goal: Option<Error>,
     /// How many of the splitter's rows are done with.
     done: usize,
     preamble: Preamble,
@@ -96,7 +98,10 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
             rows,
             open: is_open && rows.len() < LOOKAHEAD,
             arriving: self.lines.is_mid_line(),
-            sizes: Sizes { required: self.preamble.size.or(self.sizes.required), ..self.sizes },
+            sizes: Sizes {
+                required: self.preamble.size.or(self.sizes.required),
+                likely: self.splitter.statements.size().or(self.sizes.likely),
+            },
         }
     }
 
@@ -106,7 +111,11 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
         preamble.role = row.role.or(preamble.role);
         preamble.has_title |= row.in_prose;
         preamble.numeric_lines += usize::from(!row.in_prose);
-        if preamble.orphan.is_none() && (!row.in_prose || self.last.is_none()) {
+        let is_long = row.words.iter().any(|word| word.kind == Kind::Stray && word.width > 8);
+        if row.role == Some(Role::Goal) && is_long && !IS_BATCH {
+            let problem = Problem::BadToken { token: row.quote(&row.words) };
+            self.unread_goal = Some(problem.at(row.place()));
+        } else if preamble.orphan.is_none() && (!row.in_prose || self.last.is_none()) {
             preamble.orphan = error;
         }
         let (mut place, size, word) = (row.place(), row.as_size(), row.lone_word());
@@ -122,7 +131,8 @@ impl<const IS_BATCH: bool> Finder<IS_BATCH> {
             }
             _ => {
                 // `2x3` in a title shapes a flat list, but may as well be about something else.
-                self.sizes.likely = word.and(size).or(self.sizes.likely);
+                let is_size = word.is_some() || spelt(&row.chars, "size").is_some();
+                self.sizes.likely = size.filter(|_| is_size).or(self.sizes.likely);
                 Guess::Skipped { text: row.quote(&row.words) }
             }
         };

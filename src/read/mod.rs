@@ -5,7 +5,7 @@
 //!
 //! 1. `lines` decodes the bytes.
 //! 2. `splitter` cuts each line into `tokens` (marks and `word`s), leaves out the `prose`, and
-//!    gathers the rest into `row`s.
+//!    gathers the rest into `row`s. It notes what the prose `statements` say.
 //! 3. `finder` sets `aside` titles, sizes and counts, and takes the `extent` of the next board
 //!    from a `tally` of its tiles.
 //! 4. `flat` or `grid` puts its cells in order, with any `gap`, and `board` validates them.
@@ -26,6 +26,7 @@ mod pair;
 mod prose;
 mod row;
 mod splitter;
+mod statements;
 mod tally;
 mod tokens;
 mod word;

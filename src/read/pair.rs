@@ -18,7 +18,7 @@ use crate::{
 /// Start then goal, unless labels say otherwise.
 pub(super) fn one_or_two(finder: &mut Finder<false>) -> Result<Reading, Error> {
     let mut next = || finder.next().ok().flatten().transpose();
-    let first = next()?.ok_or(Problem::Empty)?;
+    let mut first = next()?.ok_or(Problem::Empty)?;
     let second = next()?;
     if let Some(Found { place, .. }) = next()? {
         return Err(Problem::ExtraBoard.at(place));
@@ -26,9 +26,11 @@ pub(super) fn one_or_two(finder: &mut Finder<false>) -> Result<Reading, Error> {
     if let Some(line) = finder.splitter.hash_line.filter(|_| finder.splitter.hash_is_comment) {
         finder.notes.push(Guess::HashComment.at(Place { line, column: 1 }));
     }
-    let Some(second) = second else {
-        return Ok(Reading { start: first.board, goal: None, notes: take(&mut finder.notes) });
-    };
+    let Some(mut second) = second else { return alone(first, finder) };
+    // Captions stand below their boards, so the first board has none above and the last is left over.
+    if let (None, Some(_), Some(last)) = (first.role, second.role, finder.splitter.pending_role()) {
+        (first.role, second.role) = (second.role, Some(last));
+    }
     let is_goal_first = first.role == Some(Role::Goal) || second.role == Some(Role::Start);
     let (start, goal) = if is_goal_first { (second, first) } else { (first, second) };
     if start.role.is_some() && start.role == goal.role {
@@ -44,6 +46,19 @@ pub(super) fn one_or_two(finder: &mut Finder<false>) -> Result<Reading, Error> {
         finder.notes.push(guess.at(goal.place));
     }
     Ok(Reading { start: start.board, goal: Some(goal.board), notes: take(&mut finder.notes) })
+}
+
+/// A text with one board may still name its goal.
+fn alone(start: Found, finder: &mut Finder<false>) -> Result<Reading, Error> {
+    if let Some(error) = finder.unread_goal.take() {
+        return Err(error);
+    }
+    let mut notes = take(&mut finder.notes);
+    let goal = finder.splitter.statements.goal.map(|(goal, line)| {
+        notes.retain(|note| note.line() != line as usize);
+        goal.board(start.board.size())
+    });
+    Ok(Reading { start: start.board, goal, notes })
 }
 
 /// Reads each line as a row of one board and then a row of the other.

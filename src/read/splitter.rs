@@ -6,6 +6,7 @@ use super::{
     lines::Line,
     prose::Prose,
     row::{Before, Packing, Row},
+    statements::Statements,
     tally::Tally,
     tokens::{Mark, Token, tokenise},
     word::{Kind, Role, Word, role_in},
@@ -22,6 +23,7 @@ pub(super) struct Splitter {
     pub rows: Vec<Row>,
     /// Whether the last of them has a line for each cell, and so may yet grow.
     pub is_growing: bool,
+    pub statements: Statements,
     /// The row being built.
     next: Row,
     depth: usize,
@@ -34,6 +36,9 @@ impl Splitter {
         let (mut tokens, comment_role) = tokenise(&chars, number, self.hash_is_comment);
         self.hash_line = self.hash_line.or(chars.contains(&'#').then_some(number));
         let prose = Prose::mark(&mut tokens, &chars);
+        if prose.first.is_some() {
+            self.statements.read(&chars, &prose, number);
+        }
         if chars.iter().all(|&c| c <= ' ') {
             self.next.before = self.next.before.max(Before::EmptyLine);
             self.depth = 0;
@@ -63,6 +68,11 @@ impl Splitter {
             // A label after the board: `1 2 3 0 (goal)`.
             rows[0].role = rows[0].role.or(self.next.role.take()).or(comment_role);
         }
+    }
+
+    /// A label that no row has followed yet.
+    pub fn pending_role(&self) -> Option<Role> {
+        self.next.role
     }
 
     /// Adds to a list that has a line for each cell, as indented JSON does.

@@ -139,14 +139,13 @@ pub(super) fn spelt(chars: &[char], name: &str) -> Option<usize> {
 
 /// The first label in a text. A name such as `goalState` or `start_board` counts.
 pub(super) fn role_in(chars: &[char]) -> Option<Role> {
-    const LABELS: [(&str, Role); 10] = [
+    const LABELS: [(&str, Role); 9] = [
         ("start", Role::Start),
         ("init", Role::Start),
         ("初始", Role::Start),
         ("起始", Role::Start),
         ("goal", Role::Goal),
         ("target", Role::Goal),
-        ("final", Role::Goal),
         ("目标", Role::Goal),
         ("目標", Role::Goal),
         ("终止", Role::Goal),

@@ -8,3 +8,4 @@ mod forms;
 mod moves;
 mod properties;
 mod samples;
+mod statements;

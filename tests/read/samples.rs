@@ -264,7 +264,7 @@ fn a_plain_board_has_no_notes_and_a_guess_has_one() {
             "Homework 2\n1,3,\n4,2,5\n7,8,6",
             "line 1: \"Homework 2\" was skipped; line 2: the empty cell was read as the blank",
         ),
-        ("130425786\ngoal: spiral", "line 2: \"goal: spiral\" was skipped"),
+        ("130425786\nanswer: unknown", "line 2: \"answer: unknown\" was skipped"),
         ("130425786\n123405786", "line 2: the second board was read as the goal"),
     ];
     check(cases.map(|(text, expected)| {
