@@ -68,7 +68,7 @@ function searchPanel(screen: Screen): Panel {
   return {
     headline: route && solving ? lengthOf(route, screen) : text.thinking,
     body: html`
-      <div class="choices">
+      <div class="row ways">
         ${solving ? button(text.playNow, () => play.playNow(), { look: "primary", disabled: !route }) : nothing}
         ${solving ? button(text.keepSearching, () => ahead.keepSearching(), { pressed: !ahead.limited }) : nothing}
         ${screen.controls === "full" ? button(text.stop, () => play.cancelSearch()) : nothing}

@@ -58,6 +58,7 @@ export const playStyles = css`
   .verdict button { margin: calc(11px - var(--target) / 2); margin-left: 0; }
   .headline { font-size: 16px; font-weight: 650; }
   .panel .muted { font-size: 14px; }
+  .ways > * { flex: auto; padding: 0 8px; }
 
   .edit-dialog { --dialog-width: 640px; }
   .goal-dialog { --board-height: calc(100svh - 150px); }

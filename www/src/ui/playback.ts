@@ -29,7 +29,7 @@ class Playback extends Component {
       .track { display: flex; flex: 1 1 130px; align-items: center; gap: 8px; margin-left: 4px; }
       input { flex: 1; width: 0; height: var(--target); margin: 0; cursor: pointer; }
       select { padding: 0 2px 0 6px; }
-      @container (max-width: 560px) {
+      @container (max-width: 760px) {
         .labelled > button { flex: 1 1 auto; padding: 0 6px; }
         .labelled .track { flex-basis: 100%; margin: 0; }
       }
