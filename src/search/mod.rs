@@ -23,8 +23,7 @@ pub use event::{Action, Counts, Event, Outcome, Status};
 pub use machine::Search;
 pub use options::Options;
 
-/// The allocator has refused to let a list grow.
-type Refused = std::collections::TryReserveError;
+use crate::memory::Refused;
 
 fn try_push<T>(list: &mut Vec<T>, item: T) -> Result<(), Refused> {
     list.try_reserve(1)?;
