@@ -6,13 +6,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, dist, open, PHONE, shown, stateOf, until } from "./harness.mjs";
+import { assertAccessible, dist, open, PHONE, press, shown, stateOf, until } from "./harness.mjs";
 
 const stored = JSON.parse(readFileSync(new URL("../fixtures/stored-v1.json", import.meta.url)));
 const SAMPLE = stored.bareLink.replace("&bare=1", "");
 
 const labStart = async (page) => (await stateOf(page, "puzzle-search")).start.tiles.join("");
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const tapTile = (page, name) => page.getByRole("gridcell", { name, exact: true }).click();
 const openTab = (page, name) => page.getByRole("tab", { name }).click();
 const notices = (page) => page.locator("#notices").innerText();

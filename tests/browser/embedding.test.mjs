@@ -6,14 +6,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { scramble } from "../../dist/tilepath.js";
-import { dist, embed, host, runToEnd, STRICT_CSP, shown, until } from "./harness.mjs";
+import { dist, embed, host, press, runToEnd, STRICT_CSP, shown, until } from "./harness.mjs";
 
 const SOLVED = "123456780";
 const SAMPLE = '<sliding-puzzle id="sample" board="130425786"></sliding-puzzle>';
 const LAB = '<puzzle-search board="283164705" goal="spiral" algorithm="bfs"></puzzle-search>';
 const HARD = `<sliding-puzzle id="hard" board="${scramble({ size: "6x6", seed: 1 }).tiles}"></sliding-puzzle>`;
-
-const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
 /** Counts what the page starts, in `window.spy`. */
 function spy() {

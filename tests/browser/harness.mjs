@@ -80,6 +80,10 @@ export async function assertAccessible(page) {
   assert.deepEqual(found, []);
 }
 
+export function press(scope, name) {
+  return scope.getByRole("button", { name, exact: true }).click();
+}
+
 /** The tiles that a game shows, as one string: `"130425786"`. */
 export function shown(page, selector = "sliding-puzzle") {
   return page.$eval(selector, (element) => element.current.tiles.join(""));

@@ -59,8 +59,8 @@ export async function solveShowingTables(
   return record(last);
 }
 
-/** A job that lost its worker starts afresh, but the answer must never get worse. */
-function combine(best: Solved, found: Solved): Solved {
+/** The shorter path and the higher bound, so that a search begun afresh never worsens an answer. */
+export function combine(best: Solved, found: Solved): Solved {
   const moves = found.moves.length < best.moves.length ? found.moves : best.moves;
   const lowerBound = Math.max(best.lowerBound, found.lowerBound);
   if (moves === best.moves && lowerBound === best.lowerBound) return best;

@@ -1,5 +1,5 @@
 import { opposite } from "../engine/coach.js";
-import { type Solved, solveShowingTables } from "../engine/solve.js";
+import { combine, type Solved, solveShowingTables } from "../engine/solve.js";
 import type { Board, Move } from "../engine/types.js";
 
 /** A search that ends sooner than this is never shown, so nothing flickers. */
@@ -56,9 +56,8 @@ export class Coach {
     });
 
     const onProgress = (found: Solved): void => {
-      const { moves, lowerBound } = this.route ?? found;
-      const shorter = found.moves.length < moves.length ? found.moves : moves;
-      this.route = routeOf(shorter, Math.max(lowerBound, found.lowerBound));
+      const { moves, lowerBound } = combine(this.route ?? found, found);
+      this.route = routeOf(moves, lowerBound);
       check();
     };
     const onTables = (percent: number | undefined): void => {
