@@ -8,8 +8,8 @@ use std::{
 
 use crate::{
     Board, Move, Path,
-    frame::{Frame, Shape},
     memory::{Refused, filled},
+    puzzle::frame::{Frame, Shape},
 };
 
 /// A table entry is four times the distance plus the first move of a shortest path, or this.
@@ -53,7 +53,6 @@ impl Distances {
     }
 
     /// Every solvable board and its distance, in no promised order.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub(crate) fn boards(&self) -> impl Iterator<Item = (Board, u8)> + use<> {
         let this = self.clone();
         let entries = self.table.entries.iter().enumerate();

@@ -12,39 +12,39 @@
 //! [`Solver`] find a shortest path as fast as they can. [`search`] runs the textbook algorithms one
 //! action at a time, and [`report`] compares them.
 
-mod board;
+// Some of the core serves only the page, and some only the command line. `npm run lint` looks for
+// dead code in the one build that has both.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "cli")), allow(dead_code, unused_imports))]
+
+// Each module uses only those above it.
 mod error;
-mod goal;
-mod moves;
+mod memory;
 mod puzzle;
-mod size;
 
 mod read;
 
-mod frame;
-mod memory;
+mod heuristic;
 
 mod distances;
-mod heuristic;
 mod scramble;
 
 pub mod search;
+
 mod solver;
 
 mod coach;
 pub mod report;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use board::Board;
 pub use error::{Error, ErrorCode};
-pub use goal::NamedGoal;
-pub use moves::{Move, Path};
-pub use puzzle::{Puzzle, Unsolvable};
+pub use puzzle::{Board, Move, NamedGoal, Path, Puzzle, Size, Unsolvable};
 pub use read::{Batch, MAX_TEXT_BYTES, Note, Reading, parse, parse_goal};
 pub use scramble::{scramble, scramble_at_distance};
-pub use size::Size;
 pub use solver::{Solution, Solver, solve};
 
 /// Runs the manual's Rust as a doctest.

@@ -106,10 +106,8 @@ impl Dice {
     }
 }
 
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use game::{Difficulty, deal};
 
-#[cfg(any(target_arch = "wasm32", test))]
 mod game {
     use super::Dice;
     use crate::{Board, Move};

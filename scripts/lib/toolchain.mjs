@@ -6,12 +6,7 @@ import { ask, fail, root, run, say, toolCache, which } from "./shell.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 /** The arguments with which every cargo command selects the browser build. */
-export const FOR_BROWSER = [
-  "--lib",
-  "--no-default-features",
-  "--features=small-allocator",
-  `--target=${WASM_TARGET}`,
-];
+export const FOR_BROWSER = ["--lib", "--no-default-features", `--target=${WASM_TARGET}`];
 const CONDA_RUST_VERSION = "1.96";
 
 /** @typedef {NodeJS.ProcessEnv} Environment */

@@ -5,9 +5,9 @@ use std::{
     time::Instant,
 };
 
-use tilepath::report::{self, compare};
+use crate::report::{self, compare};
 
-use crate::{Failure, Status, input::Input, tell};
+use super::{Failure, Status, input::Input, tell};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,9 +6,9 @@ use std::{
     path::PathBuf,
 };
 
-use tilepath::{Board, MAX_TEXT_BYTES, NamedGoal, Puzzle, Size, parse, parse_goal};
+use crate::{Board, MAX_TEXT_BYTES, NamedGoal, Puzzle, Size, parse, parse_goal};
 
-use crate::{Failure, tell};
+use super::{Failure, tell};
 
 #[derive(clap::Args)]
 pub struct Input {

@@ -5,9 +5,9 @@ use std::{
     io::{self, BufWriter, Write},
 };
 
-use tilepath::{Board, NamedGoal, Size, parse_goal, scramble, scramble_at_distance};
+use crate::{Board, NamedGoal, Size, parse_goal, scramble, scramble_at_distance};
 
-use crate::{Failure, Status};
+use super::{Failure, Status};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -6,9 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tilepath::{Batch, NamedGoal, Puzzle, Solution, Solver, Unsolvable};
+use crate::{Batch, NamedGoal, Puzzle, Solution, Solver, Unsolvable};
 
-use crate::{Failure, Status, input::Input, progress::Progress, tell};
+use super::{Failure, Status, input::Input, progress::Progress, tell};
 
 #[derive(clap::Args)]
 pub struct Args {

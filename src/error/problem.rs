@@ -13,7 +13,6 @@ pub(crate) enum Problem {
     BadToken { token: String },
     #[error("\"{token}\" is not a move: use U, D, L or R")]
     BadMove { token: String },
-    #[cfg(target_arch = "wasm32")]
     #[error("{what} cannot be {value}: expected {expected}")]
     BadValue { what: &'static str, value: String, expected: &'static str },
     #[error("{rows}x{cols} is too large for a board: the limit is 10 rows and 10 columns")]
@@ -62,7 +61,6 @@ impl Problem {
         match self {
             Self::Empty | Self::Unreadable { .. } => ErrorCode::Empty,
             Self::BadToken { .. } | Self::BadMove { .. } => ErrorCode::BadToken,
-            #[cfg(target_arch = "wasm32")]
             Self::BadValue { .. } => ErrorCode::BadToken,
             Self::BoardTooLarge { .. }
             | Self::TooManyCells { .. }

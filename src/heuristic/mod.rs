@@ -2,9 +2,7 @@
 
 mod decimal;
 mod estimator;
-#[cfg(any(target_arch = "wasm32", test))]
 mod explain;
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) use explain::Term;
 
 use std::{fmt, str::FromStr};
@@ -157,5 +155,5 @@ impl fmt::Display for Heuristic {
     }
 }
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(all(test, not(target_family = "wasm")))]
 mod tests;

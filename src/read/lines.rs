@@ -195,7 +195,6 @@ fn normalise(c: char) -> char {
 }
 
 /// The whole text, with a line feed after each line.
-#[cfg(target_arch = "wasm32")]
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let (mut lines, mut text) = (Lines::of(bytes), String::new());
     while let Some(line) = lines.take() {

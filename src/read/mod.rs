@@ -35,7 +35,6 @@ use std::str::FromStr;
 
 pub use batch::Batch;
 pub use note::Note;
-#[cfg(target_arch = "wasm32")]
 pub(crate) use {flat::flat_size, lines::decode, note::Guess};
 
 use self::{

@@ -3,8 +3,8 @@
 use crate::{
     Board, Error, Move,
     distances::{Distances, Table},
-    frame::Frame,
     heuristic::{Estimator, Heuristic, UNIT},
+    puzzle::frame::Frame,
 };
 
 /// About a millisecond of work.

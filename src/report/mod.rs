@@ -1,9 +1,7 @@
 //! What a lab report asks for: searches side by side, as a table to hand in.
 
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod audit;
 mod comparison;
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod parity;
 pub(crate) mod plan;
 mod referee;

@@ -7,7 +7,6 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only pages run them all"))]
 pub(crate) enum Plan {
     /// The search that the options describe.
     Single,

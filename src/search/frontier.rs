@@ -27,7 +27,6 @@ impl Frontier {
         node
     }
 
-    #[cfg(any(target_arch = "wasm32", test))]
     pub(super) fn iter(&self) -> impl Iterator<Item = Index> {
         self.lines.iter().rev().flat_map(|(_, line)| line).copied()
     }

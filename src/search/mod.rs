@@ -8,11 +8,9 @@ mod choices;
 mod event;
 mod expansion;
 mod frontier;
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod inspect;
 mod machine;
 mod options;
-#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod replay;
 mod seen;
 mod tree;

@@ -4,7 +4,7 @@
 //! subsequence of them must leave the row and come back, at two moves each. Columns are alike.
 
 use super::grid::Position;
-use crate::{Size, frame::Shape};
+use crate::{Size, puzzle::frame::Shape};
 
 /// Rounds the cell count up so that a byte can index it with a mask.
 const TILES: usize = 128;

@@ -2,7 +2,7 @@
 
 use crate::{
     Board, Move, Size,
-    frame::{Frame, Shape},
+    puzzle::frame::{Frame, Shape},
 };
 
 pub(super) struct Grid {

@@ -5,7 +5,7 @@
 //! last step counts for little. The weights were tuned on boards from 5×5 to 10×10.
 
 use super::conflicts::Conflicts;
-use crate::frame::Shape;
+use crate::puzzle::frame::Shape;
 
 const PER_STEP: usize = 32;
 const PER_SQUARED_STEP: usize = 12;

@@ -21,7 +21,7 @@ use self::{
     anytime::Anytime,
     grid::{Grid, Position},
 };
-use crate::{Board, Path, Puzzle, Unsolvable, distances::Table, frame::Frame};
+use crate::{Board, Path, Puzzle, Unsolvable, distances::Table, puzzle::frame::Frame};
 
 /// A path to the goal, and what is proven about the shortest one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,7 +145,6 @@ impl Solver {
     }
 
     /// From 0 to 1, while this solve is building a table.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only pages show it"))]
     pub(crate) fn table_progress(&self) -> Option<f32> {
         match &self.search {
             Some(search) => search.prover().table_progress(),

@@ -17,11 +17,7 @@ mod tests;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-#[cfg(feature = "small-allocator")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-/// Sends the message of any panic to the console. The release build leaves those messages out.
+/// Sends the message of any panic to the console.
 #[wasm_bindgen(js_name = reportPanics)]
 pub fn report_panics() {
     console_error_panic_hook::set_once();

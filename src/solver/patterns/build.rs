@@ -10,8 +10,8 @@ use super::{
     tables::{Pattern, Tables},
 };
 use crate::{
-    frame::Shape,
     memory::{Refused, filled},
+    puzzle::frame::Shape,
 };
 
 const MAX_ROW_WORDS: usize = FACTORIALS[MAX_TILES].div_ceil(64);

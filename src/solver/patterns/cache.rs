@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{Tier, build::Build, tables::Tables};
-use crate::frame::Shape;
+use crate::puzzle::frame::Shape;
 
 static CACHE: Mutex<Cache> = Mutex::new(Cache(Vec::new()));
 

@@ -1,7 +1,7 @@
 //! Which tiles form a pattern. The choice changes the size of a search severalfold.
 
 use super::{MAX_CELLS, PATTERNS, zones::Cells};
-use crate::{Size, frame::Shape};
+use crate::{Size, puzzle::frame::Shape};
 
 /// How much a set of tables may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

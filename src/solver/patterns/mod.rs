@@ -34,7 +34,7 @@ mod tests {
     use super::{build::Build, layout::layout, *};
     use crate::{
         NamedGoal,
-        frame::{Frame, Shape},
+        puzzle::frame::{Frame, Shape},
         scramble,
         solver::{
             grid::{Grid, Position},

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     Move,
-    frame::Shape,
     memory::{Refused, filled},
+    puzzle::frame::Shape,
     solver::grid::Position,
 };
 

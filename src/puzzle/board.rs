@@ -104,7 +104,6 @@ impl Board {
     }
 
     /// The board with the contents of two cells exchanged, which no move need allow.
-    #[cfg(any(target_arch = "wasm32", test))]
     pub(crate) fn with_cells_swapped(&self, first: usize, second: usize) -> Self {
         let mut tiles = self.tiles.clone();
         tiles.swap(first, second);

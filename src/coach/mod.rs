@@ -1,7 +1,5 @@
 //! What a game needs to know about a player's moves.
 
-#![cfg(any(target_arch = "wasm32", test))]
-
 use crate::{Board, Move, Path, Puzzle, Solver};
 
 /// The moves that slide the tile in `cell`, and those between it and the blank. There are none

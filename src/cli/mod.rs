@@ -38,9 +38,9 @@ enum Status {
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     #[error(transparent)]
-    Input(#[from] tilepath::Error),
+    Input(#[from] crate::Error),
     #[error("in --goal: {0}")]
-    Goal(tilepath::Error),
+    Goal(crate::Error),
     #[error("cannot read {name}: {source}")]
     Read { name: String, source: io::Error },
     #[error("cannot write the output: {0}")]
@@ -52,7 +52,8 @@ fn tell(label: &str, message: impl Display) {
     let _ = writeln!(io::stderr(), "{label}: {message}");
 }
 
-fn main() -> ExitCode {
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Solve(args) => solve::run(&args),
         Command::Compare(args) => compare::run(&args),

@@ -1,0 +1,14 @@
+//! The rules of the puzzle: sizes, boards, moves, goals, and which boards can reach which.
+
+mod board;
+pub(crate) mod frame;
+mod goal;
+mod moves;
+mod size;
+mod solvability;
+
+pub use board::Board;
+pub use goal::NamedGoal;
+pub use moves::{Move, Path};
+pub use size::Size;
+pub use solvability::{Puzzle, Unsolvable};
