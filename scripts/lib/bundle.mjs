@@ -2,11 +2,11 @@
 
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { minifyFurther, squeezeTemplates } from "./minify.mjs";
 import { fail, root, say } from "./shell.mjs";
-import { packedWasmFile } from "./wasm.mjs";
+import { wasmFile } from "./wasm.mjs";
 
 const dist = join(root, "dist");
 
@@ -95,7 +95,9 @@ export async function buildBundles({ quick = false } = {}) {
   const withoutWasm = supply({ "./compile.js": "export let compile" });
   const workerScript = await bundleText("engine/jobs/worker.ts", { plugins: [withoutWasm] });
   const worker = JSON.stringify(await finish(workerScript));
-  const wasm = JSON.stringify(readFileSync(packedWasmFile, "base64"));
+  const wasm = JSON.stringify(
+    deflateRawSync(readFileSync(wasmFile), { level: 9 }).toString("base64"),
+  );
 
   rmSync(dist, { recursive: true, force: true });
   const plugins = enginePlugins(wasm, worker);

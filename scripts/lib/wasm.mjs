@@ -8,9 +8,7 @@ import { root, run, say } from "./shell.mjs";
 import { FOR_BROWSER, WASM_TARGET, wasmToolchain } from "./toolchain.mjs";
 
 const generated = join(root, "www", "generated");
-const wasmFile = join(generated, "tilepath_bg.wasm");
-/** What www/src/engine/lzma.ts unpacks. */
-export const packedWasmFile = `${wasmFile}.lzma`;
+export const wasmFile = join(generated, "tilepath_bg.wasm");
 
 /** @param {{ quick?: boolean }} [options] `quick` gives a larger wasm, whose panics say why and where */
 export async function buildWasm({ quick = false } = {}) {
@@ -49,7 +47,5 @@ export async function buildWasm({ quick = false } = {}) {
     const { shrink } = await import("./shrink-wasm.mjs");
     writeFileSync(wasmFile, shrink(readFileSync(wasmFile)));
   }
-  const { compress } = await import("lzma1");
-  writeFileSync(packedWasmFile, compress(readFileSync(wasmFile), quick ? 1 : 9));
   writeFileSync(stampFile, stamp);
 }

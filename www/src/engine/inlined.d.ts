@@ -1,8 +1,8 @@
 // Modules that scripts/lib/bundle.mjs supplies.
 
 declare module "#wasm-packed" {
-  const lzmaInBase64: string;
-  export default lzmaInBase64;
+  const deflatedInBase64: string;
+  export default deflatedInBase64;
 }
 
 declare module "#worker-source" {
