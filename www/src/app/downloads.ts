@@ -1,7 +1,7 @@
 // The app hands out the embed script and itself, with no request, so that this works offline too.
 
 import packedWasm from "#wasm-packed";
-import { saveText } from "../export/save.js";
+import { saveText } from "../figure/save.js";
 import { SCRIPT_NAME } from "./snippets.js";
 
 /** The page as far as the app's script, copied before the app changes it. */

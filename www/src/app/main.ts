@@ -1,7 +1,6 @@
 // The page around the two elements. It alone touches the address and storage.
 
 import { render } from "lit";
-import "../lab/desk/index.js";
 import "../elements.js";
 import { APP_MESSAGES, type Notice } from "../messages/app.js";
 import { chooseLocale, type Locale } from "../messages/locale.js";

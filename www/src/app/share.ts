@@ -1,8 +1,8 @@
 // The Share dialog: a link, two ways to embed, and the files that embedding needs.
 
 import { html, nothing, render, type TemplateResult } from "lit";
-import { copyText } from "../export/save.js";
-import { DOWNLOAD_ICON } from "../lab/report/figure-view.js";
+import { copyText } from "../figure/save.js";
+import { DOWNLOAD_ICON } from "../lab/tools/figure-view.js";
 import { APP_MESSAGES } from "../messages/app.js";
 import type { Locale } from "../messages/locale.js";
 import { button } from "../ui/button.js";

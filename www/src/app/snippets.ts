@@ -1,6 +1,6 @@
 // The texts that the Share dialog offers.
 
-import { boardCell } from "../lab/report/rows.js";
+import { boardCell } from "../figure/text.js";
 import { type Link, writeLink } from "./link.js";
 
 export const SCRIPT_NAME = "tilepath.elements.js";

@@ -2,13 +2,13 @@ import { css, html, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { unsafeSVG } from "lit/directives/unsafe-svg.js";
 import type { Moment, TreeNode } from "../engine/replay.js";
-import { boardShapes, shapeToSvg } from "../export/figure.js";
-import { onScreen } from "../export/screen.js";
+import { boardShapes, shapeToSvg } from "../figure/figure.js";
+import { onScreen } from "../figure/screen.js";
+import { boardText, formatNumber } from "../figure/text.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { costsOf, nameOf } from "./narration.js";
-import { boardText, formatNumber } from "./report/rows.js";
 import type { Timeline } from "./timeline.js";
 
 const ROW = 54;

@@ -2,8 +2,8 @@
 
 import { type Moment, type Replay, type TreeNode, Unit } from "../engine/replay.js";
 import type { RulesInForce } from "../engine/search.js";
+import { formatNumber } from "../figure/text.js";
 import type { Messages } from "../messages/index.js";
-import { formatNumber } from "./report/rows.js";
 import type { StepSize } from "./setup.js";
 import type { Timeline } from "./timeline.js";
 

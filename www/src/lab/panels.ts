@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import "../editor/editor.js";
 import type { Messages } from "../messages/index.js";
 import "../ui/dialog.js";
-import "./report/index.js";
+import "./tools/index.js";
 import "./rules-form.js";
 import { adaptSetup, type Setup } from "./setup.js";
 import "./solution.js";

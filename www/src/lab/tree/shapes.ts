@@ -1,10 +1,10 @@
 // How a node and its edge look. The screen and the printed figure draw the same shapes.
 
 import type { TreeNode } from "../../engine/replay.js";
-import { boardShapes, PRINT, type Shape } from "../../export/figure.js";
+import { boardShapes, PRINT, type Shape } from "../../figure/figure.js";
+import { formatNumber } from "../../figure/text.js";
 import type { Messages } from "../../messages/index.js";
 import { costsOf, nameOf } from "../narration.js";
-import { formatNumber } from "../report/rows.js";
 import type { Layout, Placed } from "./layout.js";
 
 const CELL = 23;

@@ -1,6 +1,6 @@
 // Charts, as figures: the same drawing is shown in the page and saved for print.
 
-import { type Figure, PRINT, type Shape } from "../../export/figure.js";
+import { type Figure, PRINT, type Shape } from "../../figure/figure.js";
 
 /** How a mark is painted, and what the legend calls it. */
 export interface Tone {

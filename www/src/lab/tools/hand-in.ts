@@ -1,15 +1,14 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { takeTurns } from "../../engine/jobs/turns.js";
 import type { Moment } from "../../engine/replay.js";
-import type { Figure } from "../../export/figure.js";
-import { copyText, saveText } from "../../export/save.js";
-import { APP_MESSAGES } from "../../messages/app.js";
+import type { Figure } from "../../figure/figure.js";
+import { copyText, saveText } from "../../figure/save.js";
+import { boardText } from "../../figure/text.js";
 import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
 import { isIterative, limitOf } from "../narration.js";
-import { boardText } from "../report/rows.js";
 import { methodOf } from "../setup.js";
 import type { Timeline } from "../timeline.js";
 import { type Choices, layOut } from "../tree/layout.js";
@@ -84,7 +83,7 @@ class HandIn extends Component {
   }
 
   protected override render(): TemplateResult {
-    const text = APP_MESSAGES[this.locale].desk.export;
+    const text = this.messages.desk.export;
     const { timeline, locale, trace = "" } = this;
     const name = `${methodOf(timeline.rules)}-${boardText(timeline.setup.start).replace(/\D/g, "-").slice(0, 40)}`;
     const moves = this.moment.result?.moves;

@@ -7,10 +7,10 @@ import {
 } from "lit";
 import type { Rules } from "../../engine/search.js";
 import type { Board } from "../../engine/types.js";
+import { boardText } from "../../figure/text.js";
 import type { Messages } from "../../messages/index.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
-import { boardText } from "./rows.js";
 
 /** What the lab shows: the detail of the `lab-open` event. */
 export interface LabCase {

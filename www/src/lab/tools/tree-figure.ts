@@ -1,6 +1,6 @@
 // The tree as a figure for a lab report, with a caption and a legend.
 
-import { type Figure, PRINT, type Shape } from "../../export/figure.js";
+import { type Figure, PRINT, type Shape } from "../../figure/figure.js";
 import type { Messages } from "../../messages/index.js";
 import type { Layout } from "../tree/layout.js";
 import { edgeShape, looksIn, nodeShapes, outline } from "../tree/shapes.js";

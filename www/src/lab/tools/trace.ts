@@ -2,11 +2,11 @@
 
 import type { Job } from "../../engine/jobs/turns.js";
 import { type Moment, type Replay, type TreeNode, Unit } from "../../engine/replay.js";
-import { APP_MESSAGES } from "../../messages/app.js";
+import { boardText } from "../../figure/text.js";
 import { type Locale, type Messages, messagesFor } from "../../messages/index.js";
 import { costsOf, nameOf, narrate } from "../narration.js";
-import { boardText, rulesText, searchName } from "../report/rows.js";
 import type { Timeline } from "../timeline.js";
+import { rulesText, searchName } from "./rows.js";
 
 /** Every step repeats both lists, so a trace grows with the square of its length. */
 const MAX_STEPS = 500;
@@ -23,7 +23,7 @@ export function describe({ rules, setup }: Timeline, messages: Messages): string
 
 export function* traceJob(timeline: Timeline, locale: Locale): Job<never, string> {
   const messages = messagesFor(locale);
-  const text = APP_MESSAGES[locale].desk.export;
+  const text = messages.desk.export;
   const { lab } = messages;
   const lines = describe(timeline, messages);
   const replay = timeline.createReplay();

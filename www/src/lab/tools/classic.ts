@@ -5,11 +5,12 @@ import { runJob } from "../../engine/jobs/run.js";
 import type { Row, Table } from "../../engine/report.js";
 import { resolvePuzzle } from "../../engine/rules.js";
 import type { SearchResult } from "../../engine/search.js";
+import { boardCell } from "../../figure/text.js";
 import { define } from "../../ui/define.js";
-import type { LabCase } from "../report/panel.js";
-import { boardCell, pathCells, rulesText, searchName, timeOf } from "../report/rows.js";
-import { Task } from "../report/task.js";
-import { DeskPanel } from "./panel.js";
+import { DeskPanel } from "./desk-panel.js";
+import type { LabCase } from "./panel.js";
+import { pathCells, rulesText, searchName, timeOf } from "./rows.js";
+import { Task } from "./task.js";
 
 const STARTS = ["203184765", "283164705"];
 

@@ -6,13 +6,13 @@ import {
   type TableFormat,
   writeTable,
 } from "../../engine/report.js";
-import { copyText, saveText } from "../../export/save.js";
+import { copyText, saveText } from "../../figure/save.js";
+import { formatNumber, shortBoard } from "../../figure/text.js";
 import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
 import { DOWNLOAD_ICON } from "./figure-view.js";
-import { formatNumber, shortBoard } from "./rows.js";
 
 const COPY_ICON = "M9 9h11v11H9zM5 15H4V4h11v1";
 const MOVES_SHOWN = 48;

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { runJob } from "../../engine/jobs/run.js";
 import type { Row } from "../../engine/report.js";
-import type { Figure } from "../../export/figure.js";
+import type { Figure } from "../../figure/figure.js";
+import { formatNumber } from "../../figure/text.js";
 import { define } from "../../ui/define.js";
-import { columnChart, type Marks, needsLogScale } from "../report/chart.js";
-import { comparisonTable, endingOf, endingTones, formatNumber, rulesOf } from "../report/rows.js";
-import { Task } from "../report/task.js";
-import { DeskPanel } from "./panel.js";
+import { columnChart, type Marks, needsLogScale } from "./chart.js";
+import { DeskPanel } from "./desk-panel.js";
+import { comparisonTable, endingOf, endingTones, rulesOf } from "./rows.js";
+import { Task } from "./task.js";
 
 /** One search at each depth limit, or at each weight, as a chart and as a table. */
 class Sweep extends DeskPanel {

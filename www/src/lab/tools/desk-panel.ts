@@ -1,9 +1,8 @@
 import { type CSSResultGroup, css, html, type TemplateResult } from "lit";
 import "../../board/board.js";
 import type { Board } from "../../engine/types.js";
-import { APP_MESSAGES, type AppMessages } from "../../messages/app.js";
 import type { Messages } from "../../messages/index.js";
-import { type LabCase, Panel } from "../report/panel.js";
+import { type LabCase, Panel } from "./panel.js";
 
 /** The core has the true distance of every board up to this size. */
 export const MAX_TABULATED_CELLS = 10;
@@ -18,8 +17,8 @@ export class DeskPanel extends Panel {
     `,
   ];
 
-  protected override get text(): Messages["report"] & AppMessages["desk"] {
-    return { ...this.messages.report, ...APP_MESSAGES[this.locale].desk };
+  protected override get text(): Messages["report"] & Messages["desk"] {
+    return { ...this.messages.report, ...this.messages.desk };
   }
 
   /** Passes on the request of a panel inside this one. */

@@ -3,8 +3,8 @@ import { resolvePuzzle } from "../../engine/rules.js";
 import { type Rules, search } from "../../engine/search.js";
 import { button } from "../../ui/button.js";
 import { define } from "../../ui/define.js";
-import { errorNotice } from "../report/task.js";
-import { DeskPanel, MAX_TABULATED_CELLS } from "./panel.js";
+import { DeskPanel, MAX_TABULATED_CELLS } from "./desk-panel.js";
+import { errorNotice } from "./task.js";
 
 /** The two questions that a report leaves open: what depth limit, and what evaluation function. */
 class Experiments extends DeskPanel {

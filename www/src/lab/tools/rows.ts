@@ -3,30 +3,12 @@
 import type { Cell, Row, Table } from "../../engine/report.js";
 import type { Rules, RulesInForce } from "../../engine/search.js";
 import type { Board } from "../../engine/types.js";
-import { PRINT } from "../../export/figure.js";
+import { PRINT } from "../../figure/figure.js";
+import { boardCell } from "../../figure/text.js";
 import type { Messages } from "../../messages/index.js";
 import type { Tone } from "./chart.js";
 
 export const COUNTS = ["generated", "expanded", "open", "closed", "peakOpen", "maxDepth"] as const;
-
-/** English and Chinese write numbers alike. */
-export function formatNumber(value: number): string {
-  return value.toLocaleString("en");
-}
-
-/** An 8-puzzle's text as the nine digits that reports use. Any other text stays as it is. */
-export function shortBoard(text: string): string {
-  return /^[\d /]{17}$/.test(text) ? text.replace(/\D/g, "") : text;
-}
-
-/** The rows with slashes between, which an export shortens where its format allows. */
-export function boardCell({ cols, tiles }: Board): string {
-  return tiles.map((tile, cell) => (cell === 0 ? "" : cell % cols ? " " : "/") + tile).join("");
-}
-
-export function boardText(board: Board): string {
-  return shortBoard(boardCell(board));
-}
 
 /** The algorithm with whatever sets it apart, such as `A* (Manhattan, w = 2)`. */
 export function searchName(rules: RulesInForce, { lab, report }: Messages): string {

@@ -2,13 +2,13 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { resolvePuzzle, scramble } from "../../engine/rules.js";
 import type { Rules } from "../../engine/search.js";
 import type { GoalName } from "../../engine/types.js";
-import type { AppMessages } from "../../messages/app.js";
+import type { Messages } from "../../messages/index.js";
 import { button } from "../../ui/button.js";
 import { define } from "../../ui/define.js";
-import { errorNotice } from "../report/task.js";
-import { DeskPanel, MAX_TABULATED_CELLS } from "./panel.js";
+import { DeskPanel, MAX_TABULATED_CELLS } from "./desk-panel.js";
+import { errorNotice } from "./task.js";
 
-type Name = keyof AppMessages["desk"]["presets"];
+type Name = keyof Messages["desk"]["presets"];
 
 /** Each one's title and lesson are in the message table. */
 const PRESETS: [name: Name, start: string, goal: GoalName, options: Rules][] = [

@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { runJob } from "../../engine/jobs/run.js";
 import type { Audit, Example } from "../../engine/report.js";
-import { type Figure, PRINT } from "../../export/figure.js";
+import { type Figure, PRINT } from "../../figure/figure.js";
+import { formatNumber } from "../../figure/text.js";
 import { button } from "../../ui/button.js";
 import { define } from "../../ui/define.js";
-import { columnChart } from "../report/chart.js";
-import { formatNumber } from "../report/rows.js";
-import { Task } from "../report/task.js";
-import { DeskPanel } from "./panel.js";
+import { columnChart } from "./chart.js";
+import { DeskPanel } from "./desk-panel.js";
+import { Task } from "./task.js";
 
 /** The heuristic of `options`, checked on every board that can reach the goal. */
 class AuditView extends DeskPanel {

@@ -3,7 +3,8 @@ import { runJob } from "../../engine/jobs/run.js";
 import type { Row } from "../../engine/report.js";
 import { resolvePuzzle } from "../../engine/rules.js";
 import type { Rules } from "../../engine/search.js";
-import type { Figure } from "../../export/figure.js";
+import type { Figure } from "../../figure/figure.js";
+import { formatNumber } from "../../figure/text.js";
 import { button } from "../../ui/button.js";
 import { define } from "../../ui/define.js";
 import { barChart, needsLogScale } from "./chart.js";
@@ -13,7 +14,6 @@ import {
   comparisonTable,
   endingOf,
   endingTones,
-  formatNumber,
   rulesOf,
   searchName,
   timeOf,

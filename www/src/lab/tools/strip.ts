@@ -3,12 +3,11 @@
 import { css, html, type TemplateResult } from "lit";
 import { step } from "../../engine/rules.js";
 import type { Board } from "../../engine/types.js";
-import { boardShapes, type Figure, PRINT, type Shape } from "../../export/figure.js";
-import { APP_MESSAGES } from "../../messages/app.js";
+import { boardShapes, type Figure, PRINT, type Shape } from "../../figure/figure.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
-import { textWidth } from "../report/chart.js";
+import { textWidth } from "./chart.js";
 
 const CELL = 20;
 const ARROW = 32;
@@ -93,7 +92,7 @@ class Strip extends Component {
   protected override render(): TemplateResult {
     const { start, moves, messages } = this;
     const { detailed } = messages.report;
-    const { stripCaption, shortened } = APP_MESSAGES[this.locale].desk;
+    const { stripCaption, shortened } = this.messages.desk;
     const length = messages.common.moves(moves.length);
     const isWhole = positionsDrawn(start, moves.length).length > moves.length;
     const caption = stripCaption(isWhole ? length : detailed(length, shortened));

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import { type Figure, toSvg } from "../../export/figure.js";
-import { saveFigure } from "../../export/save.js";
-import { onScreen } from "../../export/screen.js";
+import { type Figure, toSvg } from "../../figure/figure.js";
+import { saveFigure } from "../../figure/save.js";
+import { onScreen } from "../../figure/screen.js";
 import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
