@@ -4,6 +4,10 @@ mod problem;
 
 use std::fmt;
 
+use serde::Serialize;
+use strum::IntoStaticStr;
+use tsify::Tsify;
+
 pub(crate) use problem::Problem;
 
 /// Bad input: a cause and, where the input was text, a place.
@@ -26,8 +30,10 @@ pub(crate) struct Place {
     pub column: u32,
 }
 
-/// The kind of an [`Error`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The kind of an error. More may be added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ErrorCode {
     /// There is no board.
@@ -53,17 +59,7 @@ pub enum ErrorCode {
 impl ErrorCode {
     /// The code as JavaScript spells it, such as `bad-tiles`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Empty => "empty",
-            Self::BadToken => "bad-token",
-            Self::BadShape => "bad-shape",
-            Self::BadTiles => "bad-tiles",
-            Self::Ambiguous => "ambiguous",
-            Self::SizeMismatch => "size-mismatch",
-            Self::TooLarge => "too-large",
-            Self::IllegalMove => "illegal-move",
-            Self::BadOption => "bad-option",
-        }
+        self.into()
     }
 }
 

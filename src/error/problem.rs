@@ -2,10 +2,15 @@
 
 use std::fmt::{self, Formatter};
 
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+
 use crate::{ErrorCode, Move, Size};
 
-/// The cause of an [`Error`](crate::Error), with the facts that a translation needs.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// The cause of an error, with the facts that a translation needs. In JavaScript a size is
+/// written as `"3x4"`, and the blank is 0.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "reason", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub(crate) enum Problem {
     #[error("there is no board here: write its rows, such as 1 3 0/4 2 5/7 8 6")]
     Empty,
@@ -20,7 +25,12 @@ pub(crate) enum Problem {
     #[error("{rows}x{cols} is too small for a board: it needs 2 rows and 2 columns")]
     BoardTooSmall { rows: usize, cols: usize },
     #[error("a board of {size} has {} cells, not {found}", size.cells())]
-    CellCount { size: Size, found: usize },
+    CellCount {
+        #[serde(serialize_with = "as_text")]
+        #[tsify(type = "string")]
+        size: Size,
+        found: usize,
+    },
     #[error("row {row} should have {expected} cells, not {found}")]
     RowLength { row: usize, found: usize, expected: usize },
     #[error(
@@ -39,19 +49,45 @@ pub(crate) enum Problem {
     TooManyMoves,
     /// `with_blank` is the square that one more cell would make, if no blank is written.
     #[error(fmt = ambiguous_shape)]
-    AmbiguousShape { shapes: Vec<Size>, with_blank: Option<Size> },
+    AmbiguousShape {
+        #[serde(serialize_with = "each_as_text")]
+        #[tsify(type = "string[]")]
+        shapes: Vec<Size>,
+        #[serde(serialize_with = "any_as_text", skip_serializing_if = "Option::is_none")]
+        #[tsify(type = "string")]
+        with_blank: Option<Size>,
+    },
     #[error("→ could be a move or a separator: put spaces or commas between the moves")]
     AmbiguousArrow,
     #[error("this is one board too many: give one start, and at most one goal")]
     ExtraBoard,
     #[error("the size is given as {expected} but the board is {found}")]
-    WrongSize { expected: Size, found: Size },
+    WrongSize {
+        #[serde(serialize_with = "as_text")]
+        #[tsify(type = "string")]
+        expected: Size,
+        #[serde(serialize_with = "as_text")]
+        #[tsify(type = "string")]
+        found: Size,
+    },
     #[error("the input could not be read: {cause}")]
+    #[serde(skip)]
     Unreadable { cause: String },
     #[error("the start is {start} but the goal is {goal}")]
-    GoalSize { start: Size, goal: Size },
+    GoalSize {
+        #[serde(serialize_with = "as_text")]
+        #[tsify(type = "string")]
+        start: Size,
+        #[serde(serialize_with = "as_text")]
+        #[tsify(type = "string")]
+        goal: Size,
+    },
     #[error("move {number} ({step}) takes the blank off the board")]
-    IllegalMove { number: usize, step: Move },
+    IllegalMove {
+        number: usize,
+        #[serde(rename = "move")]
+        step: Move,
+    },
     #[error("{option} cannot be \"{value}\": expected {expected}")]
     BadOption { option: &'static str, value: String, expected: String },
 }
@@ -80,6 +116,18 @@ impl Problem {
             Self::BadOption { .. } => ErrorCode::BadOption,
         }
     }
+}
+
+fn as_text<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(size)
+}
+
+fn any_as_text<S: Serializer>(size: &Option<Size>, serializer: S) -> Result<S::Ok, S::Error> {
+    size.map(|size| size.to_string()).serialize(serializer)
+}
+
+fn each_as_text<S: Serializer>(sizes: &[Size], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(sizes.iter().map(Size::to_string))
 }
 
 fn ambiguous_shape(shapes: &[Size], with_blank: &Option<Size>, f: &mut Formatter) -> fmt::Result {

@@ -2,26 +2,32 @@
 
 use std::fmt;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::{Error, Move, Size, error::Problem};
 
 /// Each of the tiles 1, 2, 3, … once, and the blank (0), listed row by row.
-///
-/// ```
-/// use tilepath::{Board, Move, Size};
-///
-/// let board = Board::new(Size::new(2, 2)?, &[1, 2, 0, 3])?;
-/// assert_eq!(board.step(&[Move::Right])?.to_string(), "1 2/3 0");
-/// # Ok::<(), tilepath::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 pub struct Board {
+    #[serde(flatten)]
     size: Size,
+    #[serde(skip)]
     blank: u8,
+    /// Row by row, with 0 for the blank.
     tiles: Vec<u8>,
 }
 
 impl Board {
     /// Checks that `tiles` fills the size and holds each tile once.
+    ///
+    /// ```
+    /// use tilepath::{Board, Move, Size};
+    ///
+    /// let board = Board::new(Size::new(2, 2)?, &[1, 2, 0, 3])?;
+    /// assert_eq!(board.step(&[Move::Right])?.to_string(), "1 2/3 0");
+    /// # Ok::<(), tilepath::Error>(())
+    /// ```
     pub fn new(size: Size, tiles: &[u8]) -> Result<Self, Error> {
         let numbers: Vec<u32> = tiles.iter().map(|&tile| tile.into()).collect();
         Self::from_numbers(size, &numbers)
@@ -82,6 +88,38 @@ impl Board {
             }
         }
         Ok(board)
+    }
+
+    /// Each legal move, with the board that it leads to.
+    ///
+    /// ```
+    /// let board: tilepath::Board = "1 2/3 0".parse()?;
+    /// let successors: Vec<_> = board.successors().map(|(way, next)| format!("{way}: {next}")).collect();
+    /// assert_eq!(successors, ["U: 1 0/3 2", "L: 1 2/0 3"]);
+    /// # Ok::<(), tilepath::Error>(())
+    /// ```
+    pub fn successors(&self) -> impl Iterator<Item = (Move, Self)> {
+        Move::ALL.into_iter().filter_map(|step| {
+            let mut successor = self.clone();
+            successor.slide(step).then_some((step, successor))
+        })
+    }
+
+    /// Rewrites the tiles in place, which spares a search one allocation for each node. `write`
+    /// must leave a permutation whose blank is in the cell `blank`.
+    pub(crate) fn overwrite(&mut self, blank: u8, write: impl FnOnce(&mut [u8])) {
+        write(&mut self.tiles);
+        self.blank = blank;
+        debug_assert_eq!(self.tiles[self.blank()], 0);
+    }
+
+    /// The shortest text that reads back as this board: `130425786` for a 3×3, and rows otherwise.
+    pub(crate) fn short_text(&self) -> String {
+        if self.size == Size::default() {
+            self.tiles.iter().map(u8::to_string).collect()
+        } else {
+            self.to_string()
+        }
     }
 
     /// Makes the move in place if it is legal, and says whether it was.

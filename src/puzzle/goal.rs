@@ -1,15 +1,15 @@
 //! The goals that have names.
 
+use serde::Serialize;
+use strum::IntoStaticStr;
+use tsify::Tsify;
+
 use crate::{Board, Move, Size};
 
 /// A goal that exists at every size.
-///
-/// ```
-/// use tilepath::{NamedGoal, Size};
-///
-/// assert_eq!(NamedGoal::Spiral.board(Size::default()).to_string(), "1 2 3/8 0 4/7 6 5");
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum NamedGoal {
     /// 1, 2, 3, … with the blank last.
@@ -27,11 +27,7 @@ impl NamedGoal {
 
     /// `standard`, `blank-first` or `spiral`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::BlankFirst => "blank-first",
-            Self::Spiral => "spiral",
-        }
+        self.into()
     }
 
     /// The goal with this [name](NamedGoal::name), in either case.
@@ -40,7 +36,18 @@ impl NamedGoal {
         Self::ALL.iter().copied().find(|goal| goal.name().eq_ignore_ascii_case(name))
     }
 
+    /// The named goal that this board is, if any.
+    pub(crate) fn of(board: &Board) -> Option<Self> {
+        Self::ALL.iter().copied().find(|goal| goal.board(board.size()) == *board)
+    }
+
     /// This goal at a size.
+    ///
+    /// ```
+    /// use tilepath::{NamedGoal, Size};
+    ///
+    /// assert_eq!(NamedGoal::Spiral.board(Size::default()).to_string(), "1 2 3/8 0 4/7 6 5");
+    /// ```
     pub fn board(self, size: Size) -> Board {
         let cells = size.cells() as u8;
         let tiles = match self {

@@ -2,16 +2,23 @@
 
 use std::{fmt, fmt::Write, ops::Deref};
 
-/// The way the blank goes. The tile that slides goes the [opposite](Move::opposite) way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+
+/// The way the blank goes. The tile that slides goes the opposite way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 pub enum Move {
     /// `U`
+    #[serde(rename = "U")]
     Up,
     /// `D`
+    #[serde(rename = "D")]
     Down,
     /// `L`
+    #[serde(rename = "L")]
     Left,
     /// `R`
+    #[serde(rename = "R")]
     Right,
 }
 
@@ -31,7 +38,12 @@ impl Move {
 
     /// `U`, `D`, `L` or `R`.
     pub fn letter(self) -> char {
-        ['U', 'D', 'L', 'R'][self as usize]
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+        }
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
@@ -47,15 +59,21 @@ impl fmt::Display for Move {
 }
 
 /// A sequence of moves, which prints as its letters.
-///
-/// ```
-/// use tilepath::{Move, Path};
-///
-/// let path = Path::from(vec![Move::Left, Move::Down]);
-/// assert_eq!((path.len(), path.to_string().as_str()), (2, "LD"));
-/// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Path(Vec<Move>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Tsify)]
+pub struct Path(#[tsify(type = "string")] Vec<Move>);
+
+impl Path {
+    /// Each move turned round. That turns the blank's moves into the tiles', and back.
+    pub(crate) fn opposite(&self) -> Self {
+        self.iter().map(|step| step.opposite()).collect()
+    }
+}
+
+impl Serialize for Path {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
 
 impl Deref for Path {
     type Target = [Move];
@@ -77,6 +95,14 @@ impl FromIterator<Move> for Path {
     }
 }
 
+/// The letters, with nothing between them.
+///
+/// ```
+/// use tilepath::{Move, Path};
+///
+/// let path = Path::from(vec![Move::Left, Move::Down]);
+/// assert_eq!((path.len(), path.to_string().as_str()), (2, "LD"));
+/// ```
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.iter().try_for_each(|step| f.write_char(step.letter()))

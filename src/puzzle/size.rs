@@ -2,18 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::{Error, Move, error::Problem};
 
 /// A number of rows and a number of columns, each from 2 to 10.
 ///
 /// Cells are numbered row by row, from 0.
-///
-/// ```
-/// let size: tilepath::Size = "3x4".parse()?;
-/// assert_eq!((size.rows(), size.cols(), size.cells()), (3, 4, 12));
-/// # Ok::<(), tilepath::Error>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 pub struct Size {
     rows: u8,
     cols: u8,
@@ -46,6 +43,12 @@ impl Size {
     }
 
     /// The number of cells, the blank's included.
+    ///
+    /// ```
+    /// let size: tilepath::Size = "3x4".parse()?;
+    /// assert_eq!((size.rows(), size.cols(), size.cells()), (3, 4, 12));
+    /// # Ok::<(), tilepath::Error>(())
+    /// ```
     pub fn cells(self) -> usize {
         self.rows() * self.cols()
     }

@@ -1,9 +1,18 @@
 //! Builds the plain values that JavaScript receives.
 
 use js_sys::{Array, Object, Reflect};
+use serde::Serialize;
+use tsify::{Ts, Tsify, serde_wasm_bindgen::Serializer};
 use wasm_bindgen::JsValue;
 
 use crate::{Board, Path};
+
+/// A Rust value as plain JavaScript data. `Ts<T>` gives it the type that tsify generates from `T`.
+pub(super) fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    // serde treats a struct with a flattened field as a map, and that too must become an object.
+    let serializer = Serializer::new().serialize_maps_as_objects(true);
+    Ts::new_unchecked(value.serialize(&serializer).expect("the core's results are plain data"))
+}
 
 /// An object literal. A field whose value is `undefined` (a `None`) is left out.
 pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
@@ -22,11 +31,7 @@ pub(super) fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsV
 
 impl From<&Board> for JsValue {
     fn from(board: &Board) -> Self {
-        object(&[
-            ("rows", board.size().rows().into()),
-            ("cols", board.size().cols().into()),
-            ("tiles", array(board.tiles().iter().copied())),
-        ])
+        to_js(board).into()
     }
 }
 

@@ -1,4 +1,7 @@
-//! The bindings: the only code that knows JavaScript. `www/src/engine` gives them their types.
+//! The bindings: the only code that knows JavaScript.
+//!
+//! Results are Rust types, from which tsify generates TypeScript's. Arguments are checked by hand,
+//! in `args` and `options`, because their errors are part of the API.
 
 mod args;
 mod error;

@@ -1,53 +1,84 @@
 //! Bindings for moves, goals and scrambles.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{
-    args,
-    js::{array, object},
-    options::Options,
-};
+use super::{args, js::to_js, options::Options};
 use crate::{
-    Board, Error, NamedGoal, Puzzle, Size,
+    Board, Error, NamedGoal, Puzzle, Size, Unsolvable,
     scramble::{Difficulty, deal, scramble, scramble_at_distance},
 };
 
 #[wasm_bindgen]
-pub fn step(board: &JsValue, moves: &JsValue) -> Result<JsValue, Error> {
-    Ok((&args::board(board)?.step(&args::path(moves)?)?).into())
+pub fn step(board: &JsValue, moves: &JsValue) -> Result<Ts<Board>, Error> {
+    Ok(to_js(&args::board(board)?.step(&args::path(moves)?)?))
+}
+
+#[wasm_bindgen(js_name = oppositeMoves)]
+pub fn opposite_moves(moves: &JsValue) -> Result<String, Error> {
+    Ok(args::path(moves)?.opposite().to_string())
+}
+
+#[wasm_bindgen(js_name = boardText)]
+pub fn board_text(board: &JsValue) -> Result<String, Error> {
+    Ok(args::board(board)?.short_text())
+}
+
+#[wasm_bindgen(js_name = goalNames)]
+pub fn goal_names() -> Vec<Ts<NamedGoal>> {
+    NamedGoal::ALL.iter().map(to_js).collect()
+}
+
+#[wasm_bindgen(js_name = goalName)]
+pub fn goal_name(goal: &JsValue) -> Result<Option<Ts<NamedGoal>>, Error> {
+    Ok(NamedGoal::of(&args::board(goal)?).as_ref().map(to_js))
+}
+
+/// A start and a goal of one size.
+#[derive(Serialize, Tsify)]
+pub struct CheckedPuzzle {
+    start: Board,
+    goal: Board,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unsolvable: Option<Remedies>,
+}
+
+/// The ways to turn an unsolvable puzzle into a solvable one.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Remedies {
+    swap: [u8; 2],
+    /// The start with those two tiles swapped.
+    swapped: Board,
+    reachable_goals: Vec<NamedGoal>,
 }
 
 #[wasm_bindgen(js_name = resolvePuzzle)]
-pub fn resolve_puzzle(start: &JsValue, options: &JsValue) -> Result<JsValue, Error> {
+pub fn resolve_puzzle(start: &JsValue, options: &JsValue) -> Result<Ts<CheckedPuzzle>, Error> {
     Ok(describe_puzzle(&args::puzzle(start, &Options::new(options)?)?))
 }
 
-/// The two boards and, if they are unsolvable, the ways out.
-pub(super) fn describe_puzzle(puzzle: &Puzzle) -> JsValue {
+pub(super) fn describe_puzzle(puzzle: &Puzzle) -> Ts<CheckedPuzzle> {
     let start = puzzle.start();
-    let unsolvable = puzzle.check().err().map(|unsolvable| {
-        let [first, second] = unsolvable.swap.map(|tile| start.cells_by_tile()[usize::from(tile)]);
-        let reachable = NamedGoal::reachable_from(start).map(NamedGoal::name);
-        object(&[
-            ("swap", array(unsolvable.swap)),
-            ("swapped", (&start.with_cells_swapped(first.into(), second.into())).into()),
-            ("reachableGoals", array(reachable)),
-        ])
+    let unsolvable = puzzle.check().err().map(|Unsolvable { swap }| {
+        let [first, second] = swap.map(|tile| start.cells_by_tile()[usize::from(tile)]);
+        Remedies {
+            swap,
+            swapped: start.with_cells_swapped(first.into(), second.into()),
+            reachable_goals: NamedGoal::reachable_from(start).collect(),
+        }
     });
-    object(&[
-        ("start", start.into()),
-        ("goal", puzzle.goal().into()),
-        ("unsolvable", unsolvable.into()),
-    ])
+    to_js(&CheckedPuzzle { start: start.clone(), goal: puzzle.goal().clone(), unsolvable })
 }
 
 #[wasm_bindgen(js_name = resolveGoal)]
-pub fn resolve_goal(options: &JsValue) -> Result<JsValue, Error> {
-    Ok((&goal_of(&Options::new(options)?)?).into())
+pub fn resolve_goal(options: &JsValue) -> Result<Ts<Board>, Error> {
+    Ok(to_js(&goal_of(&Options::new(options)?)?))
 }
 
 /// The `goal` option at the `size` option. Either one alone is enough, and neither means 3×3.
-fn goal_of(options: &Options) -> Result<Board, Error> {
+pub(super) fn goal_of(options: &Options) -> Result<Board, Error> {
     let size = options.size()?;
     let Some(goal) = options.get("goal") else {
         return Ok(NamedGoal::Standard.board(size.unwrap_or_default()));
@@ -66,18 +97,18 @@ fn seed_of(options: &Options) -> Result<u32, Error> {
 }
 
 #[wasm_bindgen(js_name = scramble)]
-pub fn scramble_board(options: &JsValue) -> Result<JsValue, Error> {
+pub fn scramble_board(options: &JsValue) -> Result<Ts<Board>, Error> {
     let options = Options::new(options)?;
     let (goal, seed) = (goal_of(&options)?, seed_of(&options)?);
     let board = match options.read("distance", "a number of moves", args::whole_number)? {
         Some(distance) => scramble_at_distance(&goal, distance as usize, seed)?,
         None => scramble(&goal, seed),
     };
-    Ok((&board).into())
+    Ok(to_js(&board))
 }
 
 #[wasm_bindgen(js_name = deal)]
-pub fn deal_board(options: &JsValue) -> Result<JsValue, Error> {
+pub fn deal_board(options: &JsValue) -> Result<Ts<Board>, Error> {
     let options = Options::new(options)?;
     let difficulty =
         options.read("difficulty", "easy, medium, hard or random", |value| {
@@ -90,5 +121,5 @@ pub fn deal_board(options: &JsValue) -> Result<JsValue, Error> {
             }
         })?;
     let difficulty = difficulty.unwrap_or(Difficulty::Random);
-    Ok((&deal(&goal_of(&options)?, difficulty, seed_of(&options)?)).into())
+    Ok(to_js(&deal(&goal_of(&options)?, difficulty, seed_of(&options)?)))
 }

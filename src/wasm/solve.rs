@@ -16,7 +16,7 @@ pub fn check_solve(start: &JsValue, options: &JsValue) -> Result<JsValue, Error>
     options
         .read("signal", "an AbortSignal", |value| value.has_type::<AbortSignal>().then_some(()))?;
     options.read("onProgress", "a function", |value| value.is_function().then_some(()))?;
-    Ok(describe_puzzle(&args::puzzle(start, &options)?))
+    Ok(describe_puzzle(&args::puzzle(start, &options)?).into())
 }
 
 /// A solve in progress.

@@ -16,8 +16,8 @@ fn js(json: &str) -> JsValue {
     JSON::parse(json).unwrap()
 }
 
-fn json(value: &JsValue) -> String {
-    JSON::stringify(value).unwrap().into()
+fn json(value: &(impl Clone + Into<JsValue>)) -> String {
+    JSON::stringify(&value.clone().into()).unwrap().into()
 }
 
 #[wasm_bindgen_test]

@@ -1,51 +1,14 @@
 // Bad input, as the core reports it.
 
-/** More codes may be added. */
-export type ErrorCode =
-  | "empty"
-  | "bad-token"
-  | "bad-shape"
-  | "bad-tiles"
-  | "ambiguous"
-  | "size-mismatch"
-  | "too-large"
-  | "illegal-move"
-  | "bad-option";
+import type { ErrorCode, Problem } from "#wasm";
 
-/** The fields that come with each `reason`. Sizes are written as `"3x4"`, and the blank is 0. */
-export interface Facts {
-  empty: object;
-  "bad-token": { token: string };
-  "bad-move": { token: string };
-  "bad-value": { what: string; value: string; expected: string };
-  "board-too-large": { rows: number; cols: number };
-  "board-too-small": { rows: number; cols: number };
-  "cell-count": { size: string; found: number };
-  "row-length": { row: number; found: number; expected: number };
-  "no-shape": { found: number };
-  "bad-tiles": { repeated: number[]; missing: number[]; outOfRange: number[] };
-  "lost-blank": { row: number };
-  "too-many-cells": { found: number };
-  "text-too-long": object;
-  "too-many-moves": object;
-  /** `withBlank` is the square that one more cell would make, if no blank is written. */
-  "ambiguous-shape": { shapes: string[]; withBlank?: string };
-  "ambiguous-arrow": object;
-  "extra-board": object;
-  "wrong-size": { expected: string; found: string };
-  "goal-size": { start: string; goal: string };
-  "illegal-move": { number: number; move: string };
-  "bad-option": { option: string; value: string; expected: string };
-}
+export type { ErrorCode };
 
-/** An error as a plain object: what the core throws, and what crosses from the worker. */
-export interface ErrorData {
-  code: ErrorCode;
-  reason: keyof Facts;
-  message: string;
-  line?: number;
-  column?: number;
-}
+/** The fields that come with each `reason`. */
+export type Facts = { [Cause in Problem as Cause["reason"]]: Omit<Cause, "reason"> };
+
+/** An error as a plain object, without the fields that depend on its reason. */
+export type ErrorData = Pick<PuzzleError, "code" | "reason" | "message" | "line" | "column">;
 
 /** Bad input. The `message` is English; `reason` and its fields say the same for a translation. */
 export class PuzzleError extends Error {

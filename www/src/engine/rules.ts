@@ -40,16 +40,7 @@ export function resolveGoal(options: GoalOptions): Board {
   return call(() => wasm.resolveGoal(options));
 }
 
-export interface Puzzle {
-  start: Board;
-  goal: Board;
-  unsolvable?: {
-    swap: [number, number];
-    /** The start with those two tiles swapped. */
-    swapped: Board;
-    reachableGoals: GoalName[];
-  };
-}
+export type Puzzle = wasm.CheckedPuzzle;
 
 /** Reads and checks a start and its goal. */
 export function resolvePuzzle(start: BoardLike, options?: GoalOptions): Puzzle {
@@ -59,4 +50,23 @@ export function resolvePuzzle(start: BoardLike, options?: GoalOptions): Puzzle {
 /** A board's size as the `size` option takes it. */
 export function sizeOf(board: Board): string {
   return `${board.rows}x${board.cols}`;
+}
+
+/** The shortest text that reads back as the board: `130425786` for a 3×3, and rows otherwise. */
+export function boardText(board: Board): string {
+  return call(() => wasm.boardText(board));
+}
+
+/** Each move turned round. That turns the blank's moves into the tiles', and back. */
+export function opposite<Moves extends string>(moves: Moves): Moves {
+  return call(() => wasm.oppositeMoves(moves)) as Moves;
+}
+
+export function goalNames(): GoalName[] {
+  return call(wasm.goalNames);
+}
+
+/** The name of this goal, if it has one. */
+export function goalName(goal: Board): GoalName | undefined {
+  return call(() => wasm.goalName(goal));
 }

@@ -1,14 +1,8 @@
-/** A board of 2 to 10 rows and columns. `tiles` lists it row by row, with 0 for the blank. */
-export interface Board {
-  rows: number;
-  cols: number;
-  tiles: number[];
-}
+// The types that every part of the engine speaks in. Those of results are generated from Rust.
+
+import type { Board } from "#wasm";
+
+export type { Board, Move, NamedGoal as GoalName } from "#wasm";
 
 /** A board, its text, a flat list of square length, or a list of rows. */
 export type BoardLike = Board | string | number[] | number[][];
-
-/** The way the blank goes. */
-export type Move = "U" | "D" | "L" | "R";
-
-export type GoalName = "standard" | "blank-first" | "spiral";
