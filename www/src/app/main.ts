@@ -1,11 +1,14 @@
 // The page around the two elements. It alone touches the address and storage.
 
+import { ContextProvider } from "@lit/context";
 import { render } from "lit";
 import "../elements.js";
 import { APP_MESSAGES, type Notice } from "../messages/app.js";
+import { COMMON_MESSAGES } from "../messages/common.js";
 import { chooseLocale, type Locale } from "../messages/locale.js";
 import { offerDrawing } from "../play/pictures.js";
 import { controls } from "../ui/controls.js";
+import { messagesContext } from "../ui/language.js";
 import { theme } from "../ui/theme.js";
 import { Address } from "./address.js";
 import { drawHarbour } from "./harbour.js";
@@ -21,6 +24,7 @@ const storage = new Storage(!bare, notify);
 const views: Views = new Views(storage, () => address.update());
 const address: Address = new Address(() => (bare ? undefined : views.link));
 let locale = chooseLocale([storage.read().locale ?? "", ...navigator.languages]);
+const language = new ContextProvider(document.body, { context: messagesContext });
 
 function notify(notice: Notice): void {
   notices.add(notice);
@@ -29,6 +33,7 @@ function notify(notice: Notice): void {
 
 function draw(): void {
   document.documentElement.lang = locale;
+  language.setValue(COMMON_MESSAGES[locale]);
   document.title = APP_MESSAGES[locale].title;
   const bar = header({ locale, view: views.current, onView, onLocale, onShare });
   render(bar, document.querySelector("header") as HTMLElement);

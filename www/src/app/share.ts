@@ -34,7 +34,6 @@ export function openShare(link: Link, locale: Locale): void {
   function draw(): void {
     const dialog = html`<tilepath-dialog
       heading=${text.title}
-      .locale=${locale}
       @close=${() => render(nothing, slot)}
     >
       <div class="stack">

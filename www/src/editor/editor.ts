@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import "../board/board.js";
 import type { Board } from "../engine/types.js";
+import type { CommonMessages } from "../messages/common.js";
 import { button } from "../ui/button.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
@@ -25,7 +26,7 @@ const MAX_NARROW_COLS = 4;
  *
  * Fires `apply` with the two boards, which may be an unsolvable pair. Until then nothing changes.
  */
-export class Editor extends Component {
+export class Editor extends Component<CommonMessages> {
   static override properties = { start: { attribute: false }, goal: { attribute: false } };
   static override styles = [controls, editorStyles];
 
@@ -191,7 +192,6 @@ export class Editor extends Component {
         ?inert=${Boolean(error)}
         .board=${board}
         .marked=${picked}
-        .locale=${this.locale}
         @pick=${(event: CustomEvent<number>) => this.#pick(side, event.detail)}
       ></tilepath-board>
       <textarea

@@ -2,10 +2,10 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { PuzzleError } from "../engine/error.js";
-import type { Messages } from "../messages/index.js";
+import type { CommonMessages } from "../messages/common.js";
 import { button } from "../ui/button.js";
+import { errorText, noteText } from "../ui/error-text.js";
 import type { Draft, Side } from "./draft.js";
-import { errorText, noteText } from "./error-text.js";
 
 /** Characters to show before the fault. */
 const CONTEXT = 18;
@@ -26,14 +26,14 @@ function pointAt(error: PuzzleError, text: string): TemplateResult | undefined {
 }
 
 /** A remark is about the start unless it says otherwise. */
-function sideLabel(side: Side, messages: Messages): string {
+function sideLabel(side: Side, messages: CommonMessages): string {
   return side === "goal" ? `${messages.common.goal} · ` : "";
 }
 
 export function errorNotice(
   draft: Draft,
   side: Side,
-  messages: Messages,
+  messages: CommonMessages,
   chooseShape: (size: string) => void,
 ): TemplateResult {
   const { error, text } = draft[side];
@@ -52,7 +52,7 @@ export function errorNotice(
   </div>`;
 }
 
-export function noteLines(draft: Draft, side: Side, messages: Messages): TemplateResult[] {
+export function noteLines(draft: Draft, side: Side, messages: CommonMessages): TemplateResult[] {
   return draft[side].notes.map(
     (note) => html`<p class="muted">${sideLabel(side, messages)}${noteText(note, messages)}</p>`,
   );

@@ -6,32 +6,32 @@ export const editorStyles = css`
   .side { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); row-gap: 8px; }
   h3 { display: flex; justify-content: space-between; }
   h3 .muted { font-weight: 400; }
-  tilepath-board { --board-height: 290px; transition: opacity 0.12s; }
+  tilepath-board { --_tp-board-height: 290px; --board-height: 290px; transition: opacity 0.12s; }
   .stale tilepath-board { opacity: 0.4; }
   textarea { font-size: 14px; line-height: 1.35; resize: none; }
-  textarea[aria-invalid="true"] { border-color: var(--danger); outline-color: var(--danger); }
-  .dropping { border-radius: var(--radius); outline: 2px dashed var(--accent); outline-offset: 4px; }
+  textarea[aria-invalid="true"] { border-color: var(--_tp-danger); outline-color: var(--_tp-danger); }
+  .dropping { border-radius: var(--_tp-radius); outline: 2px dashed var(--_tp-accent); outline-offset: 4px; }
 
   .goals { display: flex; align-items: center; justify-content: end; gap: 12px; }
-  .goals > span { color: var(--muted); font-size: 13px; font-weight: 550; }
+  .goals > span { color: var(--_tp-muted); font-size: 13px; font-weight: 550; }
   .goals .choices { flex: 0 1 calc(50% - 10px); white-space: nowrap; }
 
   .remarks { min-height: 1.5em; max-height: 36vh; gap: 8px; overflow: auto; }
   .remarks p.muted { font-size: 13px; overflow-wrap: anywhere; }
   .solvable { gap: 6px; font-weight: 550; }
-  .solvable .icon { color: var(--accent); }
+  .solvable .icon { color: var(--_tp-accent); }
   .notice.stack { gap: 8px; }
   .notice code { overflow: hidden; white-space: pre; text-overflow: ellipsis; tab-size: 3; }
   mark {
     padding: 1px 2px;
     border-radius: 4px;
-    background: var(--danger);
-    color: var(--background);
+    background: var(--_tp-danger);
+    color: var(--_tp-background);
     font-weight: 700;
   }
 
   /* The verdict and Apply stay in sight while a large board scrolls. */
-  .footer { bottom: 0; margin-block: -8px; padding-block: 8px; background: var(--background); }
+  .footer { bottom: 0; margin-block: -8px; padding-block: 8px; background: var(--_tp-background); }
   @media (min-height: 480px) { .footer { position: sticky; } }
   textarea, .goals button { scroll-margin-bottom: calc(36vh + 72px); }
   .actions { justify-content: space-between; }
@@ -40,7 +40,7 @@ export const editorStyles = css`
   @container (max-width: 520px) {
     .sides { column-gap: 12px; }
     .wide { grid-template-columns: minmax(0, 1fr); }
-    .wide tilepath-board { --board-height: 400px; }
+    .wide tilepath-board { --_tp-board-height: 400px; --board-height: 400px; }
     .goals > span { display: none; }
     .goals .choices { flex: 1; }
     .notice { font-size: 14px; }

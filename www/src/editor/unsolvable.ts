@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { type Puzzle, resolveGoal, sizeOf } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
-import type { Messages } from "../messages/index.js";
+import type { CommonMessages } from "../messages/common.js";
 import { button } from "../ui/button.js";
 
 /** A start and a goal of one size. */
@@ -15,7 +15,7 @@ export interface Boards {
 /** Nothing for a solvable puzzle. Each button calls `mend` with a pair that is solvable. */
 export function unsolvableNotice(
   { start, goal, unsolvable }: Puzzle,
-  { editor: text }: Messages,
+  { editor: text }: CommonMessages,
   mend: (boards: Boards) => void,
 ): TemplateResult | undefined {
   if (!unsolvable) return undefined;

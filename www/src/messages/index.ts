@@ -1,16 +1,13 @@
-// The message table: every text that the elements show, in each language.
+// Both elements' texts in one table, for the files that do not yet name their own table.
 
-import { en } from "./en/index.js";
+import { LAB_MESSAGES, type LabMessages } from "./lab.js";
 import type { Locale } from "./locale.js";
-import { zhCN } from "./zh-CN/index.js";
+import { PLAY_MESSAGES, type PlayMessages } from "./play.js";
 
 export type { Locale };
 
-/** English gives the table its shape, so a missing translation fails the type check. */
-export type Messages = typeof en;
-
-const TABLES: Record<Locale, Messages> = { en, "zh-CN": zhCN };
+export type Messages = PlayMessages & LabMessages;
 
 export function messagesFor(locale: Locale): Messages {
-  return TABLES[locale];
+  return { ...PLAY_MESSAGES[locale], ...LAB_MESSAGES[locale] };
 }

@@ -4,6 +4,9 @@ const LOCALES = ["en", "zh-CN"] as const;
 
 export type Locale = (typeof LOCALES)[number];
 
+/** One message table in each language. */
+export type Translations<Table> = Record<Locale, Table>;
+
 /** The first of these language tags that has a table, whatever its region, or else English. */
 export function chooseLocale(tags: readonly string[]): Locale {
   const language = (tag: string): string => tag.toLowerCase().replace(/[-_].*/, "");

@@ -1,13 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { icon } from "./icons.js";
 
-interface ButtonOptions {
+export interface ButtonOptions {
   icon?: Parameters<typeof icon>[0];
   /** Any of `primary`, `quiet` and `square`, which shows the icon alone. */
   look?: string;
   /** Unlike the attribute, this leaves the keyboard's focus where it is. */
   disabled?: boolean;
   pressed?: boolean;
+  /** Whether the button opens a menu. */
+  hasPopup?: boolean;
 }
 
 export function button(
@@ -15,7 +17,7 @@ export function button(
   action: () => void,
   options: ButtonOptions = {},
 ): TemplateResult {
-  const { look = "", disabled, pressed } = options;
+  const { look = "", disabled, pressed, hasPopup } = options;
   const iconOnly = look.includes("square");
   return html`<button
     type="button"
@@ -25,6 +27,7 @@ export function button(
     aria-label=${iconOnly ? label : nothing}
     aria-disabled=${disabled ? "true" : nothing}
     aria-pressed=${pressed ?? nothing}
+    aria-haspopup=${hasPopup ? "dialog" : nothing}
     @click=${disabled ? nothing : () => action()}
   >${options.icon ? icon(options.icon) : nothing}${iconOnly ? nothing : label}</button>`;
 }

@@ -1,22 +1,38 @@
+import { ContextConsumer } from "@lit/context";
 import { type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit";
-import { type Locale, type Messages, messagesFor } from "../messages/index.js";
+import type { CommonMessages } from "../messages/common.js";
+import type { Messages } from "../messages/index.js";
+import type { Locale } from "../messages/locale.js";
 import { controls } from "./controls.js";
+import { messagesContext } from "./language.js";
 
-/** A part of a public element. It inherits the theme, and is told its language. */
-export class Component extends LitElement {
-  static override properties: PropertyDeclarations = { locale: { attribute: false } };
+/**
+ * An inner part of a public element, from which it inherits the theme and the message table.
+ * `Table` is the table that it needs, such as `LabMessages` for a part that only the lab has.
+ */
+export class Component<Table extends CommonMessages = Messages> extends LitElement {
+  static override properties: PropertyDeclarations = { messages: { state: true } };
   static override styles: CSSResultGroup = controls;
 
-  declare locale: Locale;
+  declare protected messages: Table;
 
   constructor() {
     super();
-    this.locale = "en";
+    new ContextConsumer(this, {
+      context: messagesContext,
+      subscribe: true,
+      callback: (messages) => {
+        this.messages = messages as Table;
+      },
+    });
   }
 
-  protected get messages(): Messages {
-    return messagesFor(this.locale);
+  get locale(): Locale {
+    return this.messages.locale;
   }
+
+  /** Ignores a `.locale=` binding. */
+  set locale(_: Locale) {}
 
   /** Tells whoever rendered this component. The event does not bubble, so no host page sees it. */
   protected emit(type: string, detail?: unknown): void {

@@ -7,9 +7,9 @@ export const controls = css`
   h2, h3, p { margin: 0; }
   h2 { font-size: 18px; font-weight: 650; }
   h3 { font-size: 15px; font-weight: 650; }
-  a { color: var(--accent); }
-  code { font-family: var(--mono); font-size: 0.93em; }
-  :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+  a { color: var(--_tp-accent); }
+  code { font-family: var(--_tp-mono); font-size: 0.93em; }
+  :focus-visible { outline: 2px solid var(--_tp-accent); outline-offset: 2px; }
   .icon {
     flex: none;
     width: 20px;
@@ -22,27 +22,27 @@ export const controls = css`
   }
 
   button, .button, select, textarea, input:not([type="checkbox"], [type="radio"], [type="range"]) {
-    min-height: var(--target);
+    min-height: var(--_tp-target);
     max-width: 100%;
     margin: 0;
     padding: 0 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
-    color: var(--text);
+    border: 1px solid var(--_tp-line);
+    border-radius: var(--_tp-radius);
+    background: var(--_tp-raised);
+    color: var(--_tp-text);
     font: inherit;
   }
   /* Safari on a phone zooms in on a field with smaller text. */
   @media (any-pointer: coarse) { input, select, textarea { font-size: 16px !important; } }
-  textarea { display: block; width: 100%; padding: 8px 10px; font-family: var(--mono); resize: vertical; }
-  ::placeholder { color: var(--muted); opacity: 1; }
+  textarea { display: block; width: 100%; padding: 8px 10px; font-family: var(--_tp-mono); resize: vertical; }
+  ::placeholder { color: var(--_tp-muted); opacity: 1; }
   input[type="checkbox"], input[type="radio"] { flex: none; width: 18px; height: 18px; margin: 0; }
   button, .button {
     display: inline-flex;
     align-items: center;
     justify-content: center;
     gap: 6px;
-    min-width: var(--target);
+    min-width: var(--_tp-target);
     padding: 0 14px;
     font-weight: 550;
     line-height: 1.15;
@@ -57,22 +57,22 @@ export const controls = css`
   .quiet { border-color: transparent; background: none; }
   .square { flex: none; padding: 0; }
   @media (hover: hover) {
-    button:hover, .button:hover { background: color-mix(in srgb, var(--text) 8%, var(--raised)); }
-    .primary:hover { background: color-mix(in srgb, var(--text) 16%, var(--accent)) !important; }
+    button:hover, .button:hover { background: color-mix(in srgb, var(--_tp-text) 8%, var(--_tp-raised)); }
+    .primary:hover { background: color-mix(in srgb, var(--_tp-text) 16%, var(--_tp-accent)) !important; }
   }
-  .primary { border-color: transparent; background: var(--accent); color: var(--accent-text); }
+  .primary { border-color: transparent; background: var(--_tp-accent); color: var(--_tp-accent-text); }
   button[aria-pressed="true"], button[aria-selected="true"] {
-    border-color: var(--accent);
-    background: var(--accent-soft);
-    color: var(--accent);
-    box-shadow: inset 0 0 0 1px var(--accent);
+    border-color: var(--_tp-accent);
+    background: var(--_tp-accent-soft);
+    color: var(--_tp-accent);
+    box-shadow: inset 0 0 0 1px var(--_tp-accent);
   }
   :disabled, [aria-disabled="true"] { opacity: 0.45; cursor: default; scale: none !important; }
-  summary { padding: calc((var(--target) - 1.45em) / 2) 0; font-weight: 550; cursor: pointer; }
+  summary { padding: calc((var(--_tp-target) - 1.45em) / 2) 0; font-weight: 550; cursor: pointer; }
   progress { display: block; width: 100%; }
 
   table { border-collapse: collapse; }
-  th, td { padding: 6px 10px; border-bottom: 1px solid var(--line); text-align: start; }
+  th, td { padding: 6px 10px; border-bottom: 1px solid var(--_tp-line); text-align: start; }
   th { font-weight: 600; }
 
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
@@ -81,20 +81,38 @@ export const controls = css`
   .choices > * { flex: 1 1 auto; }
   .choices > button { padding: 0 6px; }
   .field { display: grid; gap: 4px; }
-  .field > span:first-child { color: var(--muted); font-size: 13px; font-weight: 550; }
-  .check { display: flex; align-items: center; gap: 10px; min-height: var(--target); cursor: pointer; }
-  .muted { color: var(--muted); }
-  .card { padding: 12px; border: 1px solid var(--line); border-radius: 14px; background: var(--raised); }
+  .field > span:first-child { color: var(--_tp-muted); font-size: 13px; font-weight: 550; }
+  .check { display: flex; align-items: center; gap: 10px; min-height: var(--_tp-target); cursor: pointer; }
+  .muted { color: var(--_tp-muted); }
+  .card { padding: 12px; border: 1px solid var(--_tp-line); border-radius: 14px; background: var(--_tp-raised); }
   .notice {
-    --tone: var(--accent);
+    --_tp-tone: var(--_tp-accent);
     padding: 10px 12px;
-    border: 1px solid color-mix(in srgb, var(--tone) 35%, var(--background));
-    border-radius: var(--radius);
-    background: color-mix(in srgb, var(--tone) 8%, var(--background));
+    border: 1px solid color-mix(in srgb, var(--_tp-tone) 35%, var(--_tp-background));
+    border-radius: var(--_tp-radius);
+    background: color-mix(in srgb, var(--_tp-tone) 8%, var(--_tp-background));
     overflow-wrap: anywhere;
   }
-  .notice.warning { --tone: var(--warning); }
-  .notice.error { --tone: var(--danger); }
+  .notice.warning { --_tp-tone: var(--_tp-warning); }
+  .notice.error { --_tp-tone: var(--_tp-danger); }
+  .menu { display: contents; }
+  .menu > dialog {
+    min-width: 180px;
+    max-width: calc(100vw - 16px);
+    max-height: calc(100dvh - 16px);
+    margin: 0;
+    padding: 0;
+    border: 1px solid var(--_tp-line);
+    border-radius: 12px;
+    background: var(--_tp-raised);
+    color: var(--_tp-text);
+    box-shadow: 0 10px 32px #0003;
+  }
+  .menu > dialog::backdrop { background: none; }
+  .menu-items { display: grid; padding: 6px; }
+  .menu-items > button { justify-content: start; gap: 10px; padding: 0 10px; border: 0; outline-offset: -2px; }
+  .menu-items > .check { padding: 0 11px; }
+  .menu-items > hr { width: 100%; margin: 6px 0; border: 0; border-top: 1px solid var(--_tp-line); }
   .visually-hidden {
     position: absolute;
     width: 1px;

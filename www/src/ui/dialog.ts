@@ -1,28 +1,32 @@
 import { css, html, type TemplateResult } from "lit";
+import type { CommonMessages } from "../messages/common.js";
 import { button } from "./button.js";
 import { Component } from "./component.js";
 import { controls } from "./controls.js";
 import { define } from "./define.js";
+import { deepActiveElement } from "./focus.js";
+import { showModal } from "./modal.js";
 
 /**
  * A modal dialog around its children, open for as long as it is rendered: a sheet on a phone.
  *
- * Fires `close` when the user dismisses it. `--dialog-width` sets its width.
+ * Fires `close` when the user dismisses it, or its view is hidden.
+ * `--_tp-dialog-width` sets its width.
  */
-class Dialog extends Component {
+class Dialog extends Component<CommonMessages> {
   static override properties = { heading: {} };
   static override styles = [
     controls,
     css`
       :host { display: contents; }
       dialog {
-        width: var(--dialog-width, 420px);
+        width: var(--_tp-dialog-width, var(--dialog-width, 420px));
         max-width: calc(100% - 32px);
         max-height: calc(100% - 32px);
         padding: 0;
-        border: 1px solid var(--line);
+        border: 1px solid var(--_tp-line);
         border-radius: 18px;
-        background: var(--background);
+        background: var(--_tp-background);
         color: inherit;
         box-shadow: 0 24px 64px #0005;
         overscroll-behavior: contain;
@@ -47,11 +51,9 @@ class Dialog extends Component {
   #pressedBackdrop = false;
 
   protected override firstUpdated(): void {
-    this.#opener = document.activeElement;
-    while (this.#opener?.shadowRoot?.activeElement)
-      this.#opener = this.#opener.shadowRoot.activeElement;
+    this.#opener = deepActiveElement();
     if (!this.isConnected) return;
-    this.renderRoot.querySelector("dialog")?.showModal();
+    showModal(this.renderRoot.querySelector("dialog") as HTMLDialogElement);
     this.querySelector<HTMLElement>("[autofocus]")?.focus();
   }
 

@@ -20,6 +20,9 @@ const PATHS = {
   settings: "M4 8h8M18 8h2M4 16h2M12 16h8M15 5v6M9 13v6",
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3-5.6-3.2-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  download: "M12 4v11M8 11l4 4 4-4M5 20h14",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  more: "M5 12h.5M12 12h.5M19 12h.5",
   arrow: "M5 12h14M13 6l6 6-6 6",
 };
 

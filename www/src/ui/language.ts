@@ -1,6 +1,11 @@
 // Which language an element speaks.
 
+import { createContext } from "@lit/context";
+import type { CommonMessages } from "../messages/common.js";
 import { chooseLocale, type Locale } from "../messages/locale.js";
+
+/** A public element provides its message table under this key, to all the components inside it. */
+export const messagesContext = createContext<CommonMessages>(Symbol("messages"));
 
 /** The element, then the host of each shadow root around it. */
 function withHosts(element: Element): Element[] {

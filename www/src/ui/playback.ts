@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { CommonMessages } from "../messages/common.js";
 import { button } from "./button.js";
 import { Component } from "./component.js";
 import { controls } from "./controls.js";
@@ -11,7 +12,7 @@ import type { Ticker } from "./ticker.js";
  *
  * It starts and stops its `ticker`, and fires `seek` with the position that the user asks for.
  */
-class Playback extends Component {
+class Playback extends Component<CommonMessages> {
   static override properties = {
     // The same ticker may have started or stopped since the last render.
     ticker: { attribute: false, hasChanged: (): boolean => true },
@@ -27,7 +28,7 @@ class Playback extends Component {
       :host { display: block; container-type: inline-size; }
       .row { gap: 4px; }
       .track { display: flex; flex: 1 1 130px; align-items: center; gap: 8px; margin-left: 4px; }
-      input { flex: 1; width: 0; height: var(--target); margin: 0; cursor: pointer; }
+      input { flex: 1; width: 0; height: var(--_tp-target); margin: 0; cursor: pointer; }
       select { padding: 0 2px 0 6px; }
       @container (max-width: 760px) {
         .labelled > button { flex: 1 1 auto; padding: 0 6px; }

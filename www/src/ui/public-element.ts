@@ -1,3 +1,4 @@
+import { ContextProvider } from "@lit/context";
 import {
   type CSSResultGroup,
   html,
@@ -5,19 +6,29 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import { errorText } from "../editor/error-text.js";
 import { coreAvailable } from "../engine/core.js";
-import { type Locale, type Messages, messagesFor } from "../messages/index.js";
+import type { CommonMessages } from "../messages/common.js";
+import { type Messages, messagesFor } from "../messages/index.js";
+import type { Locale, Translations } from "../messages/locale.js";
+import type { AttributeDeclaration } from "./attributes.js";
 import { controls } from "./controls.js";
+import { errorText } from "./error-text.js";
+import { comesFromTextField, controlUsesKey } from "./focus.js";
 import { STATE_CHANGE } from "./internal.js";
-import { localeOf, watchLanguage } from "./language.js";
+import { localeOf, messagesContext, watchLanguage } from "./language.js";
 import { frame, theme } from "./theme.js";
 
-/** What makes `<sliding-puzzle>` and `<puzzle-search>` good guests on any page. */
-export abstract class PublicElement extends LitElement {
+/**
+ * The base of `<sliding-puzzle>` and `<puzzle-search>`: all that makes them behave well on someone
+ * else's page. A subclass lists its `Attributes` with `attributes()`, and reads them in `configure`.
+ */
+export abstract class PublicElement<
+  Attributes = Record<string, unknown>,
+  Table extends CommonMessages = Messages,
+> extends LitElement {
   static override styles: CSSResultGroup = [frame, theme, controls];
 
-  /** The attributes that `configure` reads. */
+  /** The attributes of an element that has no table yet. */
   protected static inputs: readonly string[] = [];
 
   static override get observedAttributes(): string[] {
@@ -25,20 +36,66 @@ export abstract class PublicElement extends LitElement {
     return [...super.observedAttributes, ...this.inputs];
   }
 
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(name, old, value);
+    if (old !== value && (this.constructor as typeof PublicElement).inputs.includes(name))
+      this.#markChanged(name as keyof Attributes);
+  }
+
+  /**
+   * Lit asks for the accessors of each property here. They keep its value in `given`, unless the
+   * subclass has a getter of its own, as `step` does to read the step on show.
+   */
+  protected static override getPropertyDescriptor(
+    name: string,
+    _key: string | symbol,
+    { read }: AttributeDeclaration,
+  ): PropertyDescriptor {
+    // biome-ignore lint/complexity/noThisInStatic: the getter is on the subclass
+    const ownGetter = Object.getOwnPropertyDescriptor(this.prototype, name)?.get;
+    return {
+      configurable: true,
+      enumerable: true,
+      get(this: PublicElement) {
+        return ownGetter ? ownGetter.call(this) : read(this.given[name]);
+      },
+      set(this: PublicElement, given: unknown) {
+        const [before, value] = [read(this.given[name]), read(given)];
+        this.given[name] = value;
+        if (ownGetter || !isSame(before, value)) this.#markChanged(name);
+      },
+    };
+  }
+
+  /** What the page's author has set, by attribute or by property. */
+  protected readonly given: Partial<Attributes> = {};
+  protected readonly translations = {
+    en: messagesFor("en"),
+    "zh-CN": messagesFor("zh-CN"),
+  } as unknown as Translations<Table>;
   protected locale: Locale = "en";
-  /** Whether the element has been on screen since it was put in the page. No long work before that. */
+  /** Whether the element has been on screen since it was put in the page. Long work waits for that. */
   protected seen = false;
 
-  /** The attributes that `configure` has yet to accept. */
-  #changed = new Set((this.constructor as typeof PublicElement).inputs);
-  #stale = true;
+  readonly #language = new ContextProvider(this, { context: messagesContext });
+  /** The attributes that `configure` has yet to accept. At first that is all of them. */
+  #changed = new Set([
+    ...(this.constructor as typeof PublicElement).elementProperties.keys(),
+    ...(this.constructor as typeof PublicElement).inputs,
+  ] as (keyof Attributes)[]);
+  #needsConfiguring = true;
+  #firstUpdateBegun = false;
   #failure: Error | undefined;
-  #failureReported = false;
   #visibility: IntersectionObserver | undefined;
   #unwatchLanguage: (() => void) | undefined;
 
-  /** Reads the attributes, all of which count as changed the first time. Throws if one is bad. */
-  protected abstract configure(changed: ReadonlySet<string>): void;
+  constructor() {
+    super();
+    this.addEventListener("keydown", (event) => this.#onKey(event));
+  }
+
+  /** Applies the attributes in `given`. Throws if one is bad. */
+  protected abstract configure(changed: ReadonlySet<keyof Attributes>): void;
 
   /** What to show while the attributes are good. */
   protected abstract renderContent(): unknown;
@@ -46,22 +103,35 @@ export abstract class PublicElement extends LitElement {
   /** Stops all work and frees what it holds, on removal and when an attribute turns bad. */
   protected abstract stop(): void;
 
-  protected get messages(): Messages {
-    return messagesFor(this.locale);
+  /** Takes a paste that is meant for this element, and says whether it had a use for it. */
+  pasted(_data: DataTransfer): boolean {
+    return false;
   }
 
-  /** Catches up with the attributes, and says whether they are good. Call it before reading the model. */
+  /** Takes a key that is meant for this element, and says whether it had a use for it. */
+  keyPressed(_event: KeyboardEvent): boolean {
+    return false;
+  }
+
+  protected get messages(): Table {
+    return this.translations[this.locale];
+  }
+
+  /**
+   * Applies the attributes that have changed, and says whether all are good. Lit would wait for its
+   * next update, so a method calls this first in order to act on properties set just before it.
+   */
   protected ready(): boolean {
-    if (this.#stale) {
-      this.#stale = false;
+    // Lit holds back properties that were set before the element was defined until its first update.
+    if (!this.#firstUpdateBegun && this.isConnected) this.performUpdate();
+    if (this.#needsConfiguring) {
+      this.#needsConfiguring = false;
+      this.#failure = undefined;
       try {
         this.configure(this.#changed);
         this.#changed = new Set();
-        this.#failure = undefined;
       } catch (error) {
-        this.#failure = error as Error;
-        this.#failureReported = false;
-        this.stop();
+        this.#fail(error as Error);
       }
     }
     return !this.#failure;
@@ -77,22 +147,10 @@ export abstract class PublicElement extends LitElement {
     this.dispatchEvent(new Event(STATE_CHANGE));
   }
 
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    if (old === value) return;
-    this.#changed.add(name);
-    this.#stale = true;
-    this.requestUpdate();
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
-    const followLanguage = (): void => {
-      this.locale = localeOf(this);
-      this.requestUpdate();
-    };
-    followLanguage();
-    this.#unwatchLanguage = watchLanguage(this, followLanguage);
+    this.#followLanguage();
+    this.#unwatchLanguage = watchLanguage(this, () => this.#followLanguage());
     this.#visibility = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       this.#visibility?.disconnect();
@@ -100,34 +158,75 @@ export abstract class PublicElement extends LitElement {
       this.requestUpdate();
     });
     this.#visibility.observe(this);
+    document.addEventListener("paste", this.#onPaste);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#unwatchLanguage?.();
     this.#visibility?.disconnect();
+    document.removeEventListener("paste", this.#onPaste);
     this.seen = false;
     this.stop();
   }
 
-  protected override update(changed: PropertyValues): void {
+  protected override shouldUpdate(changed: PropertyValues): boolean {
+    this.#firstUpdateBegun = true;
     this.ready();
-    super.update(changed);
-    if (this.#failure && !this.#failureReported) {
-      this.#failureReported = true;
-      this.emit("puzzle-error", this.#failure);
-    }
+    return super.shouldUpdate(changed);
   }
 
   protected override render(): TemplateResult {
-    const failure = this.#failure;
     return html`<div class="frame theme" part="frame" lang=${this.locale}>
-      ${failure ? html`<p class="notice error" role="alert">${this.#explain(failure)}</p>` : this.renderContent()}
+      ${this.#failure ? this.#renderFailure(this.#failure) : this.renderContent()}
     </div>`;
   }
 
-  #explain(failure: Error): string {
+  #renderFailure(failure: Error): TemplateResult {
     const { messages } = this;
-    return coreAvailable() ? errorText(failure, messages) : messages.common.noWebAssembly;
+    const text = coreAvailable() ? errorText(failure, messages) : messages.common.noWebAssembly;
+    return html`<p class="notice error" role="alert">${text}</p>`;
   }
+
+  #markChanged(name: keyof Attributes): void {
+    this.#changed.add(name);
+    this.#needsConfiguring = true;
+    this.requestUpdate();
+  }
+
+  /** The event waits until the message is on show, and is dropped if the page has mended it by then. */
+  async #fail(failure: Error): Promise<void> {
+    this.#failure = failure;
+    this.stop();
+    await this.updateComplete;
+    if (this.#failure === failure) this.emit("puzzle-error", failure);
+  }
+
+  #followLanguage(): void {
+    this.locale = localeOf(this);
+    this.#language.setValue(this.messages);
+    this.requestUpdate();
+  }
+
+  /** A key that is used here goes no further, so that stepping a search does not also turn a slide. */
+  #onKey(event: KeyboardEvent): void {
+    if (!event.defaultPrevented && this.keyPressed(event)) event.preventDefault();
+    if (event.defaultPrevented || controlUsesKey(event)) event.stopPropagation();
+  }
+
+  /** The browser sends a paste to the selected text, which may be far from the focused element. */
+  readonly #onPaste = (event: ClipboardEvent): void => {
+    const isOurs = this.matches(":focus-within") || event.composedPath().includes(this);
+    if (!isOurs || event.defaultPrevented || comesFromTextField(event)) return;
+    if (event.clipboardData && this.pasted(event.clipboardData)) event.preventDefault();
+  };
+}
+
+/**
+ * A framework passes an equal array afresh on each render, and that must not restart a game. The very
+ * same array counts as changed, since the page may have edited it in place.
+ */
+function isSame(first: unknown, second: unknown): boolean {
+  if (typeof first !== "object") return Object.is(first, second);
+  return first !== second && JSON.stringify(first) === JSON.stringify(second);
 }

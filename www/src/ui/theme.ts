@@ -18,12 +18,18 @@ const STATUS_COLOURS = {
   warning: ["#8f5200", "#f3bd5e"],
 };
 
+/** For the styles that do not use the prefix yet. */
+const UNPREFIXED = [
+  ...Object.keys({ ...PUBLIC_COLOURS, ...STATUS_COLOURS }),
+  ..."muted line sunken raised accent-soft radius target mono".split(" "),
+];
+
 function colours(choose: (pair: string[]) => string | undefined): string {
   return [
     ...Object.entries(PUBLIC_COLOURS).map(
-      ([name, pair]) => `--${name}: var(--tilepath-${name}, ${choose(pair)});`,
+      ([name, pair]) => `--_tp-${name}: var(--tilepath-${name}, ${choose(pair)});`,
     ),
-    ...Object.entries(STATUS_COLOURS).map(([name, pair]) => `--${name}: ${choose(pair)};`),
+    ...Object.entries(STATUS_COLOURS).map(([name, pair]) => `--_tp-${name}: ${choose(pair)};`),
   ].join("");
 }
 
@@ -36,28 +42,29 @@ function colours(choose: (pair: string[]) => string | undefined): string {
 export const theme = css`
   .theme {
     ${unsafeCSS(colours(([light]) => light))}
-    --muted: color-mix(in srgb, var(--text) 72%, var(--background));
-    --line: color-mix(in srgb, var(--text) 17%, var(--background));
-    --sunken: color-mix(in srgb, var(--text) 6%, var(--background));
-    --raised: color-mix(in srgb, #fff 70%, var(--background));
-    --accent-soft: color-mix(in srgb, var(--accent) 11%, var(--background));
-    --radius: 10px;
-    --target: 38px;
-    --mono: ui-monospace, "SF Mono", Menlo, Consolas, monospace;
-    background: var(--background);
-    color: var(--text);
+    --_tp-muted: color-mix(in srgb, var(--_tp-text) 72%, var(--_tp-background));
+    --_tp-line: color-mix(in srgb, var(--_tp-text) 17%, var(--_tp-background));
+    --_tp-sunken: color-mix(in srgb, var(--_tp-text) 6%, var(--_tp-background));
+    --_tp-raised: color-mix(in srgb, #fff 70%, var(--_tp-background));
+    --_tp-accent-soft: color-mix(in srgb, var(--_tp-accent) 11%, var(--_tp-background));
+    --_tp-radius: 10px;
+    --_tp-target: 38px;
+    --_tp-mono: ui-monospace, "SF Mono", Menlo, Consolas, monospace;
+    ${unsafeCSS(UNPREFIXED.map((name) => `--${name}: var(--_tp-${name});`).join(""))}
+    background: var(--_tp-background);
+    color: var(--_tp-text);
     font: 15px / 1.45 var(--tilepath-font, system-ui, "PingFang SC", "Microsoft YaHei", sans-serif);
     font-variant-numeric: tabular-nums;
-    accent-color: var(--accent);
+    accent-color: var(--_tp-accent);
   }
   @supports (color: light-dark(red, red)) {
     .theme {
       ${unsafeCSS(colours((pair) => `light-dark(${pair})`))}
-      --raised: color-mix(in srgb, light-dark(#fff, var(--sunken)) 90%, var(--background));
+      --_tp-raised: color-mix(in srgb, light-dark(#fff, var(--_tp-sunken)) 90%, var(--_tp-background));
     }
   }
   @media (any-pointer: coarse), (max-width: 480px) {
-    .theme { --target: 44px; }
+    .theme { --_tp-target: 44px; }
   }
 `;
 

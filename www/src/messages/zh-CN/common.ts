@@ -1,6 +1,6 @@
-import type { Messages } from "../index.js";
+import type { common as en } from "../en/common.js";
 
-export const common: Messages["common"] = {
+export const common: typeof en = {
   close: "关闭",
   start: "初始状态",
   goal: "目标状态",

@@ -1,8 +1,8 @@
-import type { Messages } from "../index.js";
+import type { editor as en } from "../en/editor.js";
 
 const goals = { standard: "标准", "blank-first": "空格在前", spiral: "螺旋" };
 
-export const editor: Messages["editor"] = {
+export const editor: typeof en = {
   goals,
   namedGoals: "常用目标状态",
   startText: "初始状态的文本",

@@ -1,0 +1,3 @@
+import type { tools as en } from "../en/tools.js";
+
+export const tools: typeof en = {};
