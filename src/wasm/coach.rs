@@ -1,20 +1,31 @@
-//! Bindings for the game's coach.
+//! Bindings for judging and teaching a player's moves.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{args, js::object};
+use super::{args, js::to_js, options::Options};
 use crate::{
-    Error, Path, Puzzle,
-    coach::{self, Review},
+    Error, Path, Puzzle, Unsolvable,
+    coach::{self, Notation, Review, Stage, Verdict},
 };
 
-fn game(start: &JsValue, goal: &JsValue, moves: &JsValue) -> Result<(Puzzle, Path), Error> {
-    Ok((Puzzle::new(args::board(start)?, args::board(goal)?)?, args::path(moves)?))
+fn puzzle_of(start: &JsValue, goal: &JsValue) -> Result<Puzzle, Error> {
+    Puzzle::new(args::board(start)?, args::board(goal)?)
+}
+
+fn notation_of(name: &str) -> Result<Notation, Error> {
+    name.parse().map_err(|_| Error::bad_option("notation", name, "blank, tile or numbers"))
 }
 
 #[wasm_bindgen(js_name = runTo)]
-pub fn run_to(board: &JsValue, cell: usize) -> Result<JsValue, Error> {
-    Ok((&coach::run_to(&args::board(board)?, cell)).into())
+pub fn run_to(board: &JsValue, cell: usize) -> Result<String, Error> {
+    Ok(coach::run_to(&args::board(board)?, cell).to_string())
+}
+
+#[wasm_bindgen(js_name = writeMoves)]
+pub fn write_moves(start: &JsValue, moves: &JsValue, notation: &str) -> Result<Vec<String>, Error> {
+    Ok(notation_of(notation)?.words(&args::board(start)?, &args::path(moves)?))
 }
 
 #[wasm_bindgen(js_name = checkAnswer)]
@@ -22,16 +33,42 @@ pub fn check_answer(
     start: &JsValue,
     goal: &JsValue,
     answer: &JsValue,
-    tile_moves: bool,
-) -> Result<JsValue, Error> {
-    let (puzzle, answer) = game(start, goal, answer)?;
-    let verdict = coach::check_answer(&puzzle, &answer, tile_moves);
-    Ok(object(&[
-        ("played", (&verdict.played).into()),
-        ("unplayed", (&verdict.unplayed).into()),
-        ("solves", verdict.solves.into()),
-        ("notation", if verdict.tile_moves { "tile" } else { "blank" }.into()),
-    ]))
+    notation: &str,
+) -> Result<Ts<Verdict>, Error> {
+    let (puzzle, answer) = (puzzle_of(start, goal)?, args::path(answer)?);
+    Ok(to_js(&coach::check_answer(&puzzle, &answer, notation_of(notation)?)))
+}
+
+/// The way a person solves a puzzle, or the two tiles to swap if nobody can.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "status", rename_all = "kebab-case")]
+pub enum StagedSolution {
+    Solved { stages: Vec<StageMoves> },
+    Unsolvable { swap: [u8; 2] },
+}
+
+/// The tiles that a stage places, and the moves of the blank that do it.
+#[derive(Serialize, Tsify)]
+pub struct StageMoves {
+    tiles: Vec<u8>,
+    moves: Path,
+}
+
+#[wasm_bindgen(js_name = solveInStages)]
+pub fn solve_in_stages(start: &JsValue, options: &JsValue) -> Result<Ts<StagedSolution>, Error> {
+    let puzzle = args::puzzle(start, &Options::new(options)?)?;
+    let tiles_and_moves = |Stage { tiles, moves, .. }| StageMoves { tiles, moves };
+    Ok(to_js(&match coach::stages(&puzzle) {
+        Ok(stages) => StagedSolution::Solved { stages: stages.map(tiles_and_moves).collect() },
+        Err(Unsolvable { swap }) => StagedSolution::Unsolvable { swap },
+    }))
+}
+
+#[wasm_bindgen(js_name = stageInHand)]
+pub fn stage_in_hand(board: &JsValue, goal: &JsValue) -> Result<Option<Ts<Stage>>, Error> {
+    let puzzle = puzzle_of(board, goal)?;
+    let mut stages = coach::stages(&puzzle).into_iter().flatten();
+    Ok(stages.find(|stage| !stage.moves.is_empty()).as_ref().map(to_js))
 }
 
 /// A review in progress.
@@ -40,11 +77,10 @@ pub struct Reviewing(Review);
 
 #[wasm_bindgen]
 impl Reviewing {
-    /// For moves that lead from the start to the goal.
+    /// The moves must lead from the start to the goal.
     #[wasm_bindgen(constructor)]
     pub fn new(start: &JsValue, goal: &JsValue, moves: &JsValue) -> Result<Reviewing, Error> {
-        let (puzzle, moves) = game(start, goal, moves)?;
-        Ok(Self(Review::new(&puzzle, moves)))
+        Ok(Self(Review::new(&puzzle_of(start, goal)?, args::path(moves)?)))
     }
 
     pub fn advance(&mut self) -> usize {
@@ -52,6 +88,6 @@ impl Reviewing {
     }
 
     pub fn wasted(&self) -> Vec<u8> {
-        self.0.wasted().to_vec()
+        self.0.wasted().iter().map(|&wasted| wasted.into()).collect()
     }
 }

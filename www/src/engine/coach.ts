@@ -1,13 +1,14 @@
-// What a game needs to know about a player's moves.
+// Judges and teaches a player's moves.
 
+import type { Notation, Stage, StagedSolution, Verdict } from "#wasm";
 import * as wasm from "#wasm";
 import { call } from "./core.js";
 import type { Job } from "./jobs/turns.js";
 import { step } from "./rules.js";
-import type { Board, Move } from "./types.js";
+import type { Board, BoardLike, Move } from "./types.js";
 
-/** Whose way a move's letter names. */
-export type Notation = "blank" | "tile";
+export { opposite } from "./rules.js";
+export type { Notation, Stage, Verdict };
 
 /** The moves that slide the tile in `cell`: none unless it is in the blank's row or column. */
 export function runTo(board: Board, cell: number): string {
@@ -23,23 +24,24 @@ export function canMove(board: Board, move: Move): boolean {
   }
 }
 
-/** Turns each letter round, which also turns one notation into the other. */
-export function opposite<Moves extends string>(moves: Moves): Moves {
-  return moves.replace(/./g, (move) => "DURL"["UDLR".indexOf(move)]) as Moves;
+/** A word for each of the blank's moves, such as `"L"` or `"7"`. They must be legal from `start`. */
+export function writeMoves(start: Board, moves: string, notation: Notation): string[] {
+  return call(() => wasm.writeMoves(start, moves, notation));
 }
 
-export interface Verdict {
-  /** The moves of the blank, up to the first that is illegal. */
-  played: string;
-  /** That move and the rest, as they were written. */
-  unplayed: string;
-  solves: boolean;
-  /** How the answer was read: as asked, unless only the other notation solves the puzzle. */
-  notation: Notation;
-}
-
+/** Plays an answer. Its letters are read in `notation`, unless only the other reading solves. */
 export function checkAnswer(start: Board, goal: Board, text: string, notation: Notation): Verdict {
-  return call(() => wasm.checkAnswer(start, goal, text, notation === "tile"));
+  return call(() => wasm.checkAnswer(start, goal, text, notation));
+}
+
+/** Solves as a person does. Each stage places its tiles, and later stages leave them alone. */
+export function solveInStages(start: BoardLike, options?: { goal?: BoardLike }): StagedSolution {
+  return call(() => wasm.solveInStages(start, options));
+}
+
+/** The first stage that still needs moves, unless the board is solved or cannot be. */
+export function stageInHand(board: Board, goal: Board): Stage | undefined {
+  return call(() => wasm.stageInHand(board, goal));
 }
 
 export interface Review {

@@ -1,0 +1,126 @@
+//! Solves a puzzle as a person does: a few tiles at a time, leaving the placed ones alone.
+//!
+//! On a 4×4 with the standard goal, the stages are the tiles
+//!
+//! ```text
+//! 1 | 2 | 3 4 | 5 | 6 | 7 8 | 9 13 | 10 14 | 11 12 15
+//! ```
+//!
+//! `order` lists the stages, which depend on the goal alone, and `route` finds each one's moves.
+//! After the first move of a plan, the new board's plan is the rest of it. So a game can ask again
+//! after every move.
+
+mod order;
+mod route;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use self::{
+    order::{cells_in_order, with_blank_in_a_corner},
+    route::shortest_route,
+};
+use crate::{Board, Move, Path, Puzzle, Unsolvable};
+
+/// The trick that a stage calls for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum StageKind {
+    /// One tile of a row.
+    Tile,
+    /// The last two tiles of a row, which must go in together.
+    RowEnd,
+    /// A column of the last two rows, whose two tiles must also go in together.
+    Column,
+    /// The last three tiles, which can only turn round their 2×2 square.
+    Rotation,
+    /// The blank's walk to a goal cell that is not a corner. Each move puts a tile in its goal cell.
+    WalkHome,
+}
+
+/// A few tiles, and the fewest moves that place them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Stage {
+    pub kind: StageKind,
+    pub tiles: Vec<u8>,
+    /// The cell that each tile must reach.
+    pub targets: Vec<usize>,
+    /// For two tiles that go in together, the cell where each waits: the first on the second's
+    /// target, and the second behind it. From there they slide in one after the other.
+    pub staging: Vec<usize>,
+    /// The cells that earlier stages have filled.
+    pub finished: Vec<usize>,
+    /// Moves of the blank. There are none if the tiles are in place already.
+    pub moves: Path,
+    /// Which stage this is, from 1, and how many there are.
+    pub number: usize,
+    pub count: usize,
+}
+
+/// The stages that solve a puzzle. Each is searched for only when it is asked for.
+pub(crate) fn stages(puzzle: &Puzzle) -> Result<impl Iterator<Item = Stage>, Unsolvable> {
+    puzzle.check()?;
+    let goal = puzzle.goal();
+    let cornered_goal = with_blank_in_a_corner(goal);
+    let mut order = cells_in_order(&cornered_goal);
+    let ends_with_a_walk = cornered_goal != *goal;
+    if ends_with_a_walk {
+        order.push((StageKind::WalkHome, Vec::new()));
+    }
+
+    let (mut board, mut placed, count) = (puzzle.start().clone(), Vec::new(), order.len());
+    Ok(order.into_iter().zip(1..).map(move |((kind, targets), number)| {
+        let tiles = targets.iter().map(|&cell| cornered_goal.tiles()[cell]).collect();
+        let (staging, finished, moves) = (Vec::new(), placed.clone(), Path::default());
+        let mut stage = Stage { kind, tiles, targets, staging, finished, moves, number, count };
+        if kind == StageKind::WalkHome {
+            stage.moves = walk_home(&board, goal).expect("the stages before end on such a walk");
+            stage.finished.retain(|&cell| board.tiles()[cell] == goal.tiles()[cell]);
+            return stage;
+        }
+        // Once the blank can walk home, to go on to the corner and come back would be a detour.
+        let can_walk_home = |board: &Board| ends_with_a_walk && walk_home(board, goal).is_some();
+        if !can_walk_home(&board) {
+            let route = shortest_route(&board, &stage.tiles, &stage.targets, &stage.finished);
+            stage.find_staging(&board, &route);
+            let play = |&step: &Move| !can_walk_home(&board) && board.slide(step);
+            stage.moves = route.into_iter().take_while(play).collect();
+        }
+        placed.extend(&stage.targets);
+        stage
+    }))
+}
+
+impl Stage {
+    /// Two tiles can go in from either side, and the route's last move shows which it takes.
+    fn find_staging(&mut self, board: &Board, route: &[Move]) {
+        let (StageKind::RowEnd | StageKind::Column, [earlier @ .., last]) = (self.kind, route)
+        else {
+            return;
+        };
+        let last_target = board.step(earlier).expect("the route is legal").blank();
+        if self.targets[0] == last_target {
+            self.tiles.reverse();
+            self.targets.reverse();
+        }
+        let behind = board.size().neighbour(last_target, *last).expect("the route is legal");
+        self.staging = vec![last_target, behind];
+    }
+}
+
+/// The moves to the goal, if each of them can slide a tile into its goal cell.
+fn walk_home(board: &Board, goal: &Board) -> Option<Path> {
+    let (mut board, mut moves) = (board.clone(), Vec::new());
+    while board.blank() != goal.blank() {
+        let wanted_tile = goal.tiles()[board.blank()];
+        let step = Move::ALL.into_iter().find(|&step| {
+            let neighbour = board.size().neighbour(board.blank(), step);
+            neighbour.is_some_and(|cell| board.tiles()[cell] == wanted_tile)
+        })?;
+        board.slide(step);
+        moves.push(step);
+    }
+    (board == *goal).then(|| moves.into())
+}

@@ -1,0 +1,96 @@
+//! Random solvable boards.
+//!
+//! People store seeds, so what this folder draws from the generator, and in what order, must never
+//! change.
+
+mod deal;
+mod random;
+
+use std::cell::OnceCell;
+
+pub(crate) use deal::{Difficulty, deal};
+pub(crate) use random::Random;
+
+use crate::{Board, Error, distances::Distances};
+
+/// A board that can reach `goal`, each with the same chance. A seed gives the same board for good.
+///
+/// ```
+/// use tilepath::{NamedGoal, Puzzle, scramble};
+///
+/// let goal = NamedGoal::Standard.board("4x4".parse()?);
+/// assert!(Puzzle::new(scramble(&goal, 7), goal)?.check().is_ok());
+/// # Ok::<(), tilepath::Error>(())
+/// ```
+pub fn scramble(goal: &Board, seed: u32) -> Board {
+    Random::new(seed).solvable_board(goal)
+}
+
+/// A board exactly `distance` moves from `goal`, each with the same chance.
+///
+/// It is a `bad-option` error if the goal has over 10 cells, or no board is that far from it.
+///
+/// ```
+/// use tilepath::{NamedGoal, Puzzle, Size, scramble_at_distance, solve};
+///
+/// let goal = NamedGoal::Standard.board(Size::default());
+/// let puzzle = Puzzle::new(scramble_at_distance(&goal, 20, 7)?, goal)?;
+/// assert_eq!(solve(&puzzle)?.moves().len(), 20);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn scramble_at_distance(goal: &Board, distance: usize, seed: u32) -> Result<Board, Error> {
+    Layer::new(goal, distance)?.draw(seed)
+}
+
+/// The boards at one distance from a goal of up to 10 cells.
+pub(crate) struct Layer {
+    goal: Board,
+    distance: usize,
+    distances: Distances,
+    /// Listing the boards reads the whole table, so it waits until a draw needs it.
+    sorted: OnceCell<Vec<Board>>,
+}
+
+impl Layer {
+    /// How many random boards a draw tries before it picks from the list instead.
+    const TRIES: usize = 1000;
+
+    pub(crate) fn new(goal: &Board, distance: usize) -> Result<Self, Error> {
+        let distances = Distances::to(goal).ok_or_else(|| {
+            let most = Distances::MAX_CELLS;
+            bad_distance(distance, &format!("no distance on a board of over {most} cells"))
+        })?;
+        Ok(Self { goal: goal.clone(), distance, distances, sorted: OnceCell::new() })
+    }
+
+    /// One of the boards, each with the same chance, or an error if there are none.
+    pub(crate) fn draw(&self, seed: u32) -> Result<Board, Error> {
+        let mut random = Random::new(seed);
+        for _ in 0..Self::TRIES {
+            let board = random.solvable_board(&self.goal);
+            if self.distances.of(&board).map(usize::from) == Some(self.distance) {
+                return Ok(board);
+            }
+        }
+        let boards = self.boards();
+        if boards.is_empty() {
+            let expected = format!("0 to {} for this goal", self.distances.farthest());
+            return Err(bad_distance(self.distance, &expected));
+        }
+        Ok(boards[random.below(boards.len())].clone())
+    }
+
+    /// All the boards, sorted by their tiles so that the table's own order does not matter.
+    pub(crate) fn boards(&self) -> &[Board] {
+        self.sorted.get_or_init(|| {
+            let distance = u8::try_from(self.distance).unwrap_or(u8::MAX);
+            let mut boards: Vec<Board> = self.distances.boards_at(distance).collect();
+            boards.sort_unstable_by(|a, b| a.tiles().cmp(b.tiles()));
+            boards
+        })
+    }
+}
+
+pub(crate) fn bad_distance(distance: usize, expected: &str) -> Error {
+    Error::bad_option("distance", &distance.to_string(), expected)
+}
