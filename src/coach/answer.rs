@@ -40,7 +40,8 @@ pub(crate) fn check_answer(puzzle: &Puzzle, answer: &[Move], preferred: Notation
 }
 
 fn play_letters(puzzle: &Puzzle, letters: &[Move], notation: Notation) -> Verdict {
-    let of_blank = |&letter: &Move| if notation == Notation::Tile { letter.opposite() } else { letter };
+    let of_blank =
+        |&letter: &Move| if notation == Notation::Tile { letter.opposite() } else { letter };
     let mut board = puzzle.start().clone();
     let played: Path = letters.iter().map(of_blank).take_while(|&step| board.slide(step)).collect();
     let rest = letters[played.len()..].iter().take(MAX_UNPLAYED);

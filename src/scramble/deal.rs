@@ -81,7 +81,15 @@ mod tests {
     fn a_seed_deals_the_same_game_for_good() {
         let goal = NamedGoal::Standard.board("4x4".parse().unwrap());
         let games = LEVELS.map(|level| deal(&goal, level, 7).to_string());
-        assert_eq!(games, ["5 1 3 4/9 2 6 8/10 7 0 12/13 14 11 15","9 5 8 12/2 7 3 4/14 0 1 6/10 13 11 15","0 10 14 9/4 6 15 11/13 5 7 3/12 8 1 2","2 15 0 7/13 12 5 3/1 6 9 8/11 10 4 14"]);
+        assert_eq!(
+            games,
+            [
+                "5 1 3 4/9 2 6 8/10 7 0 12/13 14 11 15",
+                "9 5 8 12/2 7 3 4/14 0 1 6/10 13 11 15",
+                "0 10 14 9/4 6 15 11/13 5 7 3/12 8 1 2",
+                "2 15 0 7/13 12 5 3/1 6 9 8/11 10 4 14"
+            ]
+        );
     }
 
     #[test]

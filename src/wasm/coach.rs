@@ -57,7 +57,10 @@ pub struct StageMoves {
 #[wasm_bindgen(js_name = solveInStages)]
 pub fn solve_in_stages(start: &JsValue, options: &JsValue) -> Result<Ts<StagedSolution>, Error> {
     let puzzle = args::puzzle(start, &Options::new(options)?)?;
-    let tiles_and_moves = |Stage { tiles, moves, .. }| StageMoves { tiles, moves };
+    let tiles_and_moves = |Stage { mut tiles, moves, .. }| {
+        tiles.sort_unstable();
+        StageMoves { tiles, moves }
+    };
     Ok(to_js(&match coach::stages(&puzzle) {
         Ok(stages) => StagedSolution::Solved { stages: stages.map(tiles_and_moves).collect() },
         Err(Unsolvable { swap }) => StagedSolution::Unsolvable { swap },

@@ -110,16 +110,9 @@ pub fn scramble_board(options: &JsValue) -> Result<Ts<Board>, Error> {
 #[wasm_bindgen(js_name = deal)]
 pub fn deal_board(options: &JsValue) -> Result<Ts<Board>, Error> {
     let options = Options::new(options)?;
-    let difficulty =
-        options.read("difficulty", "easy, medium, hard or random", |value| {
-            match value.as_string()?.as_str() {
-                "easy" => Some(Difficulty::Easy),
-                "medium" => Some(Difficulty::Medium),
-                "hard" => Some(Difficulty::Hard),
-                "random" => Some(Difficulty::Random),
-                _ => None,
-            }
-        })?;
+    let difficulty = options.read("difficulty", "easy, medium, hard or random", |value| {
+        value.as_string()?.parse().ok()
+    })?;
     let difficulty = difficulty.unwrap_or(Difficulty::Random);
     Ok(to_js(&deal(&goal_of(&options)?, difficulty, seed_of(&options)?)))
 }

@@ -9,7 +9,7 @@ const hardBoard = () => scramble({ size: "7x7", seed: 1 });
 const isStandard = ({ tiles }) => tiles.every((tile, cell) => tile === (cell + 1) % tiles.length);
 
 test("the module exports the promised names and no others", () => {
-  const promised = ["PuzzleError", "parse", "scramble", "search", "solve", "step"];
+  const promised = ["PuzzleError", "parse", "scramble", "search", "solve", "solveInStages", "step"];
   assert.deepEqual(Object.keys(tilepath), promised);
 });
 
@@ -122,4 +122,10 @@ test("bad arguments give a PuzzleError, and the next call works", async () => {
     await assert.rejects(async () => call(), matches, `${call} should give ${code}`);
     assert.ok(isStandard(step(SAMPLE, "LDRD")));
   }
+});
+
+test("solveInStages gives each stage's tiles and moves, or the swap that a board needs", () => {
+  const { status, stages } = tilepath.solveInStages("123840765", { goal: "spiral" });
+  assert.deepEqual([status, stages.at(-1)], ["solved", { tiles: [], moves: "L" }]);
+  assert.deepEqual(tilepath.solveInStages("123456870"), { status: "unsolvable", swap: [7, 8] });
 });

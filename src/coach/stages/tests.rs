@@ -38,9 +38,12 @@ fn stages_reach_the_goal_and_leave_placed_tiles_alone_on_every_shape() {
         let mut placed = Vec::new();
         for stage in plan(&board, &goal) {
             for &step in stage.moves.iter() {
-                assert!(stage.kind == StageKind::WalkHome || !placed.contains(&{
-                    board.tiles()[board.size().neighbour(board.blank(), step).unwrap()]
-                }));
+                assert!(
+                    stage.kind == StageKind::WalkHome
+                        || !placed.contains(&{
+                            board.tiles()[board.size().neighbour(board.blank(), step).unwrap()]
+                        })
+                );
                 assert!(board.slide(step));
             }
             let is_placed = cells_of(&stage.tiles, &board) == stage.targets;

@@ -1,5 +1,6 @@
 // The public JavaScript API. Everything exported here is promised for good.
 
+export { solveInStages } from "./coach.js";
 export { PuzzleError } from "./error.js";
 export { type Note, type ParseOptions, parse, type Reading } from "./read.js";
 export { type ScrambleOptions, scramble, step } from "./rules.js";

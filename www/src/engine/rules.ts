@@ -28,7 +28,7 @@ export function scramble(options?: ScrambleOptions): Board {
   return call(() => wasm.scramble(options));
 }
 
-export type Difficulty = "easy" | "medium" | "hard" | "random";
+export type Difficulty = wasm.Difficulty;
 
 /** A board for a new game: solvable, and not already solved. */
 export function deal(options: GoalOptions & { difficulty?: Difficulty; seed?: number }): Board {

@@ -131,7 +131,7 @@ export class Dialogs {
     const { start, goal } = play.game.puzzle;
     try {
       const verdict = checkAnswer(start, goal, this.#answer, play.settings.notation);
-      if (!verdict.played && !verdict.unplayed && !verdict.solves) {
+      if (!verdict.played && !verdict.unplayed.length && !verdict.solves) {
         this.#answerError = (messages) => messages.play.noAnswer;
       } else if (verdict.played.length > LONGEST_ANSWER) {
         this.#answerError = (messages) => messages.play.answerTooLong(LONGEST_ANSWER);

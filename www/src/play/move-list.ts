@@ -54,7 +54,7 @@ class MoveList extends Component {
   /** How many have been made. The last of those is marked. */
   declare position: number;
   declare wasted: Uint8Array | undefined;
-  declare notation: Notation;
+  declare notation: Exclude<Notation, "numbers">;
   /** The letter, as it was written, at which an answer stopped. */
   declare illegal: string | undefined;
 

@@ -120,11 +120,14 @@ function answerPanel(
 ): Panel {
   const text = screen.messages.play;
   const count = played.length;
-  if (unplayed) return { headline: text.illegal(count + 1, unplayed[0]) };
+  if (unplayed[0]) return { headline: text.illegal(count + 1, unplayed[0][notation]) };
   if (!solves) return { headline: text.missesGoal(count) };
   return {
     headline: text.reachesGoal(count),
-    details: [judge(screen, count), notation !== asked && text.onlyAs[notation]],
+    details: [
+      judge(screen, count),
+      notation !== asked && notation !== "numbers" && text.onlyAs[notation],
+    ],
   };
 }
 
@@ -150,7 +153,7 @@ function playbackPanel(screen: Screen, playback: Playback): Panel {
         .position=${position}
         .wasted=${review?.wasted}
         .notation=${notation}
-        .illegal=${subject.kind === "answer" ? subject.verdict.unplayed[0] : undefined}
+        .illegal=${subject.kind === "answer" ? subject.verdict.unplayed[0]?.[notation] : undefined}
         @seek=${({ detail }: CustomEvent<number>) => {
           play.ticker.pause();
           play.seek(detail);
