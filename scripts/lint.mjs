@@ -1,31 +1,42 @@
 // `npm run lint`: formatters, linters and the type checker. Name `rust` or `web` to run one half.
 
 import { ask, run, runNodeTool, say } from "./lib/shell.mjs";
-import { FOR_BROWSER, installNodeModules, wasmToolchain } from "./lib/toolchain.mjs";
+import { FOR_BROWSER, installNodeModules, WASM_TARGET, wasmToolchain } from "./lib/toolchain.mjs";
 import { buildWasm } from "./lib/wasm.mjs";
 
-const half = process.argv[2];
+/** The project's crate, and the small ones beside it. */
+const CRATES = [".", "benches/native", "benches/peers", "fuzz", "scripts/bindgen"];
 
-if (half !== "web") {
+/** @type {(what: string, args: string[], env?: NodeJS.ProcessEnv) => void} */
+function clippy(what, args, env = process.env) {
+  say(`clippy: ${what}`);
+  run("cargo", ["clippy", ...args, "--", "--deny", "warnings"], { env });
+}
+
+function lintRust() {
   if (!ask("cargo", ["clippy", "--version"]) || !ask("cargo", ["fmt", "--version"])) {
     run("rustup", ["component", "add", "clippy", "rustfmt"]);
   }
   say("rustfmt");
-  run("cargo", ["fmt", "--check"]);
-  const denyWarnings = ["--", "--deny", "warnings"];
-  say("clippy, native");
-  run("cargo", ["clippy", "--all-targets", ...denyWarnings]);
-  say("clippy, wasm");
+  for (const crate of CRATES) {
+    run("cargo", ["fmt", "--check", `--manifest-path=${crate}/Cargo.toml`]);
+  }
+  clippy("native, with tests and examples", ["--locked", "--all-targets"]);
   const env = wasmToolchain();
-  run("cargo", ["clippy", ...FOR_BROWSER, ...denyWarnings], { env });
-  run("cargo", ["clippy", ...FOR_BROWSER, "--profile", "test", ...denyWarnings], { env });
+  // Only this build holds both the bindings and the command line, so only it can find dead code.
+  clippy("wasm, with the command line", ["--locked", "--lib", `--target=${WASM_TARGET}`], env);
+  clippy("wasm, with the bindings' tests", [...FOR_BROWSER, "--profile=test"], env);
 }
 
-if (half !== "rust") {
+async function lintWeb() {
   installNodeModules();
+  await buildWasm({ quick: true });
   say("Biome");
   runNodeTool("biome", ["check", "--error-on-warnings"]);
-  await buildWasm({ quick: true });
   say("tsc");
   runNodeTool("tsc", ["--project", "www"]);
 }
+
+const half = process.argv[2];
+if (half !== "web") lintRust();
+if (half !== "rust") await lintWeb();

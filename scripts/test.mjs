@@ -4,7 +4,12 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { browserProgram, CHROMIUM_FLAGS } from "./lib/browsers.mjs";
 import { fail, root, run, say } from "./lib/shell.mjs";
-import { FOR_BROWSER, installNodeModules, wasmToolchain } from "./lib/toolchain.mjs";
+import {
+  FOR_BROWSER,
+  installNodeModules,
+  installWasmTestRunner,
+  wasmToolchain,
+} from "./lib/toolchain.mjs";
 
 function bindingTests() {
   const env = wasmToolchain();
@@ -16,7 +21,7 @@ function bindingTests() {
   run("cargo", test, {
     env: {
       ...env,
-      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
+      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: installWasmTestRunner(),
       CHROMEDRIVER: browserProgram("chromedriver"),
       WASM_BINDGEN_TEST_TIMEOUT: "120",
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
@@ -35,7 +40,7 @@ async function nodeTests(folder) {
 }
 
 const suites = {
-  rust: () => run("cargo", ["test"]),
+  rust: () => run("cargo", ["test", "--locked"]),
   wasm: bindingTests,
   node: () => nodeTests("node"),
   browser: () => {

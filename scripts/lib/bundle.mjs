@@ -4,126 +4,120 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
-import { minifyFurther, squeezeTemplates } from "./minify.mjs";
 import { fail, root, say } from "./shell.mjs";
-import { wasmFile } from "./wasm.mjs";
+import { WASM_BUILDS, wasmFile } from "./wasm.mjs";
 
 const dist = join(root, "dist");
 
 const NOTICE =
-  "/*! Tilepath, MIT licence. Its elements include Lit, (c) Google LLC, BSD-3-Clause. */";
+  "/*! Tilepath, MIT licence. Includes fflate, (c) Arjun Barrett, MIT, " +
+  "and in its elements Lit, (c) Google LLC, BSD-3-Clause. */";
 
-/** The oldest browsers that the build supports. docs/embedding.md states the same. */
-const TARGETS = ["chrome115", "firefox115", "safari16.4", "node20"];
+/** @type {esbuild.BuildOptions} */
+const COMMON = {
+  absWorkingDir: join(root, "www/src"),
+  bundle: true,
+  minify: true,
+  legalComments: "none",
+  // The oldest browsers that the build supports. docs/embedding.md states the same.
+  target: ["chrome115", "firefox115", "safari16.4", "node20"],
+  // esbuild escapes the characters that are not ASCII in a string, but not in a tagged template.
+  supported: { "template-literal": false },
+  // The game's wasm lacks the lab's bindings, so a use of one must stop the build.
+  logOverride: { "import-is-undefined": "error" },
+};
+
+/** The elements' classic scripts do nothing on a server, where Lit could not load. */
+const ONLY_IN_A_PAGE = {
+  banner: { js: `${NOTICE}\nif (globalThis.document) (() => {` },
+  footer: { js: "})();" },
+};
+
+/** @type {(entry: string, options?: esbuild.BuildOptions) => Promise<string>} */
+async function bundleText(entry, options) {
+  const built = await esbuild.build({ ...COMMON, entryPoints: [entry], write: false, ...options });
+  return built.outputFiles[0].text;
+}
 
 /**
- * Supplies modules that are not files, such as those of www/src/engine/inlined.d.ts.
- * @param {Record<string, string>} sources by the name that they are imported under
- * @returns {esbuild.Plugin}
+ * The options that give a bundle its engine: the wasm and the worker's script, both inlined.
+ * @param {import("./wasm.mjs").WasmBuild} wasm
+ * @param {string[]} conditions which choose among the `imports` of www/package.json
+ * @returns {Promise<esbuild.BuildOptions>}
  */
-function supply(sources) {
-  return {
-    name: "supply",
-    setup(build) {
-      build.onResolve({ filter: /./ }, ({ path }) =>
-        path in sources ? { path, namespace: "supplied" } : undefined,
-      );
-      build.onLoad({ filter: /./, namespace: "supplied" }, ({ path }) => ({
-        contents: sources[path],
-      }));
-    },
+async function engineOptions(wasm, conditions) {
+  const packed = deflateRawSync(readFileSync(wasmFile(wasm)), { level: 9, memLevel: 9 });
+  const worker = await bundleText("engine/worker.ts", { conditions: [...conditions, "worker"] });
+  const define = {
+    PACKED_WASM: JSON.stringify(packed.toString("base64")),
+    WORKER_SCRIPT: JSON.stringify(worker),
   };
-}
-
-/** @type {(entryPoints: object, options: esbuild.BuildOptions) => Promise<esbuild.BuildResult>} */
-function bundle(entryPoints, options) {
-  const defaults = { bundle: true, minify: true, target: TARGETS, legalComments: "none" };
-  return esbuild.build({
-    absWorkingDir: join(root, "www/src"),
-    entryPoints,
-    ...defaults,
-    ...options,
-  });
-}
-
-/** @type {(entryPoint: string, options?: esbuild.BuildOptions) => Promise<string>} */
-async function bundleText(entryPoint, options) {
-  return (await bundle([entryPoint], { write: false, ...options })).outputFiles[0].text;
+  return { conditions, define, banner: { js: NOTICE } };
 }
 
 /**
- * Fills each empty `<script>` or `<style>` of www/index.html whose id is given.
- * @param {Record<string, string>} contents
- * @returns {string}
+ * A page that declares no encoding, or GBK, would garble anything but ASCII.
+ * @type {(name: string, script: string) => void}
  */
-function appPage(contents) {
-  if (Object.values(contents).some((text) => /<\/?script/i.test(text))) {
-    fail("a bundle holds a script tag, so it cannot be inlined in a page");
+function writeScript(name, script) {
+  const at = script.search(/\P{ASCII}/u);
+  if (at >= 0) {
+    const place = script.slice(Math.max(0, at - 40), at + 40);
+    fail(`${name} is not pure ASCII. In a regular expression, write \\u escapes. Near: ${place}`);
   }
-  const page = readFileSync(join(root, "www/index.html"), "utf8");
-  return page.replace(/<(?:script|style) [^>]*id="([\w-]+)">/g, (tag, id) => tag + contents[id]);
+  writeFileSync(join(dist, name), script);
 }
 
-/**
- * @param {string} wasm a JavaScript expression for the packed wasm
- * @param {string} worker one for the worker's script
- * @returns {esbuild.Plugin[]}
- */
-function enginePlugins(wasm, worker) {
-  const inlined = {
-    "#wasm-packed": `export default ${wasm}`,
-    "#worker-source": `export default ${worker}`,
-  };
-  return [supply(inlined), squeezeTemplates];
-}
-
-/** @param {esbuild.Plugin[]} plugins */
-async function writeModules(plugins) {
-  const options = { plugins, format: "esm", banner: { js: NOTICE } };
-  await bundle(["engine/index.ts"], { ...options, outfile: join(dist, "tilepath.js") });
+/** @param {esbuild.BuildOptions} engine */
+async function writePackageModules(engine) {
   // The package's two entries share a chunk, so that a page which imports both has one engine.
-  const entries = { index: "engine/index.ts", elements: "elements.ts" };
-  await bundle(entries, { ...options, splitting: true, outdir: join(dist, "module") });
+  const entryPoints = { index: "engine/index.ts", elements: "elements.ts" };
+  const output = { format: "esm", splitting: true, outdir: join(dist, "module") };
+  await esbuild.build({ ...COMMON, ...engine, entryPoints, ...output });
   // Lit needs a document as it loads, so this is what a server imports.
   writeFileSync(join(dist, "module/elements.server.js"), "export {};\n");
 }
 
-/** @param {{ quick?: boolean }} [options] `quick` leaves out the second minifier */
+/**
+ * Writes the app as one file: www/index.html, with each empty `<script>` and `<style>` filled.
+ * @param {Record<string, string>} contents by the element's id
+ */
+function writeApp(contents) {
+  if (Object.values(contents).some((text) => /<\/?script/i.test(text))) {
+    fail("a bundle holds a script tag, so it cannot be inlined in a page");
+  }
+  const page = readFileSync(join(root, "www/index.html"), "utf8");
+  const empty = /<(?:script|style) [^>]*id="([\w.-]+)">/g;
+  const filled = page.replace(empty, (tag, id) => tag + contents[id]);
+  writeFileSync(join(dist, "index.html"), filled);
+}
+
+/** @param {{ quick?: boolean }} [options] with `quick`, the game's script has the full wasm */
 export async function buildBundles({ quick = false } = {}) {
   say("Bundling");
-  const finish = quick ? (script) => script : minifyFurther;
-  const withoutWasm = supply({ "./compile.js": "export let compile" });
-  const workerScript = await bundleText("engine/jobs/worker.ts", { plugins: [withoutWasm] });
-  const worker = JSON.stringify(await finish(workerScript));
-  const wasm = JSON.stringify(
-    deflateRawSync(readFileSync(wasmFile), { level: 9 }).toString("base64"),
-  );
+  const full = await engineOptions(WASM_BUILDS.full, []);
+  const game = quick
+    ? await engineOptions(WASM_BUILDS.full, ["game-jobs"])
+    : await engineOptions(WASM_BUILDS.game, ["game-jobs", "game-wasm"]);
+  const scripts = {
+    "tilepath.js": await bundleText("engine/index.ts", { ...full, format: "esm" }),
+    "tilepath.global.js": await bundleText("engine/index.ts", { ...full, globalName: "Tilepath" }),
+    "tilepath.elements.js": await bundleText("elements.ts", { ...full, ...ONLY_IN_A_PAGE }),
+    "tilepath.play.js": await bundleText("play/sliding-puzzle.ts", { ...game, ...ONLY_IN_A_PAGE }),
+  };
 
   rmSync(dist, { recursive: true, force: true });
-  const plugins = enginePlugins(wasm, worker);
-  await writeModules(plugins);
-
-  // The worker's script goes just before the glue that it repeats, where gzip can see both.
-  const script = await finish(
-    await bundleText("elements.ts", { plugins: enginePlugins("WASM", "WORKER") }),
-  );
-  const embedScript = (wasm) => `${NOTICE}
-(() => { "use strict"; if (!globalThis.document) return;
-const WASM = ${wasm};
-const WORKER = ${worker};
-${script}
-})();
-`;
-  const elements = embedScript(wasm);
-  writeFileSync(join(dist, "tilepath.elements.js"), elements);
-  const page = appPage({
-    "embed-script": embedScript('""'),
-    "app-script": await bundleText("app/main.ts", { plugins, banner: { js: NOTICE } }),
+  await writePackageModules(full);
+  for (const [name, script] of Object.entries(scripts)) {
+    writeScript(name, script);
+    if (!quick) say(`dist/${name}: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzip`);
+  }
+  writeApp({
+    ...scripts,
+    "app-script": await bundleText("app/main.ts", full),
     "app-style": await bundleText("app/app.css"),
   });
-  writeFileSync(join(dist, "index.html"), page);
-  copyFileSync(join(root, "www/examples.html"), join(dist, "examples.html"));
-
-  const gzipped = (data) => `${(gzipSync(data).length / 1000).toFixed(1)} kB gzip`;
-  say(`dist/tilepath.elements.js: ${gzipped(elements)}, of which wasm ${gzipped(wasm)}`);
+  for (const page of ["examples.html", "minimal.html"]) {
+    copyFileSync(join(root, "www", page), join(dist, page));
+  }
 }

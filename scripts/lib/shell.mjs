@@ -1,9 +1,11 @@
 // Finds and runs programs. Set-up runs before node_modules exists, so it imports only built-ins.
 
-import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** @typedef {import("node:child_process").SpawnSyncOptions} RunOptions */
@@ -14,6 +16,9 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const toolCache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "tilepath");
 
 const isWindows = process.platform === "win32";
+
+/** @type {(folder: string, name: string) => string} */
+export const programIn = (folder, name) => join(folder, isWindows ? `${name}.exe` : name);
 
 /**
  * Writes to standard error, which keeps `npm pack --json` readable.
@@ -32,9 +37,18 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** @type {(command: string, args: string[], options: RunOptions) => ReturnType<typeof spawnSync>} */
-function spawn(command, args, options) {
-  return spawnSync(command, args, { cwd: root, shell: isWindows && command === "npm", ...options });
+/**
+ * On Windows, npm is a batch file, which only a shell can start, and a shell would split a path at
+ * its spaces. So npm's own script is given to Node instead, and no shell is ever used.
+ * @type {(command: string, args: string[]) => [string, string[]]}
+ */
+export function withoutShell(command, args) {
+  if (!isWindows || command !== "npm") return [command, args];
+  const besideNode = join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js");
+  const script = process.env.npm_execpath?.endsWith("npm-cli.js")
+    ? process.env.npm_execpath
+    : besideNode;
+  return [process.execPath, [script, ...args]];
 }
 
 /**
@@ -44,8 +58,24 @@ function spawn(command, args, options) {
  * @param {RunOptions} [options]
  */
 export function run(command, args, options = {}) {
-  const { status, error } = spawn(command, args, { stdio: "inherit", ...options });
+  const settings = { cwd: root, stdio: "inherit", ...options };
+  const { status, error } = spawnSync(...withoutShell(command, args), settings);
   if (status !== 0) fail(`\`${command} ${args.join(" ")}\` ${error?.message ?? "failed"}`);
+}
+
+/**
+ * Like `run`, but the script goes on meanwhile.
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {Promise<void>}
+ */
+export async function runInBackground(command, args) {
+  const child = spawn(...withoutShell(command, args), { cwd: root, stdio: ["ignore", 2, 2] });
+  const stop = () => child.kill();
+  process.on("exit", stop);
+  const [status] = await once(child, "exit");
+  process.off("exit", stop);
+  if (status !== 0) fail(`\`${command} ${args.join(" ")}\` failed`);
 }
 
 /**
@@ -55,7 +85,7 @@ export function run(command, args, options = {}) {
  * @returns {string | undefined} what it printed, or nothing if it is missing or fails
  */
 export function ask(command, args, options = {}) {
-  const { status, stdout } = spawn(command, args, options);
+  const { status, stdout } = spawnSync(...withoutShell(command, args), { cwd: root, ...options });
   return status === 0 ? String(stdout).trim() : undefined;
 }
 
@@ -69,11 +99,26 @@ export function runNodeTool(tool, args) {
 }
 
 /**
+ * A short hash of some files and folders, which changes whenever one of them does.
+ * @param {string[]} paths from the project's root
+ * @returns {string}
+ */
+export function fingerprint(paths) {
+  const hash = createHash("sha256");
+  /** @type {(path: string) => void} */
+  const add = (path) => {
+    if (!statSync(path).isDirectory()) hash.update(readFileSync(path));
+    else for (const name of readdirSync(path).sort()) add(join(path, name));
+  };
+  for (const path of paths) add(join(root, path));
+  return hash.digest("hex").slice(0, 16);
+}
+
+/**
  * @param {string[]} names
  * @returns {string | undefined} the path of the first of these programs that is on PATH
  */
 export function which(names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const suffix = isWindows ? ".exe" : "";
-  return names.flatMap((name) => folders.map((at) => join(at, name + suffix))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => programIn(folder, name))).find(existsSync);
 }

@@ -2,11 +2,27 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { ask, fail, root, run, say, toolCache, which } from "./shell.mjs";
+import {
+  ask,
+  fail,
+  fingerprint,
+  programIn,
+  root,
+  run,
+  runInBackground,
+  say,
+  toolCache,
+  which,
+} from "./shell.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 /** The arguments with which every cargo command selects the browser build. */
-export const FOR_BROWSER = ["--lib", "--no-default-features", `--target=${WASM_TARGET}`];
+export const FOR_BROWSER = [
+  "--locked",
+  "--lib",
+  "--no-default-features",
+  `--target=${WASM_TARGET}`,
+];
 const CONDA_RUST_VERSION = "1.96";
 
 /** @typedef {NodeJS.ProcessEnv} Environment */
@@ -72,35 +88,51 @@ function installWasmTarget() {
   return condaEnv;
 }
 
-/**
- * The tool must be the very version of the crate in Cargo.lock.
- * @param {Environment} env
- * @returns {Environment}
- */
-function installWasmBindgen(env) {
-  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
-  const [, version] = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/);
-  const prefix = join(toolCache, `wasm-bindgen-${version}`);
-  const withTool = withPath(env, join(prefix, "bin"));
-  if (ask("wasm-bindgen", ["--version"], { env: withTool })?.split(" ")[1] !== version) {
-    say(`Compiling wasm-bindgen ${version} into ${prefix}. This takes a few minutes, once.`);
-    run(
-      "cargo",
-      ["install", "wasm-bindgen-cli", "--force", "--version", version, "--root", prefix],
-      {
-        env: { ...env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "1" },
-      },
-    );
-  }
-  return withTool;
+function requireRust() {
+  if (!which(["cargo"])) fail("Rust is needed, but `cargo` is not on PATH. See https://rustup.rs");
 }
 
 /**
  * Its target folder is its own, because it may hold a different Rust from the user's.
- * @returns {Environment} one in which `cargo` and `wasm-bindgen` build for wasm
+ * @returns {Environment} one in which `cargo` builds for wasm
  */
 export function wasmToolchain() {
-  if (!which(["cargo"])) fail("Rust is needed, but `cargo` is not on PATH.");
-  const env = installWasmBindgen(installWasmTarget());
-  return { ...env, CARGO_TARGET_DIR: join(root, "target", "wasm-toolchain") };
+  requireRust();
+  return { ...installWasmTarget(), CARGO_TARGET_DIR: join(root, "target", "wasm-toolchain") };
+}
+
+/**
+ * Compiles scripts/bindgen, once for all clones. It works in the background until it is awaited.
+ * @returns {Promise<string>} the program's path
+ */
+export async function installBindgen() {
+  requireRust();
+  const sources = ["scripts/bindgen/Cargo.lock", "scripts/bindgen/src"];
+  const prefix = join(toolCache, `bindgen-${fingerprint(sources)}`);
+  const program = programIn(join(prefix, "bin"), "tilepath-bindgen");
+  if (!existsSync(program)) {
+    say(`Compiling wasm-bindgen into ${prefix}, once`);
+    const source = ["--path", "scripts/bindgen", "--locked", "--target-dir", "target/bindgen"];
+    await runInBackground("cargo", ["install", ...source, "--root", prefix, "--quiet"]);
+  }
+  return program;
+}
+
+/**
+ * Compiles the program that runs the bindings' tests in a browser. Only those tests need it.
+ * @returns {string} its path
+ */
+export function installWasmTestRunner() {
+  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
+  const [, version] = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/);
+  const prefix = join(toolCache, `wasm-bindgen-${version}`);
+  const name = "wasm-bindgen-test-runner";
+  const program = programIn(join(prefix, "bin"), name);
+  if (!existsSync(program)) {
+    say(`Compiling ${name} into ${prefix}, once`);
+    const crate = ["wasm-bindgen-cli", "--version", version, "--locked", "--bin", name];
+    const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
+    run("cargo", ["install", ...crate, "--root", prefix, "--force"], { env });
+  }
+  return program;
 }

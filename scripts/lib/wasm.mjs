@@ -1,51 +1,91 @@
 // Compiles the Rust core into www/generated: the wasm, its JavaScript glue and the glue's types.
 
-import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { root, run, say } from "./shell.mjs";
-import { FOR_BROWSER, WASM_TARGET, wasmToolchain } from "./toolchain.mjs";
+import { fingerprint, root, run, runInBackground, say } from "./shell.mjs";
+import { FOR_BROWSER, installBindgen, WASM_TARGET, wasmToolchain } from "./toolchain.mjs";
+
+/** @typedef {{ name: string, folder: string, features: string[] }} WasmBuild */
 
 const generated = join(root, "www", "generated");
-export const wasmFile = join(generated, "tilepath_bg.wasm");
 
-/** @param {{ quick?: boolean }} [options] `quick` gives a larger wasm, whose panics say why and where */
+/** @type {Record<"full" | "game", WasmBuild>} */
+export const WASM_BUILDS = {
+  full: { name: "full", folder: generated, features: [] },
+  game: { name: "game", folder: join(generated, "game"), features: ["game-only"] },
+};
+
+/** Whatever can change the wasm. */
+const SOURCES = ["src", "Cargo.toml", "Cargo.lock", "scripts/lib/wasm.mjs"];
+
+/** @type {(build: WasmBuild) => string} */
+export const wasmFile = ({ folder }) => join(folder, "tilepath_bg.wasm");
+
+/** @type {(build: WasmBuild) => string} */
+const stampFile = ({ folder }) => join(folder, "stamp");
+
+/** @param {{ quick?: boolean }} [options] `quick` builds only the full wasm, and skips wasm-opt */
 export async function buildWasm({ quick = false } = {}) {
-  const env = wasmToolchain();
-  // Panic messages hold source paths, which must not give away the builder's folders.
+  const stamp = fingerprint(SOURCES);
+  const goodStamps = quick ? [stamp, `${stamp} quick`] : [stamp];
+  /** @type {(build: WasmBuild) => boolean} */
+  const isCurrent = (build) =>
+    existsSync(stampFile(build)) && goodStamps.includes(readFileSync(stampFile(build), "utf8"));
+  const wanted = quick ? [WASM_BUILDS.full] : Object.values(WASM_BUILDS);
+  const stale = wanted.filter((build) => !isCurrent(build));
+  if (stale.length === 0) return;
+
+  const bindgen = installBindgen();
+  const env = withoutLocalPaths(wasmToolchain());
+  const compiled = stale.map((build) => compile(build, env));
+  await Promise.all(
+    stale.map(async (build, index) => {
+      await runInBackground(await bindgen, [compiled[index], build.folder]);
+      if (!quick) await optimise(wasmFile(build));
+      writeFileSync(stampFile(build), goodStamps.at(-1));
+    }),
+  );
+}
+
+/**
+ * A panic's message holds a source path, which must not give away the builder's folders.
+ * @type {(env: NodeJS.ProcessEnv) => NodeJS.ProcessEnv}
+ */
+function withoutLocalPaths(env) {
+  run("cargo", ["fetch", "--locked", "--quiet", `--target=${WASM_TARGET}`], { env });
   const crates = join(env.CARGO_HOME || join(homedir(), ".cargo"), "registry", "src");
-  const folders = [
-    crates,
-    ...(existsSync(crates) ? readdirSync(crates) : []).map((name) => join(crates, name)),
-  ];
-  env.CARGO_ENCODED_RUSTFLAGS = folders
-    .map((folder) => `--remap-path-prefix=${folder}=`)
-    .join("\x1f");
+  const registries = existsSync(crates) ? readdirSync(crates) : [];
+  const flags = registries.map((name) => `--remap-path-prefix=${join(crates, name)}=`);
+  return { ...env, CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+}
 
-  say("Compiling the core to WebAssembly");
-  const build = ["rustc", ...FOR_BROWSER, "--crate-type=cdylib", "--profile=wasm", "--"];
-  // Nothing recurses deeply, and with the data below 1 MB each address is a byte shorter.
-  build.push("-Clink-arg=-zstack-size=524288");
-  // The file and line of every bounds check would add 2.5 kB.
-  if (!quick) build.push("-Zlocation-detail=none");
-  run("cargo", build, { env: { ...env, RUSTC_BOOTSTRAP: "tilepath" } });
+/**
+ * @param {WasmBuild} build
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {string} the path of the compiled wasm
+ */
+function compile({ name, features }, env) {
+  say(`Compiling the core to WebAssembly: ${name}`);
+  const options = ["--crate-type=cdylib", "--profile=wasm", `--features=${features}`];
+  run("cargo", ["rustc", ...FOR_BROWSER, ...options], { env });
+  // Cargo writes every build to the same file, so each is set aside before the next.
+  const output = join(env.CARGO_TARGET_DIR, WASM_TARGET, "wasm");
+  const copy = join(output, name, "tilepath.wasm");
+  mkdirSync(join(output, name), { recursive: true });
+  copyFileSync(join(output, "tilepath.wasm"), copy);
+  return copy;
+}
 
-  const compiled = join(env.CARGO_TARGET_DIR, WASM_TARGET, "wasm", "tilepath.wasm");
-  const hash = createHash("sha256").update(readFileSync(compiled));
-  for (const script of ["wasm.mjs", "shrink-wasm.mjs"])
-    hash.update(readFileSync(new URL(script, import.meta.url)));
-  const stamp = hash.digest("hex") + quick;
-  const stampFile = join(generated, "stamp");
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-
-  rmSync(generated, { recursive: true, force: true });
-  const output = ["--target", "web", "--omit-default-module-path", "--out-dir", generated];
-  run("wasm-bindgen", [compiled, ...output], { env });
-  if (!quick) {
-    say("Optimising the wasm");
-    const { shrink } = await import("./shrink-wasm.mjs");
-    writeFileSync(wasmFile, shrink(readFileSync(wasmFile)));
-  }
-  writeFileSync(stampFile, stamp);
+/** @type {(file: string) => Promise<void>} */
+function optimise(file) {
+  const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
+  return runInBackground(process.execPath, [wasmOpt, "-O2", file, "--output", file]);
 }

@@ -10,10 +10,14 @@ mod options;
 
 mod coach;
 mod read;
-mod report;
 mod rules;
-mod search;
 mod solve;
+
+// The lab's bindings, which the game's own script does without.
+#[cfg(not(feature = "game-only"))]
+mod report;
+#[cfg(not(feature = "game-only"))]
+mod search;
 
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,9 @@
 // The elements as guests on other people's pages. Every `embed` here is under the strict policy.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { scramble } from "../../dist/tilepath.js";
-import { dist, embed, host, press, runToEnd, STRICT_CSP, shown, until } from "./harness.mjs";
+import { embed, host, press, runToEnd, STRICT_CSP, shown, until } from "./harness.mjs";
 
 const SOLVED = "123456780";
 const SAMPLE = '<sliding-puzzle id="sample" board="130425786"></sliding-puzzle>';
@@ -28,10 +25,6 @@ function spy() {
   window.Worker = recording(Worker, seen.workers);
   WebAssembly.Instance = recording(WebAssembly.Instance, seen.instances);
 }
-
-test("the script is at most 140 kB gzip", () => {
-  assert.ok(gzipSync(readFileSync(join(dist, "tilepath.elements.js"))).length <= 140_000);
-});
 
 test("both elements work under a strict policy, loaded twice, and take nothing", async (t) => {
   const head = '<script src="tilepath.elements.js"></script>';

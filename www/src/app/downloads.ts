@@ -1,24 +1,34 @@
-// The app hands out the embed script and itself, with no request, so that this works offline too.
+// The app hands out the embed scripts and itself, with no request, so that this works offline too.
 
-import packedWasm from "#wasm-packed";
 import { saveText } from "../figure/save.js";
-import { SCRIPT_NAME } from "./snippets.js";
+
+/** The scripts that the build copies, as inert text, to the end of www/index.html. */
+const SCRIPT_NAMES = ["tilepath.play.js", "tilepath.elements.js"] as const;
+
+export type ScriptName = (typeof SCRIPT_NAMES)[number];
 
 /** The page as far as the app's script, copied before the app changes it. */
 const served = document.documentElement.cloneNode(true) as HTMLElement;
 
-/** It ends the page, where it delays nothing, and has a gap for the wasm, which the app has too. */
-function embedScript(): HTMLElement {
-  return document.getElementById("embed-script") as HTMLElement;
+/** The app starts while the end of the page is still arriving. */
+const pageLoaded = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+function copyOfScript(name: ScriptName): Node {
+  return (document.getElementById(name) as HTMLElement).cloneNode(true);
 }
 
-export function saveScript(): void {
-  const script = embedScript().textContent.replace('WASM = ""', `WASM = "${packedWasm}"`);
-  saveText(SCRIPT_NAME, script, "text/javascript");
+export function saveScript(): Promise<void> {
+  return saveScriptNamed("tilepath.elements.js");
 }
 
-export function saveApp(): void {
+export async function saveScriptNamed(name: ScriptName): Promise<void> {
+  await pageLoaded;
+  saveText(name, copyOfScript(name).textContent ?? "", "text/javascript");
+}
+
+export async function saveApp(): Promise<void> {
+  await pageLoaded;
   const page = served.cloneNode(true) as HTMLElement;
-  page.querySelector("body")?.append(embedScript().cloneNode(true));
+  page.querySelector("body")?.append(...SCRIPT_NAMES.map(copyOfScript));
   saveText("tilepath.html", `<!doctype html>\n${page.outerHTML}`, "text/html");
 }

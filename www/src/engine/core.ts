@@ -1,15 +1,15 @@
 // The one wasm instance of this thread, started on first use.
 
 import { initSync, reportPanics } from "#wasm";
-import { compile } from "./compile.js";
+import { loadModule } from "#wasm-module";
 import { toPuzzleError } from "./error.js";
 
 let running: WebAssembly.Module | undefined;
 
-/** Starts the instance if need be. The worker passes the module that the page has compiled. */
-export function startCore(compiled?: WebAssembly.Module): WebAssembly.Module {
+/** Starts the instance if need be, and gives its module, which a worker can share. */
+export function startCore(): WebAssembly.Module {
   if (!running) {
-    const module = compiled ?? compile();
+    const module = loadModule();
     initSync({ module });
     reportPanics();
     running = module;

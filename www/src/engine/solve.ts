@@ -2,8 +2,8 @@
 
 import { checkSolve } from "#wasm";
 import { call } from "./core.js";
-import { runJob } from "./jobs/run.js";
 import type { Puzzle } from "./rules.js";
+import { runJob } from "./run.js";
 import type { Solved } from "./solve-job.js";
 import type { BoardLike } from "./types.js";
 

@@ -1,15 +1,20 @@
 // The page's end of the worker: it starts one, and notices when that is blocked or has died.
 
-import workerSource from "#worker-source";
-import { startCore } from "../core.js";
-import type { Reply, Request } from "./protocol.js";
+import type { JobReply, Reply, Request } from "./protocol.js";
+import type { JobOptions } from "./turns.js";
+
+/** The text of ../worker.ts, bundled. scripts/lib/bundle.mjs defines it. */
+declare const WORKER_SCRIPT: string;
+
+/** What a job gives if the worker dies before it ends. */
+export const WORKER_LOST = Symbol("worker lost");
 
 /** A worker that is terminated, or runs out of memory, fires no event: it only stops answering. */
 const PING_MS = 250;
 const MAX_UNANSWERED_PINGS = 8;
 
-export interface Listener {
-  onReply(reply: Exclude<Reply, { type: "pong" }>): void;
+interface Listener {
+  onReply(reply: JobReply): void;
   onWorkerLost(): void;
 }
 
@@ -25,8 +30,8 @@ function post(request: Request): void {
 }
 
 /** A classic worker, because Chromium refuses a module worker on a page opened from disk. */
-function startWorker(): void {
-  const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+function startWorker(module: WebAssembly.Module): void {
+  const url = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
   let hasAnswered = false;
   worker = new Worker(url);
   worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
@@ -40,16 +45,13 @@ function startWorker(): void {
     blocked = !hasAnswered;
     loseWorker();
   };
-  post({ type: "start", module: startCore() });
+  post({ type: "start", module });
 }
 
 function loseWorker(): void {
   worker?.terminate();
   worker = undefined;
-  for (const [id, listener] of [...listeners]) {
-    forget(id);
-    listener.onWorkerLost();
-  }
+  for (const listener of [...listeners.values()]) listener.onWorkerLost();
 }
 
 function forget(id: number): void {
@@ -66,9 +68,9 @@ function ping(): void {
 }
 
 /** Starts the shared worker if need be, and says whether there is one. */
-export function hasWorker(): boolean {
+export function hasWorker(module: WebAssembly.Module): boolean {
   try {
-    if (!worker && !blocked) startWorker();
+    if (!worker && !blocked) startWorker(module);
   } catch {
     blocked = true;
     loseWorker();
@@ -76,17 +78,32 @@ export function hasWorker(): boolean {
   return worker !== undefined;
 }
 
-/** Sends a job to the worker. Returns the function that ends it and stops listening. */
-export function send(
-  job: Pick<Request & { type: "run" }, "name" | "input">,
-  listener: Listener,
-): () => void {
-  const id = ++lastId;
-  post({ type: "run", id, ...job });
-  listeners.set(id, listener);
-  watchdog ??= setInterval(ping, PING_MS);
-  return () => {
-    forget(id);
-    post({ type: "cancel", id });
-  };
+/** Runs a job in the worker that `hasWorker` has started, as `takeTurns` would on this thread. */
+export function runInWorker(
+  name: string,
+  input: unknown,
+  { signal, onProgress, deadline, headStartMs }: JobOptions<unknown>,
+): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const id = ++lastId;
+    const settle = (outcome: (value: unknown) => void, value: unknown): void => {
+      forget(id);
+      post({ type: "cancel", id });
+      signal?.removeEventListener("abort", abort);
+      outcome(value);
+    };
+    const abort = (): void => settle(reject, signal?.reason);
+    const onReply = ({ type, value }: JobReply): void => {
+      try {
+        if (type === "progress") onProgress?.(value);
+        else settle(type === "done" ? resolve : reject, value);
+      } catch (error) {
+        settle(reject, error);
+      }
+    };
+    post({ type: "run", id, name, input, timing: { deadline, headStartMs } });
+    listeners.set(id, { onReply, onWorkerLost: () => settle(resolve, WORKER_LOST) });
+    watchdog ??= setInterval(ping, PING_MS);
+    signal?.addEventListener("abort", abort);
+  });
 }

@@ -1,12 +1,25 @@
 // What the page and the worker say to each other.
 
-import type { JobName } from "./registry.js";
+import type { Timing } from "./turns.js";
+
+export interface RunRequest {
+  type: "run";
+  id: number;
+  name: string;
+  input: unknown;
+  timing: Timing;
+}
 
 export type Request =
   | { type: "start"; module: WebAssembly.Module }
-  | { type: "run"; id: number; name: JobName; input: unknown }
+  | RunRequest
   | { type: "cancel"; id: number }
   | { type: "ping" };
 
-export type Reply =
-  { type: "progress" | "done" | "failed"; id: number; value: unknown } | { type: "pong" };
+export interface JobReply {
+  type: "progress" | "done" | "failed";
+  id: number;
+  value: unknown;
+}
+
+export type Reply = JobReply | { type: "pong" };

@@ -1,10 +1,11 @@
-// The worker's script. The build inlines it as text, without the wasm.
+// The worker's script, which the build inlines as text. The page's end is jobs/link.ts.
 
-import { startCore } from "../core.js";
-import { PuzzleError } from "../error.js";
-import type { Reply, Request } from "./protocol.js";
-import { createJob } from "./registry.js";
-import { takeTurns } from "./turns.js";
+import { startCore } from "./core.js";
+import { PuzzleError } from "./error.js";
+import type { Reply, Request, RunRequest } from "./jobs/protocol.js";
+import { takeTurns } from "./jobs/turns.js";
+import { receiveModule } from "./module-from-page.js";
+import { createJob } from "./run.js";
 
 const running = new Map<number, AbortController>();
 
@@ -12,11 +13,13 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-async function run({ id, name, input }: Request & { type: "run" }): Promise<void> {
+async function run({ id, name, input, timing }: RunRequest): Promise<void> {
   const controller = new AbortController();
   running.set(id, controller);
   try {
+    startCore();
     const value = await takeTurns(createJob(name, input), {
+      ...timing,
       signal: controller.signal,
       onProgress: (value) => reply({ type: "progress", id, value }),
     });
@@ -31,7 +34,7 @@ async function run({ id, name, input }: Request & { type: "run" }): Promise<void
 }
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if (data.type === "start") startCore(data.module);
+  if (data.type === "start") receiveModule(data.module);
   else if (data.type === "run") run(data);
   else if (data.type === "cancel") running.get(data.id)?.abort();
   else reply({ type: "pong" });
