@@ -1,13 +1,15 @@
 // What the editor holds: two texts, and the boards that they were last read as.
 
+import { PuzzleError } from "../engine/error.js";
 import { decodeFile, type Note, parse } from "../engine/read.js";
-import { type Puzzle, resolveGoal, resolvePuzzle, sizeOf } from "../engine/rules.js";
+import { goalName, type Puzzle, resolveGoal, resolvePuzzle, sizeOf } from "../engine/rules.js";
 import type { Board, GoalName } from "../engine/types.js";
+import { isHalfTyped } from "./half-typed.js";
 import type { Boards } from "./unsolvable.js";
 
 export type Side = keyof Boards;
 
-export const GOAL_NAMES: readonly GoalName[] = ["standard", "blank-first", "spiral"];
+export const SIDES: readonly Side[] = ["start", "goal"];
 
 /** The core's limit on a text. */
 export const MAX_BYTES = 2 ** 20;
@@ -20,6 +22,8 @@ interface Field {
   written: boolean;
   notes: Note[];
   error?: unknown;
+  /** Whether the error is only that the user has not finished typing. */
+  halfTyped?: boolean;
 }
 
 /** A field that shows a board in aligned rows. */
@@ -30,17 +34,19 @@ function fieldFor(board: Board): Field {
   return { board, text: cells.join("").slice(1), written: false, notes: [] };
 }
 
-function nameOf(goal: Board): GoalName | undefined {
-  const size = sizeOf(goal);
-  return GOAL_NAMES.find(
-    (name) => `${resolveGoal({ goal: name, size }).tiles}` === `${goal.tiles}`,
-  );
+/** The side that a pasted text belongs to, if it says so. A pair of boards is read from the start's box. */
+function sideNamedBy(text: string): Side | undefined {
+  try {
+    return parse(text).goal ? "start" : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 export class Draft {
   start: Field;
   goal: Field;
-  /** The goal as last chosen. A name follows the start's size, and a board waits for its own. */
+  /** The goal as last chosen. A named goal takes the start's size; a board is used when the sizes match. */
   #chosenGoal: GoalName | Board;
   /** A second board in the start's text. */
   #pairedGoal: Board | undefined;
@@ -48,39 +54,55 @@ export class Draft {
   constructor({ start, goal }: Boards) {
     this.start = fieldFor(start);
     this.goal = fieldFor(goal);
-    this.#chosenGoal = nameOf(goal) ?? goal;
+    this.#chosenGoal = goalName(goal) ?? goal;
   }
 
   /** Undefined while either text is wrong. */
   get puzzle(): Puzzle | undefined {
-    if (this.start.error || this.goal.error) return undefined;
-    return resolvePuzzle(this.start.board, { goal: this.goal.board });
+    return this.faultySide ? undefined : resolvePuzzle(this.start.board, { goal: this.goal.board });
+  }
+
+  get faultySide(): Side | undefined {
+    return SIDES.find((side) => this[side].error);
   }
 
   get goalName(): GoalName | undefined {
-    return this.goal.error ? undefined : nameOf(this.goal.board);
+    return this.goal.error ? undefined : goalName(this.goal.board);
   }
 
-  write(side: Side, text: string): void {
-    this[side] = { ...this[side], text, written: true };
-    if (side === "start") this.#readStart();
-    else this.#releaseGoal();
-    this.#readGoal();
+  /** The sizes that a text could have, if its error is that there are several. */
+  shapesOf(side: Side): string[] {
+    const { error } = this[side];
+    return error instanceof PuzzleError && error.is("ambiguous-shape") ? error.shapes : [];
   }
 
-  /** A text that is over the limit is refused without being shown. */
+  type(side: Side, text: string): void {
+    this.#write(side, text);
+    this[side].halfTyped = isHalfTyped(text, this[side].error, sizeOf(this[side].board));
+  }
+
+  /** The user says that the texts are complete, so whatever they lack is now an error. */
+  finishTyping(): void {
+    for (const side of SIDES) this[side].halfTyped = false;
+  }
+
+  /** Takes a whole text or file. One that is over the limit is refused without being shown. */
   load(side: Side, input: string | Uint8Array): void {
-    if (input.length > MAX_BYTES) this.#attempt(this[side], () => parse(input));
-    else
-      this.write(
-        side,
-        (typeof input === "string" ? input : decodeFile(input)).replace(/\r\n?/g, "\n"),
-      );
+    if (input.length > MAX_BYTES) {
+      this.#attempt(this[side], () => parse(input));
+      return;
+    }
+    const text = (typeof input === "string" ? input : decodeFile(input)).replace(/\r\n?/g, "\n");
+    this.#write(sideNamedBy(text) ?? side, text);
+  }
+
+  refuse(side: Side, error: unknown): void {
+    Object.assign(this[side], { error, halfTyped: false });
   }
 
   set(side: Side, board: Board): void {
     if (side === "goal") {
-      this.chooseGoal(nameOf(board) ?? board);
+      this.chooseGoal(goalName(board) ?? board);
       return;
     }
     this.#chosenGoal = this.#pairedGoal ?? this.#chosenGoal;
@@ -106,13 +128,21 @@ export class Draft {
   /** Settles an ambiguous start by writing its size above it. */
   chooseShape(size: string): void {
     const text = this.start.text;
-    this.write("start", `${size.replace("x", " ")}\n${text}`);
+    this.#write("start", `${size.replace("x", " ")}\n${text}`);
+  }
+
+  #write(side: Side, text: string): void {
+    this[side] = { ...this[side], text, written: true };
+    if (side === "start") this.#readStart();
+    else this.#releaseGoal();
+    this.#readGoal();
   }
 
   /** Runs `read`, and keeps its error in the field. */
   #attempt(field: Field, read: () => void): void {
     field.notes = [];
     field.error = undefined;
+    field.halfTyped = false;
     try {
       read();
     } catch (error) {

@@ -1,21 +1,21 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import "../board/board.js";
+import { goalNames } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
 import type { CommonMessages } from "../messages/common.js";
 import { button } from "../ui/button.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
-import { icon } from "../ui/icons.js";
-import { Draft, GOAL_NAMES, MAX_BYTES, type Side } from "./draft.js";
-import { errorNotice, noteLines } from "./remarks.js";
+import { Draft, MAX_BYTES, SIDES, type Side } from "./draft.js";
+import { isWholeBoard } from "./half-typed.js";
+import { completed, type Entry, pad, sizeButtons } from "./pad.js";
+import { remarks } from "./remarks.js";
 import { editorStyles } from "./styles.js";
-import { type Boards, unsolvableNotice } from "./unsolvable.js";
+import type { Boards } from "./unsolvable.js";
 
-const SIDES: Side[] = ["start", "goal"];
-
-/** Half a board is always wrong, so an error waits for a pause in the typing. */
+/** A 1 on its way to being 12 is a repeated tile, so an error waits for a pause in the typing. */
 const PAUSE_MS = 700;
 
 /** Beyond this many columns, two boards are too small to pick from side by side on a phone. */
@@ -34,6 +34,8 @@ export class Editor extends Component<CommonMessages> {
   declare goal: Board;
 
   #edited: Draft | undefined;
+  /** The start that is being entered on the pad, which is on show for as long as there is one. */
+  #entry: Entry | undefined;
   /** The first tile of a swap. */
   #picked: { side: Side; cell: number } | undefined;
   #dropTarget: Side | undefined;
@@ -44,43 +46,51 @@ export class Editor extends Component<CommonMessages> {
     return this.#edited;
   }
 
-  /** Shows a pasted text or a dropped file as the start, and as the goal too if it has both. */
+  /** Shows a pasted text or a dropped file on `side`, unless the text says where it belongs. */
   async load(input: string | Uint8Array | Blob, side: Side = "start"): Promise<void> {
-    if (!(input instanceof Blob)) return this.#settle((draft) => draft.load(side, input));
+    if (!(input instanceof Blob)) return this.#editThenFocusApply((draft) => draft.load(side, input));
     try {
       const bytes = await input.slice(0, MAX_BYTES + 1).arrayBuffer();
       await this.load(new Uint8Array(bytes), side);
     } catch {
       const { errors, editor } = this.messages;
-      this.#edit((draft) => {
-        draft[side].error = errors.sentence(editor.unreadable);
-      });
+      this.#edit((draft) => draft.refuse(side, errors.sentence(editor.unreadable)));
     }
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // The listener captures, so that it comes before that of the public element around the editor.
+    document.addEventListener("paste", this.#onPaste, true);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    document.removeEventListener("paste", this.#onPaste, true);
     clearTimeout(this.#typing);
   }
 
   #edit(change?: (draft: Draft) => void): void {
     clearTimeout(this.#typing);
-    this.#typing = this.#picked = this.#dropTarget = undefined;
+    this.#typing = this.#picked = this.#dropTarget = this.#entry = undefined;
     change?.(this.#draft);
     this.requestUpdate();
   }
 
-  /** Moves on to Apply, from a paste or from a button that goes away once it is pressed. */
-  async #settle(change: (draft: Draft) => void): Promise<void> {
+  /** For a paste, or a button that goes away once it is pressed: Enter then applies the result. */
+  async #editThenFocusApply(change?: (draft: Draft) => void): Promise<void> {
     this.#edit(change);
+    await this.#focusOn(".primary");
+  }
+
+  async #focusOn(selector: string): Promise<void> {
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(".primary")?.focus();
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 
   #type(side: Side, event: InputEvent): void {
-    this.#edit((draft) => draft.write(side, (event.target as HTMLTextAreaElement).value));
-    if (event.inputType !== "insertFromPaste")
-      this.#typing = setTimeout(() => this.#edit(), PAUSE_MS);
+    this.#edit((draft) => draft.type(side, (event.target as HTMLTextAreaElement).value));
+    this.#typing = setTimeout(() => this.#edit(), PAUSE_MS);
   }
 
   #pick(side: Side, cell: number): void {
@@ -93,41 +103,55 @@ export class Editor extends Component<CommonMessages> {
     }
   }
 
+  readonly #enter = (entry?: Entry): void => {
+    const board = entry && completed(entry);
+    if (!entry || board) {
+      this.#editThenFocusApply((draft) => board && draft.set("start", board));
+      return;
+    }
+    if (!this.#entry) this.#focusOn(".keys button");
+    this.#entry = entry;
+    this.requestUpdate();
+  };
+
   #apply(): void {
     const puzzle = this.#draft.puzzle;
     if (puzzle) this.emit("apply", { start: puzzle.start, goal: puzzle.goal } satisfies Boards);
-    else this.#edit();
+    else this.#edit((draft) => draft.finishTyping());
   }
 
-  /** The side that an event happened in. Anywhere else counts as the start. */
-  #sideOf(event: Event): Side {
-    return (event.target as Element).closest("#goal") ? "goal" : "start";
-  }
-
-  #receive(event: Event, data: DataTransfer | null): void {
-    // The element round the editor takes pastes and drops too.
-    event.stopPropagation();
-    const side = this.#sideOf(event);
-    const text = data?.getData("text/plain");
-    const file = data?.files[0];
-    if (event.type === "paste" && text && event.target instanceof HTMLTextAreaElement) {
-      // A whole board replaces the one that we wrote, rather than landing inside it.
-      if (text.trim().length > 3 && !this.#draft[side].written) event.target.select();
-      if (text.length <= MAX_BYTES) return;
-    }
+  /** A newly opened dialog has the focus on its Close button, which is outside the editor. */
+  readonly #onPaste = (event: ClipboardEvent): void => {
+    const dialog = this.closest("tilepath-dialog") ?? this;
+    if (!dialog.matches(":focus-within")) return;
+    const focused = this.renderRoot.querySelector(":focus-within:is(#start, #goal)");
+    const box = focused?.querySelector<HTMLTextAreaElement>("textarea:focus");
+    const side = focused?.id === "goal" ? "goal" : "start";
+    const text = event.clipboardData?.getData("text/plain");
+    if (box && text && this.#isFragment(text, side)) return;
+    // Cells copied from a spreadsheet come with a picture of themselves.
+    const file = event.clipboardData?.files[0];
+    const input = file?.type.startsWith("image/") ? text || file : (file ?? text);
     event.preventDefault();
-    // Cells copied from a spreadsheet come with a picture, and a dragged file with its path.
-    const input =
-      event.type === "paste" && file?.type.startsWith("image/") ? text || file : (file ?? text);
     if (input) this.load(input, side);
-    else this.#edit();
+  };
+
+  /** Whether a text pasted into a box is a piece of the board there, and so goes in at the caret. */
+  #isFragment(text: string, side: Side): boolean {
+    if (text.trim().length <= 3) return true;
+    return this.#draft[side].written && text.length <= MAX_BYTES && !isWholeBoard(text);
   }
 
-  #dragOver(event: DragEvent): void {
+  #onDrag(event: DragEvent): void {
     event.preventDefault();
+    // The public element around the editor takes drops too.
     event.stopPropagation();
-    this.#dropTarget = event.type === "dragover" ? this.#sideOf(event) : undefined;
+    const side = (event.target as Element).closest("#goal") ? "goal" : "start";
+    this.#dropTarget = event.type === "dragover" ? side : undefined;
     this.requestUpdate();
+    if (event.type !== "drop") return;
+    const input = event.dataTransfer?.files[0] ?? event.dataTransfer?.getData("text/plain");
+    if (input) this.load(input, side);
   }
 
   #openFile({ target }: Event): void {
@@ -142,44 +166,46 @@ export class Editor extends Component<CommonMessages> {
   }
 
   protected override render(): TemplateResult {
+    return html`<div @drop=${this.#onDrag} @dragover=${this.#onDrag} @dragleave=${this.#onDrag}>
+      ${this.#entry ? pad(this.#entry, this.messages, this.#enter) : this.#renderBoards()}
+    </div>`;
+  }
+
+  #renderBoards(): TemplateResult {
     const draft = this.#draft;
     const text = this.messages.editor;
+    const { board } = draft.start;
     const tile = this.#picked && draft[this.#picked.side].board.tiles[this.#picked.cell];
-    return html`<div
-      class="stack"
-      @paste=${(event: ClipboardEvent) => this.#receive(event, event.clipboardData)}
-      @drop=${(event: DragEvent) => this.#receive(event, event.dataTransfer)}
-      @dragover=${this.#dragOver}
-      @dragleave=${this.#dragOver}
-    >
+    const goalButtons = goalNames().map((name) =>
+      button(text.goals[name], () => this.#edit(() => draft.chooseGoal(name)), {
+        pressed: name === draft.goalName,
+      }),
+    );
+    return html`<div class="stack">
+      <div class="sizes" role="group" aria-labelledby="sizes">
+        <span id="sizes">${text.pad.open}</span>
+        <div class="choices">
+          ${sizeButtons(this.#enter)}
+          ${button(text.pad.otherSize, () => this.#enter({ ...board, tiles: [] }))}
+        </div>
+      </div>
       <p class="muted">${text.help}</p>
-      <div class="sides ${draft.start.board.cols > MAX_NARROW_COLS ? "wide" : ""}">
+      <div class="sides ${board.cols > MAX_NARROW_COLS ? "wide" : ""}">
         ${SIDES.map((side) => this.#renderSide(side))}
       </div>
       <div class="goals" role="group" aria-labelledby="goals">
         <span id="goals">${text.namedGoals}</span>
-        <div class="choices">${GOAL_NAMES.map((name) =>
-          button(text.goals[name], () => this.#edit(() => draft.chooseGoal(name)), {
-            pressed: name === draft.goalName,
-          }),
-        )}</div>
+        <div class="choices">${goalButtons}</div>
       </div>
       <p class="visually-hidden" role="status">${tile === undefined ? nothing : text.picked(tile)}</p>
-      <div class="footer stack">
-        <div class="remarks stack">${this.#renderRemarks()}</div>
-        <div class="actions row">
-          <input type="file" hidden @change=${this.#openFile} />
-          ${button(text.openFile, () => this.renderRoot.querySelector("input")?.click())}
-          ${button(text.apply, () => this.#apply(), { look: "primary", disabled: !draft.puzzle })}
-        </div>
-      </div>
+      ${this.#renderFooter()}
     </div>`;
   }
 
   #renderSide(side: Side): TemplateResult {
-    const { board, text, error, written } = this.#draft[side];
+    const { board, text, error, written, halfTyped } = this.#draft[side];
     const { common, editor } = this.messages;
-    const blamed = Boolean(error) && !this.#typing;
+    const blamed = Boolean(error) && !halfTyped && !this.#typing;
     const picked = this.#picked?.side === side ? [this.#picked.cell] : [];
     return html`<div
       id=${side}
@@ -196,7 +222,7 @@ export class Editor extends Component<CommonMessages> {
       ></tilepath-board>
       <textarea
         aria-label=${editor[`${side}Text`]}
-        aria-invalid=${blamed}
+        aria-invalid=${blamed && !this.#draft.shapesOf(side).length}
         aria-describedby=${blamed ? `${side}-error` : nothing}
         rows=${Math.max(Math.min(board.rows, 6), text.split("\n", 6).length, 3)}
         spellcheck="false"
@@ -211,25 +237,22 @@ export class Editor extends Component<CommonMessages> {
     </div>`;
   }
 
-  #renderRemarks(): unknown {
+  #renderFooter(): TemplateResult {
     const draft = this.#draft;
-    const { messages } = this;
-    const { puzzle } = draft;
-    if (!puzzle) {
-      const chooseShape = (size: string): unknown => this.#settle(() => draft.chooseShape(size));
-      const side = draft.start.error ? "start" : "goal";
-      return this.#typing ? nothing : errorNotice(draft, side, messages, chooseShape);
-    }
-    const mend = ({ start, goal }: Boards): unknown =>
-      this.#settle(() =>
-        start === puzzle.start ? draft.set("goal", goal) : draft.set("start", start),
-      );
-    const notes = SIDES.flatMap((side) => noteLines(draft, side, messages));
-    return html`${unsolvableNotice(puzzle, messages, mend)}
-      <div role="status" class=${puzzle.unsolvable && !notes.length ? "visually-hidden" : ""}>
-        ${puzzle.unsolvable ? nothing : html`<p class="solvable row">${icon("check")}${messages.editor.solvable}</p>`}
-        ${notes}
-      </div>`;
+    const text = this.messages.editor;
+    const waiting = this.#typing !== undefined || draft[draft.faultySide ?? "start"].halfTyped;
+    // While the text is half typed, Apply stays on so that it can say what is missing.
+    const disabled = !draft.puzzle && !waiting;
+    return html`<div class="footer stack">
+      <div class="remarks stack">
+        ${remarks(draft, waiting, this.messages, (change) => this.#editThenFocusApply(change))}
+      </div>
+      <div class="actions row">
+        <input type="file" hidden @change=${this.#openFile} />
+        ${button(text.openFile, () => this.renderRoot.querySelector("input")?.click())}
+        ${button(text.apply, () => this.#apply(), { look: "primary", disabled })}
+      </div>
+    </div>`;
   }
 }
 

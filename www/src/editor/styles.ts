@@ -3,7 +3,7 @@ import { css } from "lit";
 export const editorStyles = css`
   :host { display: block; container-type: inline-size; }
   .sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 12px 20px; }
-  .side { display: grid; grid-row: span 3; grid-template: subgrid / minmax(0, 1fr); row-gap: 8px; }
+  .side { display: grid; grid-template: auto auto 1fr / minmax(0, 1fr); row-gap: 8px; }
   h3 { display: flex; justify-content: space-between; }
   h3 .muted { font-weight: 400; }
   tilepath-board { --_tp-board-height: 290px; --board-height: 290px; transition: opacity 0.12s; }
@@ -12,6 +12,8 @@ export const editorStyles = css`
   textarea[aria-invalid="true"] { border-color: var(--_tp-danger); outline-color: var(--_tp-danger); }
   .dropping { border-radius: var(--_tp-radius); outline: 2px dashed var(--_tp-accent); outline-offset: 4px; }
 
+  .sizes { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 12px; font-weight: 600; }
+  .sizes .choices { flex: 1 0 240px; }
   .goals { display: flex; align-items: center; justify-content: end; gap: 12px; }
   .goals > span { color: var(--_tp-muted); font-size: 13px; font-weight: 550; }
   .goals .choices { flex: 0 1 calc(50% - 10px); white-space: nowrap; }
@@ -30,6 +32,31 @@ export const editorStyles = css`
     font-weight: 700;
   }
 
+  .pad select { flex: none; padding: 0 0 0 6px; }
+  .times { flex: none; align-self: center; }
+  .pad-body { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: center; gap: 12px 20px; }
+  .keys { display: grid; grid-template-columns: repeat(var(--_tp-across), minmax(0, 1fr)); gap: 6px; }
+  .keys > button { min-width: 0; min-height: 48px; padding: 0; font-size: 18px; }
+  .keys > button:last-child { font-size: 15px; }
+  .keys > [aria-disabled="true"] { background: var(--_tp-sunken); opacity: 0.35; }
+  .entered {
+    --_tp-cell: min(250px / var(--_tp-rows), 44cqw / var(--_tp-cols));
+    display: grid;
+    grid-template: repeat(var(--_tp-rows), var(--_tp-cell)) / repeat(var(--_tp-cols), var(--_tp-cell));
+    justify-self: center;
+    padding: 5px;
+    border-radius: var(--_tp-radius);
+    background: var(--_tp-tray);
+    box-shadow: 0 0 0 1px #8883;
+    font-size: calc(var(--_tp-cell) * 0.48);
+    font-weight: 650;
+    line-height: 1;
+  }
+  .entered > span { display: grid; place-items: center; margin: 4%; border-radius: 12%; }
+  .entered > .tile { background: var(--_tp-tile); color: var(--_tp-tile-text); }
+  .entered > .next { border: 2px solid #f5a524; }
+  .entered > .later { border: 1px dashed #fff5; }
+
   /* The verdict and Apply stay in sight while a large board scrolls. */
   .footer { bottom: 0; margin-block: -8px; padding-block: 8px; background: var(--_tp-background); }
   @media (min-height: 480px) { .footer { position: sticky; } }
@@ -41,6 +68,9 @@ export const editorStyles = css`
     .sides { column-gap: 12px; }
     .wide { grid-template-columns: minmax(0, 1fr); }
     .wide tilepath-board { --_tp-board-height: 400px; --board-height: 400px; }
+    .pad-body { grid-template-columns: minmax(0, 1fr); }
+    .entered { --_tp-cell: min(150px / var(--_tp-rows), 90cqw / var(--_tp-cols)); }
+    .keys > button { min-height: 44px; }
     .goals > span { display: none; }
     .goals .choices { flex: 1; }
     .notice { font-size: 14px; }

@@ -22,7 +22,7 @@ export function unsolvableNotice(
   const { swap, swapped, reachableGoals } = unsolvable;
   return html`<div class="notice warning stack">
     <p role="status">
-      <strong>${text.unsolvable}</strong> ${text.whyUnsolvable}
+      <strong>${text.unsolvable}</strong> ${text.whyUnsolvable(...swap)}
     </p>
     <div class="row">
       ${button(text.swap(...swap), () => mend({ start: swapped, goal }), { icon: "swap" })}

@@ -4,6 +4,7 @@ import { PuzzleError } from "../engine/error.js";
 import type { Note } from "../engine/read.js";
 import type { CommonMessages } from "../messages/common.js";
 
+/** What an error and a note have in common. */
 interface Remark {
   message: string;
   line?: number;
@@ -20,11 +21,17 @@ function sentence(remark: Remark, translate: unknown, { errors }: CommonMessages
   return errors.sentence(remark.line ? errors.atPlace(text, remark.line, remark.column) : text);
 }
 
-/** Anything but a `PuzzleError` keeps its own message. */
-export function errorText(error: unknown, messages: CommonMessages): string {
-  if (error instanceof PuzzleError)
-    return sentence(error, messages.errors.translation?.reasons[error.reason], messages);
-  return error instanceof Error ? error.message : String(error);
+/**
+ * Anything but a `PuzzleError` keeps its own message. The core names a bad option as a program
+ * would, such as `depthLimit`; give the `label` that it has on screen to use that instead.
+ */
+export function errorText(error: unknown, messages: CommonMessages, label?: string): string {
+  if (!(error instanceof PuzzleError)) return error instanceof Error ? error.message : String(error);
+  const translate = messages.errors.translation?.reasons[error.reason];
+  const { message } = error;
+  if (!label || !error.is("bad-option")) return sentence(error, translate, messages);
+  const labelled = { ...error, label, message: message.replace(error.option, label) };
+  return sentence(labelled, translate, messages);
 }
 
 export function noteText(note: Note, messages: CommonMessages): string {

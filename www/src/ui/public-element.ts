@@ -7,10 +7,11 @@ import {
   type TemplateResult,
 } from "lit";
 import { coreAvailable } from "../engine/core.js";
+import { PuzzleError } from "../engine/error.js";
 import type { CommonMessages } from "../messages/common.js";
 import { type Messages, messagesFor } from "../messages/index.js";
 import type { Locale, Translations } from "../messages/locale.js";
-import type { AttributeDeclaration } from "./attributes.js";
+import { type AttributeDeclaration, attributeName } from "./attributes.js";
 import { controls } from "./controls.js";
 import { errorText } from "./error-text.js";
 import { comesFromTextField, controlUsesKey } from "./focus.js";
@@ -184,7 +185,9 @@ export abstract class PublicElement<
 
   #renderFailure(failure: Error): TemplateResult {
     const { messages } = this;
-    const text = coreAvailable() ? errorText(failure, messages) : messages.common.noWebAssembly;
+    const option = failure instanceof PuzzleError && failure.is("bad-option") && failure.option;
+    const label = option ? messages.common.attribute(attributeName(option)) : undefined;
+    const text = coreAvailable() ? errorText(failure, messages, label) : messages.common.noWebAssembly;
     return html`<p class="notice error" role="alert">${text}</p>`;
   }
 

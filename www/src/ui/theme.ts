@@ -68,7 +68,12 @@ export const theme = css`
   }
 `;
 
-/** Cuts off all that a page could pass down by inheritance. It must come before `theme`. */
+/**
+ * Cuts off all that a page could pass down by inheritance. It must come before `theme`.
+ *
+ * A container has no width of its own, so it asks for 336px where the page offers none, as in a
+ * flex row. Before Safari 17 an empty box of that width does the asking.
+ */
 export const frame = css`
   :host { display: block; }
   :host([hidden]) { display: none; }
@@ -81,12 +86,15 @@ export const frame = css`
     isolation: isolate;
     display: block;
     box-sizing: border-box;
+    height: 100%;
     padding: 12px;
     border-radius: 16px;
     container-type: inline-size;
-    /* The width to take where the page offers none, as in a flex row. */
     contain-intrinsic-inline-size: 336px;
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
+  }
+  @supports not (contain-intrinsic-inline-size: 1px) {
+    :host::before { content: ""; display: block; width: 336px; max-width: 100%; }
   }
 `;

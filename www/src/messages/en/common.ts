@@ -6,6 +6,7 @@ export const common = {
   board: (rows: number, cols: number): string => `Puzzle board, ${rows} by ${cols}`,
   moves: (count: number): string => (count === 1 ? "1 move" : `${count} moves`),
   directions: { U: "up", D: "down", L: "left", R: "right" },
+  attribute: (name: string): string => `the attribute ${name}`,
   noWebAssembly: "This puzzle needs WebAssembly, which this browser or page does not allow.",
   playback: {
     label: "Playback",

@@ -8,6 +8,7 @@ export const common: typeof en = {
   board: (rows, cols) => `棋盘，${rows} 行 ${cols} 列`,
   moves: (count) => `${count} 步`,
   directions: { U: "上", D: "下", L: "左", R: "右" },
+  attribute: (name) => `属性 ${name} `,
   noWebAssembly: "此拼图需要 WebAssembly，但当前浏览器或页面不允许使用。",
   playback: {
     label: "播放控制",
