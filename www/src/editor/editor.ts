@@ -48,7 +48,8 @@ export class Editor extends Component<CommonMessages> {
 
   /** Shows a pasted text or a dropped file on `side`, unless the text says where it belongs. */
   async load(input: string | Uint8Array | Blob, side: Side = "start"): Promise<void> {
-    if (!(input instanceof Blob)) return this.#editThenFocusApply((draft) => draft.load(side, input));
+    if (!(input instanceof Blob))
+      return this.#editThenFocusApply((draft) => draft.load(side, input));
     try {
       const bytes = await input.slice(0, MAX_BYTES + 1).arrayBuffer();
       await this.load(new Uint8Array(bytes), side);
@@ -240,7 +241,7 @@ export class Editor extends Component<CommonMessages> {
   #renderFooter(): TemplateResult {
     const draft = this.#draft;
     const text = this.messages.editor;
-    const waiting = this.#typing !== undefined || draft[draft.faultySide ?? "start"].halfTyped;
+    const waiting = Boolean(this.#typing || draft[draft.faultySide ?? "start"].halfTyped);
     // While the text is half typed, Apply stays on so that it can say what is missing.
     const disabled = !draft.puzzle && !waiting;
     return html`<div class="footer stack">

@@ -30,7 +30,12 @@ export function remarks(
   return errorNotice(draft, faultySide, messages, edit);
 }
 
-function verdict(draft: Draft, puzzle: Puzzle, messages: CommonMessages, edit: Edit): TemplateResult {
+function verdict(
+  draft: Draft,
+  puzzle: Puzzle,
+  messages: CommonMessages,
+  edit: Edit,
+): TemplateResult {
   const mend = ({ start, goal }: Boards): void =>
     edit(() => (start === puzzle.start ? draft.set("goal", goal) : draft.set("start", start)));
   const notes = SIDES.flatMap((side) =>
@@ -45,7 +50,12 @@ function verdict(draft: Draft, puzzle: Puzzle, messages: CommonMessages, edit: E
     </div>`;
 }
 
-function errorNotice(draft: Draft, side: Side, messages: CommonMessages, edit: Edit): TemplateResult {
+function errorNotice(
+  draft: Draft,
+  side: Side,
+  messages: CommonMessages,
+  edit: Edit,
+): TemplateResult {
   const { error, text } = draft[side];
   const choices = draft.shapesOf(side).map((size) => {
     const [rows, cols] = size.split("x");

@@ -26,7 +26,8 @@ function sentence(remark: Remark, translate: unknown, { errors }: CommonMessages
  * would, such as `depthLimit`; give the `label` that it has on screen to use that instead.
  */
 export function errorText(error: unknown, messages: CommonMessages, label?: string): string {
-  if (!(error instanceof PuzzleError)) return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof PuzzleError))
+    return error instanceof Error ? error.message : String(error);
   const translate = messages.errors.translation?.reasons[error.reason];
   const { message } = error;
   if (!label || !error.is("bad-option")) return sentence(error, translate, messages);

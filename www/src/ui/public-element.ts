@@ -187,7 +187,9 @@ export abstract class PublicElement<
     const { messages } = this;
     const option = failure instanceof PuzzleError && failure.is("bad-option") && failure.option;
     const label = option ? messages.common.attribute(attributeName(option)) : undefined;
-    const text = coreAvailable() ? errorText(failure, messages, label) : messages.common.noWebAssembly;
+    const text = coreAvailable()
+      ? errorText(failure, messages, label)
+      : messages.common.noWebAssembly;
     return html`<p class="notice error" role="alert">${text}</p>`;
   }
 
