@@ -43,7 +43,7 @@ mod wasm;
 
 pub use error::{Error, ErrorCode};
 pub use puzzle::{Board, Move, NamedGoal, Path, Puzzle, Size, Unsolvable};
-pub use read::{Batch, MAX_TEXT_BYTES, Note, Reading, parse, parse_goal};
+pub use read::{Batch, MAX_TEXT_BYTES, Note, Reading, parse, parse_goal, parse_moves};
 pub use scramble::{scramble, scramble_at_distance};
 pub use solver::{Solution, Solver, solve};
 

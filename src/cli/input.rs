@@ -1,12 +1,17 @@
 //! The arguments that say which puzzle: a file, a goal and a size.
 
 use std::{
+    collections::HashSet,
     fs::File,
     io::{self, BufRead, BufReader, IsTerminal, Read},
+    iter,
     path::PathBuf,
 };
 
-use crate::{Board, MAX_TEXT_BYTES, NamedGoal, Puzzle, Size, parse, parse_goal};
+use crate::{
+    Batch, Board, Error, MAX_TEXT_BYTES, NamedGoal, Note, Puzzle, Size, error::Problem, parse,
+    parse_goal,
+};
 
 use super::{Failure, tell};
 
@@ -22,9 +27,24 @@ pub struct Input {
     pub size: Option<Size>,
 }
 
+/// One puzzle of a batch, or why its text is not one.
+pub struct Entry {
+    pub puzzle: Result<Puzzle, Failure>,
+    /// The reader's guesses, without the kinds that an earlier entry had.
+    pub notes: Vec<Note>,
+}
+
+impl Entry {
+    pub fn tell_notes(&self) {
+        for note in &self.notes {
+            tell("note", format_args!("{note} (said once for the batch)"));
+        }
+    }
+}
+
 impl Input {
-    pub fn open(&self) -> Result<Box<dyn BufRead>, Failure> {
-        let mut reader: Box<dyn BufRead> = match self.path() {
+    pub fn open(&self) -> Result<Box<dyn BufRead + Send>, Failure> {
+        let mut reader: Box<dyn BufRead + Send> = match self.path() {
             Some(path) => {
                 Box::new(BufReader::new(File::open(path).map_err(|e| self.unreadable(e))?))
             }
@@ -32,7 +52,7 @@ impl Input {
                 if io::stdin().is_terminal() {
                     tell("note", "type or paste a board, then end the input (Ctrl-D)");
                 }
-                Box::new(io::stdin().lock())
+                Box::new(BufReader::new(io::stdin()))
             }
         };
         // A folder opens, and fails only when it is read.
@@ -49,6 +69,20 @@ impl Input {
         let reading = parse(bytes, self.size)?;
         reading.notes.iter().for_each(|note| tell("note", note));
         self.with_goal(reading.start, reading.goal)
+    }
+
+    /// Reads the input as a batch, one puzzle at a time. It fails if there is no board at all.
+    pub fn batch(&self) -> Result<impl Iterator<Item = Entry> + Send, Failure> {
+        let mut batch = Batch::new(self.open()?, self.size);
+        let mut kinds_told = HashSet::new();
+        let mut entries = iter::from_fn(move || {
+            let start = batch.next()?.map_err(Failure::from);
+            let notes = batch.notes().iter().filter(|note| kinds_told.insert(note.code()));
+            let puzzle = start.and_then(|start| self.with_goal(start, None));
+            Some(Entry { puzzle, notes: notes.cloned().collect() })
+        });
+        let first = entries.next().ok_or(Error::from(Problem::Empty))?;
+        Ok(iter::once(first).chain(entries))
     }
 
     /// The goal is `--goal`, or else the one `written` beside the start, or else the standard one.

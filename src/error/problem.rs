@@ -88,6 +88,10 @@ pub(crate) enum Problem {
         #[serde(rename = "move")]
         step: Move,
     },
+    #[error("move {number} slides tile {tile}, which is not next to the blank")]
+    IllegalTile { number: usize, tile: u32 },
+    #[error("the board after move {number} is not one move from the board before it")]
+    IllegalBoard { number: usize },
     #[error("{option} cannot be \"{value}\": expected {expected}")]
     BadOption { option: &'static str, value: String, expected: String },
 }
@@ -112,7 +116,9 @@ impl Problem {
                 ErrorCode::Ambiguous
             }
             Self::GoalSize { .. } | Self::WrongSize { .. } => ErrorCode::SizeMismatch,
-            Self::IllegalMove { .. } => ErrorCode::IllegalMove,
+            Self::IllegalMove { .. } | Self::IllegalTile { .. } | Self::IllegalBoard { .. } => {
+                ErrorCode::IllegalMove
+            }
             Self::BadOption { .. } => ErrorCode::BadOption,
         }
     }

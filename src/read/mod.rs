@@ -11,6 +11,7 @@
 //! 4. `flat` or `grid` puts its cells in order, with any `gap`, and `board` validates them.
 //! 5. `pair` makes a start and a goal of the boards, or `batch` hands them out.
 
+mod answer;
 mod aside;
 mod batch;
 mod board;
@@ -33,6 +34,8 @@ mod word;
 
 use std::str::FromStr;
 
+pub(crate) use answer::Answer;
+pub use answer::parse_moves;
 pub use batch::Batch;
 pub use note::Note;
 pub(crate) use {flat::flat_size, lines::decode, note::Guess};

@@ -97,7 +97,7 @@ fn move_at(chars: &[char]) -> Option<(Move, usize)> {
 }
 
 /// Punctuation, and the words round a direction in Chinese: 向左移动.
-fn is_filler(c: char) -> bool {
+pub(super) fn is_filler(c: char) -> bool {
     " \t,;|/.->[](){}\"'向往移动".chars().any(|filler| filler == c)
 }
 

@@ -1,6 +1,6 @@
 //! A run of words, and the cells that it can be read as.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::word::{Kind, Role, Word, is_blank_symbol, whole_number};
 use crate::{
@@ -22,7 +22,7 @@ pub(super) enum Before {
 #[derive(Clone, Default)]
 pub(super) struct Row {
     /// The whole of its line, or of its first if it has a line for each cell.
-    pub chars: Rc<Vec<char>>,
+    pub chars: Arc<Vec<char>>,
     pub line: u32,
     /// None for a line that is over the limit.
     pub words: Vec<Word>,

@@ -1,6 +1,6 @@
 //! Lines → rows, with labels and rules taken out.
 
-use std::{mem::take, rc::Rc};
+use std::{mem::take, sync::Arc};
 
 use super::{
     lines::Line,
@@ -43,7 +43,7 @@ impl Splitter {
             self.next.before = self.next.before.max(Before::EmptyLine);
             self.depth = 0;
         }
-        (self.next.chars, self.next.line) = (Rc::new(chars), number);
+        (self.next.chars, self.next.line) = (Arc::new(chars), number);
         self.next.in_prose = prose.first.is_some();
 
         let cell = listed_cell(&tokens, &self.next.chars).filter(|_| self.depth > 0);

@@ -41,7 +41,12 @@ fn bad_value(what: &'static str, value: &JsValue, expected: &'static str) -> Err
 
 /// A move sequence in any form that the reader knows.
 pub(super) fn path(value: &JsValue) -> Result<Path, Error> {
-    text(value)?.ok_or_else(|| bad_value("moves", value, "a string such as LDRD"))?.parse()
+    moves_text(value)?.parse()
+}
+
+/// The text of a move sequence, for a caller that has the board to read it from.
+pub(super) fn moves_text(value: &JsValue) -> Result<String, Error> {
+    text(value)?.ok_or_else(|| bad_value("moves", value, "a string such as LDRD"))
 }
 
 /// A `BoardLike`.

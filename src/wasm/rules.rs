@@ -6,13 +6,14 @@ use wasm_bindgen::prelude::*;
 
 use super::{args, js::to_js, options::Options};
 use crate::{
-    Board, Error, NamedGoal, Puzzle, Size, Unsolvable,
+    Board, Error, NamedGoal, Puzzle, Size, Unsolvable, parse_moves,
     scramble::{Difficulty, deal, scramble, scramble_at_distance},
 };
 
 #[wasm_bindgen]
 pub fn step(board: &JsValue, moves: &JsValue) -> Result<Ts<Board>, Error> {
-    Ok(to_js(&args::board(board)?.step(&args::path(moves)?)?))
+    let board = args::board(board)?;
+    Ok(to_js(&board.step(&parse_moves(&args::moves_text(moves)?, &board)?)?))
 }
 
 #[wasm_bindgen(js_name = oppositeMoves)]

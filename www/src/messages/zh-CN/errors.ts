@@ -55,8 +55,10 @@ export const errors: Messages["errors"] = {
         `给出的尺寸是 ${shape(expected)}，棋盘却是 ${shape(found)}`,
       "goal-size": ({ start, goal }) => `初始状态是 ${shape(start)}，目标状态却是 ${shape(goal)}`,
       "illegal-move": ({ number, move }) => `第 ${number} 步（${move}）会把空格移出棋盘`,
-      "bad-option": ({ option, value }) =>
-        `${OPTIONS[option]?.[0] ?? `${option} `}不能是“${value}”${
+      "illegal-tile": ({ number, tile }) => `第 ${number} 步移动的方块 ${tile} 不与空格相邻`,
+      "illegal-board": ({ number }) => `第 ${number} 步的棋盘不能由前一个棋盘一步得到`,
+      "bad-option": ({ option, value, label }: { option: string; value: string; label?: string }) =>
+        `${label ?? OPTIONS[option]?.[0] ?? `${option} `}不能是“${value}”${
           OPTIONS[option] ? `，应为${OPTIONS[option][1]}` : ""
         }`,
     },

@@ -1,0 +1,146 @@
+//! A person's answer to a puzzle: letters, the tiles to slide, or the boards along the way.
+
+use super::{Batch, check_length, lines::Lines, moves::is_filler};
+use crate::{
+    Board, Error, Move, Path,
+    error::{Place, Problem, excerpt_of},
+};
+
+/// An answer as it was written, with one item for each move. The moves may be illegal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// Directions, such as `LDRD`. The text does not say whether they are the blank's or the tiles'.
+    Letters(Path),
+    /// The numbers of the tiles to slide, such as `3 2 5 6`.
+    Tiles(Vec<u32>),
+    /// The board after each move.
+    Boards(Vec<Board>),
+}
+
+/// Reads the blank's moves from a path that leaves `start`, and checks that each is legal.
+///
+/// Besides the directions that [`Path`] reads, the text may give the numbers of the tiles to
+/// slide, or the boards along the path.
+///
+/// ```
+/// let start = "1 3 0/4 2 5/7 8 6".parse()?;
+/// assert_eq!(tilepath::parse_moves("3 2 5 6", &start)?.to_string(), "LDRD");
+/// # Ok::<(), tilepath::Error>(())
+/// ```
+pub fn parse_moves(text: &str, start: &Board) -> Result<Path, Error> {
+    match Answer::read(text, start)?.play(start) {
+        (moves, None) => Ok(moves),
+        (_, Some(illegal)) => Err(illegal),
+    }
+}
+
+impl Answer {
+    /// Fails only if the text is in none of the forms. An empty text is no letters.
+    pub(crate) fn read(text: &str, start: &Board) -> Result<Self, Error> {
+        check_length(text.as_bytes())?;
+        let not_letters = match text.parse() {
+            Ok(letters) => return Ok(Self::Letters(letters)),
+            Err(error) => error,
+        };
+        // Boards whose blank is a gap would also pass for tiles, but not for legal ones.
+        match tiles(text, start).map(|tiles| tiles.map(Self::Tiles)) {
+            Some(Ok(tiles)) if tiles.play(start).1.is_none() => Ok(tiles),
+            tiles => (boards(text, start).map(|boards| boards.map(Self::Boards)))
+                .or(tiles)
+                .unwrap_or(Err(not_letters)),
+        }
+    }
+
+    /// The blank's moves up to the first illegal one, and the error that names that one.
+    /// Letters are played as the blank's.
+    pub(crate) fn play(&self, start: &Board) -> (Path, Option<Error>) {
+        let (mut board, mut moves) = (start.clone(), Vec::new());
+        while let Some(step) = self.move_at(moves.len(), &board) {
+            match step {
+                Ok(step) => {
+                    board.slide(step);
+                    moves.push(step);
+                }
+                Err(problem) => return (moves.into(), Some(problem.into())),
+            }
+        }
+        (moves.into(), None)
+    }
+
+    /// The move that the item at `index` makes on `board`, unless the answer has ended.
+    fn move_at(&self, index: usize, board: &Board) -> Option<Result<Move, Problem>> {
+        let number = index + 1;
+        let tile_towards =
+            |step| board.size().neighbour(board.blank(), step).map(|cell| board.tiles()[cell]);
+        Some(match self {
+            Self::Letters(letters) => {
+                let step = *letters.get(index)?;
+                tile_towards(step).and(Some(step)).ok_or(Problem::IllegalMove { number, step })
+            }
+            Self::Tiles(tiles) => {
+                let tile = *tiles.get(index)?;
+                let slides_it = |&step: &Move| tile_towards(step).map(u32::from) == Some(tile);
+                Move::ALL.into_iter().find(slides_it).ok_or(Problem::IllegalTile { number, tile })
+            }
+            Self::Boards(boards) => {
+                move_between(board, boards.get(index)?).ok_or(Problem::IllegalBoard { number })
+            }
+        })
+    }
+}
+
+/// The move that turns one board into the other, if they are one move apart.
+pub(super) fn move_between(from: &Board, to: &Board) -> Option<Move> {
+    from.successors().find(|(_, successor)| successor == to).map(|(step, _)| step)
+}
+
+/// The numbers of a text that starts with one. With tiles up to 9, `3256` is four of them.
+fn tiles(text: &str, start: &Board) -> Option<Result<Vec<u32>, Error>> {
+    let (mut tiles, cells) = (Vec::new(), start.size().cells());
+    let mut lines = Lines::of(text.as_bytes());
+    while let Some(mut line) = lines.take() {
+        line.normalise();
+        let mut column = 1;
+        for word in line.chars.split(|&c| is_filler(c) || c == '→') {
+            let is_packed = cells <= 10 && word.first() != Some(&'0');
+            let width = if is_packed { 1 } else { word.len().max(1) };
+            for digits in word.chunks(width) {
+                match String::from_iter(digits).parse() {
+                    Ok(tile) => tiles.push(tile),
+                    Err(_) if tiles.is_empty() => return None,
+                    Err(_) => {
+                        let place = Place { line: line.number, column };
+                        return Some(Err(Problem::BadToken { token: excerpt_of(word) }.at(place)));
+                    }
+                }
+            }
+            column += word.len() as u32 + 1;
+        }
+    }
+    (!tiles.is_empty()).then_some(Ok(tiles))
+}
+
+/// The boards that follow `start` in a text that has any.
+fn boards(text: &str, start: &Board) -> Option<Result<Vec<Board>, Error>> {
+    let mut batch = Batch::new(text.as_bytes(), Some(start.size())).peekable();
+    batch.peek()?.as_ref().ok()?;
+    Some(batch.collect::<Result<Vec<_>, _>>().map(|boards| after(start, boards)))
+}
+
+/// Programs print the start too, some print the puzzle above the path, and some print the path
+/// backwards, as they follow each node to its parent.
+fn after(start: &Board, mut boards: Vec<Board>) -> Vec<Board> {
+    boards.dedup();
+    if let [first, second, third, ..] = &boards[..]
+        && (first == start || second == start)
+        && (boards.last() == Some(first) || boards.last() == Some(second))
+        && move_between(first, second).is_none()
+        && (third == first || third == second || move_between(start, third).is_some())
+    {
+        boards.drain(..2);
+    }
+    if boards.first() != Some(start) && boards.last() == Some(start) {
+        boards.reverse();
+    }
+    boards.split_off(usize::from(boards.first() == Some(start)))
+}
