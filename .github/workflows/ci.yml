@@ -20,14 +20,16 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/tilepath
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/bindgen/**') }}
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb
       - run: bash .ci/run
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
 
   publish:
-    if: github.event_name == 'push'
+    # A fork has no site until its owner chooses Settings > Pages > Source: GitHub Actions.
+    if: github.event_name == 'push' && github.event.repository.has_pages
     needs: check
     runs-on: ubuntu-latest
     permissions:

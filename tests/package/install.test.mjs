@@ -7,13 +7,13 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { publint } from "publint";
-import { root } from "../../scripts/lib/shell.mjs";
+import { root, withoutShell } from "../../scripts/lib/shell.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "tilepath-"));
 after(() => rmSync(scratch, { recursive: true }));
 
 const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: "utf8" }).trim();
+  execFileSync(...withoutShell(command, args), { cwd, encoding: "utf8" }).trim();
 
 function project(name, files) {
   for (const [path, text] of Object.entries(files)) {
