@@ -3,6 +3,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 import { fail, root, say } from "./shell.mjs";
 import { WASM_BUILDS, wasmFile } from "./wasm.mjs";
@@ -40,16 +41,25 @@ async function bundleText(entry, options) {
 }
 
 /**
+ * Deflates the wasm and writes it in base64. Zopfli takes a second or two to do 5% better than zlib.
+ * @type {(build: import("./wasm.mjs").WasmBuild, quick: boolean) => Promise<string>}
+ */
+async function pack(build, quick) {
+  const wasm = readFileSync(wasmFile(build));
+  const deflated = quick ? deflateRawSync(wasm) : await zopfli.deflateAsync(wasm, { numiterations: 5 });
+  return Buffer.from(deflated).toString("base64");
+}
+
+/**
  * The options that give a bundle its engine: the wasm and the worker's script, both inlined.
- * @param {import("./wasm.mjs").WasmBuild} wasm
+ * @param {string} packedWasm
  * @param {string[]} conditions which choose among the `imports` of www/package.json
  * @returns {Promise<esbuild.BuildOptions>}
  */
-async function engineOptions(wasm, conditions) {
-  const packed = deflateRawSync(readFileSync(wasmFile(wasm)), { level: 9, memLevel: 9 });
+async function engineOptions(packedWasm, conditions) {
   const worker = await bundleText("engine/worker.ts", { conditions: [...conditions, "worker"] });
   const define = {
-    PACKED_WASM: JSON.stringify(packed.toString("base64")),
+    PACKED_WASM: JSON.stringify(packedWasm),
     WORKER_SCRIPT: JSON.stringify(worker),
   };
   return { conditions, define, banner: { js: NOTICE } };
@@ -95,10 +105,11 @@ function writeApp(contents) {
 /** @param {{ quick?: boolean }} [options] with `quick`, the game's script has the full wasm */
 export async function buildBundles({ quick = false } = {}) {
   say("Bundling");
-  const full = await engineOptions(WASM_BUILDS.full, []);
+  const fullWasm = await pack(WASM_BUILDS.full, quick);
+  const full = await engineOptions(fullWasm, []);
   const game = quick
-    ? await engineOptions(WASM_BUILDS.full, ["game-jobs"])
-    : await engineOptions(WASM_BUILDS.game, ["game-jobs", "game-wasm"]);
+    ? await engineOptions(fullWasm, ["game-jobs"])
+    : await engineOptions(await pack(WASM_BUILDS.game, quick), ["game-jobs", "game-wasm"]);
   const scripts = {
     "tilepath.js": await bundleText("engine/index.ts", { ...full, format: "esm" }),
     "tilepath.global.js": await bundleText("engine/index.ts", { ...full, globalName: "Tilepath" }),

@@ -87,5 +87,5 @@ function compile({ name, features }, env) {
 /** @type {(file: string) => Promise<void>} */
 function optimise(file) {
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-  return runInBackground(process.execPath, [wasmOpt, "-O2", file, "--output", file]);
+  return runInBackground(process.execPath, [wasmOpt, "-Oz", file, "--output", file]);
 }
