@@ -3,9 +3,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { type Moment, Unit } from "../engine/replay.js";
 import type { RulesInForce } from "../engine/search.js";
-import type { Messages } from "../messages/index.js";
-import { isDepthFirst, isIterative } from "./narration.js";
-import type { Timeline } from "./timeline.js";
+import type { LabMessages } from "../messages/lab.js";
+import { isDepthFirst, isIterative } from "./model/narration.js";
+import type { Timeline } from "./model/timeline.js";
 
 type Stage = "start" | "empty" | "take" | "goal" | "cutoff" | "expand" | "add";
 
@@ -15,18 +15,18 @@ type Box = [stage: Stage, text: string, exit?: string];
 export const flowchartStyles = css`
   .flow { display: grid; gap: 12px; margin: 0; padding: 0 0 0 14px; font-size: 13px; line-height: 1.2; list-style: none; }
   .flow li { position: relative; display: flex; align-items: center; }
-  .flow .box { display: flex; flex: 1; gap: 6px; padding: 5px 8px; border: 1px solid var(--line); border-radius: 4px; background: var(--raised); }
-  .flow .box b { color: var(--muted); }
+  .flow .box { display: flex; flex: 1; gap: 6px; padding: 5px 8px; border: 1px solid var(--_tp-line); border-radius: 4px; background: var(--_tp-raised); }
+  .flow .box b { color: var(--_tp-muted); }
   .flow .question { border-radius: 15px; }
-  .flow .exit { flex: 0 0 74px; padding-left: 4px; color: var(--muted); font-size: 12px; }
-  .flow li + li::before { content: "↓" / ""; position: absolute; top: -13px; left: 40px; color: var(--muted); font-size: 11px; }
+  .flow .exit { flex: 0 0 74px; padding-left: 4px; color: var(--_tp-muted); font-size: 12px; }
+  .flow li + li::before { content: "↓" / ""; position: absolute; top: -13px; left: 40px; color: var(--_tp-muted); font-size: 11px; }
   /* The way back, from the last box up to the second. */
-  .flow li + li::after { content: ""; position: absolute; inset: -12px auto 0 -12px; width: 12px; border: solid var(--muted); border-width: 0 0 0 1px; }
+  .flow li + li::after { content: ""; position: absolute; inset: -12px auto 0 -12px; width: 12px; border: solid var(--_tp-muted); border-width: 0 0 0 1px; }
   .flow li:nth-child(2)::after { top: 50%; border-top-width: 1px; border-top-left-radius: 5px; }
   .flow li:last-child::after { bottom: 50%; border-bottom-width: 1px; border-bottom-left-radius: 5px; }
-  .flow li:nth-child(2) .box::before { content: ""; position: absolute; top: calc(50% - 3.5px); left: -6px; width: 6px; height: 8px; background: var(--muted); clip-path: polygon(0 0, 100% 50%, 0 100%); }
-  .flow .passed .box { border-color: var(--accent); background: var(--accent-soft); }
-  .flow [aria-current] .box { border-color: var(--accent); outline: 2px solid transparent; background: var(--accent); color: var(--accent-text); }
+  .flow li:nth-child(2) .box::before { content: ""; position: absolute; top: calc(50% - 3.5px); left: -6px; width: 6px; height: 8px; background: var(--_tp-muted); clip-path: polygon(0 0, 100% 50%, 0 100%); }
+  .flow .passed .box { border-color: var(--_tp-accent); background: var(--_tp-accent-soft); }
+  .flow [aria-current] .box { border-color: var(--_tp-accent); outline: 2px solid transparent; background: var(--_tp-accent); color: var(--_tp-accent-text); }
   .flow [aria-current] .box b { color: inherit; }
   @media (forced-colors: active) {
     .flow [aria-current] .box { forced-color-adjust: none; background: Highlight; color: HighlightText; }
@@ -35,7 +35,7 @@ export const flowchartStyles = css`
   .traits + p { margin-top: 4px; font-size: 12px; line-height: 1.25; }
 `;
 
-function boxesOf(rules: RulesInForce, { lab }: Messages): Box[] {
+function boxesOf(rules: RulesInForce, { lab }: LabMessages): Box[] {
   const { flow } = lab;
   const { algorithm, weight } = rules;
   const both = algorithm === "bidirectional";
@@ -75,7 +75,7 @@ function stageOf({ action, completed, result }: Moment): Stage {
 
 export function flowchart(
   { rules, moment, stepSize, unsolvable }: Timeline,
-  messages: Messages,
+  messages: LabMessages,
 ): TemplateResult {
   const boxes = boxesOf(rules, messages);
   const lit = unsolvable ? -1 : boxes.findIndex(([stage]) => stage === stageOf(moment));
@@ -88,7 +88,7 @@ export function flowchart(
 }
 
 /** They hold for these settings, which may not be the textbook's. */
-function traits(rules: RulesInForce, { lab: { traits: text } }: Messages): TemplateResult {
+function traits(rules: RulesInForce, { lab: { traits: text } }: LabMessages): TemplateResult {
   const { algorithm, duplicates, depthLimit } = rules;
   const mayWander = algorithm === "dfs" || algorithm === "greedy";
   const neverLoops = duplicates === "path" || duplicates === "all";

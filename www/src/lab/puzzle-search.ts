@@ -1,28 +1,31 @@
-import { html, type PropertyValues, type TemplateResult } from "lit";
+import type { PropertyValues } from "lit";
+import type { Editor } from "../editor/editor.js";
 import { deal, resolveGoal, resolvePuzzle } from "../engine/rules.js";
-import type { SearchEvent } from "../engine/search.js";
+import type { BoardLike } from "../engine/types.js";
+import { LAB_MESSAGES, type LabMessages } from "../messages/lab.js";
+import { attributes, badOption } from "../ui/attributes.js";
 import { define } from "../ui/define.js";
+import { comesFrom } from "../ui/focus.js";
 import { state } from "../ui/internal.js";
 import { PublicElement } from "../ui/public-element.js";
-import { Ticker } from "../ui/ticker.js";
+import { Lab } from "./model/lab.js";
 import {
-  attributeOf,
+  type GivenOptions,
   type LabState,
   OPTIONS,
   readSetup,
-  readState,
+  readStep,
+  readStepSize,
   type Setup,
-  type StepSize,
-  writeState,
-} from "./setup.js";
-import { frameStyles } from "./styles.js";
-import { Timeline } from "./timeline.js";
-import "./workbench.js";
-import type { Workbench } from "./workbench.js";
+} from "./model/setup.js";
+import { CONTROLS, type Controls, screen } from "./screen.js";
+import { labStyles } from "./styles.js";
 
 /** The example that most textbooks work through. */
 const CLASSIC = { start: "283164705", goal: "spiral" };
-const STEP_MS = 900;
+
+/** How long `autoplay` leaves its first step on show. */
+const AUTOPLAY_DELAY_MS = 900;
 
 const STEP_KEYS: Record<string, 1 | -1> = {
   ArrowRight: 1,
@@ -33,61 +36,163 @@ const STEP_KEYS: Record<string, 1 | -1> = {
   PageUp: -1,
 };
 
-function comesFrom(event: Event, selector: string): boolean {
-  return event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+interface Attributes extends GivenOptions {
+  board: BoardLike;
+  goal: BoardLike;
+  size: string;
+  controls: Controls;
+  step: number | string;
+  stepSize: string;
+  autoplay: boolean;
 }
 
-/** `<puzzle-search>`: it turns attributes, keys and saved state into a timeline, and that into events. */
-class PuzzleSearch extends PublicElement {
-  protected static override inputs = ["board", "goal", "size", ...OPTIONS.map(attributeOf)];
-  static override styles = [PublicElement.styles, frameStyles];
-
-  #timeline: Timeline | undefined;
-  /** Whether `search-done` has been fired since the timeline last left its end. */
-  #reportedEnd = false;
-  #ticker = new Ticker(this, STEP_MS, (steps) => {
-    if (this.#timeline?.replay) this.#timeline.advance(steps);
-    return !this.#timeline?.moment.result;
+/** `<puzzle-search>`. It turns attributes, keys and saved state into changes of a `Lab`. */
+export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
+  static override properties = attributes<Attributes>({
+    board: "value",
+    goal: "value",
+    size: "value",
+    controls: "value",
+    step: "number",
+    stepSize: "value",
+    autoplay: "switch",
+    ...(Object.fromEntries(OPTIONS.map((name) => [name, "value"])) as Record<keyof GivenOptions, "value">),
   });
+  static override styles = [PublicElement.styles, labStyles];
+
+  /** What only the app can offer. It is not part of the public interface. */
+  app: { linkTo(state: LabState): string } | undefined;
+
+  protected override readonly translations = LAB_MESSAGES;
+  #lab: Lab | undefined;
+  /** Whether `autoplay` is still waiting for the element to be seen. */
+  #playsWhenSeen = false;
 
   constructor() {
     super();
-    this.addEventListener("keydown", (event) => this.#onKey(event));
-    this.addEventListener("paste", (event) => this.#onPaste(event));
+    this.addEventListener("fullscreenchange", () => this.requestUpdate());
   }
 
-  get #workbench(): Workbench | null {
-    return this.renderRoot.querySelector("tilepath-workbench");
+  /** The step on show. There is none while an attribute is bad. */
+  get step(): number | undefined {
+    return this.#readyLab()?.timeline.step;
+  }
+
+  play(): void {
+    this.#readyLab()?.play();
+  }
+
+  pause(): void {
+    this.#readyLab()?.pause();
+    this.#playsWhenSeen = false;
   }
 
   get [state](): LabState | undefined {
-    const timeline = this.ready() ? this.#timeline : undefined;
-    return timeline && writeState(timeline.setup, timeline.step, timeline.stepSize);
+    return this.ready() ? this.#lab?.state : undefined;
   }
 
-  set [state](data: LabState) {
-    const loaded = readState(data);
+  set [state](saved: LabState) {
     this.ready();
-    this.#load(...loaded);
+    if (this.#lab) this.#lab.state = saved;
   }
 
-  /** What the user has chosen stays, unless its own attribute has changed. */
-  protected configure(changed: ReadonlySet<string>): void {
-    const before = this.#timeline?.setup;
-    const keepsBoards = !["board", "goal", "size"].some((name) => changed.has(name));
-    const { start, goal } = (keepsBoards && before) || this.#readBoards();
-    const options: LabState["options"] = { ...before?.options };
-    for (const option of OPTIONS) {
-      const attribute = attributeOf(option);
-      if (changed.has(attribute)) options[option] = this.getAttribute(attribute) ?? undefined;
+  /** A field keeps its arrows, but a presenter's keys work even just after choosing an algorithm. */
+  override keyPressed(event: KeyboardEvent): boolean {
+    const direction = STEP_KEYS[event.key];
+    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    const owners = event.key.startsWith("Page") ? "dialog" : "dialog, input, select, .parity";
+    if (!direction || modified || comesFrom(event, owners)) return false;
+    if (comesFrom(event, "tilepath-node-list")) this.#holdFocus();
+    const lab = this.#readyLab();
+    lab?.step(direction);
+    return lab !== undefined;
+  }
+
+  override pasted(data: DataTransfer): boolean {
+    const input = data.getData("text") || data.files[0];
+    const lab = this.#readyLab();
+    if (!input || !lab || lab.dialog || this.#controls !== "full") return false;
+    lab.open("editor");
+    this.performUpdate();
+    this.renderRoot.querySelector<Editor>("tilepath-editor")?.load(input);
+    return true;
+  }
+
+  /** What the user has chosen in the lab stays, unless its own attribute has changed. */
+  protected configure(changed: ReadonlySet<keyof Attributes>): void {
+    const { given } = this;
+    if (!CONTROLS.includes(this.#controls)) {
+      throw badOption("controls", given.controls, "full, playback or none");
     }
-    this.#load(readSetup(start, goal, options));
+    const step = readStep(given.step);
+    const stepSize = changed.has("stepSize") ? readStepSize(given.stepSize) : undefined;
+    const setup = this.#changedSetup(changed);
+    if (setup) this.#lab ??= this.#createLab(setup);
+    const lab = this.#lab as Lab;
+
+    if (setup || stepSize) lab.show(setup ?? lab.setup, step, stepSize);
+    else if (changed.has("step")) lab.timeline.jumpTo(step);
+    if (setup || changed.has("autoplay")) this.#playsWhenSeen = given.autoplay === true;
+    if (changed.has("autoplay") && !given.autoplay) lab.ticker.pause();
   }
 
-  #readBoards(): Pick<Setup, "start" | "goal"> {
-    const [board, goal, size] = ["board", "goal", "size"].map(
-      (name) => this.getAttribute(name) ?? undefined,
-    );
+  protected stop(): void {
+    this.#lab?.stop();
+  }
+
+  protected renderContent(): unknown {
+    const lab = this.#lab as Lab;
+    lab.linkTo = this.app?.linkTo.bind(this.app);
+    return screen(lab, this.#controls, this, this.messages);
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const hadFocus = this.shadowRoot?.activeElement;
+    super.update(changed);
+    if (hadFocus && !this.shadowRoot?.activeElement) this.#holdFocus();
+  }
+
+  /** The search starts after rendering, so that a listener to its events finds the element whole. */
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const lab = this.#readyLab();
+    if (!lab || !this.seen || !this.#playsWhenSeen) return;
+    this.#playsWhenSeen = false;
+    lab.ticker.play(AUTOPLAY_DELAY_MS);
+  }
+
+  get #controls(): Controls {
+    return this.given.controls ?? "full";
+  }
+
+  /** The lab, caught up with the properties that were just set, unless one of them is bad. */
+  #readyLab(): Lab | undefined {
+    if (!this.ready()) return undefined;
+    if (this.isConnected) this.#lab?.timeline.open(this.seen);
+    return this.#lab;
+  }
+
+  #createLab(setup: Setup): Lab {
+    return new Lab(setup, this, {
+      changed: () => this.stateChanged(),
+      stepped: (event) => this.emit("search-step", event),
+      finished: (result) => this.emit("search-done", result),
+    });
+  }
+
+  /** The search that the attributes ask for, if any of those that describe it has changed. */
+  #changedSetup(changed: ReadonlySet<keyof Attributes>): Setup | undefined {
+    const before = this.#lab?.setup;
+    const boardsChanged = changed.has("board") || changed.has("goal") || changed.has("size");
+    const changedOptions = OPTIONS.filter((name) => changed.has(name));
+    if (!boardsChanged && changedOptions.length === 0) return undefined;
+    const { start, goal } = before && !boardsChanged ? before : this.#givenBoards();
+    const options = Object.fromEntries(changedOptions.map((name) => [name, this.given[name]]));
+    return readSetup(start, goal, { ...before?.options, ...options });
+  }
+
+  #givenBoards(): Pick<Setup, "start" | "goal"> {
+    const { board, goal, size } = this.given;
     if (board !== undefined) return resolvePuzzle(board, { goal, size });
     if (goal === undefined && size === undefined) return resolvePuzzle(CLASSIC.start, CLASSIC);
     return {
@@ -96,80 +201,9 @@ class PuzzleSearch extends PublicElement {
     };
   }
 
-  #load(
-    setup: Setup,
-    step = 0,
-    stepSize: StepSize = this.#timeline?.stepSize ?? "expansion",
-  ): void {
-    this.stop();
-    this.#reportedEnd = false;
-    this.#timeline = new Timeline(setup, step, stepSize, {
-      changed: () => this.requestUpdate(),
-      arrived: (events) => this.#report(events),
-    });
-    this.requestUpdate();
-  }
-
-  #report(events: SearchEvent[]): void {
-    const result = this.#timeline?.moment.result;
-    const isNews = result && !this.#reportedEnd;
-    this.#reportedEnd = result !== undefined;
-    this.stateChanged();
-    for (const event of events) this.emit("search-step", event);
-    if (isNews) this.emit("search-done", { ...result });
-  }
-
-  /** A field keeps its arrows, but a presenter's keys work even just after choosing an algorithm. */
-  #onKey(event: KeyboardEvent): void {
-    const [timeline, direction] = [this.#timeline, STEP_KEYS[event.key]];
-    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const owners = event.key.startsWith("Page") ? "dialog" : "dialog, input, select, .scrolls";
-    if (
-      !timeline ||
-      !direction ||
-      modified ||
-      comesFrom(event, owners) ||
-      event.defaultPrevented ||
-      !this.ready()
-    )
-      return;
-    event.preventDefault();
-    if (comesFrom(event, ".scroller, .inspector, .caption")) this.#workbench?.holdFocus();
-    this.#ticker.pause();
-    timeline.moveTo(timeline.step + direction);
-  }
-
-  #onPaste(event: ClipboardEvent): void {
-    const input = event.clipboardData?.getData("text") || event.clipboardData?.files[0];
-    if (!input || comesFrom(event, "dialog, input")) return;
-    event.preventDefault();
-    this.#workbench?.offer(input);
-  }
-
-  protected stop(): void {
-    this.#ticker.pause();
-    this.#timeline?.close();
-  }
-
-  /** After rendering, so that a listener to the events that follow finds the element whole. */
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    if (this.isConnected && this.ready()) this.#timeline?.open(this.seen);
-  }
-
-  protected renderContent(): TemplateResult {
-    const load = ({ detail }: CustomEvent<Setup>): void => {
-      this.#load(detail);
-      this.stateChanged();
-    };
-    return html`<tilepath-workbench
-      exportparts="button"
-      .timeline=${this.#timeline}
-      .ticker=${this.#ticker}
-      .locale=${this.locale}
-      .screen=${this}
-      @setup=${load}
-    ></tilepath-workbench>`;
+  /** Takes the focus from a control that has gone or is about to, so that the keys go on working. */
+  #holdFocus(): void {
+    this.renderRoot.querySelector<HTMLElement>(".lab")?.focus({ preventScroll: true });
   }
 }
 

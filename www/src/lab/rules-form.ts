@@ -1,14 +1,14 @@
-import { css, html, noChange, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { css, html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { errorText } from "../editor/error-text.js";
+import { errorText } from "../ui/error-text.js";
 import type { PuzzleError } from "../engine/error.js";
 import type { Rules } from "../engine/search.js";
 import { button } from "../ui/button.js";
-import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
-import { adaptSetup, methodOf, OPTIONS, readSetup } from "./setup.js";
-import type { Timeline } from "./timeline.js";
+import { adaptSetup, methodOf, OPTIONS, readSetup, type Setup } from "./model/setup.js";
+import { LabComponent } from "./model/tool.js";
+import { option, select } from "./select.js";
 
 type Option = Exclude<keyof Rules, "algorithm">;
 
@@ -17,18 +17,15 @@ function textOf(event: Event): string {
   return validity.badInput ? "NaN" : value;
 }
 
-export function menu(
+function menu(
   label: string,
   names: Record<string, string>,
   chosen: string,
   choose: (value: string) => void,
   isDisabled?: (value: string) => boolean,
 ): TemplateResult {
-  const option = ([value, name]: [string, string]): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === chosen)} ?disabled=${isDisabled?.(value)}>${name}</option>`;
-  return html`<select aria-label=${label} title=${label} @change=${(event: Event) => choose(textOf(event))}>
-    ${Object.entries(names).map(option)}
-  </select>`;
+  const options = Object.entries(names).map(([value, name]) => option(value, name, chosen, isDisabled?.(value)));
+  return select(label, options, choose);
 }
 
 /**
@@ -36,9 +33,8 @@ export function menu(
  *
  * Fires `setup` with each valid change.
  */
-class RulesForm extends Component {
+class RulesForm extends LabComponent {
   static override properties = {
-    timeline: { attribute: false },
     brief: { type: Boolean },
     refused: { state: true },
   };
@@ -53,27 +49,27 @@ class RulesForm extends Component {
       .brief select:first-child { min-width: 96px; font-weight: 650; }
       .brief label { display: flex; align-items: center; gap: 6px; white-space: nowrap; }
       .brief input { width: 68px; }
-      input[aria-invalid="true"] { border-color: var(--danger) !important; }
+      input[aria-invalid="true"] { border-color: var(--_tp-danger) !important; }
     `,
   ];
 
-  declare timeline: Timeline;
   declare brief: boolean;
   declare private refused: { option: Option; error: PuzzleError } | undefined;
 
-  protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("timeline")) this.refused = undefined;
+  #show(setup: Setup): void {
+    this.refused = undefined;
+    this.lab.show(setup);
   }
 
   #try(option: Option, value: string | undefined): ReturnType<typeof readSetup> {
-    const { start, goal, options } = this.timeline.setup;
+    const { start, goal, options } = this.lab.timeline.setup;
     return readSetup(start, goal, { ...options, [option]: value });
   }
 
   #set(option: Option, text: string): void {
     try {
       const empty = option === "depthLimit" ? "Infinity" : undefined;
-      this.emit("setup", this.#try(option, text.trim() || empty));
+      this.#show(this.#try(option, text.trim() || empty));
     } catch (error) {
       this.refused = { option, error: error as PuzzleError };
     }
@@ -81,18 +77,18 @@ class RulesForm extends Component {
 
   /** The goal test and the duplicates go back to the new algorithm's own, which keep its promises. */
   #setMethod(method: string): void {
-    const { setup } = this.timeline;
+    const { setup } = this.lab.timeline;
     const { goalTest: _test, duplicates: _duplicates, weight, ...kept } = setup.options;
     const options =
       method === "ucs"
         ? { algorithm: "astar", weight: 0 }
         : { algorithm: method, weight: weight || undefined };
-    this.emit("setup", adaptSetup({ ...setup, options: { ...kept, ...(options as Rules) } }));
+    this.#show(adaptSetup({ ...setup, options: { ...kept, ...(options as Rules) } }));
   }
 
   #methodMenu(): TemplateResult {
     const { lab } = this.messages;
-    return menu(lab.algorithm, lab.algorithms, methodOf(this.timeline.rules), (method) =>
+    return menu(lab.algorithm, lab.algorithms, methodOf(this.lab.timeline.rules), (method) =>
       this.#setMethod(method),
     );
   }
@@ -119,7 +115,7 @@ class RulesForm extends Component {
 
   #control(option: Option): TemplateResult {
     const { lab } = this.messages;
-    const value = this.timeline.rules[option];
+    const value = this.lab.timeline.rules[option];
     const set = (text: string): void => this.#set(option, text);
     if (option === "goalTest" || option === "duplicates") {
       return menu(
@@ -153,7 +149,7 @@ class RulesForm extends Component {
 
   protected override render(): TemplateResult {
     const { lab } = this.messages;
-    const { rules, setup } = this.timeline;
+    const { rules, setup } = this.lab.timeline;
     if (this.brief) {
       return html`<div class="row brief">
           ${this.#methodMenu()}
@@ -168,7 +164,7 @@ class RulesForm extends Component {
         <span>${lab.options[option]}</span>${this.#control(option)}<small class="muted">${lab.hints[option]}</small>
       </label>`;
     const reset = (): void =>
-      this.emit("setup", { ...setup, options: { algorithm: rules.algorithm } });
+      this.#show({ ...setup, options: { algorithm: rules.algorithm } });
     return html`<div class="stack">
       <div class="fields">
         <label class="field"><span>${lab.algorithm}</span>${this.#methodMenu()}</label>
@@ -176,7 +172,10 @@ class RulesForm extends Component {
       </div>
       <datalist id="heuristics">${Object.entries(lab.heuristics).map(([value, name]) => html`<option value=${value}>${name}</option>`)}</datalist>
       ${this.#problem()}
-      <div class="row">${button(lab.defaults, reset)}<slot></slot></div>
+      <div class="row">${button(lab.defaults, reset)}<label class="check">
+        <input type="checkbox" .checked=${this.lab.choices.keepDiscarded} @change=${() => this.lab.choose({ keepDiscarded: !this.lab.choices.keepDiscarded })} />
+        ${lab.tree.keepDiscarded}
+      </label></div>
     </div>`;
   }
 }

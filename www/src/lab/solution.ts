@@ -1,38 +1,34 @@
 import { css, html, type TemplateResult } from "lit";
 import { step } from "../engine/rules.js";
-import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { Ticker } from "../ui/ticker.js";
-import type { Setup } from "./setup.js";
+import "../ui/playback.js";
+import { LabComponent } from "./model/tool.js";
 
 const MOVE_MS = 500;
 /** The moves shown on each side of the next one. */
 const CONTEXT = 60;
 
 /** The path that a search has found, played on a board, and as a strip to hand in. */
-class SolutionView extends Component {
+class SolutionView extends LabComponent {
   static override properties = {
-    setup: { attribute: false },
-    moves: { attribute: false },
     position: { state: true },
   };
   static override styles = [
     controls,
     css`
-      tilepath-board { --board-height: 220px; }
-      p { font-family: var(--mono); letter-spacing: 0.2em; text-align: center; overflow-wrap: anywhere; }
-      b { color: var(--accent); text-decoration: underline; }
+      tilepath-board { --_tp-board-height: 220px; }
+      p { font-family: var(--_tp-mono); letter-spacing: 0.2em; text-align: center; overflow-wrap: anywhere; }
+      b { color: var(--_tp-accent); text-decoration: underline; }
     `,
   ];
 
-  declare setup: Setup;
-  declare moves: string;
   declare private position: number;
 
   #ticker = new Ticker(this, MOVE_MS, (steps) => {
-    this.position = Math.min(this.position + steps, this.moves.length);
-    return this.position < this.moves.length;
+    this.position = Math.min(this.position + steps, this.#moves.length);
+    return this.position < this.#moves.length;
   });
 
   constructor() {
@@ -40,17 +36,23 @@ class SolutionView extends Component {
     this.position = 0;
   }
 
+  get #moves(): string {
+    return this.lab.timeline.moment.result?.moves ?? "";
+  }
+
   protected override render(): TemplateResult {
-    const { setup, moves, position, locale } = this;
+    const { position } = this;
+    const { setup } = this.lab;
+    const moves = this.#moves;
     const board = position > 0 ? step(setup.start, moves.slice(0, position)) : setup.start;
     const seek = (event: CustomEvent<number>): void => {
       this.position = event.detail;
     };
     return html`<div class="stack">
-      <tilepath-board .board=${board} .goal=${setup.goal} .locale=${locale}></tilepath-board>
+      <tilepath-board .board=${board} .goal=${setup.goal}></tilepath-board>
       <p><b>${moves.slice(Math.max(position - CONTEXT, 0), position)}</b>${moves.slice(position, position + CONTEXT)}${moves.length > position + CONTEXT ? "…" : ""}</p>
-      <tilepath-playback .ticker=${this.#ticker} .position=${position} .length=${moves.length} .locale=${locale} @seek=${seek}></tilepath-playback>
-      <tilepath-strip .start=${setup.start} .moves=${moves} .locale=${locale}></tilepath-strip>
+      <tilepath-playback .ticker=${this.#ticker} .position=${position} .length=${moves.length} @seek=${seek}></tilepath-playback>
+      <tilepath-strip .start=${setup.start} .moves=${moves}></tilepath-strip>
     </div>`;
   }
 }

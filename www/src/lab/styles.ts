@@ -1,92 +1,145 @@
+// The lab's layouts. It is one column on a phone, and from 620 px on a tree with a sidebar.
+//
+// The tree asks for a height and gives way when there is less. So a lab with no height of its own
+// takes what the tree asks for, and one that is given a height fits it.
+
 import { css } from "lit";
+import { flowchartStyles } from "./flowchart.js";
+import { nodeCardStyles } from "./node-card.js";
 
-/** From this width on, all the views stand side by side. */
-export const WIDE = 1000;
-
-/** The lab fills a height that the page gives it. Given none, it takes what the tree asks for. */
-export const frameStyles = css`
+const parts = css`
   .frame { height: 100%; overflow: auto; }
-  :host(:fullscreen) .frame { border-radius: 0; }
-`;
+  :host(:fullscreen) .frame { padding: 8px; border-radius: 0; }
+  .lab { height: 100%; outline: none; }
+  .formula { white-space: nowrap; }
 
-export const workbenchStyles = css`
-  :host { display: block; height: 100%; }
-  .bench {
-    position: relative;
-    display: grid;
-    grid-template: "boards" "rules" "tree" minmax(270px, 1fr) "caption" "playback" "tools" "lists" "method" / minmax(0, 1fr);
-    gap: 8px 14px;
-    min-height: 100%;
-    outline: none;
-  }
+  .boards { position: relative; display: flex; flex: none; align-items: center; color: var(--_tp-muted); }
+  .boards tilepath-board { width: var(--_tp-board-height); }
+  .boards > .icon { width: 16px; margin: 0 2px; }
+  /* The boards are part of the button that edits them. */
+  .boards button { scale: none; }
+  .boards button::after { content: ""; position: absolute; inset: 0; z-index: 1; }
+  .tools { display: flex; }
+  .tools button { padding: 0 9px; font-weight: 500; white-space: nowrap; }
 
-  .boards { grid-area: boards; display: grid; grid-template-columns: 1fr auto 1fr; width: min(100%, 200px); margin: 0 auto; }
-  .boards .field { gap: 2px; align-content: start; min-width: 0; text-align: center; cursor: pointer; }
-  .boards tilepath-board { --board-height: 112px; }
-  .between { display: grid; place-items: center; align-content: start; color: var(--muted); }
-  tilepath-rules[brief] { grid-area: rules; align-self: end; }
-  .tools { grid-area: tools; display: flex; flex-wrap: wrap; justify-content: end; align-content: start; }
-  .tools button:not(.square) { padding: 0 8px; font-weight: 500; }
+  .stage { display: flex; overflow: hidden; border: 1px solid var(--_tp-line); border-radius: 14px; background: var(--_tp-raised); contain: size; }
+  .stage tilepath-tree { flex: 1; }
+  .parity { display: grid; padding: 14px; overflow: auto; }
+  .rounds { display: flex; align-items: center; border-radius: var(--_tp-radius); background: var(--_tp-raised); font-size: 14px; font-weight: 600; }
 
-  .tree { grid-area: tree; position: relative; overflow: hidden; border: 1px solid var(--line); border-radius: 14px; background: var(--raised); }
-  .tree tilepath-tree { position: absolute; inset: 0; }
-  .parity { padding: 14px; overflow: auto; }
-  .rounds { position: absolute; top: 6px; right: 8px; display: flex; align-items: center; border: 1px solid var(--line); border-radius: var(--radius); background: var(--background); font-size: 14px; font-weight: 550; }
-
-  .caption { grid-area: caption; display: flex; align-items: center; gap: 10px; min-height: 4.1em; padding: 0 4px; font-size: 14px; line-height: 1.35; }
+  .caption { display: flex; align-items: center; gap: 10px; padding: 0 4px; line-height: 1.3; }
   .caption p { flex: 1; overflow-wrap: anywhere; }
   .caption button { flex: none; }
   .solved p { font-weight: 600; }
-  .cutoff p, .limit p, .unsolvable p { color: var(--warning); font-weight: 600; }
-  tilepath-playback { grid-area: playback; }
-  tilepath-playback select { padding: 0 2px 0 6px; }
+  .cutoff p, .limit p, .stuck p, .unsolvable p { color: var(--_tp-warning); font-weight: 600; }
 
-  .lists { grid-area: lists; display: grid; grid-template: auto minmax(220px, 1fr) / 1fr 1fr; gap: 10px 6px; }
-  .facts { display: grid; grid-template-columns: repeat(4, auto); justify-content: space-between; gap: 4px 6px; margin: 0; line-height: 1.25; }
-  .facts dt { color: var(--muted); font-size: 12px; }
-  .facts dd { margin: 0; font-weight: 650; }
-  .facts sup { line-height: 0; }
-  .lists .facts { grid-column: 1 / -1; padding: 0 4px; }
-  .lists dd { font-size: 19px; }
-  .method { grid-area: method; }
+  .bar { display: flex; align-items: center; gap: 6px; container: bar / inline-size; }
+  .bar button { flex: none; }
+  .bar .primary { padding: 0 18px; }
+  .bar input { flex: 1; width: 0; height: var(--_tp-target); margin: 0 4px; cursor: pointer; }
+  @container bar (width < 580px) {
+    .bar button:not(.primary) { gap: 0; padding: 0; font-size: 0; }
+  }
+  .pace { display: flex; gap: 6px; }
+  .pace select { padding: 0 2px 0 6px; }
+  .pace select:last-child { flex: 1; min-width: 0; }
+
+  .lists { font-size: 14px; }
+  .counts { display: flex; margin: 0; padding: 0 4px; line-height: 1.2; }
+  .counts div { flex: auto; }
+  .counts dt { color: var(--_tp-muted); font-size: 12px; }
+  .counts dd { margin: 0; font-size: 22px; font-weight: 650; }
+  .minor { flex-wrap: wrap; gap: 2px 12px; }
+  .minor div { display: flex; flex: none; gap: 4px; }
+  .minor dd { font-size: 12px; }
+  .method summary { padding-inline: 4px; font-size: 14px; font-weight: 650; }
+
+  .none .stage { border: 0; }
+`;
+
+const column = css`
+  .lab { display: flex; flex-direction: column; gap: 8px; }
+  .lab > * { flex: none; }
+  .lab > .stage { flex: 1 1 420px; min-height: 120px; }
+  .caption { min-height: 2.6em; font-size: 16px; }
 
   @container (width < 620px) {
-    .tools { gap: 4px; margin: 4px 0; }
-    .tools .quiet { flex: 1 1 30%; border-color: var(--line); }
-  }
+    .header, .sidebar { display: contents; }
+    /* The tree leaves room on a phone's screen for its sentence, the bar and the head of OPEN. */
+    .full > .stage { flex-basis: clamp(230px, 100svh - 420px, 460px); }
+    .stage { flex-direction: column; }
+    .caption { min-height: 3.9em; font-size: 14px; }
+    .caption button { max-width: 84px; padding: 0 8px; }
 
-  @container (min-width: 620px) {
-    .bench {
-      grid-template:
-        "boards tools tools" auto
-        "boards rules rules" auto
-        "tree tree lists" minmax(440px, 1fr)
-        "caption caption lists"
-        "playback playback playback"
-        "method method method" / 228px minmax(0, 1fr) 216px;
-    }
-    .boards { width: 100%; }
-    .tools { font-size: clamp(13px, 1.9cqw, 15px); }
-    .caption { font-size: 16px; }
-    .lists { grid-template-rows: auto minmax(0, 1fr); }
-    .lists .facts { grid-template-columns: 1fr 1fr; }
-    .method { max-width: 420px; }
-  }
+    .setup { display: flex; align-items: center; --_tp-board-height: 48px; }
+    .setup tilepath-rules { flex: 1; }
+    .boards { margin-right: 8px; }
+    .boards button { position: absolute; inset: 0; opacity: 0; }
+    .boards button:focus-visible { background: none; opacity: 1; }
 
-  @container (min-width: ${WIDE}px) {
-    .bench {
-      grid-template:
-        "boards rules tools tools" auto
-        "boards tree tree lists" auto
-        "method tree tree lists" minmax(0, 1fr)
-        "method caption caption lists" auto
-        "method playback playback playback" auto / 244px minmax(0, 1fr) auto 228px;
-      height: 100%;
-      min-height: 480px;
-    }
-    .tools { flex-wrap: nowrap; }
-    .parity { contain: size; }
-    .caption { min-height: 2.7em; font-size: 17px; }
-    .method { overflow: auto; contain: size; contain-intrinsic-height: 480px; scrollbar-width: thin; }
+    /* What follows the bar gives way before the tree does. */
+    .lists, .tools, .method { flex: 0 1000 auto; min-height: var(--_tp-target); overflow: auto; }
+    .lists { display: grid; flex-shrink: 10; grid-template: auto 104px auto / 1fr 1fr; gap: 4px 8px; }
+    .counts { grid-column: 1 / -1; }
+    .counts div { display: flex; align-items: baseline; gap: 4px; }
+    .counts:not(.minor) dd { font-size: 17px; }
+    .tools { order: 1; flex-wrap: wrap; gap: 6px; }
+    .tools .quiet { flex: 1 1 30%; border-color: var(--_tp-line); }
+    .pace, .method { order: 2; }
+    .presenting tilepath-node-list { height: 170px; }
   }
 `;
+
+const withSidebar = css`
+  @container (min-width: 620px) {
+    .full, .presenting { display: grid; gap: 8px 14px; }
+    .header { grid-area: header; }
+    .stage { grid-area: stage; }
+    .caption { grid-area: caption; }
+    .bar { grid-area: bar; }
+    .pace { grid-area: pace; }
+    .sidebar, .presenting tilepath-node-list { grid-area: sidebar; }
+
+    .full {
+      grid-template:
+        "header header" auto
+        "stage sidebar" minmax(120px, 1fr)
+        "caption sidebar" auto
+        "bar pace" auto / minmax(0, 1fr) 204px;
+    }
+    /* This empty box is the height that the tree asks for. */
+    .full::before { content: ""; grid-area: stage; height: 460px; max-height: 100%; }
+    .header { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0 12px; }
+    .setup { display: flex; align-items: center; gap: 6px; min-width: 0; --_tp-board-height: 54px; }
+    .tools { flex-wrap: wrap; font-size: 14px; }
+    .sidebar { display: flex; flex-direction: column; overflow: auto; contain: size; scrollbar-width: thin; }
+    .lists { display: flex; flex: 1 0 auto; flex-direction: column; gap: 6px; }
+    .lists tilepath-node-list { flex: 1 0 104px; }
+    .lists [list="open"] { flex-grow: 2; }
+
+    .presenting {
+      grid-template:
+        "stage caption" auto
+        "stage sidebar" minmax(0, 1fr)
+        "bar pace" auto / minmax(0, 1fr) 25%;
+      font-size: clamp(15px, 1.25cqw, 22px);
+    }
+    .presenting .caption { align-items: start; min-height: 7.2em; padding-top: 6px; font-size: clamp(15px, 1.8cqw, 36px); }
+    .presenting tilepath-node-list { font-size: 1.3em; }
+  }
+
+  @container (min-width: 1000px) {
+    .full {
+      grid-template:
+        "header header header" auto
+        "stage stage sidebar" minmax(120px, 1fr)
+        "caption caption sidebar" auto
+        "bar pace sidebar" auto / minmax(0, 1fr) auto 290px;
+    }
+    .full::before { height: 520px; }
+    .full .tools { font-size: 15px; }
+    .full .caption { font-size: 17px; }
+  }
+`;
+
+export const labStyles = [parts, column, withSidebar, flowchartStyles, nodeCardStyles];

@@ -8,10 +8,11 @@ import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
-import { isIterative, limitOf } from "../narration.js";
-import { methodOf } from "../setup.js";
-import type { Timeline } from "../timeline.js";
-import { type Choices, layOut } from "../tree/layout.js";
+import { isIterative, limitOf } from "../model/narration.js";
+import { methodOf } from "../model/setup.js";
+import type { Timeline } from "../model/timeline.js";
+import type { Choices } from "../model/lab.js";
+import { layOut } from "../tree/layout.js";
 import { describe, traceJob } from "./trace.js";
 import { treeFigure } from "./tree-figure.js";
 

@@ -4,8 +4,8 @@ import type { Job } from "../../engine/jobs/turns.js";
 import { type Moment, type Replay, type TreeNode, Unit } from "../../engine/replay.js";
 import { boardText } from "../../figure/text.js";
 import { type Locale, type Messages, messagesFor } from "../../messages/index.js";
-import { costsOf, nameOf, narrate } from "../narration.js";
-import type { Timeline } from "../timeline.js";
+import { costsOf, nameOf, narrate } from "../model/narration.js";
+import type { Timeline } from "../model/timeline.js";
 import { rulesText, searchName } from "./rows.js";
 
 /** Every step repeats both lists, so a trace grows with the square of its length. */

@@ -1,13 +1,15 @@
 // Which part of the drawing is in view: it follows the search, and the user pans and zooms it.
 
 import type { Layout, Placed } from "./layout.js";
-import { sizeOfNode } from "./shapes.js";
+import { sizeOfNode } from "./measures.js";
 
-/** The scales between which the camera chooses by itself: large for a room, and never illegible. */
-const LARGEST = 1.7;
-const SMALLEST = 0.85;
-/** A solution is worth seeing whole, down to this scale. */
-const SMALLEST_SOLVED = 0.5;
+/** The largest scale that the camera chooses by itself, in a view of ordinary height and less. */
+const LARGEST = 1.5;
+const ORDINARY_HEIGHT = 560;
+/** Below this scale the digits are hard to read, so the camera shows a part of the tree instead. */
+const READABLE = 0.55;
+/** The scale at which it shows that part, if there is room. */
+const CLOSE_UP = 0.85;
 const PADDING = 28;
 const MIN_ZOOM = 0.03;
 const MAX_ZOOM = 4;
@@ -18,15 +20,20 @@ function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
-/** `x` and `y` are its middle. */
-interface Box {
+interface Point {
   x: number;
   y: number;
+}
+
+interface Size {
   width: number;
   height: number;
 }
 
-/** With room for the labels. No nodes give a box that fits nowhere. */
+/** A box is placed by its middle. */
+type Box = Point & Size;
+
+/** The box around one or more nodes, with room for their labels. */
 function boxAround(nodes: Placed[]): Box {
   const xs = nodes.flatMap(({ x, node }) => {
     const { width, beside } = sizeOfNode(node);
@@ -56,9 +63,9 @@ export class Camera {
   /** Whether the press that ended last was a drag. */
   dragged = false;
 
-  /** What decides the scale: the camera, the whole tree, or the user. */
+  /** The scale is the camera's own choice, or that of the whole tree, or the user's. */
   #mode: "auto" | "fit" | "manual" = "auto";
-  #pointers = new Map<number, { x: number; y: number }>();
+  #pointers = new Map<number, Point>();
 
   constructor(readonly changed: () => void) {}
 
@@ -76,24 +83,21 @@ export class Camera {
   }
 
   /**
-   * Shows the most that is legible: the whole tree, or the whole solution, or else `focus` with
-   * its children.
+   * Shows the most that can be read: the whole tree, or the whole solution, or else `focus` with
+   * its children. With `showsAll` it shows the whole tree however small that is.
    */
-  follow(layout: Layout, focus: Placed, view: DOMRectReadOnly): void {
-    const scaleFor = ({ width, height }: Box): number =>
-      Math.min(view.width / width, view.height / height, LARGEST);
-    const whole = {
-      x: layout.width / 2,
-      y: layout.height / 2,
-      width: layout.width,
-      height: layout.height,
-    };
+  follow(layout: Layout, focus: Placed, view: Size, showsAll: boolean): void {
+    const largest = LARGEST * Math.max(view.height / ORDINARY_HEIGHT, 1);
+    const scaleFor = ({ width, height }: Size): number =>
+      Math.min(view.width / width, view.height / height, largest);
+    const { width, height } = layout;
     const solution = layout.nodes.filter(({ trail }) => trail === "solution");
-    const least = solution.length > 0 ? SMALLEST_SOLVED : SMALLEST;
-    const wide = [whole, boxAround(solution)].find((box) => this.fitted || scaleFor(box) >= least);
+    const boxes = [{ x: width / 2, y: height / 2, width, height }];
+    if (solution.length > 0 && !focus.selected) boxes.push(boxAround(solution));
+    const wide = boxes.find((box) => this.fitted || showsAll || scaleFor(box) >= READABLE);
     const near = boxAround([focus, ...focus.children]);
     if (this.#mode !== "manual") {
-      this.scale = wide ? scaleFor(wide) : clamp(scaleFor(near), SMALLEST_SOLVED, SMALLEST);
+      this.scale = wide ? scaleFor(wide) : clamp(scaleFor(near), READABLE, CLOSE_UP);
     }
     const { x, y } = (this.#mode !== "manual" && wide) || near;
     const along = (room: number, length: number, middle: number): number => {
@@ -106,7 +110,8 @@ export class Camera {
     this.direct = false;
   }
 
-  sees(placed: Placed, view: DOMRectReadOnly): boolean {
+  /** Whether a node is in view, or so nearly that a small pan would show it. */
+  sees(placed: Placed, view: Size): boolean {
     const { x, y, width, height } = boxAround([placed]);
     const within = (middle: number, length: number, room: number): boolean =>
       Math.abs(middle - room / 2) < room / 2 + length * this.scale;
@@ -166,11 +171,15 @@ export class Camera {
   }
 }
 
-function pointIn(view: HTMLElement, { clientX, clientY }: MouseEvent): { x: number; y: number } {
-  const { left, top } = view.getBoundingClientRect();
-  return { x: clientX - left, y: clientY - top };
+/** In the view's own pixels, which are not the window's on a slide that a CSS transform scales. */
+function pointIn(view: HTMLElement, { clientX, clientY }: MouseEvent): Point {
+  const { left, top, width, height } = view.getBoundingClientRect();
+  return {
+    x: ((clientX - left) * view.offsetWidth) / width,
+    y: ((clientY - top) * view.offsetHeight) / height,
+  };
 }
 
-function distance(a: { x: number; y: number }, b: { x: number; y: number }): number {
+function distance(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,28 +1,22 @@
 // Chooses the nodes to draw, and places them as a tidy tree.
 
 import type { Moment, Replay, TreeNode } from "../../engine/replay.js";
-import { sizeOfNode } from "./shapes.js";
+import type { Choices } from "../model/lab.js";
+import { sizeOfNode } from "./measures.js";
 
-/** Up to this many nodes, nothing folds by itself. */
-const ALL_UNFOLDED = 64;
-/** The drawing's budget, which is 300 nodes of the 8-puzzle. */
+/** A tree of up to this many nodes is small: nothing in it folds by itself. */
+export const SMALL_TREE = 64;
+/** The most cells that a drawing may hold, which is 300 nodes of the 8-puzzle. */
 const MAX_CELLS = 2700;
-/** In a partial tree, the side branches that stay unfolded: how high above the current node, and how large. */
+/** In a partial tree a side branch stays unfolded if it is this near the current node, and this small. */
 const NEAR_LEVELS = 3;
 const NEAR_SUBTREE = 8;
-const GAP = 12;
-const EDGE_HEIGHT = 42;
-const MARGIN = 28;
-
-export interface Choices {
-  selected?: number;
-  /** The nodes that the user has unfolded (true) or folded (false). */
-  unfolded: ReadonlyMap<number, boolean>;
-  /** Whether discarded successors stay after their parent's turn. */
-  keepDiscarded: boolean;
-  /** For print, which shows a tree whole if it can. */
-  whole?: boolean;
-}
+const GAP = 10;
+/** The least and the most room between two levels. */
+const EDGE_HEIGHT = { least: 34, most: 130 };
+const MARGIN = 24;
+/** The room for the labels of the levels. */
+const LEVEL_LABEL = 48;
 
 /** A node in the drawing. `x` is its middle and `y` its top. */
 export interface Placed {
@@ -34,6 +28,7 @@ export interface Placed {
   y: number;
   /** Whether it has descendants that are not drawn. */
   folded: boolean;
+  /** Whether it is the goal or, before there is one, the node that was taken last. */
   current: boolean;
   selected: boolean;
   /** Whether it is on the way to the goal or, before there is one, to the current node. */
@@ -41,9 +36,12 @@ export interface Placed {
 }
 
 export interface Layout {
+  /** Each parent comes before its children. */
   nodes: Placed[];
   width: number;
   height: number;
+  /** The depth and the middle of each level that is to be labelled. */
+  levels: { g: number; y: number }[];
   /** Whether the tree is too large to draw whole. */
   partial: boolean;
   /** The shape of the whole round: finished and waiting nodes, by bands of `bandDepth` levels. */
@@ -51,76 +49,75 @@ export interface Layout {
   bandDepth: number;
 }
 
-export function layOut(replay: Replay, moment: Moment, choices: Choices): Layout {
+/** A wide tree spreads its levels apart, so that its width over its height comes nearer `aspect`. */
+export function layOut(replay: Replay, moment: Moment, choices: Choices, aspect = Infinity): Layout {
   const bandDepth = Math.ceil((moment.counts.maxDepth + 1) / 32);
   const bands = replay.survey(bandDepth);
-  const budget = Math.max(MAX_CELLS / replay.node(0).board.tiles.length, 48);
+  const budget = Math.max(MAX_CELLS / replay.node(0).board.tiles.length, SMALL_TREE);
   const partial = moment.nodes > budget;
-  const nodes = choose(replay, moment, choices, partial, partial ? budget / 5 : budget);
-  return { ...place(nodes), partial, bands, bandDepth };
+  const nodes = chooseNodes(replay, moment, choices, partial, partial ? budget / 5 : budget);
+  return { nodes, ...place(nodes, partial, aspect), partial, bands, bandDepth };
 }
 
 /**
  * A small tree is drawn whole, and a larger one with its finished subtrees folded. A partial one
  * has only the way down to the current node, with all but the nearest side branches folded.
  */
-function choose(
+function chooseNodes(
   replay: Replay,
   moment: Moment,
   choices: Choices,
   partial: boolean,
-  levels: number,
+  maxLevels: number,
 ): Placed[] {
   const { current, goals } = moment;
-  const tips = goals.length > 0 ? goals : [current ?? 0];
-  const lineages = tips.map((tip) => replay.lineage(tip, levels));
-  const trail = new Set(lineages.flat().map(({ index }) => index));
   const { selected } = choices;
-  const needed = new Set([
-    ...trail,
-    ...replay.lineage(selected, levels).map(({ parent }) => parent),
-  ]);
-
+  const isSolved = goals.length > 0;
+  const tips = isSolved ? goals : [current ?? 0];
+  const lineages = tips.map((tip) => replay.lineage(tip, maxLevels));
+  const trail = new Set(lineages.flat().map(({ index }) => index));
+  const aboveSelected = new Set(replay.lineage(selected, maxLevels).map(({ parent }) => parent));
   const nearDepth = replay.node(current ?? 0).g - NEAR_LEVELS;
 
   const isUnfolded = ({ index = -1, g, live, descendants }: TreeNode): boolean => {
-    if (needed.has(index)) return true;
-    const small = choices.whole || moment.nodes <= ALL_UNFOLDED;
+    if (descendants === 0 || trail.has(index) || aboveSelected.has(index)) return true;
     const isNear = g >= nearDepth && descendants <= NEAR_SUBTREE;
-    return choices.unfolded.get(index) ?? (descendants === 0 || (partial ? isNear : small || live));
+    const byDefault = partial ? isNear : choices.whole || moment.nodes <= SMALL_TREE || live;
+    return choices.unfolded.get(index) ?? byDefault;
   };
+  const successorsToDraw = (index: number): TreeNode[] => {
+    const withDiscarded = choices.keepDiscarded || (index === current && !isSolved);
+    return replay.successors(index).filter(({ state }) => withDiscarded || state !== "discarded");
+  };
+
   const nodes: Placed[] = [];
   const add = (node: TreeNode, parent?: Placed): Placed => {
-    const { index } = node;
+    const { index = -1 } = node;
     const placed: Placed = {
-      key: `${index ?? `${parent?.key}${node.move}`}`,
+      key: `${node.index ?? `${parent?.key}${node.move}`}`,
       node,
       parent,
       children: [],
       x: 0,
       y: 0,
       folded: !isUnfolded(node),
-      current:
-        index !== undefined && (goals.length > 0 ? goals.includes(index) : index === current),
-      selected: index !== undefined && index === selected,
-      trail: trail.has(index) ? (goals.length > 0 ? "solution" : "current") : undefined,
+      current: isSolved ? goals.includes(index) : index === current,
+      selected: index === selected,
+      trail: trail.has(index) ? (isSolved ? "solution" : "current") : undefined,
     };
     nodes.push(placed);
-    if (index !== undefined && node.order && !placed.folded) {
-      const withDiscarded = choices.keepDiscarded || (index === current && goals.length === 0);
-      const successors = replay
-        .successors(index)
-        .filter(({ state }) => withDiscarded || state !== "discarded");
-      placed.children = successors.map((child) => add(child, placed));
+    if (node.order && !placed.folded) {
+      placed.children = successorsToDraw(index).map((child) => add(child, placed));
     }
     return placed;
   };
 
-  // A way too long to draw is cut at the top, so the drawing's root may be a deep node.
+  // A trail too long to draw is cut at the top, so the drawing's root may be a deep node.
   const tops = lineages.map((lineage) => lineage.at(-1));
   const roots = moment.nodes > 1 && replay.node(1).g === 0 ? [0, 1] : [0];
-  for (const root of roots)
+  for (const root of roots) {
     add(tops.find((top) => top?.fromGoal === (root === 1)) ?? replay.node(root));
+  }
   return nodes;
 }
 
@@ -138,8 +135,9 @@ function pack(row: Placed[]): Contour {
     const own: Contour[number] = [-width / 2, width / 2 + beside];
     // A folded node's count takes the place of a child.
     const contour = [own, ...(placed.folded ? [own] : pack(placed.children))];
+    // Cousins stand further apart than siblings.
     const clearances = contour.map(
-      ([left], level) => (packed[level]?.[1] ?? -Infinity) - left + GAP * (level ? 2 : 1),
+      ([left], level) => (packed[level]?.[1] ?? -Infinity) - left + GAP * (level ? 1.6 : 1),
     );
     placed.x = Math.max(0, ...clearances);
     contour.forEach(([left, right], level) => {
@@ -151,17 +149,30 @@ function pack(row: Placed[]): Contour {
   return packed.map(([left, right]) => [left - middle, right - middle]);
 }
 
-/** `nodes` has each parent before its children. */
-function place(nodes: Placed[]): Pick<Layout, "nodes" | "width" | "height"> {
+function place(
+  nodes: Placed[],
+  partial: boolean,
+  aspect: number,
+): Pick<Layout, "width" | "height" | "levels"> {
+  const root = (nodes[0] as Placed).node;
+  const hasLevelLabels = root.h === undefined && !partial;
   const contour = pack(nodes.filter(({ parent }) => !parent));
-  const left = Math.min(...contour.flat()) - MARGIN;
-  const level = Math.max(...nodes.map(({ node }) => sizeOfNode(node).height)) + EDGE_HEIGHT;
-  let height = 0;
+  const left = Math.min(...contour.flat()) - MARGIN - (hasLevelLabels ? LEVEL_LABEL : 0);
+  const width = Math.ceil(Math.max(...contour.flat()) - left + MARGIN);
+
+  const nodeHeight = sizeOfNode(root).height;
+  const wanted = partial ? 0 : width / aspect / contour.length - nodeHeight;
+  const pitch = nodeHeight + Math.min(Math.max(wanted, EDGE_HEIGHT.least), EDGE_HEIGHT.most);
+  const top = root.g > 0 ? 2 * MARGIN : MARGIN;
+  let bottom = 0;
   for (const placed of nodes) {
     const { parent, folded } = placed;
     placed.x += parent?.x ?? -left;
-    placed.y = parent ? parent.y + level : EDGE_HEIGHT;
-    height = Math.max(height, placed.y + level - (folded ? 0 : MARGIN));
+    placed.y = parent ? parent.y + pitch : top;
+    bottom = Math.max(bottom, placed.y + nodeHeight + (folded ? EDGE_HEIGHT.least : 0));
   }
-  return { nodes, width: Math.ceil(Math.max(...contour.flat()) - left + GAP), height };
+
+  const depths = hasLevelLabels ? [...new Set(nodes.map(({ node }) => node.g))] : [];
+  const levels = depths.map((g) => ({ g, y: top + (g - root.g) * pitch + nodeHeight / 2 }));
+  return { width, height: Math.ceil(bottom + GAP), levels };
 }

@@ -1,93 +1,100 @@
 // How a node and its edge look. The screen and the printed figure draw the same shapes.
 
-import type { TreeNode } from "../../engine/replay.js";
-import { boardShapes, PRINT, type Shape } from "../../figure/figure.js";
+import type { Board } from "../../engine/types.js";
+import { PRINT, type Shape } from "../../figure/figure.js";
 import { formatNumber } from "../../figure/text.js";
-import type { Messages } from "../../messages/index.js";
-import { costsOf, nameOf } from "../narration.js";
+import type { LabMessages } from "../../messages/lab.js";
+import { nameOf } from "../model/narration.js";
 import type { Layout, Placed } from "./layout.js";
+import { CELL, COST_SIZE, cellOf, costsBeside, sizeOfNode } from "./measures.js";
 
-const CELL = 23;
-const DISCARDED_CELL = 15;
 const LABEL_SIZE = 13;
-const COST_SIZE = 15;
+const RADIUS = 6;
 /** The upright end of an edge, between the move and the node's name. */
-const STEM = 21;
-const LABEL_HEIGHT = 24;
+const STEM = 19;
 
-export type Look = keyof Messages["lab"]["states"];
+export type Look = keyof LabMessages["lab"]["states"];
+
+interface Style {
+  stroke: string;
+  strokeWidth: number;
+  dash?: number[];
+  fill?: string;
+  /** The colour of the blank. */
+  blank?: string;
+  /** The colour of the digits. */
+  ink?: string;
+  mark?: "slash" | "cross" | "bar";
+}
+
+const LEFT_OUT: Style = { stroke: PRINT.muted, strokeWidth: 1, ink: PRINT.muted };
 
 /** Each look differs in its line or its mark, so that none depends on colour alone. */
-const OUTLINES: Record<Look, { stroke: string; strokeWidth: number; dash?: number[] }> = {
-  open: { stroke: PRINT.accent, strokeWidth: 2.5, dash: [6, 3] },
-  closed: { stroke: PRINT.ink, strokeWidth: 1.2 },
-  current: { stroke: PRINT.warning, strokeWidth: 5 },
-  path: { stroke: PRINT.accent, strokeWidth: 4 },
-  cutoff: { stroke: PRINT.muted, strokeWidth: 1.2 },
-  discarded: { stroke: PRINT.muted, strokeWidth: 1 },
-  replaced: { stroke: PRINT.muted, strokeWidth: 1 },
+const STYLES: Record<Look, Style> = {
+  new: { stroke: PRINT.muted, strokeWidth: 2, dash: [2, 4] },
+  open: { stroke: PRINT.accent, strokeWidth: 2, dash: [7, 4] },
+  closed: { stroke: PRINT.muted, strokeWidth: 1.4 },
+  current: { stroke: PRINT.warning, strokeWidth: 5, blank: PRINT.warning },
+  path: { stroke: PRINT.accent, strokeWidth: 3.5, fill: PRINT.tint, blank: PRINT.accent },
+  goal: { stroke: PRINT.accent, strokeWidth: 3.5, fill: PRINT.accent, blank: PRINT.paper, ink: PRINT.paper },
+  cutoff: { stroke: PRINT.muted, strokeWidth: 1.4, mark: "bar" },
+  discarded: { ...LEFT_OUT, mark: "cross" },
+  replaced: { ...LEFT_OUT, mark: "slash" },
 };
 
 export function lookOf({ node, current, trail }: Placed): Look {
-  if (trail === "solution") return "path";
+  if (trail === "solution") return current ? "goal" : "path";
   return current ? "current" : node.state;
 }
 
 /** The looks that a drawing uses, in the order of the legend. */
-export function looksIn({ nodes }: Layout, { lab }: Messages): Look[] {
+export function looksIn({ nodes }: Layout, { lab }: LabMessages): Look[] {
   const used = new Set(nodes.map(lookOf));
   return (Object.keys(lab.states) as Look[]).filter((look) => used.has(look));
 }
 
-function boardSize({ board, state }: TreeNode): { cell: number; width: number; height: number } {
-  const cell = state === "discarded" ? DISCARDED_CELL : CELL;
-  return { cell, width: board.cols * cell, height: board.rows * cell };
-}
-
-/**
- * The room that a node needs: its board, and its costs. Blind searches grow wide, so their g goes
- * under the board. Informed ones grow deep, so their costs go `beside` it.
- */
-export function sizeOfNode(node: TreeNode): { width: number; height: number; beside: number } {
-  const { width, height } = boardSize(node);
-  const widest = Math.max(width + 4, 18 * `${node.index ?? 0}`.length + 28);
-  if (node.h === undefined) return { width: widest, height: height + LABEL_HEIGHT, beside: 0 };
-  const beside = Math.max(...costsOf(node).map(({ length }) => length)) * COST_SIZE * 0.66 + 16;
-  return { width: widest, height: height + 2, beside };
-}
-
-/** The frame of a box whose top middle is at `x`, `y`: around a board, or alone in a legend. */
+/** A box in the given look with its top middle at `x`, `y`: behind a board, or alone in a legend. */
 export function outline(look: Look, x: number, y: number, width: number, height: number): Shape[] {
-  const style = OUTLINES[look];
-  const [left, out] = [x - width / 2, style.strokeWidth / 2];
-  const box = { x: left - out, y: y - out, width: width + 2 * out, height: height + 2 * out };
-  const shapes: Shape[] = [{ kind: "rect", ...box, radius: 2 * out, ...style }];
-  if (look === "discarded" || look === "replaced") {
-    const d = `M${left} ${y + height}l${width} ${-height}${look === "discarded" ? `M${left} ${y}l${width} ${height}` : ""}`;
-    shapes.push({ kind: "path", d, stroke: PRINT.muted, strokeWidth: 1.5 });
-  }
-  if (look === "cutoff") shapes.push(cutoffBar(x, y + height, width));
-  return shapes;
-}
-
-function cutoffBar(x: number, y: number, width: number): Shape {
-  return {
-    kind: "path",
-    d: `M${x - width / 2 - 4} ${y + 2}h${width + 8}`,
-    stroke: PRINT.ink,
-    strokeWidth: 4,
-  };
-}
-
-function pill(text: string, x: number, y: number, fill: string, ink: string): Shape[] {
-  const width = Math.max(20, text.length * 8 + 10);
+  const { stroke, strokeWidth, dash, fill = PRINT.paper } = STYLES[look];
+  const out = strokeWidth / 2;
+  const box = { x: x - width / 2 - out, y: y - out, width: width + 2 * out, height: height + 2 * out };
   return [
-    { kind: "rect", x: x - width / 2, y: y - 10, width, height: 20, radius: 10, fill },
-    { kind: "text", x, y, text, size: LABEL_SIZE, bold: true, fill: ink },
+    { kind: "rect", ...box, radius: Math.min(RADIUS, width / 6) + out, fill, stroke, strokeWidth, dash },
+    ...mark(look, x, y, width, height),
   ];
 }
 
-/** The line from the parent's labels down to a node at `x`, `y`. */
+function mark(look: Look, x: number, y: number, width: number, height: number): Shape[] {
+  const kind = STYLES[look].mark;
+  const left = x - width / 2;
+  if (!kind) return [];
+  if (kind === "bar") {
+    const d = `M${left - 4} ${y + height + 3}h${width + 8}`;
+    return [{ kind: "path", d, stroke: PRINT.ink, strokeWidth: 4 }];
+  }
+  const rising = `M${left + 2} ${y + height - 2}l${width - 4} ${4 - height}`;
+  const falling = kind === "cross" ? `M${left + 2} ${y + 2}l${width - 4} ${height - 4}` : "";
+  return [{ kind: "path", d: rising + falling, stroke: PRINT.muted, strokeWidth: 1.2 }];
+}
+
+/** A board with its top middle at `x`, `y`. It has no grid, which leaves its cells to the digits. */
+export function boardOfNode(board: Board, look: Look, x: number, y: number, cell = CELL): Shape[] {
+  const { rows, cols, tiles } = board;
+  const { blank = PRINT.shade, ink } = STYLES[look];
+  const size = cell * (tiles.length > 10 ? 0.6 : 0.84);
+  const cells = tiles.map((tile, index): Shape => {
+    const left = x + ((index % cols) - cols / 2) * cell;
+    const top = y + Math.floor(index / cols) * cell;
+    if (tile === 0) {
+      const side = cell - 5;
+      return { kind: "rect", x: left + 2.5, y: top + 2.5, width: side, height: side, radius: 4, fill: blank };
+    }
+    return { kind: "text", x: left + cell / 2, y: top + cell / 2, text: `${tile}`, size, fill: ink };
+  });
+  return [...outline(look, x, y, cols * cell, rows * cell), ...cells];
+}
+
+/** The line from the parent down to a node at `x`, `y`. */
 export function edgeShape(placed: Placed, x: number, y: number): Extract<Shape, { kind: "path" }> {
   const { parent = placed, node, trail } = placed;
   const dx = parent.x - placed.x;
@@ -95,57 +102,82 @@ export function edgeShape(placed: Placed, x: number, y: number): Extract<Shape, 
   const stroke = trail === "solution" ? PRINT.accent : trail ? PRINT.ink : PRINT.muted;
   const strokeWidth = trail === "solution" ? 4 : trail ? 2.2 : 1.2;
   const dash = node.state === "discarded" ? [3, 3] : undefined;
-  const d = `M${x} ${y}v${-STEM}l${dx} ${dy + STEM}`;
-  return { kind: "path", d, stroke, strokeWidth, dash };
+  return { kind: "path", d: `M${x} ${y}v${-STEM}l${dx} ${dy + STEM}`, stroke, strokeWidth, dash };
 }
 
-/** A node whose top middle is at `x`, `y`. */
-export function nodeShapes(placed: Placed, x: number, y: number, { lab }: Messages): Shape[] {
-  const { node, parent, folded, selected } = placed;
-  const { cell, width, height } = boardSize(node);
+/** A node with its labels. The top middle of its board is at `x`, `y`. */
+export function nodeShapes(placed: Placed, x: number, y: number, messages: LabMessages): Shape[] {
+  const { node } = placed;
   const look = lookOf(placed);
-  const [left, bottom] = [x - width / 2, y + height];
-  const shapes = boardShapes(node.board, left, y, cell);
-  const label = (text: string, x: number, y: number, more?: object): void => {
-    shapes.push({ kind: "text", x, y, text, size: LABEL_SIZE, ...more });
-  };
-  if (look === "path") Object.assign(shapes[0] ?? {}, { fill: PRINT.tint });
-  if (selected) {
-    const halo = { x: left - 9, y: y - 9, width: width + 18, height: height + 18, radius: 9 };
-    shapes.unshift({ kind: "rect", ...halo, fill: PRINT.tint, stroke: PRINT.accent });
-  }
-  shapes.push(...outline(look, x, y, width, height));
-  if (look === "current" && node.state === "cutoff")
-    shapes.push(cutoffBar(x, bottom + 2, width + 8));
-
-  if (parent) label(node.move ?? "", x - 6, y - 13, { anchor: "end", bold: true, size: 14 });
-  else if (node.g > 0) label(`⋮ ${lab.tree.above(node.g)}`, x, y - 32, { fill: PRINT.muted });
-  if (node.state === "discarded") return shapes;
-
-  label(nameOf(node), x + 6, y - 12, { anchor: "start", size: 12, fill: PRINT.muted });
-  const costs = costsOf(node);
-  costs.forEach((cost, line) => {
-    const bold = line === costs.length - 1;
-    const middle = y + height / 2 + (line - (costs.length - 1) / 2) * 19;
-    if (node.h === undefined) label(cost, x, bottom + 14);
-    else label(cost, x + width / 2 + 8, middle, { anchor: "start", size: COST_SIZE, bold });
-  });
-  if (node.order)
-    shapes.push(
-      ...pill(
-        `${node.order}`,
-        left + 2 - `${node.order}`.length * 4,
-        y - 9,
-        PRINT.ink,
-        PRINT.paper,
-      ),
-    );
-  if (folded) {
-    const top = y + sizeOfNode(node).height;
-    shapes.push(
-      { kind: "path", d: `M${x} ${top}v14`, stroke: PRINT.muted, strokeWidth: 1.2 },
-      ...pill(`+${formatNumber(node.descendants)}`, x, top + 22, PRINT.shade, PRINT.ink),
-    );
-  }
+  const width = node.board.cols * cellOf(node);
+  const { height } = sizeOfNode(node);
+  const halo = { x: x - width / 2 - 8, y: y - 8, width: width + 16, height: height + 16, radius: 13 };
+  const shapes: Shape[] = [];
+  if (placed.selected) shapes.push({ kind: "rect", ...halo, fill: PRINT.tint, stroke: PRINT.accent });
+  shapes.push(...boardOfNode(node.board, look, x, y, cellOf(node)));
+  // The current node's look hides that it was cut off or left out, so its mark is added again.
+  if (look === "current") shapes.push(...mark(node.state, x, y, width, height));
+  shapes.push(...labelsAbove(placed, x, y, messages), ...costLabels(placed, x + width / 2 + 8, y + height / 2));
+  if (node.order) shapes.push(...orderBadge(node.order, x - width / 2, y));
+  if (look === "goal") shapes.push(...star(x + width / 2 + 2, y - 2));
+  if (placed.folded) shapes.push(...foldedCount(node.descendants, x, y + height));
   return shapes;
+}
+
+/** The depth of each level, at the left of the drawing, where the nodes do not give their own g. */
+export function levelShapes({ levels }: Layout): Shape[] {
+  return levels.map(({ g, y }) => label(`g=${g}`, 10, y, { anchor: "start", size: COST_SIZE, fill: PRINT.muted }));
+}
+
+type TextStyle = Partial<Extract<Shape, { kind: "text" }>>;
+
+function label(text: string, x: number, y: number, style: TextStyle): Shape {
+  return { kind: "text", x, y, text, size: LABEL_SIZE, ...style };
+}
+
+/** The move that made a node, and the node's name. */
+function labelsAbove({ node, parent }: Placed, x: number, y: number, { lab }: LabMessages): Shape[] {
+  const name = label(nameOf(node), x + 6, y - 12, { anchor: "start", fill: PRINT.muted });
+  if (parent) return [label(node.move ?? "", x - 6, y - 12, { anchor: "end", bold: true }), name];
+  if (node.g === 0) return [label(nameOf(node), x, y - 12, { fill: PRINT.muted })];
+  return [label(`⋮ ${lab.tree.above(node.g)}`, x, y - 30, { fill: PRINT.muted }), name];
+}
+
+/** The last cost is the one by which the search chooses, so it stands out. */
+function costLabels({ node }: Placed, left: number, middle: number): Shape[] {
+  const costs = costsBeside(node);
+  return costs.map((cost, line) => {
+    const y = middle + (line - (costs.length - 1) / 2) * 18;
+    const emphasis = line === costs.length - 1 ? { bold: true } : { fill: PRINT.muted };
+    return label(cost, left, y + 4, { anchor: "start", size: COST_SIZE, ...emphasis });
+  });
+}
+
+function pill(text: string, x: number, y: number, fill: string, ink: string): Shape[] {
+  const width = Math.max(20, text.length * 8 + 10);
+  return [
+    { kind: "rect", x: x - width / 2, y: y - 10, width, height: 20, radius: 10, fill },
+    label(text, x, y, { bold: true, fill: ink }),
+  ];
+}
+
+/** A node's place in the order of expansion, on its top left corner. */
+function orderBadge(order: number, x: number, y: number): Shape[] {
+  return pill(`${order}`, x + 2 - `${order}`.length * 4, y - 6, PRINT.ink, PRINT.paper);
+}
+
+function star(x: number, y: number): Shape[] {
+  const points = Array.from({ length: 10 }, (_, nth) => {
+    const [radius, angle] = [nth % 2 ? 6.5 : 14, (nth * Math.PI) / 5];
+    return `${(x + radius * Math.sin(angle)).toFixed(1)} ${(y - radius * Math.cos(angle)).toFixed(1)}`;
+  });
+  return [{ kind: "path", d: `M${points.join("L")}z`, fill: PRINT.warning, stroke: PRINT.paper, strokeWidth: 1.5 }];
+}
+
+/** How many descendants a folded node has, under it. */
+function foldedCount(descendants: number, x: number, y: number): Shape[] {
+  return [
+    { kind: "path", d: `M${x} ${y}v14`, stroke: PRINT.muted, strokeWidth: 1.2 },
+    ...pill(`+${formatNumber(descendants)}`, x, y + 22, PRINT.shade, PRINT.ink),
+  ];
 }

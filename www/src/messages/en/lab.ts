@@ -54,7 +54,7 @@ export const lab = {
     nodeLimit: "Give up after generating this many.",
   },
   defaults: "Use the defaults",
-  panels: {
+  dialogs: {
     editor: "Edit boards",
     presets: "Examples",
     rules: "Rules",
@@ -64,6 +64,8 @@ export const lab = {
     solution: "See the path",
   },
   fullScreen: "Full screen",
+  leaveFullScreen: "Leave full screen",
+  playback: { animate: "Animate", runToEnd: "Run to end", stop: "Stop" },
   stepSize: "Advance by",
   stepSizes: { expansion: "By expansion", action: "By action" },
 
@@ -83,6 +85,7 @@ export const lab = {
     above: (moves: number): string => `${plural(moves, "move")} above`,
   },
   states: {
+    new: "New",
     open: "Open",
     closed: "Closed",
     current: "Current",
@@ -90,6 +93,7 @@ export const lab = {
     replaced: "Replaced",
     cutoff: "Cut off",
     path: "Solution",
+    goal: "Goal",
   },
   lists: { open: "next first", closed: "newest first" },
   node: {

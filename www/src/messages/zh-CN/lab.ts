@@ -1,6 +1,6 @@
-import type { Messages } from "../index.js";
+import type { lab as en } from "../en/lab.js";
 
-export const lab: Messages["lab"] = {
+export const lab: typeof en = {
   colon: "：",
   algorithm: "算法",
   algorithms: {
@@ -54,7 +54,7 @@ export const lab: Messages["lab"] = {
     nodeLimit: "生成这么多节点后停止。",
   },
   defaults: "恢复默认",
-  panels: {
+  dialogs: {
     editor: "编辑棋盘",
     presets: "示例",
     rules: "规则",
@@ -64,6 +64,8 @@ export const lab: Messages["lab"] = {
     solution: "查看路径",
   },
   fullScreen: "全屏",
+  leaveFullScreen: "退出全屏",
+  playback: { animate: "自动演示", runToEnd: "运行到底", stop: "停止" },
   stepSize: "步长",
   stepSizes: { expansion: "每次扩展", action: "每个动作" },
 
@@ -83,6 +85,7 @@ export const lab: Messages["lab"] = {
     above: (moves) => `上方还有 ${moves} 步`,
   },
   states: {
+    new: "新生成",
     open: "待扩展",
     closed: "已考察",
     current: "当前",
@@ -90,6 +93,7 @@ export const lab: Messages["lab"] = {
     replaced: "被替换",
     cutoff: "截断",
     path: "解路径",
+    goal: "目标",
   },
   lists: { open: "按取出顺序", closed: "最新的在前" },
   node: {

@@ -1,9 +1,9 @@
 // What the lab searches, and how that is read from attributes and from saved state.
 
-import { PuzzleError } from "../engine/error.js";
-import { resolvePuzzle } from "../engine/rules.js";
-import { type Rules, type RulesInForce, search } from "../engine/search.js";
-import type { Board, BoardLike } from "../engine/types.js";
+import { resolvePuzzle } from "../../engine/rules.js";
+import { type Rules, type RulesInForce, search } from "../../engine/search.js";
+import type { Board, BoardLike } from "../../engine/types.js";
+import { badOption } from "../../ui/attributes.js";
 
 export interface Setup {
   start: Board;
@@ -12,16 +12,23 @@ export interface Setup {
   options: Rules;
 }
 
+/** Search options as an attribute, a field or a link gives them, where a number may be text. */
+export type GivenOptions = { [Name in keyof Rules]?: Rules[Name] | string };
+
 export type StepSize = "expansion" | "action";
 
 /** What `element[state]` holds. Links keep it for good. Defaults are left out. */
 export interface LabState {
   start: BoardLike;
   goal: BoardLike;
-  /** A number may be given as text, and `Infinity` always is. */
-  options?: Partial<Record<keyof Rules, string | number>>;
+  /** `Infinity` is kept as text, since JSON has no such number. */
+  options?: GivenOptions;
   step?: number;
   stepSize?: StepSize;
+  /** The name of the open tool. */
+  tool?: string;
+  /** The text that each tool keeps. */
+  data?: Record<string, string>;
 }
 
 const NUMERIC = ["depthLimit", "weight", "nodeLimit"] as const;
@@ -34,15 +41,11 @@ export const OPTIONS = [
   ...NUMERIC,
 ] as const;
 
-export function attributeOf(option: string): string {
-  return option.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`);
-}
-
 /** Throws a `PuzzleError` unless a search can start. Numbers may be given as text. */
 export function readSetup(
   start: BoardLike,
   goal: BoardLike | undefined,
-  given: LabState["options"] = {},
+  given: GivenOptions = {},
 ): Setup {
   const puzzle = resolvePuzzle(start, { goal });
   const options: Record<string, unknown> = {};
@@ -66,13 +69,21 @@ export function adaptSetup({ start, goal, options }: Setup): Setup {
   }
 }
 
-export function readState(data: LabState): [Setup, step: number, StepSize] {
-  const { start, goal, options, step = 0, stepSize = "expansion" } = data;
-  if (!Number.isInteger(step) || step < 0) throw badOption("step", step, "a whole number");
-  if (stepSize !== "expansion" && stepSize !== "action") {
-    throw badOption("stepSize", stepSize, "expansion or action");
-  }
-  return [readSetup(start, goal, options), step, stepSize];
+/** A step's number, or `Infinity` for `"end"`. */
+export function readStep(given: unknown = 0): number {
+  if (given === "end" || given === Infinity) return Infinity;
+  if (typeof given === "number" && Number.isInteger(given) && given >= 0) return given;
+  throw badOption("step", given, "a whole number or end");
+}
+
+export function readStepSize(given: unknown = "expansion"): StepSize {
+  if (given === "expansion" || given === "action") return given;
+  throw badOption("stepSize", given, "expansion or action");
+}
+
+export function readState(state: LabState): [Setup, step: number, StepSize] {
+  const { start, goal, options, step, stepSize } = state;
+  return [readSetup(start, goal, options), readStep(step), readStepSize(stepSize)];
 }
 
 export function writeState(setup: Setup, step: number, stepSize: StepSize): LabState {
@@ -88,13 +99,6 @@ export function writeState(setup: Setup, step: number, stepSize: StepSize): LabS
     ...(step > 0 && { step }),
     ...(stepSize !== "expansion" && { stepSize }),
   };
-}
-
-function badOption(option: string, given: unknown, expected: string): PuzzleError {
-  const value = String(given);
-  const message = `${option} cannot be "${value}": expected ${expected}`;
-  const facts = { option, value, expected };
-  return new PuzzleError({ code: "bad-option", reason: "bad-option", message, ...facts });
 }
 
 /** The algorithm as the page names it: A* with no weight is uniform-cost search. */

@@ -1,9 +1,9 @@
 // The sentence that says what the last step did, and why.
 
-import { type Moment, type Replay, type TreeNode, Unit } from "../engine/replay.js";
-import type { RulesInForce } from "../engine/search.js";
-import { formatNumber } from "../figure/text.js";
-import type { Messages } from "../messages/index.js";
+import { type Moment, type Replay, type TreeNode, Unit } from "../../engine/replay.js";
+import type { RulesInForce } from "../../engine/search.js";
+import { formatNumber } from "../../figure/text.js";
+import type { LabMessages } from "../../messages/lab.js";
 import type { StepSize } from "./setup.js";
 import type { Timeline } from "./timeline.js";
 
@@ -25,7 +25,7 @@ export function costsOf(node: TreeNode): string[] {
     .map((cost) => `${cost}=${node[cost]}`);
 }
 
-export function limitOf({ algorithm }: RulesInForce, { bound }: Moment, { lab }: Messages): string {
+export function limitOf({ algorithm }: RulesInForce, { bound }: Moment, { lab }: LabMessages): string {
   return algorithm === "idastar" ? lab.say.bound(bound) : lab.say.depthLimit(bound);
 }
 
@@ -42,7 +42,7 @@ export function narrate(
   replay: Replay,
   moment: Moment,
   stepSize: StepSize,
-  messages: Messages,
+  messages: LabMessages,
 ): string {
   const { rules } = timeline;
   const { say, end } = messages.lab;
@@ -79,7 +79,7 @@ export function narrate(
   return moment.completed === Unit.action ? made : made + say.joined + shortcut;
 }
 
-function conclude(timeline: Timeline, replay: Replay, moment: Moment, messages: Messages): string {
+function conclude(timeline: Timeline, replay: Replay, moment: Moment, messages: LabMessages): string {
   const { end } = messages.lab;
   const { status, moves = "" } = moment.result ?? {};
   if (status === "unsolvable") return end.unsolvable;
@@ -94,7 +94,7 @@ function conclude(timeline: Timeline, replay: Replay, moment: Moment, messages: 
 }
 
 /** Says "shortest" only where the rules or the solver prove it. */
-function verdict({ rules, best }: Timeline, length: number, { lab: { end } }: Messages): string {
+function verdict({ rules, best }: Timeline, length: number, { lab: { end } }: LabMessages): string {
   if (rules.shortest) return end.guaranteed;
   if (length <= (best?.lowerBound ?? 0)) return end.lucky;
   if (!best || best.moves.length >= length) return end.unknown;

@@ -1,0 +1,244 @@
+// One search, and the step of it that is on show.
+
+import { type Job, takeTurns } from "../../engine/jobs/turns.js";
+import { type Moment, type Position, Replay, Unit } from "../../engine/replay.js";
+import { resolvePuzzle } from "../../engine/rules.js";
+import { type RulesInForce, rulesInForce, type SearchEvent, search } from "../../engine/search.js";
+import { type Solved, solve } from "../../engine/solve.js";
+import type { Setup, StepSize } from "./setup.js";
+
+/** The actions that take about a millisecond. */
+const SLICE = 2000;
+/** A seek of up to this many actions finishes at once, so that stepping never shows a wait. */
+const AT_ONCE = 20_000;
+/**
+ * How far ahead to look for the scrubber's length, in actions times cells. That is past the end of
+ * any 8-puzzle's breadth-first search, and less far on larger boards, whose nodes take more memory.
+ */
+const LOOK_AHEAD = 700_000 * 9;
+/** How long the solver may take to say whether a path is a shortest one. */
+const PROOF_TIME_MS = 3000;
+
+export interface TimelineListener {
+  /** Something on show has changed. */
+  changed(): void;
+  /** A seek has finished. `events` are its actions if it was a step forward, and else empty. */
+  arrived(events: SearchEvent[]): void;
+}
+
+/** A timeline holds memory and does work only between `open` and `close`. */
+export class Timeline {
+  readonly rules: RulesInForce;
+  readonly unsolvable: boolean;
+  /** Where the search stands. During a long seek only its counts are worth showing. */
+  moment: Moment;
+  /** The solver's answer, once a search that does not promise a shortest path has found a path. */
+  best: Solved | undefined;
+  /** Whether a long seek is under way in the background. */
+  seeking = false;
+
+  readonly #listener: TimelineListener;
+  #stepSize: StepSize;
+  #replay: Replay | undefined;
+  /** The position that has been asked for and not yet reached. */
+  #target: [Unit, number] | undefined;
+  /** The furthest position known. */
+  #furthest: Position = [0, 0, 0];
+  #work = new AbortController();
+  #mayWorkLong = false;
+  #askedSolver = false;
+
+  constructor(
+    readonly setup: Setup,
+    step: number,
+    stepSize: StepSize,
+    listener: TimelineListener,
+  ) {
+    this.rules = rulesInForce(setup.options);
+    this.unsolvable = resolvePuzzle(setup.start, setup).unsolvable !== undefined;
+    this.#listener = listener;
+    this.#stepSize = stepSize;
+    this.#target = [Unit[stepSize], step];
+    const replay = this.createReplay();
+    this.moment = replay.moment();
+    replay.free();
+  }
+
+  /** The search to ask about `moment`. There is none while closed, or during a long seek. */
+  get replay(): Replay | undefined {
+    return this.#target ? undefined : this.#replay;
+  }
+
+  get stepSize(): StepSize {
+    return this.#stepSize;
+  }
+
+  /** The step on show or, during a seek to a given step, that step. */
+  get step(): number {
+    const unit = Unit[this.#stepSize];
+    const [targetUnit, target = Infinity] = this.#target ?? [];
+    return targetUnit === unit && target < Infinity ? target : this.moment.position[unit];
+  }
+
+  /** The number of steps known so far. */
+  get length(): number {
+    return Math.max(this.#furthest[Unit[this.#stepSize]], this.step);
+  }
+
+  /** The round on show, from 1. */
+  get round(): number {
+    const { position, completed } = this.moment;
+    return position[Unit.round] + (completed === Unit.round && position[Unit.action] > 0 ? 0 : 1);
+  }
+
+  get runningToEnd(): boolean {
+    return this.seeking && this.#target?.[1] === Infinity;
+  }
+
+  /** Another run of the same search, which the caller must free. */
+  createReplay(): Replay {
+    const { start, goal, options } = this.setup;
+    return new Replay(start, { ...options, goal });
+  }
+
+  /** Goes to the step that was asked for. Long work waits until the lab has been `seen`. */
+  open(seen: boolean): void {
+    const isNewlySeen = seen && !this.#mayWorkLong;
+    if (this.#replay && !isNewlySeen) return;
+    this.#mayWorkLong = seen;
+    this.#replay ??= this.createReplay();
+    if (seen) this.#inBackground(takeTurns(this.#lookAhead(), this.#work));
+    if (this.#target) this.#seek(...this.#target);
+    else this.#askSolver();
+  }
+
+  close(): void {
+    this.#target ??= [Unit.action, this.moment.position[Unit.action]];
+    this.#work.abort();
+    this.#work = new AbortController();
+    this.#mayWorkLong = this.seeking = this.#askedSolver = false;
+    this.#replay?.free();
+    this.#replay = undefined;
+  }
+
+  /** Goes to a step, or with `Infinity` to the end, without reporting the actions on the way. */
+  jumpTo(step: number): void {
+    this.#seek(Unit[this.#stepSize], Math.max(step, 0));
+  }
+
+  /** Steps forward, and reports each action. */
+  advance(steps: number): void {
+    const unit = Unit[this.#stepSize];
+    const target = this.step + steps;
+    const { replay } = this;
+    const opening = replay && this.step === 0 ? this.#openingEvents() : [];
+    this.#seek(unit, target, replay && [...opening, ...replay.walk(unit, target)]);
+  }
+
+  /** Ends a run to the end at the step that it has reached. */
+  stopRun(): void {
+    if (this.runningToEnd) this.#finishStep();
+  }
+
+  goToEndOfRound(round: number): void {
+    this.#seek(Unit.round, round);
+  }
+
+  setStepSize(stepSize: StepSize): void {
+    this.#stepSize = stepSize;
+    this.#finishStep();
+  }
+
+  /** Asks the replay where it is, because `moment` lags behind it during a long seek. */
+  #finishStep(): void {
+    const { position, completed } = this.#replay?.moment() ?? this.moment;
+    const unit = Unit[this.#stepSize];
+    this.#seek(unit, position[unit] + (completed < unit ? 1 : 0));
+  }
+
+  /** Step 0 already shows the roots, so their events are reported with step 1. */
+  #openingEvents(): SearchEvent[] {
+    const { start, goal, options } = this.setup;
+    const fresh = search(start, { ...options, goal });
+    const events = Array.from({ length: this.moment.nodes }, () => fresh.step() as SearchEvent);
+    fresh.close();
+    return events;
+  }
+
+  #seek(unit: Unit, target: number, events?: SearchEvent[]): void {
+    this.#target = [unit, target];
+    const replay = this.#replay;
+    if (replay && !this.seeking) {
+      if (replay.seek(unit, target, AT_ONCE)) {
+        this.#arrive(replay, events);
+      } else if (this.#mayWorkLong) {
+        this.seeking = true;
+        this.#inBackground(takeTurns(this.#seekInSlices(replay), this.#work));
+      }
+    }
+    this.#listener.changed();
+  }
+
+  /** Heads for whatever the target is by then, so that presses during a long seek add up. */
+  *#seekInSlices(replay: Replay): Job<never, void> {
+    for (let slice = 1; this.#target && !replay.seek(...this.#target, SLICE); slice++) {
+      // Going back starts the search again, and its counts on the way there would only mislead.
+      if (slice % 50 === 0 && this.runningToEnd) this.#showMoment(replay.moment());
+      yield;
+    }
+    this.seeking = false;
+    this.#arrive(replay);
+  }
+
+  #arrive(replay: Replay, events: SearchEvent[] = []): void {
+    this.#target = undefined;
+    this.#showMoment(replay.moment());
+    this.#askSolver();
+    this.#listener.arrived(events);
+  }
+
+  #showMoment(moment: Moment): void {
+    this.moment = moment;
+    this.#extendTo(moment.position);
+  }
+
+  #extendTo(position: Position): void {
+    if (position[Unit.action] > this.#furthest[Unit.action]) this.#furthest = position;
+    this.#listener.changed();
+  }
+
+  /** Runs the search once more, unseen, to learn how long the scrubber should be. */
+  *#lookAhead(): Job<never, void> {
+    const replay = this.createReplay();
+    try {
+      const actions = Math.floor(LOOK_AHEAD / this.setup.start.tiles.length);
+      while (!replay.seek(Unit.action, actions, SLICE)) yield;
+      this.#extendTo(replay.moment().position);
+    } finally {
+      replay.free();
+    }
+  }
+
+  /** Finds out whether the path is a shortest one, unless the rules promise that it is. */
+  #askSolver(): void {
+    const isInDoubt = this.moment.result?.moves && !this.rules.shortest && !this.best;
+    if (!isInDoubt || this.#askedSolver || !this.#mayWorkLong) return;
+    this.#askedSolver = true;
+    const { start, goal } = this.setup;
+    const { signal } = this.#work;
+    this.#inBackground(
+      solve(start, { goal, signal, timeLimitMs: PROOF_TIME_MS }).then((best) => {
+        if (best.status === "solved") this.best = best;
+        this.#listener.changed();
+      }),
+    );
+  }
+
+  /** Work that `close` has cut short has not failed. */
+  #inBackground(work: Promise<void>): void {
+    const { signal } = this.#work;
+    work.catch((error) => {
+      if (!signal.aborted) throw error;
+    });
+  }
+}

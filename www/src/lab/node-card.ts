@@ -1,0 +1,92 @@
+// The card of the selected node: the path to it, and how its h was worked out.
+
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { Replay, Term, TreeNode } from "../engine/replay.js";
+import type { LabMessages } from "../messages/lab.js";
+import { button } from "../ui/button.js";
+import type { Lab } from "./model/lab.js";
+import { costsOf, MOVES_SHOWN, nameOf } from "./model/narration.js";
+
+/** The card takes its room from the tree, beside it or under it, and so covers no node. */
+export const nodeCardStyles = css`
+  .inspector {
+    position: relative;
+    display: grid;
+    flex: none;
+    align-content: start;
+    gap: 4px;
+    max-height: 50%;
+    padding: 10px 12px;
+    overflow: hidden auto;
+    border-top: 1px solid var(--_tp-line);
+    background: var(--_tp-background);
+    font-size: 14px;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  .inspector h3 { padding-right: 32px; }
+  .inspector .square { position: absolute; top: 0; right: 0; }
+  .inspector small { color: var(--_tp-muted); font-size: 12px; font-weight: 400; }
+  .term { display: grid; grid-template-columns: 96px 1fr; align-items: center; gap: 6px 12px; }
+  .term small { display: block; }
+  @container (min-width: 620px) {
+    .inspector { gap: 10px; width: 200px; max-height: none; border-top: 0; border-left: 1px solid var(--_tp-line); }
+    .term { grid-template-columns: 1fr; --_tp-board-height: 150px; }
+  }
+`;
+
+export function nodeCard(lab: Lab, messages: LabMessages): TemplateResult | typeof nothing {
+  const { replay } = lab.timeline;
+  const { selected, unfolded } = lab.choices;
+  if (!replay || selected === undefined) return nothing;
+  const { lab: text, common } = messages;
+  const node = replay.node(selected);
+  const terms = replay.explain(selected);
+  const close = (): void => lab.choose({ selected: undefined });
+  const fold = (): void =>
+    lab.choose({ selected: undefined, unfolded: new Map(unfolded).set(selected, false) });
+  const standing = node.order ? text.node.expanded(node.order) : text.states[node.state];
+  return html`<div class="inspector" role="group" aria-label=${nameOf(node)}>
+    <h3>${nameOf(node)} <small>${standing}</small></h3>
+    ${button(common.close, close, { icon: "close", look: "quiet square" })}
+    <p>
+      ${text.node.path}${text.colon}<b>${pathTo(node, replay)}</b>
+      <span class="formula">(${costsOf(node).join(", ")})</span>
+    </p>
+    ${terms.map((term) => explanation(term, node, messages))}
+    ${terms.length === 0 ? html`<div class="term">${board(node, nameOf(node))}</div>` : weightedSum(terms, node)}
+    ${node.descendants > 0 ? button(text.node.fold, fold) : nothing}
+  </div>`;
+}
+
+function pathTo(node: TreeNode, replay: Replay): string {
+  const moves = replay.lineage(node.index, MOVES_SHOWN).map(({ move }) => move);
+  return (node.g > MOVES_SHOWN ? "…" : "") + (moves.reverse().join("") || "–");
+}
+
+function board(node: TreeNode, label: string, notes?: (number | undefined)[]): TemplateResult {
+  return html`<tilepath-board .board=${node.board} .notes=${notes} label=${label}></tilepath-board>`;
+}
+
+function valueOf(term: Term): number {
+  return term.cells.reduce((total, cell) => total + cell, 0);
+}
+
+/** One measure of the heuristic, with each tile's share of it in the tile's corner. */
+function explanation(term: Term, node: TreeNode, { lab: text }: LabMessages): TemplateResult {
+  const name = text.heuristics[term.name];
+  const notes = term.cells.map((share) => share || undefined);
+  const shares = notes.filter(Boolean);
+  const sum = shares.length > 1 ? `${shares.join(" + ")} = ` : "";
+  return html`<div class="term">
+    ${board(node, name, notes)}
+    <p>${name}${text.colon}${sum}<b>${valueOf(term)}</b> <small>${text.node.byTile}</small></p>
+  </div>`;
+}
+
+/** How the terms add up to h, where that is more than one term taken once. */
+function weightedSum(terms: Term[], node: TreeNode): TemplateResult | typeof nothing {
+  if (terms.length === 1 && terms[0]?.weight === 1) return nothing;
+  const parts = terms.map((term) => (term.weight === 1 ? "" : `${term.weight} × `) + valueOf(term));
+  return html`<p><b>h = ${parts.join(" + ")} = ${node.h}</b></p>`;
+}

@@ -1,0 +1,110 @@
+import { css, html, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { TreeNode } from "../engine/replay.js";
+import { onScreen } from "../figure/screen.js";
+import { boardText, formatNumber } from "../figure/text.js";
+import { controls } from "../ui/controls.js";
+import { define } from "../ui/define.js";
+import { costsOf, nameOf } from "./model/narration.js";
+import { LabComponent } from "./model/tool.js";
+import { boardPicture } from "./tree/pictures.js";
+import { SizeWatcher } from "./tree/size-watcher.js";
+
+/** Browsers cap an element's height, so a longer list moves faster than its scroll bar. */
+const MAX_HEIGHT = 1_000_000;
+/** An entry's size and its text's, as multiples of the width of its board. */
+const ENTRY = { width: 1.16, height: 1.7, text: 0.25 };
+
+/** OPEN or CLOSED, as rows of small boards. Only the rows in view are drawn. */
+class NodeList extends LabComponent {
+  static override properties = { list: {}, boardWidth: { attribute: false } };
+  static override styles = [
+    controls,
+    onScreen,
+    css`
+      :host { display: flex; flex-direction: column; min-width: 0; }
+      h2 { overflow: hidden; padding: 0 4px 2px; font-size: inherit; line-height: 1.4; white-space: nowrap; text-overflow: ellipsis; }
+      h2 small { margin-left: 4px; color: var(--_tp-muted); font-size: 0.86em; font-weight: 400; }
+      .scroller { flex: 1; overflow: hidden auto; contain: strict; scrollbar-width: thin; overflow-anchor: none; }
+      ol { position: relative; margin: 0; padding: 0; overflow: clip; list-style: none; }
+      li { position: absolute; }
+      button { flex-direction: column; gap: 0.15em; width: 100%; height: 100%; padding: 0; line-height: 1.1; white-space: nowrap; outline-offset: -2px; }
+      button small { display: block; color: var(--_tp-muted); font-size: 1em; font-weight: 400; }
+      .long { font-size: 0.85em; }
+      svg { flex: none; width: ${1 / ENTRY.text}em; height: ${1 / ENTRY.text}em; fill: var(--_tp-text); text-anchor: middle; forced-color-adjust: none; }
+    `,
+  ];
+
+  declare list: "open" | "closed";
+  /** In pixels. */
+  declare boardWidth: number;
+
+  readonly #scroller = new SizeWatcher(this, ".scroller", () => this.requestUpdate());
+  /** As of the last scroll. To measure it while rendering would force a layout. */
+  #scrollTop = 0;
+  /** The entries last drawn, which stay on show while a long seek changes the search under them. */
+  #entries: unknown;
+
+  protected override render(): TemplateResult {
+    const text = this.messages.lab;
+    const count = this.lab.timeline.moment.counts[this.list];
+    const columns = Math.max(Math.floor(this.#scroller.width / (ENTRY.width * this.boardWidth)), 1);
+    const fullHeight = Math.ceil(count / columns) * ENTRY.height * this.boardWidth;
+    this.#entries = this.#drawEntries(count, columns, fullHeight) ?? this.#entries;
+    const style = `height:${Math.min(fullHeight, MAX_HEIGHT)}px;font-size:${ENTRY.text * this.boardWidth}px`;
+    return html`<h2>
+        <span id="name">${text.counts[this.list]} ${formatNumber(count)}</span>
+        <small>${text.lists[this.list]}</small>
+      </h2>
+      <div class="scroller" @scroll=${this.#onScroll}>
+        <ol aria-labelledby="name" .style=${style}>${this.#entries}</ol>
+      </div>`;
+  }
+
+  #onScroll(event: Event): void {
+    this.#scrollTop = (event.target as Element).scrollTop;
+    this.requestUpdate();
+  }
+
+  #drawEntries(count: number, columns: number, fullHeight: number): unknown {
+    const { replay } = this.lab.timeline;
+    if (!replay) return undefined;
+    const viewHeight = this.#scroller.height;
+    const rowHeight = ENTRY.height * this.boardWidth;
+    const range = Math.max(Math.min(fullHeight, MAX_HEIGHT) - viewHeight, 0);
+    const scrolled = Math.min(this.#scrollTop, range);
+    // This is how far down the list the view begins, which is `scrolled` unless the height is capped.
+    const offset = range && (scrolled / range) * (fullHeight - viewHeight);
+    const first = Math.floor(offset / rowHeight) * columns;
+    const shown = (Math.ceil(viewHeight / rowHeight) + 1) * columns;
+    const nodes = replay.list(this.list, first, shown).map((index) => replay.node(index));
+
+    const entry = (node: TreeNode, nth: number): TemplateResult => {
+      const place = first + nth;
+      const top = Math.floor(place / columns) * rowHeight - offset + scrolled;
+      const width = 100 / columns;
+      const box = `top:${top}px;left:${(place % columns) * width}%;width:${width}%;height:${rowHeight}px`;
+      return html`<li .style=${box} aria-posinset=${place + 1} aria-setsize=${count}>
+        ${this.#nodeButton(node)}
+      </li>`;
+    };
+    return repeat(nodes, ({ index }) => index, entry);
+  }
+
+  #nodeButton(node: TreeNode): TemplateResult {
+    const isSelected = node.index === this.lab.choices.selected;
+    const name = nameOf(node);
+    return html`<button
+      type="button"
+      class="quiet"
+      title=${boardText(node.board)}
+      aria-pressed=${isSelected}
+      @click=${() => this.lab.choose({ selected: isSelected ? undefined : node.index })}
+    >
+      ${boardPicture(node.board, this.list)}
+      <span class=${name.length > 6 ? "long" : ""}>${name} <small>${costsOf(node).at(-1)}</small></span>
+    </button>`;
+  }
+}
+
+define("tilepath-node-list", NodeList);

@@ -1,0 +1,110 @@
+// The lab's screen: which of its parts are on show, and the small parts themselves.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import "../board/board.js";
+import { formatNumber } from "../figure/text.js";
+import type { LabMessages } from "../messages/lab.js";
+import { button } from "../ui/button.js";
+import { icon } from "../ui/icons.js";
+import { openDialog, TOOLBAR } from "./dialogs.js";
+import { flowchart } from "./flowchart.js";
+import type { Lab } from "./model/lab.js";
+import { narrate } from "./model/narration.js";
+import "./node-list.js";
+import { paceMenus, playbackBar } from "./playback-bar.js";
+import "./rules-form.js";
+import { stage } from "./stage.js";
+
+export const CONTROLS = ["full", "playback", "none"] as const;
+export type Controls = (typeof CONTROLS)[number];
+
+/** In a lab narrower than this the flowchart starts folded, to leave room for the lists. */
+const ROOM_FOR_FLOWCHART = 1000;
+/** The width in pixels of the boards on OPEN, at a desk and from the back of a room. */
+const LISTED_BOARD = { full: 48, presenting: 84 };
+
+/** `host` is the element that goes full screen, which is for presenting. */
+export function screen(
+  lab: Lab,
+  controls: Controls,
+  host: HTMLElement,
+  messages: LabMessages,
+): TemplateResult {
+  const layout = host.matches(":fullscreen") ? "presenting" : controls;
+  const isFull = layout === "full";
+  const hasBar = layout !== "none";
+  const hasLists = isFull || layout === "presenting";
+  return html`<div class="lab ${layout}" tabindex="-1">
+      ${isFull ? header(lab, messages) : nothing}
+      ${stage(lab, hasBar ? host : undefined, messages)}
+      ${hasBar ? [caption(lab, isFull, messages), playbackBar(lab, messages)] : nothing}
+      ${hasLists ? paceMenus(lab, messages) : nothing}
+      ${isFull ? sidebar(lab, host, messages) : nothing}
+      ${layout === "presenting" ? nodeList(lab, "open", LISTED_BOARD.presenting) : nothing}
+    </div>
+    ${isFull ? openDialog(lab, messages) : nothing}`;
+}
+
+function header(lab: Lab, messages: LabMessages): TemplateResult {
+  const { common, lab: text } = messages;
+  const edit = (): void => lab.open("editor");
+  const board = (name: "start" | "goal"): TemplateResult =>
+    html`<tilepath-board .board=${lab.setup[name]} label=${common[name]}></tilepath-board>`;
+  const tools = TOOLBAR.map((tool) =>
+    button(tool.title(messages), () => lab.open(tool.name), { look: "quiet" }),
+  );
+  return html`<div class="header">
+    <div class="setup">
+      <div class="boards">
+        ${board("start")}${icon("arrow")}${board("goal")}
+        ${button(text.dialogs.editor, edit, { icon: "edit", look: "quiet square" })}
+      </div>
+      <tilepath-rules brief .lab=${lab}></tilepath-rules>
+    </div>
+    <div class="tools">${tools}</div>
+  </div>`;
+}
+
+/** The sentence that says what the last step did. */
+function caption(lab: Lab, offersPath: boolean, messages: LabMessages): TemplateResult {
+  const { timeline } = lab;
+  const { replay, moment, stepSize } = timeline;
+  const text = messages.lab;
+  const waiting = timeline.seeking ? text.say.working : nothing;
+  const showPath = (): void => lab.open("solution");
+  return html`<div class="caption ${moment.result?.status ?? ""}">
+    <p role="status" aria-live=${lab.ticker.playing ? "off" : "polite"}>
+      ${replay ? narrate(timeline, replay, moment, stepSize, messages) : waiting}
+    </p>
+    ${offersPath && moment.result?.moves ? button(text.dialogs.solution, showPath) : nothing}
+  </div>`;
+}
+
+function nodeList(lab: Lab, list: "open" | "closed", boardWidth: number): TemplateResult {
+  return html`<tilepath-node-list list=${list} .lab=${lab} .boardWidth=${boardWidth}></tilepath-node-list>`;
+}
+
+function sidebar(lab: Lab, host: HTMLElement, messages: LabMessages): TemplateResult {
+  const { counts } = lab.timeline.moment;
+  const text = messages.lab;
+  const count = (name: keyof typeof counts): TemplateResult =>
+    html`<div><dt>${text.counts[name]}</dt><dd>${formatNumber(counts[name])}</dd></div>`;
+  return html`<div class="sidebar">
+    <div class="lists">
+      <dl class="counts">${count("generated")}${count("expanded")}</dl>
+      ${nodeList(lab, "open", LISTED_BOARD.full)}
+      ${nodeList(lab, "closed", LISTED_BOARD.full)}
+      <dl class="minor counts">${count("peakOpen")}${count("maxDepth")}</dl>
+    </div>
+    <details class="method" ?open=${guard([lab], () => isWide(host))}>
+      <summary>${text.flow.label}</summary>
+      ${flowchart(lab.timeline, messages)}
+    </details>
+  </div>`;
+}
+
+/** A lab that is hidden, as behind the app's other tab, has no width yet, so the window's stands in. */
+function isWide(host: HTMLElement): boolean {
+  return (host.clientWidth || innerWidth) >= ROOM_FOR_FLOWCHART;
+}

@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+
+/** A drop-down list. `options` are made by `option`, and may be in `<optgroup>`s. */
+export function select(
+  label: string,
+  options: unknown,
+  choose: (value: string) => void,
+): TemplateResult {
+  const onChange = (event: Event): void => choose((event.target as HTMLSelectElement).value);
+  return html`<select aria-label=${label} title=${label} @change=${onChange}>${options}</select>`;
+}
+
+export function option(
+  value: string | number,
+  name: string,
+  chosen: unknown,
+  disabled = false,
+): TemplateResult {
+  return html`<option value=${value} .selected=${live(value === chosen)} ?disabled=${disabled}>${name}</option>`;
+}
