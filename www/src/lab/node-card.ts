@@ -68,7 +68,7 @@ function board(node: TreeNode, label: string, notes?: (number | undefined)[]): T
   return html`<tilepath-board .board=${node.board} .notes=${notes} label=${label}></tilepath-board>`;
 }
 
-function valueOf(term: Term): number {
+function totalOf(term: Term): number {
   return term.cells.reduce((total, cell) => total + cell, 0);
 }
 
@@ -80,13 +80,13 @@ function explanation(term: Term, node: TreeNode, { lab: text }: LabMessages): Te
   const sum = shares.length > 1 ? `${shares.join(" + ")} = ` : "";
   return html`<div class="term">
     ${board(node, name, notes)}
-    <p>${name}${text.colon}${sum}<b>${valueOf(term)}</b> <small>${text.node.byTile}</small></p>
+    <p>${name}${text.colon}${sum}<b>${totalOf(term)}</b> <small>${text.node.byTile}</small></p>
   </div>`;
 }
 
 /** How the terms add up to h, where that is more than one term taken once. */
 function weightedSum(terms: Term[], node: TreeNode): TemplateResult | typeof nothing {
   if (terms.length === 1 && terms[0]?.weight === 1) return nothing;
-  const parts = terms.map((term) => (term.weight === 1 ? "" : `${term.weight} × `) + valueOf(term));
+  const parts = terms.map((term) => (term.weight === 1 ? "" : `${term.weight} × `) + totalOf(term));
   return html`<p><b>h = ${parts.join(" + ")} = ${node.h}</b></p>`;
 }

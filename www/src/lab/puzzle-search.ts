@@ -56,7 +56,10 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     step: "number",
     stepSize: "value",
     autoplay: "switch",
-    ...(Object.fromEntries(OPTIONS.map((name) => [name, "value"])) as Record<keyof GivenOptions, "value">),
+    ...(Object.fromEntries(OPTIONS.map((name) => [name, "value"])) as Record<
+      keyof GivenOptions,
+      "value"
+    >),
   });
   static override styles = [PublicElement.styles, labStyles];
 

@@ -1,11 +1,11 @@
 import { css, html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { errorText } from "../ui/error-text.js";
 import type { PuzzleError } from "../engine/error.js";
 import type { Rules } from "../engine/search.js";
 import { button } from "../ui/button.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
+import { errorText } from "../ui/error-text.js";
 import { adaptSetup, methodOf, OPTIONS, readSetup, type Setup } from "./model/setup.js";
 import { LabComponent } from "./model/tool.js";
 import { option, select } from "./select.js";
@@ -24,7 +24,9 @@ function menu(
   choose: (value: string) => void,
   isDisabled?: (value: string) => boolean,
 ): TemplateResult {
-  const options = Object.entries(names).map(([value, name]) => option(value, name, chosen, isDisabled?.(value)));
+  const options = Object.entries(names).map(([value, name]) =>
+    option(value, name, chosen, isDisabled?.(value)),
+  );
   return select(label, options, choose);
 }
 
@@ -163,8 +165,7 @@ class RulesForm extends LabComponent {
       html`<label class="field">
         <span>${lab.options[option]}</span>${this.#control(option)}<small class="muted">${lab.hints[option]}</small>
       </label>`;
-    const reset = (): void =>
-      this.#show({ ...setup, options: { algorithm: rules.algorithm } });
+    const reset = (): void => this.#show({ ...setup, options: { algorithm: rules.algorithm } });
     return html`<div class="stack">
       <div class="fields">
         <label class="field"><span>${lab.algorithm}</span>${this.#methodMenu()}</label>

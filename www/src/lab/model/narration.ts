@@ -25,7 +25,11 @@ export function costsOf(node: TreeNode): string[] {
     .map((cost) => `${cost}=${node[cost]}`);
 }
 
-export function limitOf({ algorithm }: RulesInForce, { bound }: Moment, { lab }: LabMessages): string {
+export function limitOf(
+  { algorithm }: RulesInForce,
+  { bound }: Moment,
+  { lab }: LabMessages,
+): string {
   return algorithm === "idastar" ? lab.say.bound(bound) : lab.say.depthLimit(bound);
 }
 
@@ -79,7 +83,12 @@ export function narrate(
   return moment.completed === Unit.action ? made : made + say.joined + shortcut;
 }
 
-function conclude(timeline: Timeline, replay: Replay, moment: Moment, messages: LabMessages): string {
+function conclude(
+  timeline: Timeline,
+  replay: Replay,
+  moment: Moment,
+  messages: LabMessages,
+): string {
   const { end } = messages.lab;
   const { status, moves = "" } = moment.result ?? {};
   if (status === "unsolvable") return end.unsolvable;

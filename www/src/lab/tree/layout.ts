@@ -50,7 +50,12 @@ export interface Layout {
 }
 
 /** A wide tree spreads its levels apart, so that its width over its height comes nearer `aspect`. */
-export function layOut(replay: Replay, moment: Moment, choices: Choices, aspect = Infinity): Layout {
+export function layOut(
+  replay: Replay,
+  moment: Moment,
+  choices: Choices,
+  aspect = Infinity,
+): Layout {
   const bandDepth = Math.ceil((moment.counts.maxDepth + 1) / 32);
   const bands = replay.survey(bandDepth);
   const budget = Math.max(MAX_CELLS / replay.node(0).board.tiles.length, SMALL_TREE);

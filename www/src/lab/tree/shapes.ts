@@ -36,7 +36,13 @@ const STYLES: Record<Look, Style> = {
   closed: { stroke: PRINT.muted, strokeWidth: 1.4 },
   current: { stroke: PRINT.warning, strokeWidth: 5, blank: PRINT.warning },
   path: { stroke: PRINT.accent, strokeWidth: 3.5, fill: PRINT.tint, blank: PRINT.accent },
-  goal: { stroke: PRINT.accent, strokeWidth: 3.5, fill: PRINT.accent, blank: PRINT.paper, ink: PRINT.paper },
+  goal: {
+    stroke: PRINT.accent,
+    strokeWidth: 3.5,
+    fill: PRINT.accent,
+    blank: PRINT.paper,
+    ink: PRINT.paper,
+  },
   cutoff: { stroke: PRINT.muted, strokeWidth: 1.4, mark: "bar" },
   discarded: { ...LEFT_OUT, mark: "cross" },
   replaced: { ...LEFT_OUT, mark: "slash" },
@@ -57,9 +63,22 @@ export function looksIn({ nodes }: Layout, { lab }: LabMessages): Look[] {
 export function outline(look: Look, x: number, y: number, width: number, height: number): Shape[] {
   const { stroke, strokeWidth, dash, fill = PRINT.paper } = STYLES[look];
   const out = strokeWidth / 2;
-  const box = { x: x - width / 2 - out, y: y - out, width: width + 2 * out, height: height + 2 * out };
+  const box = {
+    x: x - width / 2 - out,
+    y: y - out,
+    width: width + 2 * out,
+    height: height + 2 * out,
+  };
   return [
-    { kind: "rect", ...box, radius: Math.min(RADIUS, width / 6) + out, fill, stroke, strokeWidth, dash },
+    {
+      kind: "rect",
+      ...box,
+      radius: Math.min(RADIUS, width / 6) + out,
+      fill,
+      stroke,
+      strokeWidth,
+      dash,
+    },
     ...mark(look, x, y, width, height),
   ];
 }
@@ -87,9 +106,24 @@ export function boardOfNode(board: Board, look: Look, x: number, y: number, cell
     const top = y + Math.floor(index / cols) * cell;
     if (tile === 0) {
       const side = cell - 5;
-      return { kind: "rect", x: left + 2.5, y: top + 2.5, width: side, height: side, radius: 4, fill: blank };
+      return {
+        kind: "rect",
+        x: left + 2.5,
+        y: top + 2.5,
+        width: side,
+        height: side,
+        radius: 4,
+        fill: blank,
+      };
     }
-    return { kind: "text", x: left + cell / 2, y: top + cell / 2, text: `${tile}`, size, fill: ink };
+    return {
+      kind: "text",
+      x: left + cell / 2,
+      y: top + cell / 2,
+      text: `${tile}`,
+      size,
+      fill: ink,
+    };
   });
   return [...outline(look, x, y, cols * cell, rows * cell), ...cells];
 }
@@ -111,13 +145,23 @@ export function nodeShapes(placed: Placed, x: number, y: number, messages: LabMe
   const look = lookOf(placed);
   const width = node.board.cols * cellOf(node);
   const { height } = sizeOfNode(node);
-  const halo = { x: x - width / 2 - 8, y: y - 8, width: width + 16, height: height + 16, radius: 13 };
+  const halo = {
+    x: x - width / 2 - 8,
+    y: y - 8,
+    width: width + 16,
+    height: height + 16,
+    radius: 13,
+  };
   const shapes: Shape[] = [];
-  if (placed.selected) shapes.push({ kind: "rect", ...halo, fill: PRINT.tint, stroke: PRINT.accent });
+  if (placed.selected)
+    shapes.push({ kind: "rect", ...halo, fill: PRINT.tint, stroke: PRINT.accent });
   shapes.push(...boardOfNode(node.board, look, x, y, cellOf(node)));
   // The current node's look hides that it was cut off or left out, so its mark is added again.
   if (look === "current") shapes.push(...mark(node.state, x, y, width, height));
-  shapes.push(...labelsAbove(placed, x, y, messages), ...costLabels(placed, x + width / 2 + 8, y + height / 2));
+  shapes.push(
+    ...labelsAbove(placed, x, y, messages),
+    ...costLabels(placed, x + width / 2 + 8, y + height / 2),
+  );
   if (node.order) shapes.push(...orderBadge(node.order, x - width / 2, y));
   if (look === "goal") shapes.push(...star(x + width / 2 + 2, y - 2));
   if (placed.folded) shapes.push(...foldedCount(node.descendants, x, y + height));
@@ -126,7 +170,9 @@ export function nodeShapes(placed: Placed, x: number, y: number, messages: LabMe
 
 /** The depth of each level, at the left of the drawing, where the nodes do not give their own g. */
 export function levelShapes({ levels }: Layout): Shape[] {
-  return levels.map(({ g, y }) => label(`g=${g}`, 10, y, { anchor: "start", size: COST_SIZE, fill: PRINT.muted }));
+  return levels.map(({ g, y }) =>
+    label(`g=${g}`, 10, y, { anchor: "start", size: COST_SIZE, fill: PRINT.muted }),
+  );
 }
 
 type TextStyle = Partial<Extract<Shape, { kind: "text" }>>;
@@ -136,7 +182,12 @@ function label(text: string, x: number, y: number, style: TextStyle): Shape {
 }
 
 /** The move that made a node, and the node's name. */
-function labelsAbove({ node, parent }: Placed, x: number, y: number, { lab }: LabMessages): Shape[] {
+function labelsAbove(
+  { node, parent }: Placed,
+  x: number,
+  y: number,
+  { lab }: LabMessages,
+): Shape[] {
   const name = label(nameOf(node), x + 6, y - 12, { anchor: "start", fill: PRINT.muted });
   if (parent) return [label(node.move ?? "", x - 6, y - 12, { anchor: "end", bold: true }), name];
   if (node.g === 0) return [label(nameOf(node), x, y - 12, { fill: PRINT.muted })];
@@ -171,7 +222,15 @@ function star(x: number, y: number): Shape[] {
     const [radius, angle] = [nth % 2 ? 6.5 : 14, (nth * Math.PI) / 5];
     return `${(x + radius * Math.sin(angle)).toFixed(1)} ${(y - radius * Math.cos(angle)).toFixed(1)}`;
   });
-  return [{ kind: "path", d: `M${points.join("L")}z`, fill: PRINT.warning, stroke: PRINT.paper, strokeWidth: 1.5 }];
+  return [
+    {
+      kind: "path",
+      d: `M${points.join("L")}z`,
+      fill: PRINT.warning,
+      stroke: PRINT.paper,
+      strokeWidth: 1.5,
+    },
+  ];
 }
 
 /** How many descendants a folded node has, under it. */

@@ -175,7 +175,9 @@ class TreeView extends LabComponent {
     const keyOf = ({ key }: Placed): string => key;
     const at = ({ x, y }: Placed): string => `transform:translate(${x}px,${y}px)`;
     const body = (placed: Placed): unknown =>
-      draw(nodeShapes(placed, 0, 0, this.messages).filter(({ kind }) => hasText || kind !== "text"));
+      draw(
+        nodeShapes(placed, 0, 0, this.messages).filter(({ kind }) => hasText || kind !== "text"),
+      );
     const edge = (placed: Placed): TemplateResult => {
       const { d, stroke, strokeWidth, dash } = edgeShape(placed, 0, 0);
       return svg`<path
