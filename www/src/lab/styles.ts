@@ -8,7 +8,7 @@ import { flowchartStyles } from "./flowchart.js";
 import { nodeCardStyles } from "./node-card.js";
 
 const parts = css`
-  .frame { height: 100%; overflow: auto; }
+  .frame { overflow: auto; }
   :host(:fullscreen) .frame { padding: 8px; border-radius: 0; }
   .lab { height: 100%; outline: none; }
   .formula { white-space: nowrap; }

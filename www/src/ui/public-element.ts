@@ -171,8 +171,12 @@ export abstract class PublicElement<
     this.stop();
   }
 
-  protected override shouldUpdate(changed: PropertyValues): boolean {
+  protected override performUpdate(): void {
     this.#firstUpdateBegun = true;
+    super.performUpdate();
+  }
+
+  protected override shouldUpdate(changed: PropertyValues): boolean {
     this.ready();
     return super.shouldUpdate(changed);
   }
