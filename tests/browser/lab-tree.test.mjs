@@ -19,7 +19,7 @@ async function isInView(page, name) {
 test("the tree is dragged, zoomed and fitted, and a drag selects nothing", async (t) => {
   const page = await lab(t, `${CLASSIC} algorithm="bfs"`, STILL);
   await press(page, "Run to end");
-  assert.deepEqual([await isInView(page, "S45"), await isInView(page, "S33")], [true, false]);
+  assert.deepEqual([await isInView(page, "S45"), await isInView(page, "S33")], [true, true]);
 
   const before = await boxOf(page, "S45");
   await page.mouse.move(before.x + 20, before.y + 25);

@@ -74,12 +74,12 @@ test("arrows and a presenter's keys step, by expansion or by action, only from i
   assert.match(await sentence(page), /blank of S2 left makes S4/);
 });
 
-test("Play runs to the end by itself", async (t) => {
+test("Animate runs to the end by itself", async (t) => {
   const page = await lab(t, CLASSIC);
   await page.getByLabel("Speed").selectOption("64");
-  await press(page, "Play");
+  await press(page, "Animate");
   await until(async () => (await heard(page, "search-done"))[0]?.moves, "UULDR");
-  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
+  await page.getByRole("button", { name: "Animate", exact: true }).waitFor();
 });
 
 test("a changed attribute starts a new search, and a bad one is shown and reported", async (t) => {

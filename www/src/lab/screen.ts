@@ -43,7 +43,7 @@ export function screen(
       ${isFull ? sidebar(lab, host, messages) : nothing}
       ${layout === "presenting" ? nodeList(lab, "open", LISTED_BOARD.presenting) : nothing}
     </div>
-    ${isFull ? openDialog(lab, messages) : nothing}`;
+    ${controls === "full" ? openDialog(lab, messages) : nothing}`;
 }
 
 function header(lab: Lab, messages: LabMessages): TemplateResult {
