@@ -1,66 +1,81 @@
-//! Closes in on the shortest length from both sides, in turns.
+//! An anytime search, which closes in on the shortest length from both sides.
+//!
+//! Beam search lowers the upper bound, and IDA* raises the lower bound. They take turns, a slice at
+//! a time, and the answer is optimal when the bounds meet.
 
 use super::{
     construction::construct,
     grid::{Grid, Position},
+    optimal::OptimalSearch,
     patterns,
-    prover::Prover,
-    shortener::Shortener,
+    widening::WideningBeam,
 };
 use crate::Move;
 
-/// Most boards that have tables are proven within this many slices, and need no shortening.
-const HEAD_START: u32 = 16;
-/// A proof is in reach when the bounds are this close. Each two moves cost several times the last.
+/// The slices are shared out in rounds of this many.
+const ROUND: u32 = 16;
+/// A proof is within reach once the bounds are this close. Each two moves of the gap make IDA*
+/// take several times longer.
 const NARROW_GAP: usize = 8;
 
 pub(super) struct Anytime {
     grid: Grid,
     start: Position,
     best: Vec<Move>,
-    prover: Prover,
-    shortener: Option<Shortener>,
+    optimal: OptimalSearch,
+    /// Made at its first turn, which most small boards never reach.
+    beam: Option<WideningBeam>,
     slices: u32,
 }
 
 impl Anytime {
     pub fn new(grid: Grid, start: Position) -> Self {
-        let (best, prover) = (construct(&grid, &start), Prover::new(&grid, &start));
-        Self { grid, start, best, prover, shortener: None, slices: 0 }
+        let (best, optimal) = (construct(&grid, &start), OptimalSearch::new(&grid, &start));
+        Self { grid, start, best, optimal, beam: None, slices: 0 }
     }
 
     pub fn best(&self) -> &[Move] {
         &self.best
     }
 
-    pub fn prover(&self) -> &Prover {
-        &self.prover
+    pub fn lower_bound(&self) -> usize {
+        self.optimal.lower_bound()
+    }
+
+    pub fn table_progress(&self) -> Option<f32> {
+        self.optimal.table_progress()
     }
 
     pub fn advance(&mut self) {
         self.slices = self.slices.wrapping_add(1);
-        let found = if self.slices % 16 < self.turns_to_shorten() {
-            let shortener = self.shortener.get_or_insert_with(|| Shortener::new(&self.grid));
-            shortener.advance(&self.grid, &self.start, &self.best)
+        let found = if self.slices % ROUND < self.beam_slices_per_round() {
+            let beam = self.beam.get_or_insert_with(|| WideningBeam::new(&self.grid));
+            beam.advance(&self.grid, &self.start, &self.best)
         } else {
-            self.prover.advance(&self.grid, &self.start)
+            self.optimal.advance(&self.grid, &self.start)
         };
         if let Some(moves) = found.filter(|moves| moves.len() < self.best.len()) {
             self.best = moves;
         }
     }
 
-    /// Out of every 16.
-    fn turns_to_shorten(&self) -> u32 {
-        let is_spent = self.shortener.as_ref().is_some_and(Shortener::is_at_its_widest);
-        let is_narrow = self.best.len() - self.prover.lower_bound() <= NARROW_GAP;
-        match (patterns::suit(self.grid.shape.size), is_spent, is_narrow) {
-            (true, ..) if self.slices < HEAD_START => 0,
-            (true, false, false) => 4,
-            (true, ..) | (false, true, true) => 1,
-            (false, false, true) => 4,
-            (false, true, false) => 8,
-            (false, false, false) => 14,
+    /// Beam search gets most of the time while a proof is far off and its beam can still widen.
+    fn beam_slices_per_round(&self) -> u32 {
+        let can_widen = !self.beam.as_ref().is_some_and(WideningBeam::is_at_its_widest);
+        let is_proof_near = self.best.len() - self.lower_bound() <= NARROW_GAP;
+        if patterns::are_used_for(self.grid.shape.size) {
+            // A pattern database proves most boards within the first round.
+            return match self.slices {
+                ..ROUND => 0,
+                _ if can_widen && !is_proof_near => 4,
+                _ => 1,
+            };
+        }
+        match (is_proof_near, can_widen) {
+            (false, true) => 14,
+            (false, false) => 8,
+            (true, true) => 4,
+            (true, false) => 1,
         }
     }
 }

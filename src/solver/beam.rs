@@ -4,7 +4,7 @@ use std::{mem, task::Poll};
 
 use super::{
     grid::{Grid, Position, zobrist},
-    guide::Guide,
+    ranking::Ranking,
 };
 use crate::{
     Move,
@@ -68,7 +68,7 @@ impl Beam {
 
     /// Takes all the memory that the pass will need.
     pub fn new(
-        guide: &Guide,
+        ranking: &Ranking,
         start: &Position,
         width: usize,
         limit: usize,
@@ -88,7 +88,7 @@ impl Beam {
             best: (0, 0, 0),
         };
         beam.kept.try_reserve_exact(width * (limit + 1))?;
-        let estimate = guide.conflicts.estimate(start) as u16;
+        let estimate = ranking.conflicts.estimate(start) as u16;
         beam.level.nodes[0] = Node { estimate, blank: start.blank as u8, ..Node::default() };
         beam.level.tiles[..cells].copy_from_slice(&start.tiles);
         beam.level.count = 1;
@@ -96,11 +96,11 @@ impl Beam {
     }
 
     /// Does one slice. Ends with a path to the goal or, failing that, to the best board it met.
-    pub fn advance(&mut self, grid: &Grid, guide: &Guide) -> Poll<Vec<Move>> {
+    pub fn advance(&mut self, grid: &Grid, ranking: &Ranking) -> Poll<Vec<Move>> {
         let mut work = 0;
         while work < NODES_PER_SLICE {
             if self.expanded < self.level.count {
-                work += self.expand(grid, guide);
+                work += self.expand(grid, ranking);
             } else if self.judged < self.children.count {
                 work += self.judge(grid.shape.size.cells()) / 4;
             } else if self.best.0 == SOLVED
@@ -118,8 +118,7 @@ impl Beam {
     }
 
     /// Lists the children of some more nodes, and returns how many nodes that was.
-    #[inline(never)]
-    fn expand(&mut self, grid: &Grid, guide: &Guide) -> usize {
+    fn expand(&mut self, grid: &Grid, ranking: &Ranking) -> usize {
         let (cells, depth) = (grid.shape.size.cells(), self.starts.len());
         let (first, end) = (self.expanded, self.level.count.min(self.expanded + CHUNK));
         let (nodes, boards) = (&*self.level.nodes, &*self.level.tiles);
@@ -127,12 +126,12 @@ impl Beam {
         for index in first..end {
             let (node, tiles) = (nodes[index], &boards[index * cells..]);
             let (blank, back) = (node.blank.into(), u8::from(depth > 1) << ((node.origin % 4) ^ 1));
-            let mut moves = grid.legal(blank) & !back;
+            let mut moves = grid.legal_moves(blank) & !back;
             while moves != 0 {
                 let step = moves.trailing_zeros() as usize % 4;
                 moves &= moves - 1;
                 let target = usize::from(grid.neighbours(blank)[step]);
-                let (estimate, score) = guide.change(tiles, target, blank);
+                let (estimate, score) = ranking.change(tiles, target, blank);
                 let (estimate, tile) =
                     ((i32::from(node.estimate) + estimate) as u16, tiles[target].into());
                 children[count] = Node {
@@ -154,7 +153,6 @@ impl Beam {
     }
 
     /// Keeps or drops some more children, and returns how many that was.
-    #[inline(never)]
     fn judge(&mut self, cells: usize) -> usize {
         let (first, end) = (self.judged, self.children.count.min(self.judged + CHUNK));
         let (depth, seen) = (self.starts.len(), &mut *self.seen);
@@ -211,14 +209,12 @@ impl Level {
 
 impl Node {
     /// The score, with ties broken at random.
-    #[inline(always)]
     fn rank(&self) -> i32 {
         self.score * 16 + (self.hash >> 28) as i32
     }
 }
 
 /// The highest rank that lets through no more than about `width` children.
-#[inline(never)]
 fn cutoff(children: &[Node], width: usize) -> i32 {
     let (mut low, mut high) = (i32::MAX, i32::MIN);
     for child in children {

@@ -5,10 +5,15 @@ use crate::{
     puzzle::frame::{Frame, Shape},
 };
 
+/// The length of a table with an entry for each cell or tile. It is a power of two, so an index
+/// taken modulo this costs one instruction and needs no bounds check.
+pub(super) const TABLE_SIZE: usize = Size::MAX_CELLS.next_power_of_two();
+
+/// Which cells of a shape are next to which.
 pub(super) struct Grid {
     pub shape: Shape,
     neighbours: [[u8; 4]; Size::MAX_CELLS],
-    legal: [u8; Size::MAX_CELLS],
+    legal_moves: [u8; Size::MAX_CELLS],
 }
 
 impl Grid {
@@ -17,13 +22,13 @@ impl Grid {
         let mut grid = Self {
             shape,
             neighbours: [[u8::MAX; 4]; Size::MAX_CELLS],
-            legal: [0; Size::MAX_CELLS],
+            legal_moves: [0; Size::MAX_CELLS],
         };
         for cell in 0..cells {
-            for &step in &Move::ALL {
+            for step in Move::ALL {
                 if let Some(target) = shape.size.neighbour(cell, step) {
                     grid.neighbours[cell][step as usize] = target as u8;
-                    grid.legal[cell] |= 1 << step as u8;
+                    grid.legal_moves[cell] |= 1 << step as u8;
                 }
             }
         }
@@ -31,19 +36,18 @@ impl Grid {
     }
 
     /// The cell that each move leads to from `cell`. An illegal move leads beyond the board.
-    #[inline(always)]
     pub fn neighbours(&self, cell: usize) -> &[u8; 4] {
         &self.neighbours[cell]
     }
 
     /// A bit for each legal move from `cell`.
-    #[inline(always)]
-    pub fn legal(&self, cell: usize) -> u8 {
-        self.legal[cell]
+    pub fn legal_moves(&self, cell: usize) -> u8 {
+        self.legal_moves[cell]
     }
 }
 
-/// A board as a [`Frame`] views it: solved when each tile is in the cell of its own number.
+/// A board in the standard form of a [`Frame`]. Each tile is named after its home cell, and so is
+/// the blank. The goal therefore reads 0, 1, 2, ….
 #[derive(Clone)]
 pub(super) struct Position {
     pub tiles: Vec<u8>,
@@ -52,9 +56,14 @@ pub(super) struct Position {
 
 impl Position {
     pub fn new(frame: &Frame, board: &Board) -> Self {
-        let tiles: Vec<u8> = frame.view(board).collect();
-        let blank = tiles.iter().take_while(|&&tile| usize::from(tile) != frame.shape.home).count();
-        Self { tiles, blank }
+        let mut position = Self { tiles: frame.view(board).collect(), blank: 0 };
+        position.blank = position.cell_of(frame.shape.home);
+        position
+    }
+
+    pub fn cell_of(&self, tile: usize) -> usize {
+        let cell = self.tiles.iter().position(|&other| usize::from(other) == tile);
+        cell.expect("a position holds every tile")
     }
 
     /// The position after some legal moves.
@@ -72,8 +81,8 @@ impl Position {
     }
 }
 
-/// A random-looking number for a tile in a cell. Their exclusive or identifies a board.
-#[inline(always)]
+/// The Zobrist key of a tile in a cell: a number that looks random. A board's hash is the exclusive
+/// or of its tiles' keys, so a move updates it with two of them.
 pub(super) fn zobrist(tile: usize, cell: usize) -> u64 {
     let mixed = ((tile << 16 | cell) as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);

@@ -1,21 +1,29 @@
 //! The fastest way to the answer.
 //!
-//! Boards of up to 10 cells are read off a full table. For the others an [`Anytime`] search starts
-//! from a constructed solution, then shortens it and raises the lower bound until the two meet.
+//! A board of up to 10 cells is looked up in a table of every board. A larger one gets an anytime
+//! search, which has an answer from its first slice and improves it until it is proven shortest.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `anytime` | Shares the time between shortening the answer and raising the lower bound. |
+//! | `construction` | Finds the first answer, one row or column at a time. |
+//! | `widening`, `beam`, `ranking` | Find shorter answers by beam search. |
+//! | `optimal`, `idastar`, `patterns/` | Raise the lower bound by IDA*. |
+//! | `grid`, `linear_conflicts`, `pruning` | Serve those searches: the board, a heuristic, and the moves to skip. |
 
 mod anytime;
 mod beam;
-mod conflicts;
 mod construction;
 mod grid;
-mod guide;
-mod ida;
+mod idastar;
+mod linear_conflicts;
+mod optimal;
 mod patterns;
-mod prover;
 mod pruning;
-mod shortener;
+mod ranking;
+mod widening;
 
-use std::task::Poll;
+use std::{fmt, task::Poll};
 
 use self::{
     anytime::Anytime,
@@ -93,7 +101,7 @@ pub fn solve(puzzle: &Puzzle) -> Result<Solution, Unsolvable> {
 pub struct Solver {
     frame: Frame,
     start: Board,
-    /// For a board that has no full table.
+    /// The search, from the first slice until the proof, on a board that has no table of distances.
     search: Option<Box<Anytime>>,
     best: Option<Solution>,
 }
@@ -130,9 +138,9 @@ impl Solver {
             },
         };
         let moves = search.best().iter().map(|&step| self.frame.real(step)).collect();
-        let best = self.best.insert(Solution { moves, lower_bound: search.prover().lower_bound() });
+        let best = self.best.insert(Solution { moves, lower_bound: search.lower_bound() });
         if best.is_optimal() {
-            // Frees its memory, and its hold on the tables.
+            // Dropping the search frees its memory, and lets the cache evict its pattern database.
             self.search = None;
         }
     }
@@ -144,11 +152,18 @@ impl Solver {
         self.best.as_ref()
     }
 
-    /// From 0 to 1, while this solve is building a table.
+    /// The share of a table that is filled, from 0 to 1, while this solve is building one.
     pub(crate) fn table_progress(&self) -> Option<f32> {
         match &self.search {
-            Some(search) => search.prover().table_progress(),
+            Some(search) => search.table_progress(),
             None => Table::progress(self.frame.shape),
         }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { start, best, .. } = self;
+        f.debug_struct("Solver").field("start", start).field("best", best).finish_non_exhaustive()
     }
 }

@@ -1,134 +1,139 @@
-//! A finite-state machine that spots move sequences with the same effect as an earlier one.
+//! Move pruning: a finite-state machine that tells a depth-first search which moves to skip.
 //!
-//! After Taylor and Korf. Sequences are ordered by length and then alphabetically. One is a
-//! duplicate if an earlier one moves the tiles in the same way and keeps the blank within the same
-//! rectangle, so that it is legal wherever the duplicate is. The first shortest path to any board
-//! therefore contains no duplicate.
+//! The method is Taylor and Korf's (1993). Order the sequences of moves by length, and then
+//! alphabetically. A sequence is a *duplicate* if an earlier one moves the tiles in the same way and
+//! keeps the blank within the same rectangle, so that it is legal wherever the duplicate is. The
+//! first shortest path to any board contains no duplicate, so a search may skip them all. The
+//! simplest duplicate is a move followed by its opposite.
 
-use std::sync::OnceLock;
+use std::{mem, sync::OnceLock};
+
+use hashbrown::HashTable;
 
 use super::grid::zobrist;
-use crate::memory::{Refused, filled};
+use crate::memory::Refused;
 
-/// Longer duplicates cost more to find than they save.
-const LONGEST: usize = 10;
+/// The longest duplicates that are looked for. Longer ones cost more to find than they save.
+const MAX_LENGTH: usize = 10;
 /// Sequences that span more rows plus columns than this are many, and seldom duplicates.
-const WIDEST: u8 = 5;
+const MAX_SPAN: u8 = 5;
+/// How many sequences within those limits contain no duplicate.
+const SEQUENCES: usize = 27_889;
 /// The side of a board on which no sequence meets a wall.
-const SIDE: usize = 2 * LONGEST + 1;
-/// A power of two above twice the number of sequences that are kept, 27,889.
-const SLOTS: usize = 1 << 16;
+const SIDE: usize = 2 * MAX_LENGTH + 1;
+/// Stands in for the next state where a move would complete a duplicate.
+const DUPLICATE: u16 = u16::MAX;
 
-/// Its states are called histories. 0 is the empty one.
-pub(super) struct Pruner {
-    after: Box<[[u16; 4]]>,
-    allowed: Box<[u8]>,
+/// The machine. Its state sums up the last few moves of a path.
+pub(super) struct MovePruner {
+    transitions: Vec<[u16; 4]>,
+    allowed: Vec<u8>,
 }
 
-/// A sequence that contains no duplicate: a node of an Aho-Corasick automaton.
+impl MovePruner {
+    /// The state before any move.
+    pub const START: u16 = 0;
+
+    /// The one machine that serves all sizes of board, built on first use.
+    pub fn shared() -> &'static Self {
+        static PRUNER: OnceLock<MovePruner> = OnceLock::new();
+        PRUNER.get_or_init(|| match list_sequences() {
+            Ok(sequences) => Self::for_sequences(&sequences),
+            Err(Refused) => Self::for_reversals(),
+        })
+    }
+
+    /// A bit for each move that does not complete a duplicate.
+    pub fn allowed(&self, state: u16) -> u8 {
+        self.allowed[usize::from(state)]
+    }
+
+    /// The state after an allowed move.
+    pub fn after(&self, state: u16, step: usize) -> u16 {
+        self.transitions[usize::from(state)][step]
+    }
+
+    /// Makes a state of each sequence that begins some duplicate. Any other sequence has the same
+    /// future as its suffix, and shares its suffix's state.
+    fn for_sequences(sequences: &[Sequence]) -> Self {
+        let (mut transitions, mut states) = (Vec::new(), Vec::new());
+        for sequence in sequences {
+            if sequence.begins_duplicate {
+                states.push(transitions.len() as u16);
+                transitions.push(sequence.next);
+            } else {
+                states.push(states[usize::from(sequence.suffix)]);
+            }
+        }
+        for next in transitions.as_flattened_mut().iter_mut().filter(|next| **next != DUPLICATE) {
+            *next = states[usize::from(*next)];
+        }
+        Self::new(transitions)
+    }
+
+    /// A machine that only forbids undoing the last move, for when memory is short.
+    fn for_reversals() -> Self {
+        const NO: u16 = DUPLICATE;
+        Self::new(vec![[1, 2, 3, 4], [1, NO, 3, 4], [NO, 2, 3, 4], [1, 2, 3, NO], [1, 2, NO, 4]])
+    }
+
+    fn new(transitions: Vec<[u16; 4]>) -> Self {
+        let bits =
+            |next: &[u16; 4]| (0..4).map(|step| u8::from(next[step] != DUPLICATE) << step).sum();
+        Self { allowed: transitions.iter().map(bits).collect(), transitions }
+    }
+}
+
+/// A sequence of moves that contains no duplicate. These are the nodes of an Aho-Corasick
+/// automaton, and refer to each other by index.
 #[derive(Clone, Copy, Default)]
 struct Sequence {
-    effect: u64,
-    /// How far the blank strays up, down, left and right.
-    reach: [u8; 4],
-    /// Two bits a move, the first lowest.
+    /// The moves, two bits each with the first lowest.
     moves: u32,
     length: u8,
-    /// The sequence without its last move, and without its first.
+    /// A hash of what the moves do to the tiles.
+    effect: u64,
+    /// How far the blank goes up, down, left and right of where it starts.
+    reach: [u8; 4],
+    /// This sequence without its last move, and without its first.
     prefix: u16,
     suffix: u16,
+    /// For each move, the longest listed sequence that ends this one followed by that move.
     next: [u16; 4],
     begins_duplicate: bool,
 }
 
-impl Pruner {
-    const DUPLICATE: u16 = u16::MAX;
-
-    pub fn shared() -> &'static Self {
-        static PRUNER: OnceLock<Pruner> = OnceLock::new();
-        PRUNER
-            .get_or_init(|| sequences().map_or_else(|_| Self::of_reversals(), |all| Self::of(&all)))
-    }
-
-    /// A bit for each move that does not complete a duplicate.
-    #[inline(always)]
-    pub fn allowed(&self, history: u16) -> u8 {
-        self.allowed[usize::from(history)]
-    }
-
-    #[inline(always)]
-    pub fn after(&self, history: u16) -> &[u16; 4] {
-        &self.after[usize::from(history)]
-    }
-
-    /// A sequence that begins no duplicate has the same future as its suffix, so it needs no state.
-    fn of(sequences: &[Sequence]) -> Self {
-        let (mut states, mut numbers) = (Vec::new(), Vec::new());
-        for sequence in sequences {
-            if sequence.begins_duplicate {
-                numbers.push(states.len() as u16);
-                states.push(sequence.next);
-            } else {
-                numbers.push(numbers[usize::from(sequence.suffix)]);
-            }
-        }
-        for next in states.as_flattened_mut().iter_mut().filter(|next| **next != Self::DUPLICATE) {
-            *next = numbers[usize::from(*next)];
-        }
-        Self::new(states)
-    }
-
-    /// Knows only that a move back is a duplicate, and needs no memory to find that out.
-    fn of_reversals() -> Self {
-        const NO: u16 = Pruner::DUPLICATE;
-        Self::new(vec![[1, 2, 3, 4], [1, NO, 3, 4], [NO, 2, 3, 4], [1, 2, 3, NO], [1, 2, NO, 4]])
-    }
-
-    fn new(states: Vec<[u16; 4]>) -> Self {
-        let mut allowed = vec![0; states.len()].into_boxed_slice();
-        for (index, &next) in states.as_flattened().iter().enumerate() {
-            allowed[index / 4] |= u8::from(next != Self::DUPLICATE) << (index % 4);
-        }
-        Self { after: states.into_boxed_slice(), allowed }
-    }
-}
-
-/// Breadth-first search over sequences, in their order.
-fn sequences() -> Result<Vec<Sequence>, Refused> {
-    let mut all = Vec::new();
-    all.try_reserve_exact(SLOTS / 2)?;
+/// Lists the sequences in order, by breadth-first search.
+fn list_sequences() -> Result<Vec<Sequence>, Refused> {
+    let (mut all, mut by_effect) = (Vec::new(), HashTable::<u16>::new());
+    all.try_reserve_exact(SEQUENCES)?;
+    by_effect.try_reserve(SEQUENCES, |_| unreachable!("it is empty")).map_err(|_| Refused)?;
     all.push(Sequence { begins_duplicate: true, ..Sequence::default() });
-    let mut by_effect = filled(Pruner::DUPLICATE, SLOTS)?;
-    by_effect[0] = 0;
+    by_effect.insert_unique(0, 0, |_| 0);
     let mut board: Vec<u16> = (0..(SIDE * SIDE) as u16).collect();
     let mut index = 0;
     while let Some(&sequence) = all.get(index) {
         for step in 0..4 {
             let suffix = if index == 0 { 0 } else { all[usize::from(sequence.suffix)].next[step] };
             all[index].next[step] = suffix;
-            if suffix == Pruner::DUPLICATE || usize::from(sequence.length) == LONGEST {
+            if suffix == DUPLICATE || usize::from(sequence.length) == MAX_LENGTH {
                 continue;
             }
             let moves = sequence.moves | (step as u32) << (2 * sequence.length);
-            let mut longer = play(&mut board, moves, sequence.length + 1);
-            if longer.reach.iter().sum::<u8>() > WIDEST {
+            let played = Sequence::play(&mut board, moves, sequence.length + 1);
+            let longer = Sequence { prefix: index as u16, suffix, ..played };
+            if longer.reach.iter().sum::<u8>() > MAX_SPAN {
                 continue;
             }
-            (longer.prefix, longer.suffix) = (index as u16, suffix);
-            let mut slot = longer.effect as usize % SLOTS;
-            while all.get(usize::from(by_effect[slot])).is_some_and(|it| !it.replaces(&longer)) {
-                slot = (slot + 1) % SLOTS;
-            }
-            if by_effect[slot] == Pruner::DUPLICATE {
-                by_effect[slot] = all.len() as u16;
-                all[index].next[step] = all.len() as u16;
-                all.push(longer);
+            if by_effect.find(longer.effect, |&it| all[usize::from(it)].replaces(&longer)).is_some()
+            {
+                all[index].next[step] = DUPLICATE;
+                mark_prefixes(&mut all, index);
             } else {
-                all[index].next[step] = Pruner::DUPLICATE;
-                let mut prefix = index;
-                while !std::mem::replace(&mut all[prefix].begins_duplicate, true) {
-                    prefix = all[prefix].prefix.into();
-                }
+                let number = all.len() as u16;
+                by_effect.insert_unique(longer.effect, number, |&it| all[usize::from(it)].effect);
+                all[index].next[step] = number;
+                all.push(longer);
             }
         }
         index += 1;
@@ -136,30 +141,38 @@ fn sequences() -> Result<Vec<Sequence>, Refused> {
     Ok(all)
 }
 
-/// Plays moves from the middle of `board`, and takes them back.
-#[inline(never)]
-fn play(board: &mut [u16], moves: u32, length: u8) -> Sequence {
-    let mut sequence = Sequence { moves, length, ..Sequence::default() };
-    let mut trail = [SIDE * SIDE / 2; LONGEST + 1];
-    let mut strayed = [0_i8; 4];
-    for place in 0..usize::from(length) {
-        let (step, blank) = ((moves >> (2 * place)) as usize % 4, trail[place]);
-        let target = [blank - SIDE, blank + SIDE, blank - 1, blank + 1][step];
-        let tile = board[target].into();
-        sequence.effect ^= zobrist(tile, target) ^ zobrist(tile, blank);
-        board[blank] = tile as u16;
-        trail[place + 1] = target;
-        strayed[step] += 1;
-        strayed[step ^ 1] -= 1;
-        sequence.reach[step] = strayed[step].max(sequence.reach[step] as i8) as u8;
+/// Records that a sequence begins a duplicate, and that its prefixes therefore do too.
+fn mark_prefixes(all: &mut [Sequence], mut index: usize) {
+    while !mem::replace(&mut all[index].begins_duplicate, true) {
+        index = all[index].prefix.into();
     }
-    for &cell in &trail {
-        board[cell] = cell as u16;
-    }
-    sequence
 }
 
 impl Sequence {
+    /// Finds the effect and reach of some moves by playing them from the middle of a solved
+    /// `board`, which it then restores.
+    fn play(board: &mut [u16], moves: u32, length: u8) -> Self {
+        let mut sequence = Self { moves, length, ..Self::default() };
+        let mut trail = [SIDE * SIDE / 2; MAX_LENGTH + 1];
+        let mut offsets = [0_i8; 4];
+        for place in 0..usize::from(length) {
+            let (step, blank) = ((moves >> (2 * place)) as usize % 4, trail[place]);
+            let target = [blank - SIDE, blank + SIDE, blank - 1, blank + 1][step];
+            let tile = board[target].into();
+            sequence.effect ^= zobrist(tile, target) ^ zobrist(tile, blank);
+            board[blank] = tile as u16;
+            trail[place + 1] = target;
+            offsets[step] += 1;
+            offsets[step ^ 1] -= 1;
+            sequence.reach[step] = offsets[step].max(sequence.reach[step] as i8) as u8;
+        }
+        for cell in trail {
+            board[cell] = cell as u16;
+        }
+        sequence
+    }
+
+    /// Whether this sequence makes a `later` one a duplicate.
     fn replaces(&self, later: &Self) -> bool {
         self.effect == later.effect && (0..4).all(|side| self.reach[side] <= later.reach[side])
     }
@@ -173,14 +186,15 @@ mod tests {
     use crate::{Move, NamedGoal};
 
     /// The boards within 14 moves, and how many paths lead to them.
-    fn explore(pruner: &Pruner, size: &str) -> (HashSet<crate::Board>, usize) {
-        let mut stack = vec![(NamedGoal::Spiral.board(size.parse().unwrap()), 0, 0)];
+    fn explore(pruner: &MovePruner, size: &str) -> (HashSet<crate::Board>, usize) {
+        let mut stack =
+            vec![(NamedGoal::Spiral.board(size.parse().unwrap()), MovePruner::START, 0)];
         let (mut boards, mut paths) = (HashSet::new(), 0);
-        while let Some((board, history, depth)) = stack.pop() {
+        while let Some((board, state, depth)) = stack.pop() {
             for step in Move::ALL {
-                let history = pruner.after(history)[step as usize];
-                if depth < 14 && history != Pruner::DUPLICATE {
-                    stack.extend(board.step(&[step]).map(|next| (next, history, depth + 1)));
+                let state = pruner.after(state, step as usize);
+                if depth < 14 && state != DUPLICATE {
+                    stack.extend(board.step(&[step]).map(|next| (next, state, depth + 1)));
                 }
             }
             boards.insert(board);
@@ -190,10 +204,15 @@ mod tests {
     }
 
     #[test]
+    fn the_memory_that_is_reserved_holds_every_sequence() {
+        assert_eq!(list_sequences().unwrap().len(), SEQUENCES);
+    }
+
+    #[test]
     fn pruning_drops_paths_but_no_board() {
         for size in ["2x3", "3x3", "5x2", "4x4"] {
-            let (all, many) = explore(&Pruner::of_reversals(), size);
-            let (reached, fewer) = explore(Pruner::shared(), size);
+            let (all, many) = explore(&MovePruner::for_reversals(), size);
+            let (reached, fewer) = explore(MovePruner::shared(), size);
             assert!(reached == all && fewer < many, "{size}");
         }
     }

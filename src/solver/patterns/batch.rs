@@ -1,177 +1,164 @@
-//! Expands many nodes at once.
+//! Expands a batch of IDA* nodes at once.
 //!
-//! A plain depth-first search waits for a cache miss and then mispredicts a branch at nearly every
-//! node. Here each stage is a short loop over independent nodes, and drops those that fail by not
-//! counting them, so the processor overlaps the look-ups and has nothing to guess.
+//! A plain depth-first search waits for a cache miss, and then mispredicts a branch, at nearly every
+//! node. Here each stage is a short loop over independent nodes, so the processor overlaps their
+//! look-ups. A loop drops a child by not counting it, which leaves no branch to predict.
 
 use super::{
     MAX_CELLS, PATTERNS,
-    tables::{Placement, Tables},
+    database::{Database, Placement},
 };
-use crate::solver::{grid::Grid, pruning::Pruner};
+use crate::solver::{grid::Grid, pruning::MovePruner};
 
-pub(super) const BATCH: usize = 64;
-/// A child is numbered four times its parent's place in the batch, plus its move: one byte.
-pub(super) const CHILDREN: usize = 4 * BATCH;
+pub(super) const MAX_PARENTS: usize = 64;
+/// A child is numbered four times its parent's place in the batch, plus its move. That fits a byte.
+pub(super) const MAX_CHILDREN: usize = 4 * MAX_PARENTS;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
-    /// Four bits a cell.
+    /// The board, with four bits for each cell.
     pub tiles: u64,
-    /// A 1, then the first moves from the root, two bits each, for as long as they fit.
-    pub opening: u64,
+    /// The first 31 moves from the root, two bits each, after a leading 1.
+    pub prefix: u64,
+    /// The state of each pattern in each of the two partitions.
     pub placements: [[Placement; PATTERNS]; 2],
-    /// How many more times each view's estimate may rise within the bound.
+    /// For each partition, half of `bound - f`: how many more moves may raise its estimate.
     pub slack: [u8; 2],
     pub depth: u8,
     pub blank: u8,
-    pub history: u16,
+    pub pruner_state: u16,
 }
 
+/// The working memory of one expansion.
 pub(super) struct Batch {
-    parents: [Node; BATCH],
-    /// The children that are still within the bound, and how many they are.
-    alive: [u8; CHILDREN + 3],
+    parents: [Node; MAX_PARENTS],
+    /// The first `count` are the numbers of the children that have not been cut off.
+    children: [u8; MAX_CHILDREN + 3],
     count: usize,
-    /// By view, then by child: the placement that the move changes, and the slack after it.
-    placements: [[Placement; CHILDREN]; 2],
-    slack: [[u8; CHILDREN]; 2],
-    /// In step with `alive`: each child's entry in the tables, and the word that holds it.
-    entries: [usize; CHILDREN],
-    words: [u64; CHILDREN],
+    /// By partition and then by a child's number: the one placement that its move changes, and its
+    /// slack.
+    placements: [[Placement; MAX_CHILDREN]; 2],
+    slack: [[u8; MAX_CHILDREN]; 2],
+    /// In step with `children`: each one's entry in the database, and the word that holds it.
+    entries: [usize; MAX_CHILDREN],
+    words: [u64; MAX_CHILDREN],
 }
 
 impl Batch {
     pub fn new() -> Self {
         Self {
-            parents: [Node::default(); BATCH],
-            alive: [0; CHILDREN + 3],
+            parents: [Node::default(); MAX_PARENTS],
+            children: [0; MAX_CHILDREN + 3],
             count: 0,
-            placements: [[Placement::default(); CHILDREN]; 2],
-            slack: [[0; CHILDREN]; 2],
-            entries: [0; CHILDREN],
-            words: [0; CHILDREN],
+            placements: [[Placement::default(); MAX_CHILDREN]; 2],
+            slack: [[0; MAX_CHILDREN]; 2],
+            entries: [0; MAX_CHILDREN],
+            words: [0; MAX_CHILDREN],
         }
     }
 
-    /// Writes the children that are within the bound to `stack`, in place of the parents there, and
-    /// returns their number. Children at `lenient_depth` get one more unit of slack.
+    /// Replaces the first `parents` nodes of `stack` by those of their children that are within the
+    /// bound, and returns how many there are. Children at `relaxed_depth` get one more unit of slack.
     pub fn expand(
         &mut self,
         grid: &Grid,
-        tables: &Tables,
+        database: &Database,
         stack: &mut [Node],
         parents: usize,
-        lenient_depth: u8,
+        relaxed_depth: u8,
     ) -> usize {
-        let pruner = Pruner::shared();
+        let pruner = MovePruner::shared();
         self.parents[..parents].copy_from_slice(&stack[..parents]);
-        self.list_moves(grid, pruner, parents);
-        self.filter(tables, 0);
-        self.filter(tables, 1);
-        self.write(tables, pruner, stack, grid.shape.home, lenient_depth);
+        self.list_children(grid, pruner, parents);
+        self.cut_off(database, 0);
+        self.cut_off(database, 1);
+        self.write_children(database, pruner, stack, grid.shape.home, relaxed_depth);
         self.count
     }
 
-    /// Begins with the moves that are legal and not duplicates.
-    #[inline(never)]
-    fn list_moves(&mut self, grid: &Grid, pruner: &Pruner, parents: usize) {
-        /// For each set of moves, its members, a byte each.
+    /// Lists a child for each move that is legal and that the pruner allows.
+    fn list_children(&mut self, grid: &Grid, pruner: &MovePruner, parents: usize) {
+        /// For each set of moves, its members, a byte each with the first lowest.
         const MEMBERS: [u32; 16] = [
             0, 0, 1, 0x100, 2, 0x200, 0x201, 0x2_0100, 3, 0x300, 0x301, 0x3_0100, 0x302, 0x3_0200,
             0x3_0201, 0x302_0100,
         ];
         let mut count = 0;
-        for index in 0..parents {
-            let parent = &self.parents[index % BATCH];
-            let moves = grid.legal(parent.blank.into()) & pruner.allowed(parent.history);
-            let children = MEMBERS[usize::from(moves) % 16] + index as u32 * 0x0404_0404;
-            let [first, second, third, fourth] = children.to_le_bytes();
-            let at = count % CHILDREN;
-            (self.alive[at], self.alive[at + 1], self.alive[at + 2], self.alive[at + 3]) =
-                (first, second, third, fourth);
+        for (parent, place) in self.parents[..parents].iter().zip(0..) {
+            let moves = grid.legal_moves(parent.blank.into()) & pruner.allowed(parent.pruner_state);
+            let children = MEMBERS[usize::from(moves) % 16] + place * 0x0404_0404;
+            self.children[count..count + 4].copy_from_slice(&children.to_le_bytes());
             count += moves.count_ones() as usize;
         }
         self.count = count;
     }
 
-    /// Keeps the children that one view finds within the bound.
-    #[inline(never)]
-    fn filter(&mut self, tables: &Tables, side: usize) {
-        let (view, count) = (&tables.views[side], self.count.min(CHILDREN));
-        let (placements, slack) = (&mut self.placements[side], &mut self.slack[side]);
+    /// Drops the children whose estimate in one partition takes them over the bound.
+    fn cut_off(&mut self, database: &Database, partition: usize) {
+        let (lookup, count) = (&database.lookups[partition], self.count.min(MAX_CHILDREN));
+        let (placements, slack) = (&mut self.placements[partition], &mut self.slack[partition]);
         for index in 0..count {
-            let child = usize::from(self.alive[index]);
+            let child = usize::from(self.children[index]);
             let parent = &self.parents[child / 4];
-            let slide = &view.slides[parent.slide(child)];
-            let (pattern, slot) = &view.by_tile[parent.tile_in(slide.target)];
-            let before = parent.placements[side][usize::from(*slot)];
-            (placements[child], self.entries[index]) = tables.slide(pattern, before, slide);
+            let slide = &lookup.slides[parent.slide_to(child)];
+            let (pattern, which) = &lookup.by_tile[parent.tile_in(slide.target)];
+            let before = parent.placements[partition][usize::from(*which)];
+            (placements[child], self.entries[index]) = database.slide(pattern, before, slide);
         }
-        // The less that this loop does, the more cache misses are under way at once.
-        let bits = &*tables.bits;
+        // This loop only loads, so that as many cache misses as possible are under way at once.
         for index in 0..count {
-            self.words[index] = bits[self.entries[index] / 64];
+            self.words[index] = database.bits[self.entries[index] / 64];
         }
         let mut kept = 0;
         for index in 0..count {
-            let child = usize::from(self.alive[index]);
+            let child = usize::from(self.children[index]);
             let bit = (self.words[index] >> (self.entries[index] % 64)) as u32 & 1;
-            let left =
-                self.parents[child / 4].slack[side].wrapping_sub(placements[child].correct(bit));
+            let rose = placements[child].correct(bit);
+            let (left, is_over) = self.parents[child / 4].slack[partition].overflowing_sub(rose);
             slack[child] = left;
-            self.alive[kept % CHILDREN] = child as u8;
-            kept += usize::from(left != u8::MAX);
+            self.children[kept % MAX_CHILDREN] = child as u8;
+            kept += usize::from(!is_over);
         }
         self.count = kept;
     }
 
-    #[inline(never)]
-    fn write(
+    fn write_children(
         &self,
-        tables: &Tables,
-        pruner: &Pruner,
+        database: &Database,
+        pruner: &MovePruner,
         stack: &mut [Node],
         home: usize,
-        lenient_depth: u8,
+        relaxed_depth: u8,
     ) {
-        let mut index = 0;
-        while index < self.count {
-            let (child, node) = (usize::from(self.alive[index % CHILDREN]), &mut stack[index]);
-            index += 1;
+        for (node, &child) in stack.iter_mut().zip(&self.children[..self.count]) {
+            let child = usize::from(child);
             let (parent, step) = (&self.parents[child / 4], child % 4);
-            let target = tables.views[0].slides[parent.slide(child)].target;
+            let target = database.lookups[0].slides[parent.slide_to(child)].target;
             let (tile, depth) = (parent.tile_in(target), parent.depth + 1);
-            let (swap, extra) = ((tile ^ home) as u64, u8::from(depth == lenient_depth));
+            let (swap, extra) = ((tile ^ home) as u64, u8::from(depth == relaxed_depth));
             *node = Node {
                 tiles: parent.tiles ^ swap << (4 * target) ^ swap << (4 * parent.blank),
-                opening: if depth < 32 {
-                    parent.opening << 2 | step as u64
-                } else {
-                    parent.opening
-                },
+                prefix: if depth < 32 { parent.prefix << 2 | step as u64 } else { parent.prefix },
                 placements: parent.placements,
                 slack: [self.slack[0][child] + extra, self.slack[1][child] + extra],
                 depth,
                 blank: target,
-                history: pruner.after(parent.history)[step],
+                pruner_state: pruner.after(parent.pruner_state, step),
             };
-            node.placements[0][usize::from(tables.views[0].by_tile[tile].1)] =
-                self.placements[0][child];
-            node.placements[1][usize::from(tables.views[1].by_tile[tile].1)] =
-                self.placements[1][child];
+            for (partition, lookup) in database.lookups.iter().enumerate() {
+                let which = usize::from(lookup.by_tile[tile].1);
+                node.placements[partition][which] = self.placements[partition][child];
+            }
         }
     }
 }
 
 impl Node {
-    /// The index of a child's move in a view's slides.
-    #[inline(always)]
-    fn slide(&self, child: usize) -> usize {
+    /// The index in `Lookup::slides` of the move that leads to a child.
+    fn slide_to(&self, child: usize) -> usize {
         usize::from(self.blank) % MAX_CELLS * 4 + child % 4
     }
 
-    #[inline(always)]
     fn tile_in(&self, cell: u8) -> usize {
         (self.tiles >> (4 * cell)) as usize % 16
     }

@@ -1,142 +1,162 @@
-//! Fills a set of tables by breadth-first search from the goal, a zone's whole row at a time.
+//! Fills a pattern database by breadth-first search from the goal, a whole row at a time.
 //!
-//! Two bits an entry are enough. Until an entry is `settled`, its bit in the table says whether it
-//! has been reached. A move changes the colour of one tile's cell, as on a chessboard, so a zone
-//! holds only odd or only even distances, and one layer is never confused with the next.
+//! The search needs only two bits an entry. One is in `closed`, and says that the entry has been
+//! expanded. The other is the table's own bit: until the entry is closed, it says that the entry is
+//! on the frontier. A move takes one tile to a cell of the other colour, as on a chessboard, so a
+//! row holds only odd or only even distances, and one layer is never confused with the next.
+
+use std::task::Poll;
 
 use super::{
     MAX_TILES, Tier,
-    orders::FACTORIALS,
-    tables::{Pattern, Tables},
+    database::{Database, Pattern},
+    permutations::FACTORIALS,
 };
 use crate::{
     memory::{Refused, filled},
     puzzle::frame::Shape,
 };
 
-const MAX_ROW_WORDS: usize = FACTORIALS[MAX_TILES].div_ceil(64);
-/// Roughly in words and entries written.
+const MAX_WORDS_PER_ROW: usize = FACTORIALS[MAX_TILES].div_ceil(64);
+/// Work is counted roughly in words and entries written.
 const WORK_PER_SLICE: usize = 300_000;
+const WORK_PER_SUCCESSOR: usize = 20;
 
 pub(super) struct Build {
-    pub tables: Tables,
-    /// The index of the pattern in hand. The fields below describe its search.
-    pattern: usize,
-    settled: Box<[u64]>,
-    /// For each zone, the last distance at which it was reached.
-    reached_at: Box<[u8]>,
-    distance: u8,
-    next_zone: usize,
-    /// The orders being expanded.
-    orders: Box<[u16]>,
+    pub database: Database,
+    /// How many entries are closed, in all the tables.
     entries_done: usize,
+    /// The index of the pattern whose table is being filled. The fields below describe its search.
+    pattern: usize,
+    closed: Box<[u64]>,
+    /// For each region, the last distance at which the search reached its row.
+    reached_at: Box<[u8]>,
+    /// The layer that is being expanded, and the region from which to look for more of it.
+    distance: u8,
+    next_region: usize,
+    /// The frontier of the row that is being expanded, as bits and as a list of permutations.
+    frontier_bits: [u64; MAX_WORDS_PER_ROW],
+    frontier: Box<[u16]>,
 }
 
 impl Build {
-    /// Takes all the memory that the build will need.
+    /// Allocates all the memory that the build will need.
     pub fn new(shape: Shape, tier: Tier) -> Result<Self, Refused> {
-        let tables = Tables::blank(shape, tier)?;
-        let (zones, words) = tables.patterns.iter().fold((0, 0), |(zones, words), pattern| {
-            let rows = tables.zones.like(pattern.goal).len();
-            (rows.max(zones), (rows * pattern.row_words).max(words))
-        });
+        let database = Database::unfilled(shape, tier)?;
+        let (mut max_rows, mut max_words) = (0, 0);
+        for pattern in &database.patterns {
+            let rows = database.regions.all_for(pattern.goal).len();
+            max_rows = max_rows.max(rows);
+            max_words = max_words.max(rows * pattern.words_per_row);
+        }
         let mut build = Self {
-            tables,
-            pattern: 0,
-            settled: filled(0, words)?,
-            reached_at: filled(0, zones)?,
-            distance: 0,
-            next_zone: 0,
-            orders: filled(0, FACTORIALS[MAX_TILES])?,
+            database,
             entries_done: 0,
+            pattern: 0,
+            closed: filled(0, max_words)?,
+            reached_at: filled(0, max_rows)?,
+            distance: 0,
+            next_region: 0,
+            frontier_bits: [0; MAX_WORDS_PER_ROW],
+            frontier: filled(0, FACTORIALS[MAX_TILES])?,
         };
         build.begin_pattern();
         Ok(build)
     }
 
+    /// The share of the entries that are filled, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        self.entries_done as f32 / (self.tables.bits.len() * 64) as f32
+        self.entries_done as f32 / (self.database.bits.len() * 64) as f32
     }
 
-    /// Does one slice, and says whether the tables are complete.
-    pub fn advance(&mut self) -> bool {
+    /// Does one slice, and is ready once every table is complete.
+    pub fn advance(&mut self) -> Poll<()> {
         let mut work = 0;
-        while let Some(&pattern) = self.tables.patterns.get(self.pattern) {
+        while let Some(&pattern) = self.database.patterns.get(self.pattern) {
             if work > WORK_PER_SLICE {
-                return false;
+                return Poll::Pending;
             }
-            let zones = self.tables.zones.like(pattern.goal).len();
-            let rest = &self.reached_at[self.next_zone..zones];
+            let rows = self.database.regions.all_for(pattern.goal).len();
+            let rest = &self.reached_at[self.next_region..rows];
             if let Some(skipped) = rest.iter().position(|&at| at == self.distance) {
-                self.next_zone += skipped + 1;
-                work += skipped + self.expand(pattern, self.next_zone - 1);
-            } else if self.next_zone > 0 {
-                (self.distance, self.next_zone) = (self.distance + 1, 0);
+                let region = self.next_region + skipped;
+                work += skipped + self.expand(pattern, region);
+                self.next_region = region + 1;
+            } else if self.next_region > 0 {
+                (self.distance, self.next_region) = (self.distance + 1, 0);
             } else {
+                // The layer was empty, so this pattern's table is complete.
                 self.pattern += 1;
-                self.settled.fill(0);
+                self.closed.fill(0);
                 self.begin_pattern();
             }
         }
-        true
+        Poll::Ready(())
     }
 
+    /// Puts the pattern's goal on the frontier.
     fn begin_pattern(&mut self) {
-        if let Some(pattern) = self.tables.patterns.get(self.pattern) {
+        if let Some(pattern) = self.database.patterns.get(self.pattern) {
+            let region = usize::from(pattern.goal_region);
             self.reached_at.fill(u8::MAX);
-            let zone = usize::from(pattern.goal_zone);
-            self.reached_at[zone] = 0;
-            self.tables.bits[pattern.offset + zone * pattern.row_words] = 1;
+            self.reached_at[region] = 0;
+            self.database.bits[pattern.offset + region * pattern.words_per_row] = 1;
             self.distance = 0;
         }
     }
 
-    /// Settles a zone's newly reached entries, and reaches their neighbours. Returns the work done.
-    #[inline(never)]
-    fn expand(&mut self, pattern: Pattern, zone: usize) -> usize {
-        let Tables { zones, orders, bits, .. } = &mut self.tables;
-        let (bits, words) = (&mut bits[pattern.offset..], pattern.row_words);
-        let (row, settled) =
-            (&mut bits[zone * words..][..words], &mut self.settled[zone * words..][..words]);
-        let mut fresh = [0; MAX_ROW_WORDS];
-        let (fresh, listed) = (&mut fresh[..words], &mut self.orders[..]);
+    /// Closes the frontier entries of one row, and puts their successors on the frontier. Returns
+    /// the work done.
+    fn expand(&mut self, pattern: Pattern, region: usize) -> usize {
+        let (count, words) = (self.close(pattern, region), pattern.words_per_row);
+        let mut work = words;
+        if count == 0 {
+            return work;
+        }
+        let Database { regions, permutations, bits, .. } = &mut self.database;
+        let (frontier_bits, frontier) = (&self.frontier_bits[..words], &self.frontier[..count]);
+        regions.for_each_successor(regions.all_for(pattern.goal)[region], |next| {
+            let row = &mut bits[pattern.offset + next.region * words..][..words];
+            let closed = &self.closed[next.region * words..][..words];
+            if next.shift.is_identity() {
+                for word in 0..words {
+                    row[word] |= frontier_bits[word] & !closed[word];
+                }
+                work += WORK_PER_SUCCESSOR + words;
+            } else {
+                let shifted = permutations.all_after(next.shift);
+                for &permutation in frontier {
+                    let bit = usize::from(shifted[usize::from(permutation)]);
+                    row[bit / 64] |= 1 << (bit % 64) & !closed[bit / 64];
+                }
+                work += WORK_PER_SUCCESSOR + count;
+            }
+            self.reached_at[next.region] = self.distance + 1;
+        });
+        work
+    }
+
+    /// Moves a row's frontier into `frontier` and `frontier_bits`, gives those entries their final
+    /// value, and returns their number.
+    fn close(&mut self, pattern: Pattern, region: usize) -> usize {
+        let words = pattern.words_per_row;
+        let row = &mut self.database.bits[pattern.offset + region * words..][..words];
+        let closed = &mut self.closed[region * words..][..words];
         let mut count = 0;
         for word in 0..words {
-            let mut new = row[word] & !settled[word];
-            fresh[word] = new;
-            settled[word] |= new;
+            let mut open = row[word] & !closed[word];
+            self.frontier_bits[word] = open;
+            closed[word] |= open;
             if self.distance & 2 == 0 {
-                row[word] &= !new;
+                row[word] &= !open;
             }
-            while new != 0 {
-                listed[count] = (word as u32 * 64 + new.trailing_zeros()) as u16;
+            while open != 0 {
+                self.frontier[count] = (word as u32 * 64 + open.trailing_zeros()) as u16;
                 count += 1;
-                new &= new - 1;
+                open &= open - 1;
             }
         }
         self.entries_done += count;
-        let mut work = words;
-        if count > 0 {
-            zones.for_each_exit(zones.like(pattern.goal)[zone], |exit| {
-                let row = &mut bits[exit.zone * words..][..words];
-                let settled = &self.settled[exit.zone * words..][..words];
-                if exit.shift.keeps_order() {
-                    for word in 0..words {
-                        row[word] |= fresh[word] & !settled[word];
-                    }
-                    work += words;
-                } else {
-                    let after = orders.all_after(exit.shift);
-                    for &order in &listed[..count] {
-                        let order = usize::from(after[usize::from(order)]);
-                        row[order / 64] |= 1 << (order % 64) & !settled[order / 64];
-                    }
-                    work += count;
-                }
-                self.reached_at[exit.zone] = self.distance + 1;
-                work += 20;
-            });
-        }
-        work
+        count
     }
 }

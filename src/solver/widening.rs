@@ -6,8 +6,8 @@ use super::{
     beam::Beam,
     construction::construct,
     grid::{Grid, Position, zobrist},
-    guide::Guide,
     patterns,
+    ranking::Ranking,
 };
 use crate::Move;
 
@@ -17,8 +17,8 @@ const BYTES_BESIDE_TABLES: usize = 1 << 20;
 const FIRST_WIDTH: usize = 24;
 const GROWTH: usize = 3;
 
-pub(super) struct Shortener {
-    guide: Guide,
+pub(super) struct WideningBeam {
+    ranking: Ranking,
     width: usize,
     /// Lowered if memory is refused.
     bytes: usize,
@@ -28,11 +28,12 @@ pub(super) struct Shortener {
     pass: Option<(Vec<Move>, Beam)>,
 }
 
-impl Shortener {
+impl WideningBeam {
     pub fn new(grid: &Grid) -> Self {
-        let bytes = if patterns::suit(grid.shape.size) { BYTES_BESIDE_TABLES } else { BYTES };
+        let bytes =
+            if patterns::are_used_for(grid.shape.size) { BYTES_BESIDE_TABLES } else { BYTES };
         Self {
-            guide: Guide::new(grid.shape),
+            ranking: Ranking::new(grid.shape),
             width: FIRST_WIDTH,
             bytes,
             widest_passes: 0,
@@ -51,7 +52,7 @@ impl Shortener {
             self.begin_pass(grid, start, best);
             return None;
         };
-        let Poll::Ready(middle) = beam.advance(grid, &self.guide) else { return None };
+        let Poll::Ready(middle) = beam.advance(grid, &self.ranking) else { return None };
         let (mut moves, _) = self.pass.take()?;
         moves.extend_from_slice(&middle);
         moves.extend_from_slice(&construct(grid, &start.after(grid, &moves)));
@@ -69,7 +70,7 @@ impl Shortener {
         let width = self.width.min(widest);
         self.widest_passes = self.widest_passes.saturating_add((width == widest).into());
         self.width = width * GROWTH;
-        match Beam::new(&self.guide, &start.after(grid, &best[..kept]), width, limit) {
+        match Beam::new(&self.ranking, &start.after(grid, &best[..kept]), width, limit) {
             Ok(beam) => self.pass = Some((best[..kept].to_vec(), beam)),
             Err(_) => self.bytes /= 2,
         }

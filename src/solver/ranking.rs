@@ -4,7 +4,7 @@
 //! from home, behind finished ones. So a tile's cost grows with the square of its distance, and its
 //! last step counts for little. The weights were tuned on boards from 5×5 to 10×10.
 
-use super::conflicts::Conflicts;
+use super::linear_conflicts::LinearConflicts;
 use crate::puzzle::frame::Shape;
 
 const PER_STEP: usize = 32;
@@ -12,16 +12,16 @@ const PER_SQUARED_STEP: usize = 12;
 const PER_DIAGONAL_STEP: usize = 6;
 const OFF_THE_LAST_STEP: usize = 16;
 /// For each tile that must leave its line to let others pass.
-const PER_LEAVER: i32 = 170;
+const PER_CONFLICT: i32 = 170;
 
-pub(super) struct Guide {
-    pub conflicts: Conflicts,
+pub(super) struct Ranking {
+    pub conflicts: LinearConflicts,
     cells: usize,
     /// By tile, then cell.
     costs: Box<[u16]>,
 }
 
-impl Guide {
+impl Ranking {
     pub fn new(shape: Shape) -> Self {
         let (size, cells) = (shape.size, shape.size.cells());
         let mut costs = vec![0; cells * cells].into_boxed_slice();
@@ -36,15 +36,14 @@ impl Guide {
             let weight = 64 + size.distance(tile, shape.home);
             *cost = (full.saturating_sub(OFF_THE_LAST_STEP) * weight / 64) as u16;
         }
-        Self { conflicts: Conflicts::new(shape), cells, costs }
+        Self { conflicts: LinearConflicts::new(shape), cells, costs }
     }
 
     /// How the lower bound and the score change when the tile in `from` slides to `to`.
-    #[inline(always)]
     pub fn change(&self, tiles: &[u8], from: usize, to: usize) -> (i32, i32) {
-        let (farther, leavers) = self.conflicts.change(tiles, from, to);
+        let change = self.conflicts.change(tiles, from, to);
         let row = usize::from(tiles[from]) * self.cells;
         let cost = i32::from(self.costs[row + to]) - i32::from(self.costs[row + from]);
-        (farther + 2 * leavers, cost + PER_LEAVER * leavers)
+        (change.total(), cost + PER_CONFLICT * change.conflicts)
     }
 }
