@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, embed, PHONE, shown, until } from "./harness.mjs";
+import { assertAccessible, embed, PHONE, press, shown, until } from "./harness.mjs";
 
 const BOARD = "123405786";
 
@@ -22,8 +22,14 @@ async function openEditor(t, { attributes = "", ...options } = {}) {
       return cells.map((cell) => cell.trim() || 0).join("");
     },
   });
-  const press = (name) => editor.getByRole("button", { name, exact: true }).click();
-  return { page, editor, press, start: side("start"), goal: side("goal") };
+  return { page, editor, start: side("start"), goal: side("goal") };
+}
+
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+V");
 }
 
 /** Drops a file of these bytes on `target`. */
@@ -40,23 +46,21 @@ async function drop(target, bytes) {
 }
 
 test("a typed board is shown as it is read, and reaches the game only on Apply", async (t) => {
-  const { page, editor, press, start } = await openEditor(t);
+  const { page, editor, start } = await openEditor(t);
   await start.text.click();
   await page.keyboard.type("3\n1 3 9\n4 2 5\n7 8 6");
   await until(start.tiles, "130425786");
   await editor.getByText("Line 2: 9 was read as the blank.").waitFor();
   assert.equal(await shown(page), BOARD);
-  await press("Apply");
+  await press(editor, "Apply");
   await until(() => shown(page), "130425786");
 });
 
 test("a pasted board replaces the one on show, and brings its goal", async (t) => {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const { page, start, goal } = await openEditor(t, { permissions });
-  await page.evaluate(() => navigator.clipboard.writeText("goal: 123804765\nstart: 283164705"));
+  const { page, start, goal } = await openEditor(t, CLIPBOARD);
   await start.text.click();
   await page.keyboard.press("End");
-  await page.keyboard.press("ControlOrMeta+V");
+  await paste(page, "goal: 123804765\nstart: 283164705");
   await until(start.tiles, "283164705");
   assert.equal(await goal.tiles(), "123804765");
   await page.keyboard.press("ControlOrMeta+Enter");
@@ -64,16 +68,59 @@ test("a pasted board replaces the one on show, and brings its goal", async (t) =
 });
 
 test("a board pasted on the game needs only Enter", async (t) => {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const page = await embed(t, `<sliding-puzzle board="${BOARD}"></sliding-puzzle>`, {
-    permissions,
-  });
-  await page.evaluate(() => navigator.clipboard.writeText("1\t3\t\n4\t2\t5\n7\t8\t6"));
+  const page = await embed(t, `<sliding-puzzle board="${BOARD}"></sliding-puzzle>`, CLIPBOARD);
   await page.getByRole("grid").focus();
-  await page.keyboard.press("ControlOrMeta+V");
+  await paste(page, "1\t3\t\n4\t2\t5\n7\t8\t6");
   await page.getByText("the empty cell was read as the blank").waitFor();
   await page.keyboard.press("Enter");
   await until(() => shown(page), "130425786");
+});
+
+test("a paste goes where it is meant, wherever the focus is", async (t) => {
+  const { page, start, goal } = await openEditor(t, CLIPBOARD);
+  await paste(page, "130425786");
+  await until(start.tiles, "130425786");
+
+  await start.text.fill("1 2 3\n4 5 0\n7 8 6");
+  await paste(page, "4 1 3\n0 2 5\n7 8 6");
+  await until(start.tiles, "413025786");
+
+  await goal.text.click();
+  await paste(page, "283164705\n123804765");
+  await until(start.tiles, "283164705");
+  assert.equal(await goal.tiles(), "123804765");
+
+  await start.text.fill("1 2 3\n4 5 0\n");
+  await paste(page, "7 8 6");
+  await until(start.tiles, "123450786");
+});
+
+test("a 4×4 is entered on the pad in fifteen taps, and the last tile fills itself", async (t) => {
+  const { page, editor } = await openEditor(t, PHONE);
+  await press(editor, "4×4", "5", "9", "Erase");
+  const key = (name) => editor.getByRole("button", { name, exact: true });
+  assert.deepEqual([await key("5").isDisabled(), await key("9").isDisabled()], [true, false]);
+  await assertAccessible(page);
+  const { y, height } = await key("Erase").boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height);
+  await press(editor, ..."1 2 3 Blank 6 7 4 9 10 11 8 13 14 15".split(" "), "Apply");
+  const tiles = () => page.$eval("sliding-puzzle", ({ current }) => current.tiles.join(" "));
+  await until(tiles, "5 1 2 3 0 6 7 4 9 10 11 8 13 14 15 12");
+});
+
+test("half a board is no error until Apply is pressed", async (t) => {
+  const { page, editor, start } = await openEditor(t);
+  await page.clock.install();
+  const fifteen = "5 1 2 3 6 7 4 9 10 11 8 13 14 15 12";
+  for (const text of ["", "5", "5 1 2 3 0 6 7", "5 1 2 3\n0 6", "5 1 2 3\n0 6 7 9", fifteen]) {
+    await start.text.fill(text);
+    await page.clock.fastForward(5000);
+    assert.match(await editor.locator(".remarks").innerText(), /^Keep going/, text);
+    assert.equal(await start.text.getAttribute("aria-invalid"), "false", text);
+  }
+  await start.text.fill("5 1 2 3\n0 6");
+  await press(editor, "Apply");
+  assert.match(await editor.getByRole("alert").innerText(), /^Line 2/);
 });
 
 test("an error marks its place, keeps the text and leaves the game as it was", async (t) => {
@@ -107,12 +154,12 @@ test("markup in a text stays text", async (t) => {
 });
 
 test("an ambiguous shape is offered as a choice, and the named goal follows it", async (t) => {
-  const { page, editor, press, start, goal } = await openEditor(t);
+  const { page, editor, start, goal } = await openEditor(t);
   await start.text.fill("412503");
   await editor.getByText("The board could be 2×3 or 3×2").waitFor();
-  await press("3 rows of 2");
+  await press(editor, "3 rows of 2");
   await until(goal.tiles, "123450");
-  await press("Apply");
+  await press(editor, "Apply");
   const size = () => page.$eval("sliding-puzzle", ({ current }) => [current.rows, current.cols]);
   await until(size, [3, 2]);
 });
@@ -129,14 +176,17 @@ test("two tiles swap by pointer or by keyboard, and the text follows", async (t)
 });
 
 test("an unsolvable pair says so, and each way out makes it solvable", async (t) => {
-  const { editor, press, start, goal } = await openEditor(t);
+  const { editor, start, goal } = await openEditor(t);
   await start.text.fill("812043765");
   await editor.getByText("This board is unsolvable.").waitFor();
   await editor.getByRole("button", { name: /spiral goal/ }).click();
   await until(goal.tiles, "123804765");
   assert.equal(await start.text.inputValue(), "812043765");
-  await press("Standard");
-  await editor.getByRole("button", { name: /^Swap/ }).click();
+  await press(editor, "Standard");
+  const swap = editor.getByRole("button", { name: /^Swap/ });
+  const tiles = (await swap.innerText()).replace("Swap ", "");
+  await editor.getByText(`put together wrongly: prise out ${tiles}, and swap them`).waitFor();
+  await swap.click();
   await editor.getByText("Solvable.", { exact: true }).waitFor();
   assert.equal(await goal.tiles(), "123456780");
 });

@@ -80,8 +80,9 @@ export async function assertAccessible(page) {
   assert.deepEqual(found, []);
 }
 
-export function press(scope, name) {
-  return scope.getByRole("button", { name, exact: true }).click();
+/** Presses the buttons with these names, one after another. */
+export async function press(scope, ...names) {
+  for (const name of names) await scope.getByRole("button", { name, exact: true }).click();
 }
 
 /** The tiles that a game shows, as one string: `"130425786"`. */
@@ -108,6 +109,6 @@ export async function runToEnd(page) {
       addEventListener("search-done", ({ detail }) => resolve(detail)),
     );
   });
-  await page.getByRole("button", { name: "Run to end" }).click();
+  await press(page, "Run to end");
   return page.evaluate(() => window.searchDone);
 }

@@ -78,7 +78,7 @@ export class Draft {
 
   type(side: Side, text: string): void {
     this.#write(side, text);
-    this[side].halfTyped = isHalfTyped(text, this[side].error, sizeOf(this[side].board));
+    this[side].halfTyped = isHalfTyped(text, this[side].error);
   }
 
   /** The user says that the texts are complete, so whatever they lack is now an error. */

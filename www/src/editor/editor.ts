@@ -8,6 +8,7 @@ import { button } from "../ui/button.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
+import { hasFocus } from "../ui/focus.js";
 import { Draft, MAX_BYTES, SIDES, type Side } from "./draft.js";
 import { isWholeBoard } from "./half-typed.js";
 import { completed, type Entry, pad, sizeButtons } from "./pad.js";
@@ -20,6 +21,11 @@ const PAUSE_MS = 700;
 
 /** Beyond this many columns, two boards are too small to pick from side by side on a phone. */
 const MAX_NARROW_COLS = 4;
+
+/** The side that an element is on. Anywhere else in the editor counts as the start. */
+function sideOf(element: Element | null | undefined): Side {
+  return element?.closest("#goal") ? "goal" : "start";
+}
 
 /**
  * Edits a copy of `start` and `goal`, as they are when it is first shown or loaded.
@@ -121,15 +127,19 @@ export class Editor extends Component<CommonMessages> {
     else this.#edit((draft) => draft.finishTyping());
   }
 
+  #onKey(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || this.#entry) return;
+    event.preventDefault();
+    this.#apply();
+  }
+
   /** A newly opened dialog has the focus on its Close button, which is outside the editor. */
   readonly #onPaste = (event: ClipboardEvent): void => {
-    const dialog = this.closest("tilepath-dialog") ?? this;
-    if (!dialog.matches(":focus-within")) return;
-    const focused = this.renderRoot.querySelector(":focus-within:is(#start, #goal)");
-    const box = focused?.querySelector<HTMLTextAreaElement>("textarea:focus");
-    const side = focused?.id === "goal" ? "goal" : "start";
+    if (!hasFocus(this.closest("tilepath-dialog") ?? this)) return;
+    const focused = this.shadowRoot?.activeElement;
+    const side = sideOf(focused);
     const text = event.clipboardData?.getData("text/plain");
-    if (box && text && this.#isFragment(text, side)) return;
+    if (focused instanceof HTMLTextAreaElement && text && this.#isFragment(text, side)) return;
     // Cells copied from a spreadsheet come with a picture of themselves.
     const file = event.clipboardData?.files[0];
     const input = file?.type.startsWith("image/") ? text || file : (file ?? text);
@@ -147,7 +157,7 @@ export class Editor extends Component<CommonMessages> {
     event.preventDefault();
     // The public element around the editor takes drops too.
     event.stopPropagation();
-    const side = (event.target as Element).closest("#goal") ? "goal" : "start";
+    const side = sideOf(event.target as Element);
     this.#dropTarget = event.type === "dragover" ? side : undefined;
     this.requestUpdate();
     if (event.type !== "drop") return;
@@ -167,7 +177,12 @@ export class Editor extends Component<CommonMessages> {
   }
 
   protected override render(): TemplateResult {
-    return html`<div @drop=${this.#onDrag} @dragover=${this.#onDrag} @dragleave=${this.#onDrag}>
+    return html`<div
+      @keydown=${this.#onKey}
+      @drop=${this.#onDrag}
+      @dragover=${this.#onDrag}
+      @dragleave=${this.#onDrag}
+    >
       ${this.#entry ? pad(this.#entry, this.messages, this.#enter) : this.#renderBoards()}
     </div>`;
   }
@@ -232,8 +247,6 @@ export class Editor extends Component<CommonMessages> {
         .value=${live(text)}
         @focus=${(event: Event) => written || (event.target as HTMLTextAreaElement).select()}
         @input=${(event: InputEvent) => this.#type(side, event)}
-        @keydown=${(event: KeyboardEvent) =>
-          event.key === "Enter" && (event.ctrlKey || event.metaKey) && this.#apply()}
       ></textarea>
     </div>`;
   }

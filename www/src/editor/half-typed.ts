@@ -15,14 +15,14 @@ const TOO_SHORT: ReadonlySet<string> = new Set<PuzzleError["reason"]>([
 ]);
 
 /** Whether `text`, which gave `error`, could be the beginning of a board. */
-export function isHalfTyped(text: string, error: unknown, size?: string): boolean {
+export function isHalfTyped(text: string, error: unknown): boolean {
   if (!(error instanceof PuzzleError)) return false;
   if (TOO_SHORT.has(error.reason)) return true;
   if (error.is("row-length")) return error.found < error.expected && isLastLine(error, text);
   // Fifteen numbers could be three rows of five, but are more likely a 4×4 with its blank to come.
   if (error.is("ambiguous-shape")) return error.withBlank !== undefined;
   // Two rows of a 4×4 hold numbers that are too large for a 2×4.
-  if (error.is("bad-tiles")) return error.repeated.length === 0 && !fillsRowsOf(size, text);
+  if (error.is("bad-tiles")) return error.repeated.length === 0 && isWiderThanTall(text);
   return false;
 }
 
@@ -30,24 +30,25 @@ export function isHalfTyped(text: string, error: unknown, size?: string): boolea
 export function isWholeBoard(text: string): boolean {
   const error = errorOf(text);
   if (!error || error.reason === "ambiguous-shape") return true;
-  return hasRows(text) && !isHalfTyped(text, error);
+  return rowsOf(text).length > 1 && !isHalfTyped(text, error);
 }
 
 function isLastLine({ line = 0 }: PuzzleError, text: string): boolean {
   return line >= text.trimEnd().split("\n").length;
 }
 
-function hasRows(text: string): boolean {
-  return /[\n/]/.test(text.trim());
+function rowsOf(text: string): string[] {
+  return text.trim().split(/[\n/]/);
 }
 
-function fillsRowsOf(size: string | undefined, text: string): boolean {
-  return size !== undefined && hasRows(text) && errorOf(text, size)?.reason === "bad-tiles";
+function isWiderThanTall(text: string): boolean {
+  const rows = rowsOf(text);
+  return rows.length === 1 || rows.length < (rows[0].match(/\w+/g)?.length ?? 0);
 }
 
-function errorOf(text: string, size?: string): PuzzleError | undefined {
+function errorOf(text: string): PuzzleError | undefined {
   try {
-    parse(text, { size });
+    parse(text);
     return undefined;
   } catch (error) {
     return error as PuzzleError;

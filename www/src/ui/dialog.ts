@@ -39,7 +39,7 @@ class Dialog extends Component<CommonMessages> {
       slot { display: block; padding: 4px 20px 20px; container-type: inline-size; }
       @keyframes enter { from { translate: 0 12px; } }
       @media (max-width: 480px) {
-        dialog { width: 100%; max-width: none; margin-bottom: 0; border-radius: 18px 18px 0 0; }
+        dialog { width: 100%; max-width: none; max-height: calc(100% - 8px); margin-bottom: 0; border-radius: 18px 18px 0 0; }
         .heading { padding-left: 14px; }
         slot { padding-inline: 14px; }
       }

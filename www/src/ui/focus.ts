@@ -11,6 +11,11 @@ export function deepActiveElement(): Element | null {
   return element;
 }
 
+/** Whether the focus is on or in this element. `:focus-within` would miss it inside a modal dialog. */
+export function hasFocus(element: Element): boolean {
+  return element.contains((element.getRootNode() as Document | ShadowRoot).activeElement);
+}
+
 /** Whether the event began in an element that matches `selector`, across shadow roots. */
 export function comesFrom(event: Event, selector: string): boolean {
   return event.composedPath().some((node) => node instanceof Element && node.matches(selector));

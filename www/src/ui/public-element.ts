@@ -14,7 +14,7 @@ import type { Locale, Translations } from "../messages/locale.js";
 import { type AttributeDeclaration, attributeName } from "./attributes.js";
 import { controls } from "./controls.js";
 import { errorText } from "./error-text.js";
-import { comesFromTextField, controlUsesKey } from "./focus.js";
+import { comesFromTextField, controlUsesKey, hasFocus } from "./focus.js";
 import { STATE_CHANGE } from "./internal.js";
 import { localeOf, messagesContext, watchLanguage } from "./language.js";
 import { frame, theme } from "./theme.js";
@@ -225,7 +225,7 @@ export abstract class PublicElement<
 
   /** The browser sends a paste to the selected text, which may be far from the focused element. */
   readonly #onPaste = (event: ClipboardEvent): void => {
-    const isOurs = this.matches(":focus-within") || event.composedPath().includes(this);
+    const isOurs = hasFocus(this) || event.composedPath().includes(this);
     if (!isOurs || event.defaultPrevented || comesFromTextField(event)) return;
     if (event.clipboardData && this.pasted(event.clipboardData)) event.preventDefault();
   };
