@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::Notation;
-use crate::{Move, Path, Puzzle};
+use crate::{Error, Path, Puzzle, read::Answer};
 
 /// A repeat count can make an answer a million moves long, and nobody reads that far.
 const MAX_UNPLAYED: usize = 1000;
@@ -16,8 +16,11 @@ pub struct Verdict {
     pub played: Path,
     /// That move, and those after it.
     pub unplayed: Vec<UnplayedMove>,
+    /// Why that move is illegal.
+    #[serde(skip)]
+    pub illegal: Option<Error>,
     pub solves: bool,
-    /// How the answer was read.
+    /// How the answer was read. A list of boards counts as being in the preferred notation.
     pub notation: Notation,
 }
 
@@ -30,26 +33,88 @@ pub struct UnplayedMove {
     pub numbers: String,
 }
 
-/// Letters are read in the `preferred` notation, unless only the other reading solves the puzzle.
-pub(crate) fn check_answer(puzzle: &Puzzle, answer: &[Move], preferred: Notation) -> Verdict {
-    let by_blank = play_letters(puzzle, answer, Notation::Blank);
-    let by_tile = play_letters(puzzle, answer, Notation::Tile);
+/// Letters are the blank's moves, or the tiles' if that notation is `preferred`, unless only the
+/// other reading solves the puzzle.
+pub(crate) fn check_answer(puzzle: &Puzzle, answer: &Answer, preferred: Notation) -> Verdict {
+    let letters = match answer {
+        Answer::Letters(letters) => letters,
+        Answer::Tiles(_) => return play(puzzle, answer, Notation::Numbers),
+        Answer::Boards(_) => return play(puzzle, answer, preferred),
+    };
+    let by_blank = play(puzzle, answer, Notation::Blank);
+    let by_tile = play(puzzle, &Answer::Letters(letters.opposite()), Notation::Tile);
     let (first, second) =
         if preferred == Notation::Tile { (by_tile, by_blank) } else { (by_blank, by_tile) };
     if second.solves && !first.solves { second } else { first }
 }
 
-fn play_letters(puzzle: &Puzzle, letters: &[Move], notation: Notation) -> Verdict {
-    let of_blank =
-        |&letter: &Move| if notation == Notation::Tile { letter.opposite() } else { letter };
-    let mut board = puzzle.start().clone();
-    let played: Path = letters.iter().map(of_blank).take_while(|&step| board.slide(step)).collect();
-    let rest = letters[played.len()..].iter().take(MAX_UNPLAYED);
-    let unplayed = rest.map(|letter| UnplayedMove {
-        blank: of_blank(letter).to_string(),
-        tile: of_blank(letter).opposite().to_string(),
-        numbers: letter.to_string(),
-    });
-    let solves = played.len() == letters.len() && board == *puzzle.goal();
-    Verdict { played, unplayed: unplayed.collect(), solves, notation }
+/// Any letters in `answer` are the blank's, whichever `notation` they were written in.
+fn play(puzzle: &Puzzle, answer: &Answer, notation: Notation) -> Verdict {
+    let (played, illegal) = answer.play(puzzle.start());
+    let rest = (played.len()..).map_while(|index| unplayed_move(answer, index, notation));
+    Verdict {
+        solves: illegal.is_none() && puzzle.start().step(&played).as_ref() == Ok(puzzle.goal()),
+        unplayed: rest.take(MAX_UNPLAYED).collect(),
+        played,
+        illegal,
+        notation,
+    }
+}
+
+fn unplayed_move(answer: &Answer, index: usize, notation: Notation) -> Option<UnplayedMove> {
+    let written = match answer {
+        Answer::Letters(letters) => {
+            let step = letters.get(index)?;
+            let (blank, tile) = (step.to_string(), step.opposite().to_string());
+            let numbers = if notation == Notation::Tile { tile.clone() } else { blank.clone() };
+            return Some(UnplayedMove { blank, tile, numbers });
+        }
+        Answer::Tiles(tiles) => tiles.get(index)?.to_string(),
+        Answer::Boards(boards) => boards.get(index)?.short_text(),
+    };
+    Some(UnplayedMove { blank: written.clone(), tile: written.clone(), numbers: written })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::NamedGoal;
+
+    fn check(text: &str, preferred: Notation) -> Verdict {
+        let puzzle = Puzzle::named("130425786".parse().unwrap(), NamedGoal::Standard);
+        check_answer(&puzzle, &Answer::read(text, puzzle.start()).unwrap(), preferred)
+    }
+
+    fn unplayed(verdict: &Verdict) -> Vec<[&str; 3]> {
+        verdict.unplayed.iter().map(|step| [&*step.blank, &*step.tile, &*step.numbers]).collect()
+    }
+
+    #[test]
+    fn an_answer_is_played_up_to_its_first_illegal_move() {
+        let verdict = check("LDRDDU", Notation::Blank);
+        assert_eq!((verdict.played.to_string(), verdict.solves), ("LDRD".into(), false));
+        assert_eq!(unplayed(&verdict), [["D", "U", "D"], ["U", "D", "U"]]);
+        assert_eq!(unplayed(&check("RULUU", Notation::Tile)), [["D", "U", "U"]]);
+        assert_eq!(unplayed(&check("3 2 7", Notation::Blank)), [["7"; 3]]);
+    }
+
+    #[test]
+    fn a_legal_answer_may_miss_the_goal() {
+        let verdict = check("LDR", Notation::Blank);
+        assert!(verdict.unplayed.is_empty() && !verdict.solves);
+        assert_eq!(verdict.notation, Notation::Blank);
+    }
+
+    #[test]
+    fn an_answer_is_read_in_the_notation_that_solves() {
+        let answers =
+            [("LDRD", Notation::Blank), ("RULU", Notation::Tile), ("3 2 5 6", Notation::Numbers)];
+        for (_, preferred) in answers {
+            for (text, notation) in answers {
+                let verdict = check(text, preferred);
+                assert_eq!(verdict.played.to_string(), "LDRD");
+                assert_eq!((verdict.solves, verdict.notation), (true, notation));
+            }
+        }
+    }
 }

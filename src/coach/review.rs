@@ -1,7 +1,5 @@
 //! Finds the wasted moves of a finished game: those that led away from the goal.
 
-use std::collections::HashMap;
-
 use crate::{Board, Move, Path, Puzzle, Solver};
 
 /// A review in progress.
@@ -76,12 +74,11 @@ fn moves_in_loops(start: &Board, moves: &[Move]) -> Vec<bool> {
         boards.push(boards[index].clone());
         boards[index + 1].slide(step);
     }
-    let last_visits: HashMap<&Board, usize> = boards.iter().zip(0..).collect();
 
     let mut in_loop = vec![false; moves.len()];
     let mut index = 0;
     while index < moves.len() {
-        let last_visit = last_visits[&boards[index]];
+        let last_visit = boards.iter().rposition(|board| *board == boards[index]).unwrap_or(index);
         in_loop[index..last_visit].fill(true);
         index = last_visit + 1;
     }

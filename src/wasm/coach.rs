@@ -8,6 +8,8 @@ use super::{args, js::to_js, options::Options};
 use crate::{
     Error, Path, Puzzle, Unsolvable,
     coach::{self, Notation, Review, Stage, Verdict},
+    parse_moves,
+    read::Answer,
 };
 
 fn puzzle_of(start: &JsValue, goal: &JsValue) -> Result<Puzzle, Error> {
@@ -23,6 +25,11 @@ pub fn run_to(board: &JsValue, cell: usize) -> Result<String, Error> {
     Ok(coach::run_to(&args::board(board)?, cell).to_string())
 }
 
+#[wasm_bindgen(js_name = readMoves)]
+pub fn read_moves(start: &JsValue, text: &JsValue) -> Result<String, Error> {
+    Ok(parse_moves(&args::moves_text(text)?, &args::board(start)?)?.to_string())
+}
+
 #[wasm_bindgen(js_name = writeMoves)]
 pub fn write_moves(start: &JsValue, moves: &JsValue, notation: &str) -> Result<Vec<String>, Error> {
     Ok(notation_of(notation)?.words(&args::board(start)?, &args::path(moves)?))
@@ -35,7 +42,8 @@ pub fn check_answer(
     answer: &JsValue,
     notation: &str,
 ) -> Result<Ts<Verdict>, Error> {
-    let (puzzle, answer) = (puzzle_of(start, goal)?, args::path(answer)?);
+    let puzzle = puzzle_of(start, goal)?;
+    let answer = Answer::read(args::moves_text(answer)?.as_str(), puzzle.start())?;
     Ok(to_js(&coach::check_answer(&puzzle, &answer, notation_of(notation)?)))
 }
 

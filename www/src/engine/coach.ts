@@ -24,6 +24,11 @@ export function canMove(board: Board, move: Move): boolean {
   }
 }
 
+/** The blank's letters for moves in any form that `step` takes. It throws as `step` does. */
+export function readMoves(start: Board, text: string): string {
+  return call(() => wasm.readMoves(start, text));
+}
+
 /** A word for each of the blank's moves, such as `"L"` or `"7"`. They must be legal from `start`. */
 export function writeMoves(start: Board, moves: string, notation: Notation): string[] {
   return call(() => wasm.writeMoves(start, moves, notation));
