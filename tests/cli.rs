@@ -126,3 +126,35 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &[][..]));
 }
+
+#[test]
+fn a_notation_prints_the_moves_of_the_blank_the_tiles_or_their_numbers() {
+    for (notation, moves) in [("blank", "LDRD\n"), ("tile", "RULU\n"), ("numbers", "3 2 5 6\n")] {
+        assert_eq!(tilepath(&format!("solve --notation {notation}"), "130425786").stdout, moves);
+    }
+    let batch = tilepath("solve --batch --notation numbers", "123456708\n213456780\n");
+    assert_eq!(batch.stdout, "8\nunsolvable\n");
+}
+
+#[test]
+fn a_batch_prints_in_order_though_a_later_board_is_solved_first() {
+    let hard = tilepath("scramble --size 7x7 --seed 1", "").stdout;
+    let easy = "1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15\n";
+    let run = tilepath("solve --batch --time-limit 0.3", format!("{hard}{easy}130425786\n"));
+    let lines: Vec<&str> = run.stdout.lines().collect();
+    assert!(lines[0].contains("..") && lines[1].starts_with('2'), "{lines:?}");
+    assert_eq!((lines[2], run.status), ("4", 1));
+}
+
+#[test]
+fn a_batch_answers_each_line_before_the_next_is_written() {
+    let mut child = spawn("solve --batch");
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (board, length) in [("130425786", "4"), ("1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15", "2")] {
+        writeln!(input, "{board}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), length);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}

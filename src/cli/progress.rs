@@ -5,8 +5,9 @@ use std::{
     time::{Duration, Instant},
 };
 
+/// A batch that ends sooner than this shows no count.
 const QUIET_START: Duration = Duration::from_millis(500);
-const REFRESH: Duration = Duration::from_millis(100);
+pub const REFRESH: Duration = Duration::from_millis(100);
 
 pub struct Progress {
     began: Instant,

@@ -21,10 +21,12 @@ mod optimal;
 mod patterns;
 mod pruning;
 mod ranking;
+mod result;
 mod widening;
 
 use std::{fmt, task::Poll};
 
+pub(crate) use self::result::{SolveResult, Solved};
 use self::{
     anytime::Anytime,
     grid::{Grid, Position},
