@@ -38,7 +38,7 @@ fn a_tile_does_not_wrap_to_a_byte() {
 #[wasm_bindgen_test]
 fn solving_ends_with_a_proven_path() {
     let mut solving = Solving::new(&"130425786".into(), &"123456780".into()).unwrap();
-    let answer = std::iter::repeat_with(|| solving.advance()).find(|best| !best.is_undefined());
+    let answer = std::iter::repeat_with(|| solving.advance()).flatten().next().map(JsValue::from);
     let expected = r#"{"status":"solved","moves":"LDRD","optimal":true,"lowerBound":4}"#;
     assert_eq!(json(&answer.unwrap()), expected);
 }

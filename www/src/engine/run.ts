@@ -7,30 +7,33 @@ import { hasWorker, runInWorker, WORKER_LOST } from "./jobs/link.js";
 import { type Job, type JobOptions, takeTurns } from "./jobs/turns.js";
 
 type Jobs = typeof jobs;
-type InputOf<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
-type ProgressOf<Name extends keyof Jobs> =
+export type JobName = keyof Jobs;
+type InputOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
+type ProgressOf<Name extends JobName> =
   ReturnType<Jobs[Name]> extends Job<infer Progress, unknown> ? NonNullable<Progress> : never;
-type ResultOf<Name extends keyof Jobs> =
+type ResultOf<Name extends JobName> =
   ReturnType<Jobs[Name]> extends Job<unknown, infer Result> ? Result : never;
 
 /** If the worker is lost, the job begins again on this thread, and so does its progress. */
-export async function runJob<Name extends keyof Jobs>(
+export async function runJob<Name extends JobName>(
   name: Name,
   input: InputOf<Name>,
   options: JobOptions<ProgressOf<Name>> = {},
 ): Promise<ResultOf<Name>> {
   options.signal?.throwIfAborted();
-  const untyped = options as JobOptions<unknown>;
-  try {
-    let result = hasWorker(startCore()) ? await runInWorker(name, input, untyped) : WORKER_LOST;
-    if (result === WORKER_LOST) result = await takeTurns(createJob(name, input), untyped);
-    return result as ResultOf<Name>;
-  } catch (thrown) {
+  if (!hasWorker(startCore())) return runJobHere(name, input, options);
+  const result = await runInWorker(name, input, options as JobOptions<unknown>).catch((thrown) => {
     throw toPuzzleError(thrown);
-  }
+  });
+  return result === WORKER_LOST ? runJobHere(name, input, options) : (result as ResultOf<Name>);
 }
 
-/** Makes a job from a name and an input whose types were lost on the way to the worker. */
-export function createJob(name: string, input: unknown): Job<unknown, unknown> {
-  return jobs[name as keyof Jobs](input as never);
+/** Runs a job on this thread, in turns with the others here. */
+export function runJobHere<Name extends JobName>(
+  name: Name,
+  input: InputOf<Name>,
+  options: JobOptions<ProgressOf<Name>> = {},
+): Promise<ResultOf<Name>> {
+  const job = jobs[name](input as never) as Job<ProgressOf<Name>, ResultOf<Name>>;
+  return takeTurns(job, options);
 }

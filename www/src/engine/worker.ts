@@ -3,9 +3,8 @@
 import { startCore } from "./core.js";
 import { PuzzleError } from "./error.js";
 import type { Reply, Request, RunRequest } from "./jobs/protocol.js";
-import { takeTurns } from "./jobs/turns.js";
 import { receiveModule } from "./module-from-page.js";
-import { createJob } from "./run.js";
+import { type JobName, runJobHere } from "./run.js";
 
 const running = new Map<number, AbortController>();
 
@@ -13,12 +12,16 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
+function start(module: WebAssembly.Module): void {
+  receiveModule(module);
+  startCore();
+}
+
 async function run({ id, name, input, timing }: RunRequest): Promise<void> {
   const controller = new AbortController();
   running.set(id, controller);
   try {
-    startCore();
-    const value = await takeTurns(createJob(name, input), {
+    const value = await runJobHere(name as JobName, input as never, {
       ...timing,
       signal: controller.signal,
       onProgress: (value) => reply({ type: "progress", id, value }),
@@ -34,7 +37,7 @@ async function run({ id, name, input, timing }: RunRequest): Promise<void> {
 }
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if (data.type === "start") receiveModule(data.module);
+  if (data.type === "start") start(data.module);
   else if (data.type === "run") run(data);
   else if (data.type === "cancel") running.get(data.id)?.abort();
   else reply({ type: "pong" });
