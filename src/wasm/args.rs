@@ -3,10 +3,10 @@
 //! Every argument arrives as a `JsValue`, because the generated glue would wrap 256 to 0, round a
 //! fraction, and trap on a string that is not one.
 
-use js_sys::{Array, ArrayBuffer, Reflect};
+use js_sys::{Array, ArrayBuffer, Number};
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 
-use super::{options::Options, read::text};
+use super::{js::field, options::Options, read::text};
 use crate::{
     Board, Error, ErrorCode, NamedGoal, Path, Puzzle, Size, error::Problem, parse, parse_goal,
     read::flat_size,
@@ -32,7 +32,8 @@ pub(super) fn describe(value: &JsValue) -> String {
 }
 
 pub(super) fn whole_number(value: &JsValue) -> Option<u32> {
-    value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32)
+    let number = Number::is_integer(value).then(|| value.unchecked_into_f64())?;
+    (f64::from(number as u32) == number).then_some(number as u32)
 }
 
 fn bad_value(what: &'static str, value: &JsValue, expected: &'static str) -> Error {
@@ -106,13 +107,12 @@ fn structured_board(value: &JsValue, hint: Option<Size>) -> Result<Board, Error>
     if !value.is_object() {
         return Err(bad_value("board", value, "text, an array or {rows, cols, tiles}"));
     }
-    let field = |name: &str| Reflect::get(value, &name.into()).unwrap_or_default();
     let side = |name| {
-        let side = field(name);
+        let side = field(value, name);
         whole_number(&side).ok_or_else(|| bad_value(name, &side, "a whole number"))
     };
     let size = Size::new(side("rows")? as usize, side("cols")? as usize)?;
-    let list = field("tiles");
+    let list = field(value, "tiles");
     let list = as_list(&list).ok_or_else(|| bad_value("tiles", &list, "an array"))?;
     Board::from_numbers(size, &tiles(list, size)?)
 }

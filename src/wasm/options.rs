@@ -2,10 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use js_sys::{Array, Reflect};
+use js_sys::Array;
 use wasm_bindgen::JsValue;
 
-use super::args::{describe, whole_number};
+use super::{
+    args::{describe, whole_number},
+    js::field,
+};
 use crate::{Error, Size};
 
 /// Each getter gives `None` for an option that is absent or `undefined`, and a `bad-option` error
@@ -22,11 +25,11 @@ impl<'a> Options<'a> {
     }
 
     /// The option as it was given.
-    pub(super) fn get(&self, name: &str) -> Option<JsValue> {
+    pub(super) fn get(&self, name: &'static str) -> Option<JsValue> {
         if self.0.is_undefined() {
             return None;
         }
-        Reflect::get(self.0, &name.into()).ok().filter(|value| !value.is_undefined())
+        Some(field(self.0, name)).filter(|value| !value.is_undefined())
     }
 
     /// The option through `convert`, which gives `None` for a value that is not `expected`.
