@@ -46,7 +46,9 @@ async function bundleText(entry, options) {
  */
 async function pack(build, quick) {
   const wasm = readFileSync(wasmFile(build));
-  const deflated = quick ? deflateRawSync(wasm) : await zopfli.deflateAsync(wasm, { numiterations: 5 });
+  const deflated = quick
+    ? deflateRawSync(wasm)
+    : await zopfli.deflateAsync(wasm, { numiterations: 5 });
   return Buffer.from(deflated).toString("base64");
 }
 

@@ -85,6 +85,12 @@ impl Error {
             .into()
     }
 
+    /// The error for an option that must be one of two or more `names`.
+    pub(crate) fn not_one_of(option: &'static str, value: &str, names: &[&str]) -> Self {
+        let (others, last) = names.split_at(names.len() - 1);
+        Self::bad_option(option, value, &format!("{} or {}", others.join(", "), last[0]))
+    }
+
     pub(crate) fn at(self, place: Place) -> Self {
         Self { place: Some(place), ..self }
     }

@@ -1,159 +1,88 @@
-//! The textbook estimates of the moves left, and weighted sums of them.
+//! Heuristics: estimates of the moves that a board still needs.
+//!
+//! Each one is an [`Estimate`] in a file of its own. `named.rs` gives them their names, and
+//! `sum.rs` reads a weighted sum of names.
 
-mod decimal;
 mod estimator;
-mod explain;
-pub(crate) use explain::Term;
+mod goal;
+mod named;
+mod sum;
 
-use std::{fmt, str::FromStr};
+mod euclidean;
+mod gaschnig;
+mod linear_conflict;
+mod manhattan;
+mod misplaced;
+mod sequence;
+mod zero;
 
-pub(crate) use decimal::{Decimal, UNIT};
-pub(crate) use estimator::Estimator;
+use std::panic::RefUnwindSafe;
 
-use crate::{Board, Error};
+pub(crate) use estimator::{Estimator, Explanation, OwnHeuristic};
+pub use goal::Goal;
+pub(crate) use named::HeuristicName;
+pub use sum::Heuristic;
 
-/// An estimate of the moves left: a name, or a weighted sum such as `manhattan:1,sequence:3`.
+use crate::Board;
+
+/// A heuristic, written as a sum of terms. The sum is its value, and the terms explain that value
+/// tile by tile.
 ///
-/// | Name | Value |
-/// | --- | --- |
-/// | `misplaced` | tiles not on their goal cell |
-/// | `manhattan` (the default) | each tile's row and column distance from its goal cell |
-/// | `linear-conflict` | `manhattan` + 2 for each tile that must leave its goal row or column |
-/// | `sequence` | 2 for each rim tile not followed as in the goal, 1 for a tile in the centre |
-/// | `nilsson` | `manhattan` + 3 × `sequence` |
-///
-/// A weight is from 0 to 1000, with up to three decimals. `sequence` and `nilsson` need a 3×3 goal
-/// with the blank in the centre.
+/// A closure from a board and a goal to a number is an `Estimate` too.
 ///
 /// ```
-/// use tilepath::search::Heuristic;
+/// use tilepath::search::{Estimate, Goal, Options, Search, Terms};
+/// use tilepath::{Board, NamedGoal, Puzzle};
 ///
-/// let sum: Heuristic = "manhattan, sequence:0.50".parse()?;
-/// assert_eq!(sum.to_string(), "manhattan:1,sequence:0.5");
+/// /// A tile in the wrong row needs at least one move.
+/// struct WrongRow;
+///
+/// impl Estimate for WrongRow {
+///     fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
+///         for (cell, [rows, _]) in goal.displacements(board) {
+///             terms.add(cell, f64::from(rows > 0));
+///         }
+///     }
+/// }
+///
+/// let puzzle = Puzzle::named("283164705".parse()?, NamedGoal::Spiral);
+/// let mut search = Search::new(&puzzle, &Options::default().own_heuristic(WrongRow))?;
+/// assert_eq!(search.step().unwrap().h, Some(3.0));
 /// # Ok::<(), tilepath::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Heuristic {
-    /// For each of the `NAMES`, in thousandths.
-    weights: [u32; 5],
+pub trait Estimate: Send + Sync + RefUnwindSafe {
+    /// Adds the moves that each tile of `board` accounts for. They must come to a finite number,
+    /// 0 or more.
+    fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms);
 }
 
-const NAMES: [&str; 5] = ["misplaced", "manhattan", "linear-conflict", "sequence", "nilsson"];
-
-/// Keeps every estimate, on every board, within a `u32` of thousandths.
-const MAX_WEIGHT: u32 = 1000 * UNIT;
-
-impl Heuristic {
-    pub(crate) const MISPLACED: Self = Self { weights: [UNIT, 0, 0, 0, 0] };
-    pub(crate) const MANHATTAN: Self = Self { weights: [0, UNIT, 0, 0, 0] };
-    pub(crate) const LINEAR_CONFLICT: Self = Self { weights: [0, 0, UNIT, 0, 0] };
-
-    /// Prepares the estimate for one goal, which `sequence` and `nilsson` may not suit.
-    pub(crate) fn for_goal(&self, goal: &Board) -> Result<Estimator, Error> {
-        let weights = self.written_out();
-        let has_rim = goal.size() == Default::default() && goal.blank() == estimator::CENTRE;
-        if weights.sequence > 0 && !has_rim {
-            let expected = "a 3x3 goal with the blank in the centre, or another heuristic";
-            return Err(Error::bad_option("heuristic", &self.to_string(), expected));
-        }
-        Ok(Estimator::new(weights, goal))
-    }
-
-    /// Whether `weight` × this estimate is sure to be admissible and consistent, for every goal.
-    ///
-    /// A move changes `misplaced`, `manhattan` and `linear-conflict` by at most 1 each, so it
-    /// changes their sum by at most the sum of the weights.
-    pub(crate) fn is_admissible_at(&self, weight: f64) -> bool {
-        let Weights { misplaced, manhattan, linear_conflict, sequence } = self.written_out();
-        let slope = f64::from(misplaced + manhattan + linear_conflict);
-        weight == 0.0 || (sequence == 0 && weight * slope <= f64::from(UNIT))
-    }
-
-    fn written_out(&self) -> Weights {
-        let [misplaced, manhattan, linear_conflict, sequence, nilsson] = self.weights;
-        let (manhattan, sequence) = (manhattan + nilsson, sequence + 3 * nilsson);
-        Weights { misplaced, manhattan, linear_conflict, sequence }
+impl<F: Fn(&Board, &Board) -> f64 + Send + Sync + RefUnwindSafe> Estimate for F {
+    fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
+        // The closure's value belongs to no one tile, so it goes in the blank's cell.
+        terms.add(board.blank(), self(board, goal.board()));
     }
 }
 
-/// A sum with `nilsson` written out, in thousandths.
-#[derive(Clone, Copy, Debug)]
-struct Weights {
-    misplaced: u32,
-    manhattan: u32,
-    linear_conflict: u32,
-    sequence: u32,
+/// Collects the terms of an [`Estimate`].
+#[derive(Debug, Default)]
+pub struct Terms {
+    total: f64,
+    /// The terms of each cell. A search needs only the total, and leaves this empty.
+    by_cell: Vec<f64>,
 }
 
-impl Default for Heuristic {
-    fn default() -> Self {
-        Self::MANHATTAN
-    }
-}
-
-/// A name that comes twice has the sum of its weights.
-impl FromStr for Heuristic {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let mut weights = [0; 5];
-        let mut rest = Some(text);
-        while let Some(terms) = rest {
-            let term;
-            (term, rest) = cut(terms, [',', '，']);
-            let (name, weight) = cut(term, [':', '：']);
-            let name = name.trim_ascii();
-            let Some(index) = NAMES.iter().position(|known| known.eq_ignore_ascii_case(name))
-            else {
-                let names = "misplaced, manhattan, linear-conflict, sequence, nilsson, \
-                    or a sum such as manhattan:1,sequence:3";
-                return Err(Error::bad_option("heuristic", text, names));
-            };
-            match Decimal::parse(weight.unwrap_or("1")) {
-                Some(Decimal(weight)) if weight <= MAX_WEIGHT - weights[index] => {
-                    weights[index] += weight
-                }
-                _ => {
-                    let range = "a weight from 0 to 1000, with at most three decimals";
-                    return Err(Error::bad_option("heuristic", term, range));
-                }
-            }
-        }
-        Ok(Self { weights })
-    }
-}
-
-/// The text before the first mark, in its English or Chinese form, and any text after it.
-fn cut(text: &str, marks: [char; 2]) -> (&str, Option<&str>) {
-    let mut after = text.chars();
-    loop {
-        let before = text.get(..text.len() - after.as_str().len()).unwrap_or(text);
-        match after.next() {
-            Some(letter) if letter == marks[0] || letter == marks[1] => {
-                return (before, Some(after.as_str()));
-            }
-            Some(_) => {}
-            None => return (text, None),
+impl Terms {
+    /// Counts `moves` against the tile in `cell`.
+    pub fn add(&mut self, cell: usize, moves: f64) {
+        self.total += moves;
+        if let Some(sum) = self.by_cell.get_mut(cell) {
+            *sum += moves;
         }
     }
 }
 
-/// Text that reads back as the same heuristic.
-impl fmt::Display for Heuristic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let total: u32 = self.weights.iter().sum();
-        let mut separator = "";
-        for (name, &weight) in NAMES.iter().zip(&self.weights) {
-            if weight == UNIT && total == UNIT {
-                return f.write_str(name);
-            } else if weight > 0 {
-                write!(f, "{separator}{name}:{}", Decimal(weight))?;
-                separator = ",";
-            }
-        }
-        f.write_str(if total == 0 { "manhattan:0" } else { "" })
-    }
+/// Rounds to six decimals, so that sums which tie on paper, such as 0.1 + 0.2 and 0.3, tie here.
+pub(crate) fn round_to_six_decimals(value: f64) -> f64 {
+    let millionths = value * 1e6;
+    if millionths.is_finite() { millionths.round_ties_even() / 1e6 } else { value }
 }
-
-#[cfg(all(test, not(target_family = "wasm")))]
-mod tests;

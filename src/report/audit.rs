@@ -1,64 +1,75 @@
 //! Checks a heuristic against the true distance of every solvable board.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::{
     Board, Error, Move,
     distances::{Distances, Table},
-    heuristic::{Estimator, Heuristic, UNIT},
+    heuristic::{Estimator, round_to_six_decimals},
     puzzle::frame::Frame,
 };
 
 /// About a millisecond of work.
 const BOARDS_PER_SLICE: usize = 1500;
 
-/// An audit in progress. Estimates are in thousandths of a move.
+/// An audit in progress.
 pub(crate) struct Audit {
     goal: Board,
     estimator: Estimator,
-    /// Those still to check, once the table of distances is built.
+    /// The boards still to check, once the table of distances is built.
     boards: Option<Box<dyn Iterator<Item = (Board, u8)>>>,
-    pub(crate) findings: Findings,
+    findings: Findings,
 }
 
-#[derive(Debug, Default)]
+/// A heuristic over every solvable board.
+#[derive(Debug, Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Findings {
-    pub(crate) boards: usize,
-    /// The estimates of the boards at each true distance.
-    pub(crate) by_distance: Vec<Spread>,
-    /// How many boards have an estimate above their distance. With none, it is admissible.
-    pub(crate) overestimated: usize,
-    /// Of the boards with the worst excess, one nearest to the goal.
-    pub(crate) overestimate: Option<Example>,
-    /// Of the boards whose estimate drops by over 1 in a move, one nearest to the goal, with that
-    /// move and the estimate after it. With none, the heuristic is consistent.
-    pub(crate) drop: Option<(Example, Move, u32)>,
+    boards: usize,
+    /// The mean of h.
+    mean: f64,
+    /// The values of h at each true distance.
+    by_distance: Vec<Spread>,
+    /// How many boards have an h above their distance.
+    overestimated: usize,
+    /// Of the boards with the worst excess, one nearest to the goal. With none, h is admissible.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    overestimate: Option<Example>,
+    /// Of the moves that lower h by more than 1, one nearest to the goal. With none, h is consistent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drop: Option<SteepDrop>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Spread {
-    pub(crate) boards: usize,
-    pub(crate) least: u32,
-    pub(crate) most: u32,
-    /// A whole number, which an `f64` holds exactly.
-    pub(crate) sum: f64,
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+struct Spread {
+    boards: usize,
+    least: f64,
+    mean: f64,
+    most: f64,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Example {
-    pub(crate) board: Board,
-    pub(crate) distance: u8,
-    pub(crate) estimate: u32,
+/// A board, its true distance and its estimate.
+#[derive(Clone, Debug, Serialize, Tsify)]
+struct Example {
+    board: Board,
+    distance: u8,
+    h: f64,
 }
 
-impl Example {
-    pub(crate) fn excess(&self) -> u32 {
-        self.estimate.saturating_sub(u32::from(self.distance) * UNIT)
-    }
+/// A move that lowers h by more than 1.
+#[derive(Debug, Serialize, Tsify)]
+struct SteepDrop {
+    before: Example,
+    #[serde(rename = "move")]
+    step: Move,
+    /// The value of h after the move.
+    after: f64,
 }
 
 impl Audit {
-    pub(crate) fn new(heuristic: &Heuristic, goal: Board) -> Result<Self, Error> {
-        let estimator = heuristic.for_goal(&goal)?;
-        Ok(Self { goal, estimator, boards: None, findings: Findings::default() })
+    pub(crate) fn new(estimator: Estimator, goal: Board) -> Self {
+        Self { goal, estimator, boards: None, findings: Findings::default() }
     }
 
     /// Works a little, and gives the share of the boards checked, which ends at exactly 1.
@@ -68,9 +79,11 @@ impl Audit {
         let size = self.goal.size();
         if let Some(boards) = &mut self.boards {
             for (board, distance) in boards.take(BOARDS_PER_SLICE) {
-                let estimate = self.estimator.estimate(board.tiles());
-                self.findings.record(Example { board, distance, estimate }, &self.estimator);
+                let example = Example { h: self.estimator.estimate(&board)?, board, distance };
+                self.findings.check_consistency(&example, &self.estimator)?;
+                self.findings.add(example);
             }
+            // Half of the arrangements are solvable.
             let solvable: usize = (3..=size.cells()).product();
             return Ok(self.findings.boards as f64 / solvable as f64);
         }
@@ -80,56 +93,68 @@ impl Audit {
         }
         Ok(0.0)
     }
+
+    pub(crate) fn findings(&self) -> &Findings {
+        &self.findings
+    }
+}
+
+impl Example {
+    fn excess(&self) -> f64 {
+        round_to_six_decimals(self.h - f64::from(self.distance))
+    }
 }
 
 impl Findings {
-    /// The mean estimate, in moves.
-    pub(crate) fn mean(&self) -> f64 {
-        let sum: f64 = self.by_distance.iter().map(|spread| spread.sum).sum();
-        sum / self.boards as f64 / f64::from(UNIT)
-    }
-
-    fn record(&mut self, mut example: Example, estimator: &Estimator) {
-        let (distance, estimate) = (example.distance, example.estimate);
+    fn add(&mut self, example: Example) {
+        let (distance, h) = (usize::from(example.distance), example.h);
         self.boards += 1;
-        while self.by_distance.len() <= distance.into() {
-            self.by_distance.push(Spread { boards: 0, least: u32::MAX, most: 0, sum: 0.0 });
+        self.mean += (h - self.mean) / self.boards as f64;
+
+        if self.by_distance.len() <= distance {
+            let empty = Spread { boards: 0, least: f64::INFINITY, mean: 0.0, most: 0.0 };
+            self.by_distance.resize(distance + 1, empty);
         }
-        let spread = &mut self.by_distance[usize::from(distance)];
+        let spread = &mut self.by_distance[distance];
         spread.boards += 1;
-        spread.least = spread.least.min(estimate);
-        spread.most = spread.most.max(estimate);
-        spread.sum += f64::from(estimate);
+        spread.least = spread.least.min(h);
+        spread.mean += (h - spread.mean) / spread.boards as f64;
+        spread.most = spread.most.max(h);
 
-        if self.drop.as_ref().is_none_or(|(nearest, ..)| distance < nearest.distance) {
-            for step in Move::ALL {
-                if example.board.slide(step) {
-                    let after = estimator.estimate(example.board.tiles());
-                    example.board.slide(step.opposite());
-                    if estimate > after + UNIT {
-                        self.drop = Some((example.clone(), step, after));
-                    }
-                }
-            }
-        }
-
-        if example.excess() > 0 {
+        if h > distance as f64 {
             self.overestimated += 1;
-            let rank = |example: &Example| (example.excess(), u8::MAX - example.distance);
-            if self.overestimate.as_ref().is_none_or(|worst| rank(&example) > rank(worst)) {
+            let badness = |example: &Example| (example.excess(), u8::MAX - example.distance);
+            if self.overestimate.as_ref().is_none_or(|worst| badness(&example) > badness(worst)) {
                 self.overestimate = Some(example);
             }
         }
+    }
+
+    fn check_consistency(&mut self, example: &Example, estimator: &Estimator) -> Result<(), Error> {
+        if self.drop.as_ref().is_some_and(|found| found.before.distance <= example.distance) {
+            return Ok(());
+        }
+        for (step, successor) in example.board.successors() {
+            let after = estimator.estimate(&successor)?;
+            if round_to_six_decimals(example.h - after) > 1.0 {
+                self.drop = Some(SteepDrop { before: example.clone(), step, after });
+            }
+        }
+        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ErrorCode, NamedGoal, Puzzle, Size, solve};
+    use crate::{ErrorCode, NamedGoal, Puzzle, Size, search::Heuristic, solve};
+
+    fn estimator(heuristic: &str, goal: &Board) -> Estimator {
+        heuristic.parse::<Heuristic>().unwrap().for_goal(goal).unwrap()
+    }
 
     fn audit(heuristic: &str, goal: &Board) -> Findings {
-        let mut audit = Audit::new(&heuristic.parse().unwrap(), goal.clone()).unwrap();
+        let mut audit = Audit::new(estimator(heuristic, goal), goal.clone());
         while audit.advance().unwrap() < 1.0 {}
         audit.findings
     }
@@ -141,9 +166,9 @@ mod tests {
             let row: Vec<&str> = line.split('\t').collect();
             let found = audit(row[1], &row[0].parse().unwrap());
             let figures = [
-                format!("{:.3}", found.mean()),
+                format!("{:.3}", found.mean),
                 found.overestimated.to_string(),
-                (found.overestimate.map_or(0, |worst| worst.excess()) / UNIT).to_string(),
+                found.overestimate.map_or(0.0, |worst| worst.excess()).to_string(),
                 if found.drop.is_none() { "yes" } else { "no" }.into(),
             ];
             assert_eq!(figures, row[2..], "{line}");
@@ -154,25 +179,35 @@ mod tests {
     #[test]
     fn the_counterexamples_are_real() {
         let goal = NamedGoal::Spiral.board(Size::default());
-        let heuristic: Heuristic = "manhattan,misplaced:0.5".parse().unwrap();
-        let estimate = |board: &Board| heuristic.for_goal(&goal).unwrap().estimate(board.tiles());
-        let found = audit(&heuristic.to_string(), &goal);
+        let heuristic = "manhattan,misplaced:0.5";
+        let estimate = |board: &Board| estimator(heuristic, &goal).estimate(board).unwrap();
+        let found = audit(heuristic, &goal);
 
         let worst = found.overestimate.unwrap();
         let fewest = solve(&Puzzle::new(worst.board.clone(), goal.clone()).unwrap()).unwrap();
-        assert_eq!(estimate(&worst.board) - fewest.moves().len() as u32 * UNIT, worst.excess());
-        assert_eq!(worst.excess(), 4 * UNIT);
+        assert_eq!(estimate(&worst.board) - fewest.moves().len() as f64, worst.excess());
+        assert_eq!(worst.excess(), 4.0);
 
-        let (before, step, after) = found.drop.unwrap();
-        assert_eq!((before.distance, estimate(&before.board), after), (1, 1500, 0));
+        let SteepDrop { before, step, after } = found.drop.unwrap();
+        assert_eq!((before.distance, estimate(&before.board), after), (1, 1.5, 0.0));
         assert_eq!(before.board.step(&[step]).unwrap(), goal);
+    }
+
+    #[test]
+    fn every_heuristic_that_promises_a_shortest_path_is_consistent() {
+        let goal = NamedGoal::Standard.board(Size::new(2, 4).unwrap());
+        for name in crate::search::OptionName::Heuristic.values() {
+            if name.parse::<Heuristic>().unwrap().is_admissible_at(1.0) {
+                let found = audit(&name, &goal);
+                assert!(found.overestimate.is_none() && found.drop.is_none(), "{name}");
+            }
+        }
     }
 
     #[test]
     fn the_spreads_cover_every_board_of_another_shape() {
         let found = audit("manhattan", &NamedGoal::Standard.board(Size::new(2, 2).unwrap()));
-        let spreads =
-            found.by_distance.iter().map(|at| (at.boards, at.least / UNIT, at.most / UNIT));
+        let spreads = found.by_distance.iter().map(|at| (at.boards, at.least as u8, at.most as u8));
         let expected = [1, 2, 2, 2, 2, 2, 1].into_iter().zip(0..).map(|(boards, h)| (boards, h, h));
         assert!(spreads.eq(expected));
     }
@@ -180,7 +215,7 @@ mod tests {
     #[test]
     fn a_board_with_too_many_arrangements_is_refused() {
         let goal = NamedGoal::Standard.board(Size::new(3, 4).unwrap());
-        let error = Audit::new(&Heuristic::default(), goal).unwrap().advance().unwrap_err();
+        let error = Audit::new(estimator("manhattan", &goal), goal).advance().unwrap_err();
         assert_eq!(error.code(), ErrorCode::BadOption);
     }
 }

@@ -59,7 +59,7 @@ pub fn compare(puzzle: &Puzzle, clock: impl Fn() -> Duration) -> Table {
 }
 
 fn cells(puzzle: &Puzzle, Row { options, outcome, milliseconds, shortest }: Row) -> Vec<String> {
-    let Counts { generated, expanded, open, closed, peak_open, max_depth } = outcome.counts;
+    let Counts { generated, expanded, open, closed, peak_open, max_depth, .. } = outcome.counts;
     let result = if outcome.status == Status::Limit { "node limit" } else { outcome.status.name() };
     let verdict = match shortest {
         Some(true) => "yes",
@@ -95,6 +95,7 @@ fn name(options: &Options) -> String {
         Algorithm::AStar if options.weight == 0.0 => "Uniform-cost".into(),
         Algorithm::AStar => format!("A* ({heuristic})"),
         Algorithm::IdaStar => format!("IDA* ({heuristic})"),
+        other => other.to_string(),
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     Size,
     distances::Distances,
-    search::{Algorithm, Heuristic, Options, Status},
+    search::{Algorithm, HeuristicName, Options, Status},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,17 +18,17 @@ pub(crate) enum Plan {
     DepthLimits,
 }
 
-const STANDARD: [(Algorithm, Heuristic, f64); 10] = [
-    (Algorithm::Bfs, Heuristic::MANHATTAN, 1.0),
-    (Algorithm::Dfs, Heuristic::MANHATTAN, 1.0),
-    (Algorithm::Iddfs, Heuristic::MANHATTAN, 1.0),
-    (Algorithm::Bidirectional, Heuristic::MANHATTAN, 1.0),
-    (Algorithm::AStar, Heuristic::MANHATTAN, 0.0),
-    (Algorithm::Greedy, Heuristic::MANHATTAN, 1.0),
-    (Algorithm::AStar, Heuristic::MISPLACED, 1.0),
-    (Algorithm::AStar, Heuristic::MANHATTAN, 1.0),
-    (Algorithm::AStar, Heuristic::LINEAR_CONFLICT, 1.0),
-    (Algorithm::IdaStar, Heuristic::MANHATTAN, 1.0),
+const STANDARD: [(Algorithm, HeuristicName, f64); 10] = [
+    (Algorithm::Bfs, HeuristicName::Manhattan, 1.0),
+    (Algorithm::Dfs, HeuristicName::Manhattan, 1.0),
+    (Algorithm::Iddfs, HeuristicName::Manhattan, 1.0),
+    (Algorithm::Bidirectional, HeuristicName::Manhattan, 1.0),
+    (Algorithm::AStar, HeuristicName::Manhattan, 0.0),
+    (Algorithm::Greedy, HeuristicName::Manhattan, 1.0),
+    (Algorithm::AStar, HeuristicName::Misplaced, 1.0),
+    (Algorithm::AStar, HeuristicName::Manhattan, 1.0),
+    (Algorithm::AStar, HeuristicName::LinearConflict, 1.0),
+    (Algorithm::IdaStar, HeuristicName::Manhattan, 1.0),
 ];
 
 const WEIGHTS: [f64; 11] = [0.0, 0.25, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 5.0, 10.0];
@@ -65,8 +65,8 @@ impl Plan {
         match self {
             Self::Single => return (index == 0).then_some(options),
             Self::Standard => {
-                (options.algorithm, options.heuristic, options.weight) =
-                    STANDARD.get(index)?.clone();
+                let &(algorithm, heuristic, weight) = STANDARD.get(index)?;
+                options = options.algorithm(algorithm).heuristic(heuristic.into()).weight(weight);
             }
             Self::Weights => {
                 (options.algorithm, options.weight) = (Algorithm::AStar, *WEIGHTS.get(index)?);

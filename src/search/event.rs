@@ -1,9 +1,19 @@
-//! What a search reports: each action as it happens, and the outcome.
+//! What a search reports as it goes.
 
-use crate::{Board, Move, Path};
+use serde::Serialize;
+use strum::IntoStaticStr;
+use tsify::Tsify;
 
-/// The kind of an [`Event`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use super::{
+    Counts,
+    tree::{Index, Node},
+};
+use crate::{Board, Move};
+
+/// What happens to a node. More kinds may be added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Action {
     /// A round begins with this root on OPEN. A bidirectional search reports both of its roots.
@@ -12,18 +22,20 @@ pub enum Action {
     Take,
     /// The node is a successor, and is kept.
     Generate,
-    /// The node is a successor, and is dropped as a duplicate.
+    /// The node is dropped as a duplicate: as it is made, or as it leaves OPEN.
     Discard,
     /// The node just taken is at the depth limit or over the bound on f.
     Cutoff,
     /// The node is the goal, or is where the two sides of a bidirectional search meet.
     Goal,
+    /// RBFS forgets the node's successors, and the node waits again with the least f among them.
+    Backup,
 }
 
 impl Action {
     /// The action as JavaScript spells it, such as `generate`.
     pub fn name(self) -> &'static str {
-        ["round", "take", "generate", "discard", "cutoff", "goal"][self as usize]
+        self.into()
     }
 }
 
@@ -45,57 +57,34 @@ pub struct Event {
     pub g: usize,
     /// The heuristic's value, if the algorithm has one.
     pub h: Option<f64>,
-    /// g + w·h, for A* and IDA*.
+    /// g + w·h, for A*, IDA* and RBFS. In a backup it is the value backed up, which may be infinite.
     pub f: Option<f64>,
 }
 
-/// How a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Status {
-    /// It found a path.
-    Solved,
-    /// It found nothing within the depth limit.
-    Cutoff,
-    /// It reached the node limit, or was refused more memory.
-    Limit,
-    /// Parity shows that there is no path, so no node was made.
-    Unsolvable,
+/// An event as a search queues it: with no board, so that it is cheap to make.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Record {
+    pub(super) change: Change,
+    pub(super) node: Node,
+    /// A discarded successor is not in the tree, and has none.
+    pub(super) index: Option<Index>,
+    /// The counts once this has happened.
+    pub(super) counts: Counts,
 }
 
-impl Status {
-    /// The status as JavaScript spells it, such as `cutoff`.
-    pub fn name(self) -> &'static str {
-        ["solved", "cutoff", "limit", "unsolvable"][self as usize]
-    }
-}
-
-/// The end of a search, with the counts that assignments ask for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// How it ended.
-    pub status: Status,
-    /// The path, if it is solved.
-    pub moves: Option<Path>,
-    /// What it cost.
-    pub counts: Counts,
-}
-
-/// The work that a search has done.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Counts {
-    /// Successors kept, in all rounds. A root is not one.
-    pub generated: usize,
-    /// Nodes whose successors were made, in all rounds.
-    pub expanded: usize,
-    /// The size of OPEN.
-    pub open: usize,
-    /// The size of CLOSED, which each round empties.
-    pub closed: usize,
-    /// The greatest size that OPEN has had.
-    pub peak_open: usize,
-    /// The depth of the deepest node generated.
-    pub max_depth: usize,
+/// All that can happen to a node. Callers see only the actions. The lab also needs the side
+/// effects, each of which belongs to the action before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Change {
+    Action(Action),
+    /// The node is put on OPEN.
+    Opened,
+    /// The node leaves OPEN or CLOSED, because A* has found a shorter path to its board.
+    Replaced,
+    /// The node leaves OPEN without being taken.
+    Dropped,
+    /// RBFS stores this f for the node, in place of its own.
+    StoredF(f64),
+    /// The search goes on below the node within this depth limit, or bound on f.
+    Bound(f64),
 }

@@ -1,30 +1,51 @@
 //! The textbook searches, which can be watched one action at a time.
 //!
-//! One loop serves every [`Algorithm`]. They differ in the order of OPEN and in where a round is
-//! cut off. `docs/search-rules.md` states the rules that decide each count. For the quickest way
+//! Each algorithm has a short file that reads like its pseudocode: start with `bfs.rs` or
+//! `astar.rs`. `docs/search-rules.md` states the rules that decide each count. For the quickest way
 //! to a shortest path, use [`solve`](crate::solve).
 
-mod choices;
+// What a search is asked, and what it reports.
+mod algorithm;
 mod event;
-mod expansion;
-mod frontier;
-pub(crate) mod inspect;
-mod machine;
 mod options;
-pub(crate) mod replay;
-mod seen;
+mod outcome;
+mod rules;
+mod settings;
+
+// What every algorithm works with.
+mod key;
+mod open;
+mod reached;
+mod state;
+mod strategy;
 mod tree;
 
-pub use crate::heuristic::Heuristic;
-pub use choices::{Algorithm, Duplicates, GoalTest, Order};
-pub use event::{Action, Counts, Event, Outcome, Status};
-pub use machine::Search;
+// The algorithms.
+mod astar;
+mod beam;
+mod bfs;
+mod bidirectional;
+mod dfs;
+mod hill_climbing;
+mod idastar;
+mod iddfs;
+mod rbfs;
+
+// Running one, and winding it back and forth for the lab.
+pub(crate) mod replay;
+mod stepper;
+
+pub use crate::heuristic::{Estimate, Goal, Heuristic, Terms};
+pub use algorithm::Algorithm;
+pub use event::{Action, Event};
 pub use options::Options;
+pub use outcome::{Counts, Outcome, Status};
+pub use rules::{Duplicates, GoalTest, Order, ShorterPath, Ties};
+pub use stepper::Search;
 
-use crate::memory::Refused;
-
-fn try_push<T>(list: &mut Vec<T>, item: T) -> Result<(), Refused> {
-    list.try_reserve(1)?;
-    list.push(item);
-    Ok(())
-}
+pub(crate) use {
+    crate::heuristic::HeuristicName,
+    algorithm::Profile,
+    outcome::SearchResult,
+    settings::{OptionKind, OptionName, RulesInForce},
+};

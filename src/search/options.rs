@@ -1,6 +1,15 @@
-//! The settings of a search, their defaults, and what they guarantee.
+//! The options of a search, their defaults, and what they guarantee.
 
-use super::{Algorithm, Duplicates, GoalTest, Heuristic, Order};
+use std::sync::Arc;
+
+use super::{
+    Algorithm, Duplicates, Estimate, GoalTest, Heuristic, OptionName, Order, ShorterPath, Ties,
+    algorithm::Method,
+};
+use crate::{
+    Board, Error,
+    heuristic::{Estimator, OwnHeuristic},
+};
 
 /// Every detail that changes a search's counts. One that its algorithm does not use is ignored.
 ///
@@ -19,8 +28,13 @@ pub struct Options {
     pub(crate) order: Order,
     pub(crate) goal_test: Option<GoalTest>,
     pub(crate) duplicates: Option<Duplicates>,
+    pub(crate) ties: Ties,
+    pub(crate) shorter_path: ShorterPath,
     pub(crate) depth_limit: Option<usize>,
+    pub(crate) beam_width: usize,
     pub(crate) heuristic: Heuristic,
+    /// Takes the place of `heuristic`.
+    pub(crate) own_heuristic: Option<OwnHeuristic>,
     pub(crate) weight: f64,
     pub(crate) node_limit: usize,
 }
@@ -33,8 +47,12 @@ impl Default for Options {
             order: Order::default(),
             goal_test: None,
             duplicates: None,
+            ties: Ties::default(),
+            shorter_path: ShorterPath::default(),
             depth_limit: Some(10),
+            beam_width: 3,
             heuristic: Heuristic::default(),
+            own_heuristic: None,
             weight: 1.0,
             node_limit: 2_000_000,
         }
@@ -57,9 +75,19 @@ impl Options {
         Self { goal_test: Some(goal_test), ..self }
     }
 
-    /// By default the three depth-first searches check the path, and the rest check all nodes.
+    /// By default the searches that go depth first check the path, and the rest check all nodes.
     pub fn duplicates(self, duplicates: Duplicates) -> Self {
         Self { duplicates: Some(duplicates), ..self }
+    }
+
+    /// For A*, greedy and uniform-cost search. The default is the lowest h.
+    pub fn ties(self, ties: Ties) -> Self {
+        Self { ties, ..self }
+    }
+
+    /// For A* under [`Duplicates::All`]. The default is to replace the earlier node.
+    pub fn shorter_path(self, shorter_path: ShorterPath) -> Self {
+        Self { shorter_path, ..self }
     }
 
     /// The depth at which [`Algorithm::Dfs`] stops expanding, if any. The default is 10.
@@ -67,9 +95,19 @@ impl Options {
         Self { depth_limit, ..self }
     }
 
+    /// The nodes that [`Algorithm::Beam`] keeps in each layer: 1 or more. The default is 3.
+    pub fn beam_width(self, beam_width: usize) -> Self {
+        Self { beam_width, ..self }
+    }
+
     /// The default is the Manhattan distance.
     pub fn heuristic(self, heuristic: Heuristic) -> Self {
-        Self { heuristic, ..self }
+        Self { heuristic, own_heuristic: None, ..self }
+    }
+
+    /// A heuristic of your own in place of a named one. No shortest path is promised with it.
+    pub fn own_heuristic(self, heuristic: impl Estimate + 'static) -> Self {
+        Self { own_heuristic: Some(OwnHeuristic(Arc::new(heuristic))), ..self }
     }
 
     /// The w in f = g + w·h: finite, and not negative. The default is 1.
@@ -87,31 +125,86 @@ impl Options {
     /// The goal test makes no difference. Every move costs 1, so a search that takes only nodes
     /// with f within the optimum cannot expand a node that is as deep as the optimum.
     pub fn guarantees_shortest(&self) -> bool {
-        let admissible = self.heuristic.is_admissible_at(self.weight);
+        let is_admissible =
+            self.own_heuristic.is_none() && self.heuristic.is_admissible_at(self.weight);
         // Depth first, a board may be met first by a detour, and the direct way then discarded.
-        let keeps_direct_ways = self.duplicates_in_force() != Duplicates::All;
+        let keeps_direct_ways = !self.remembers_boards();
+        let ignores_shorter_paths =
+            self.applies(OptionName::ShorterPath) && self.shorter_path == ShorterPath::Ignore;
         match self.algorithm {
-            Algorithm::Bfs | Algorithm::Bidirectional => true,
-            Algorithm::Dfs | Algorithm::Greedy => false,
+            Algorithm::Bfs | Algorithm::Bidirectional | Algorithm::Ucs => true,
+            Algorithm::Dfs | Algorithm::Greedy | Algorithm::Beam | Algorithm::HillClimbing => false,
             Algorithm::Iddfs => keeps_direct_ways,
-            Algorithm::AStar => admissible,
-            Algorithm::IdaStar => admissible && keeps_direct_ways,
+            Algorithm::AStar => is_admissible && !ignores_shorter_paths,
+            Algorithm::IdaStar | Algorithm::Rbfs => is_admissible && keeps_direct_ways,
+        }
+    }
+
+    /// Whether the option can change this search.
+    pub(crate) fn applies(&self, option: OptionName) -> bool {
+        let algorithm = self.algorithm;
+        let method = algorithm.profile().method;
+        match option {
+            OptionName::Algorithm | OptionName::Order | OptionName::NodeLimit => true,
+            OptionName::GoalTest => {
+                matches!(method, Method::Queue | Method::Stack | Method::BestFirst)
+            }
+            OptionName::Duplicates => {
+                !matches!(algorithm, Algorithm::Bidirectional | Algorithm::Beam)
+            }
+            OptionName::Ties => method == Method::BestFirst,
+            OptionName::ShorterPath => {
+                algorithm == Algorithm::AStar && self.duplicates_in_force() == Duplicates::All
+            }
+            OptionName::DepthLimit => algorithm == Algorithm::Dfs,
+            OptionName::BeamWidth => algorithm == Algorithm::Beam,
+            OptionName::Heuristic => algorithm.uses_heuristic(),
+            OptionName::Weight => algorithm.uses_weight(),
         }
     }
 
     pub(crate) fn goal_test_in_force(&self) -> GoalTest {
-        self.goal_test.unwrap_or(match self.algorithm {
+        let default = match self.algorithm {
             Algorithm::Bfs | Algorithm::Dfs => GoalTest::Generate,
             _ => GoalTest::Expand,
-        })
+        };
+        self.goal_test.filter(|_| self.applies(OptionName::GoalTest)).unwrap_or(default)
     }
 
     pub(crate) fn duplicates_in_force(&self) -> Duplicates {
-        match (self.algorithm, self.duplicates) {
-            (Algorithm::Bidirectional, _) => Duplicates::All,
-            (_, Some(duplicates)) => duplicates,
-            (algorithm, None) if algorithm.is_depth_first() => Duplicates::Path,
-            (_, None) => Duplicates::All,
+        let algorithm = self.algorithm;
+        match self.duplicates.filter(|_| self.applies(OptionName::Duplicates)) {
+            Some(Duplicates::All | Duplicates::Closed) if !algorithm.can_remember_boards() => {
+                Duplicates::Path
+            }
+            Some(duplicates) => duplicates,
+            None if algorithm.is_depth_first() => Duplicates::Path,
+            None => Duplicates::All,
         }
+    }
+
+    /// Whether this is a graph search, which compares a successor with boards off its own path.
+    pub(super) fn remembers_boards(&self) -> bool {
+        matches!(self.duplicates_in_force(), Duplicates::All | Duplicates::Closed)
+    }
+
+    /// The heuristic, prepared for a goal that it may not suit.
+    pub(crate) fn estimator(&self, goal: &Board) -> Result<Estimator, Error> {
+        match &self.own_heuristic {
+            Some(own) => Ok(own.for_goal(goal)),
+            None => self.heuristic.for_goal(goal),
+        }
+    }
+
+    /// Refuses a number that the builder methods have let through, if the algorithm uses it.
+    pub(super) fn check_numbers(&self) -> Result<(), Error> {
+        let numbers =
+            [(OptionName::Weight, self.weight), (OptionName::BeamWidth, self.beam_width as f64)];
+        for (option, number) in numbers {
+            if self.applies(option) && !option.allows(number) {
+                return Err(option.bad_number(&number.to_string()));
+            }
+        }
+        Ok(())
     }
 }

@@ -1,164 +1,197 @@
-//! The nodes of one round, in one store, with parents as indices.
+//! The search tree of one round: its nodes in one list, and their boards.
 
 use std::ops;
 
-use super::{Refused, try_push};
-use crate::{Board, Move, Puzzle, Size};
+use super::key::{Key, Keys};
+use crate::{Board, Move, Puzzle, memory::Refused};
 
-/// A node's place in the [`Tree`].
+/// A node's place in the [`Tree`]. Nodes are numbered in the order in which they are kept.
 pub(crate) type Index = u32;
 
-/// An index that refers to nothing.
-pub(super) const NONE: u32 = u32::MAX;
+/// The parent of a root.
+pub(super) const NO_PARENT: Index = Index::MAX;
 
 /// The root from which a node descends. Only bidirectional search grows from the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
+pub(super) enum Side {
     Start,
     Goal,
 }
 
-/// Where a node stands.
+/// The list that a node is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum State {
-    /// Made, and not yet put on OPEN.
-    New,
+pub(super) enum List {
+    Neither,
     Open,
     Closed,
-    /// On CLOSED, and not to be expanded.
-    Cutoff,
-    /// On neither list, since A* has found a shorter way to its board.
-    Replaced,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
+    pub(super) key: Key,
+    /// The number that events give it, which unlike its index is unique through all rounds.
     pub(super) id: u32,
     pub(super) parent: Index,
+    /// The moves from the root.
     pub(super) g: u32,
-    /// Its place among the expanded nodes, or [`NONE`].
-    pub(super) expansion: u32,
+    /// Which of the tree's stored boards is its parent's.
+    pub(super) parent_board: u32,
+    /// The move from the parent.
     pub(super) step: Option<Move>,
+    /// The blank's cell.
     pub(super) blank: u8,
     pub(super) side: Side,
-    pub(super) state: State,
+    pub(super) list: List,
 }
 
-/// A board's tiles, with no allocation.
-pub(super) struct Tiles {
-    cells: [u8; Size::MAX_CELLS],
-    length: usize,
-}
-
-impl ops::Deref for Tiles {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        &self.cells[..self.length]
-    }
-}
-
-/// Only expanded nodes have their tiles stored. Any other is one move from one that has, and
-/// most nodes are never expanded.
+/// A node holds no board. Up to 16 cells its key is its board. Above that, the tree stores the
+/// boards of the expanded nodes, since every other node is one move from one of those, and most
+/// nodes are never expanded.
 pub(super) struct Tree {
-    pub(super) puzzle: Puzzle,
-    pub(super) nodes: Vec<Node>,
-    /// For each expansion, the index of its first child. The rest follow it.
-    first_children: Vec<Index>,
-    /// For each expansion, the node's tiles.
+    puzzle: Puzzle,
+    keys: Keys,
+    /// For each cell of the blank, its legal moves in the search's order, and where they lead.
+    legal_moves: Vec<[Option<(Move, u8)>; 4]>,
+    nodes: Vec<Node>,
+    /// The tiles of each expanded node, end to end.
     boards: Vec<u8>,
 }
 
 impl Tree {
-    pub(super) fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, nodes: Vec::new(), first_children: Vec::new(), boards: Vec::new() }
+    pub(super) fn new(puzzle: Puzzle, order: [Move; 4]) -> Self {
+        let size = puzzle.start().size();
+        let moves_from = |cell| order.map(|step| Some((step, size.neighbour(cell, step)? as u8)));
+        let legal_moves = (0..size.cells()).map(moves_from).collect();
+        Self { puzzle, keys: Keys::new(size), legal_moves, nodes: Vec::new(), boards: Vec::new() }
     }
 
-    pub(super) fn size(&self) -> Size {
-        self.puzzle.start().size()
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(super) fn len(&self) -> Index {
+        self.nodes.len() as Index
     }
 
     pub(super) fn clear(&mut self) {
         self.nodes.clear();
-        self.first_children.clear();
         self.boards.clear();
     }
 
-    pub(super) fn push(&mut self, node: Node) -> Result<Index, Refused> {
-        try_push(&mut self.nodes, node)?;
-        Ok(self.nodes.len() as Index - 1)
-    }
-
-    /// A root, yet to be pushed.
-    pub(super) fn root(&self, side: Side, id: u32) -> Node {
-        let blank = self.root_board(side).blank() as u8;
-        Node { id, parent: NONE, g: 0, expansion: NONE, step: None, blank, side, state: State::New }
-    }
-
-    /// A successor, yet to be given an id and pushed, unless the move leaves the board.
-    pub(super) fn successor(&self, parent: Index, step: Move) -> Option<Node> {
-        let Node { g, blank, side, .. } = self[parent];
-        let blank = self.size().neighbour(blank.into(), step)? as u8;
-        let (g, step) = (g + 1, Some(step));
-        Some(Node { id: NONE, parent, g, expansion: NONE, step, blank, side, state: State::New })
-    }
-
-    /// Makes `index` the parent of the nodes pushed from now until the next expansion.
-    pub(super) fn begin_expansion(&mut self, index: Index) -> Result<(), Refused> {
-        let tiles = self.tiles(&self[index]);
-        self.boards.try_reserve(tiles.len())?;
-        try_push(&mut self.first_children, self.nodes.len() as Index)?;
-        self.boards.extend_from_slice(&tiles);
-        self[index].expansion = self.first_children.len() as u32 - 1;
+    /// Reserves the memory for one expansion.
+    pub(super) fn make_room(&mut self) -> Result<(), Refused> {
+        self.nodes.try_reserve(Move::ALL.len())?;
+        self.boards.try_reserve(self.stored_cells())?;
         Ok(())
     }
 
-    pub(super) fn children(&self, index: Index) -> ops::Range<Index> {
-        let end = self.nodes.len() as Index;
-        let first_of =
-            |expansion: u32| *self.first_children.get(expansion as usize).unwrap_or(&end);
-        let expansion = self[index].expansion;
-        first_of(expansion)..first_of(expansion.saturating_add(1))
+    pub(super) fn push(&mut self, node: Node) -> Index {
+        self.nodes.push(node);
+        self.len() - 1
     }
 
-    /// Drops all that was made after this node's siblings. When a stack gives up the node, those
-    /// are finished subtrees, so the tree stays as small as the path.
-    pub(super) fn forget_after(&mut self, index: Index) {
-        let parent = self[index].parent;
-        if parent != NONE {
-            let expansions = self[parent].expansion as usize + 1;
-            self.nodes.truncate(self.children(parent).end as usize);
-            self.first_children.truncate(expansions);
-            self.boards.truncate(expansions * self.size().cells());
+    /// A root, which is not yet in the tree.
+    pub(super) fn root(&self, side: Side) -> Node {
+        let board = self.root_board(side);
+        Node {
+            key: self.keys.of(board),
+            id: 0,
+            parent: NO_PARENT,
+            g: 0,
+            parent_board: 0,
+            step: None,
+            blank: board.blank() as u8,
+            side,
+            list: List::Neither,
         }
     }
 
-    pub(super) fn tiles(&self, node: &Node) -> Tiles {
-        let length = self.size().cells();
-        let mut cells = [0; Size::MAX_CELLS];
-        match self.parent(node) {
-            Some(parent) => {
-                let stored = &self.boards[parent.expansion as usize * length..][..length];
-                cells[..length].copy_from_slice(stored);
-                cells.swap(parent.blank.into(), node.blank.into());
-            }
-            None => cells[..length].copy_from_slice(self.root_board(node.side).tiles()),
+    /// Stores a node's board if its successors will need it, and makes them. They are not yet in
+    /// the tree.
+    pub(super) fn expand(&mut self, index: Index, scratch: &mut Board) -> Successors {
+        let mut parent_board = 0;
+        if !self.keys.are_exact {
+            parent_board = (self.boards.len() / self.stored_cells()) as u32;
+            self.write_board(&self[index], scratch);
+            self.boards.extend_from_slice(scratch.tiles());
         }
-        Tiles { cells, length }
+        self.successors(index, parent_board, scratch)
+    }
+
+    /// The successors of a node, whose `board` is read only if its key does not hold it.
+    fn successors(&self, index: Index, parent_board: u32, board: &Board) -> Successors {
+        let parent = self[index];
+        let moves = self.legal_moves[usize::from(parent.blank)];
+        let tiles = moves.map(|legal| match legal {
+            Some((_, cell)) if self.keys.are_exact => Keys::tile_in(parent.key, cell),
+            Some((_, cell)) => board.tiles()[usize::from(cell)],
+            None => 0,
+        });
+        Successors { parent, index, parent_board, keys: self.keys, moves, tiles, next: 0 }
+    }
+
+    /// The successors of a node that has been expanded, with the board of each.
+    pub(super) fn successor_boards(&self, index: Index) -> impl Iterator<Item = (Node, Board)> {
+        let board = self.board(&self[index]);
+        self.successors(index, 0, &board).map(move |successor| {
+            let mut after = board.clone();
+            successor.step.map(|step| after.slide(step));
+            (successor, after)
+        })
+    }
+
+    /// Removes every node that was made after this node's siblings. When a depth-first search
+    /// takes the node those are finished subtrees, so the tree stays as small as the path.
+    pub(super) fn truncate_after_siblings(&mut self, index: Index) {
+        let Node { parent, parent_board, .. } = self[index];
+        if parent != NO_PARENT {
+            let siblings =
+                self.nodes[index as usize..].iter().take_while(|node| node.parent == parent);
+            self.nodes.truncate(index as usize + siblings.count());
+            self.boards.truncate((parent_board as usize + 1) * self.stored_cells());
+        }
     }
 
     pub(super) fn parent(&self, node: &Node) -> Option<&Node> {
         self.nodes.get(node.parent as usize)
     }
 
-    /// The moves that lead from the node's root to the node, last first.
-    pub(super) fn moves_up_from(&self, index: Index) -> Vec<Move> {
-        let (mut moves, mut node) = (Vec::new(), &self[index]);
-        while let Some(step) = node.step {
-            moves.push(step);
-            node = &self[node.parent];
-        }
+    /// The moves that lead from the node's root to the node.
+    pub(super) fn moves_to(&self, index: Index) -> Vec<Move> {
+        let lineage = std::iter::successors(Some(&self[index]), |node| self.parent(node));
+        let mut moves: Vec<Move> = lineage.filter_map(|node| node.step).collect();
+        moves.reverse();
         moves
+    }
+
+    pub(super) fn have_same_board(&self, first: &Node, second: &Node) -> bool {
+        first.key == second.key && (self.keys.are_exact || self.board(first) == self.board(second))
+    }
+
+    pub(super) fn board(&self, node: &Node) -> Board {
+        let mut board = self.puzzle.start().clone();
+        self.write_board(node, &mut board);
+        board
+    }
+
+    /// Makes `board` the node's, with no allocation.
+    pub(super) fn write_board(&self, node: &Node, board: &mut Board) {
+        board.overwrite(node.blank, |tiles| {
+            if self.keys.are_exact {
+                (0..).zip(tiles).for_each(|(cell, tile)| *tile = Keys::tile_in(node.key, cell));
+            } else if let Some(parent) = self.parent(node) {
+                let first = node.parent_board as usize * tiles.len();
+                tiles.copy_from_slice(&self.boards[first..first + tiles.len()]);
+                tiles.swap(parent.blank.into(), node.blank.into());
+            } else {
+                tiles.copy_from_slice(self.root_board(node.side).tiles());
+            }
+        });
+    }
+
+    /// The tiles stored for each expanded node.
+    fn stored_cells(&self) -> usize {
+        if self.keys.are_exact { 0 } else { self.legal_moves.len() }
     }
 
     fn root_board(&self, side: Side) -> &Board {
@@ -180,5 +213,40 @@ impl ops::Index<Index> for Tree {
 impl ops::IndexMut<Index> for Tree {
     fn index_mut(&mut self, index: Index) -> &mut Node {
         &mut self.nodes[index as usize]
+    }
+}
+
+/// The successors of one node. It borrows nothing, so the tree can grow while it is read.
+pub(super) struct Successors {
+    parent: Node,
+    index: Index,
+    parent_board: u32,
+    keys: Keys,
+    moves: [Option<(Move, u8)>; 4],
+    /// The tile that each move slides.
+    tiles: [u8; 4],
+    next: usize,
+}
+
+impl Iterator for Successors {
+    type Item = Node;
+
+    fn next(&mut self) -> Option<Node> {
+        loop {
+            let (legal, tile) = (*self.moves.get(self.next)?, self.tiles[self.next]);
+            self.next += 1;
+            let Some((step, blank)) = legal else { continue };
+            return Some(Node {
+                key: self.keys.after_move(self.parent.key, tile, blank, self.parent.blank),
+                id: 0,
+                parent: self.index,
+                g: self.parent.g + 1,
+                parent_board: self.parent_board,
+                step: Some(step),
+                blank,
+                side: self.parent.side,
+                list: List::Neither,
+            });
+        }
     }
 }

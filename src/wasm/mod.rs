@@ -3,6 +3,8 @@
 //! Results are Rust types, from which tsify generates TypeScript's. Arguments are checked by hand,
 //! in `args` and `options`, because their errors are part of the API.
 
+#![allow(private_interfaces, reason = "bindings must be `pub`, but only JavaScript can reach them")]
+
 mod args;
 mod error;
 mod js;
@@ -14,6 +16,12 @@ mod rules;
 mod solve;
 
 // The lab's bindings, which the game's own script does without.
+#[cfg(not(feature = "game-only"))]
+mod audit;
+#[cfg(not(feature = "game-only"))]
+mod heuristic;
+#[cfg(not(feature = "game-only"))]
+mod replay;
 #[cfg(not(feature = "game-only"))]
 mod report;
 #[cfg(not(feature = "game-only"))]

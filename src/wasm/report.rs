@@ -6,20 +6,14 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     args,
-    js::{array, object},
+    js::{array, object, to_js},
     options::Options,
     search::search_options,
 };
 use crate::{
     Error,
-    heuristic::UNIT,
-    report::{
-        Format, Table,
-        audit::{Audit, Example},
-        parity::Parity,
-        plan::Plan,
-        series::Series,
-    },
+    report::{Format, Table, parity::Parity, plan::Plan, series::Series},
+    search::{RulesInForce, SearchResult},
 };
 
 /// In the order of the same lists in `www/src/engine/report.ts`.
@@ -53,70 +47,12 @@ impl Comparing {
             Poll::Pending => JsValue::UNDEFINED,
             Poll::Ready(None) => JsValue::NULL,
             Poll::Ready(Some(row)) => object(&[
-                ("rules", (&row.options).into()),
-                ("result", (&row.outcome).into()),
+                ("rules", to_js(&RulesInForce::from(&row.options)).into()),
+                ("result", to_js(&SearchResult::from(&row.outcome)).into()),
                 ("milliseconds", row.milliseconds.into()),
                 ("shortest", row.shortest.into()),
             ]),
         })
-    }
-}
-
-/// A heuristic's audit in progress.
-#[wasm_bindgen]
-pub struct Auditing(Audit);
-
-#[wasm_bindgen]
-impl Auditing {
-    #[wasm_bindgen(constructor)]
-    pub fn new(goal: &JsValue, options: &JsValue) -> Result<Auditing, Error> {
-        let heuristic = search_options(&Options::new(options)?)?.heuristic;
-        Audit::new(&heuristic, args::board(goal)?).map(Self)
-    }
-
-    /// Works for about a millisecond, and gives the share that is done.
-    pub fn advance(&mut self) -> Result<f64, Error> {
-        self.0.advance()
-    }
-
-    pub fn findings(&self) -> JsValue {
-        let findings = &self.0.findings;
-        let spreads = findings.by_distance.iter().map(|spread| {
-            object(&[
-                ("least", in_moves(spread.least.into())),
-                ("mean", in_moves(spread.sum / spread.boards as f64)),
-                ("most", in_moves(spread.most.into())),
-            ])
-        });
-        let drop = findings.drop.as_ref().map(|(example, step, after)| {
-            object(&[
-                ("before", example.into()),
-                ("move", step.to_string().into()),
-                ("after", in_moves((*after).into())),
-            ])
-        });
-        object(&[
-            ("boards", findings.boards.into()),
-            ("mean", findings.mean().into()),
-            ("byDistance", array(spreads)),
-            ("overestimated", findings.overestimated.into()),
-            ("overestimate", findings.overestimate.as_ref().into()),
-            ("drop", drop.into()),
-        ])
-    }
-}
-
-fn in_moves(thousandths: f64) -> JsValue {
-    (thousandths / f64::from(UNIT)).into()
-}
-
-impl From<&Example> for JsValue {
-    fn from(example: &Example) -> Self {
-        object(&[
-            ("board", (&example.board).into()),
-            ("distance", example.distance.into()),
-            ("h", in_moves(example.estimate.into())),
-        ])
     }
 }
 

@@ -1,114 +1,144 @@
-//! The options, events and results of the textbook searches, as JavaScript writes them.
+//! Bindings for the textbook searches and their options.
 
-mod searching;
-
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{args::whole_number, js::object, options::Options};
+use super::{
+    args::{self, describe},
+    heuristic::{Failure, read_heuristic},
+    js::to_js,
+    options::Options,
+};
 use crate::{
-    Error,
-    search::{self, Algorithm, Counts, Event, Outcome},
+    Board, Error, Move,
+    search::{
+        self, Action, Algorithm, Event, OptionKind, OptionName, Profile, RulesInForce, Search,
+        SearchResult,
+    },
 };
 
 /// Reads the search options of a JavaScript options object.
 pub(super) fn search_options(given: &Options) -> Result<search::Options, Error> {
-    let mut options = search::Options::default();
-    for name in ["algorithm", "order", "goalTest", "duplicates", "heuristic"] {
-        if let Some(text) = given.text(name)? {
-            set_named(&mut options, name, &text)?;
+    Ok(read_options(given)?.0)
+}
+
+fn read_options(given: &Options) -> Result<(search::Options, Failure), Error> {
+    let (mut options, failure) = read_heuristic(given)?;
+    for &option in OptionName::ALL.iter().filter(|&&option| option != OptionName::Heuristic) {
+        let Some(value) = given.get(option.name()) else { continue };
+        if option.kind() == OptionKind::Number {
+            options.set_number(option, value.as_f64().unwrap_or(f64::NAN), &describe(&value))?;
+        } else if let Some(text) = given.text(option.name())? {
+            options.set_named(option, &text)?;
         }
     }
-    let weight = |value: &JsValue| value.as_f64().filter(|w| (0.0..f64::INFINITY).contains(w));
-    if let Some(weight) = given.read("weight", "a finite number, 0 or more", weight)? {
-        options.weight = weight;
-    }
-    if let Some(limit) = read_limit(given, "depthLimit")? {
-        options.depth_limit = limit;
-    }
-    if let Some(limit) = read_limit(given, "nodeLimit")? {
-        options.node_limit = limit.unwrap_or(usize::MAX);
-    }
-    Ok(options)
+    Ok((options, failure))
 }
 
-fn set_named(options: &mut search::Options, name: &str, text: &str) -> Result<(), Error> {
-    match name {
-        "algorithm" => options.algorithm = text.parse()?,
-        "order" => options.order = text.parse()?,
-        "goalTest" => options.goal_test = Some(text.parse()?),
-        "duplicates" => options.duplicates = Some(text.parse()?),
-        _ => options.heuristic = text.parse()?,
-    }
-    Ok(())
-}
-
-/// The inner `None` is no limit, which is also what a number too large to count up to means.
-fn read_limit(given: &Options, name: &'static str) -> Result<Option<Option<usize>>, Error> {
-    given.read(name, "a whole number, 0 or more, or Infinity", |value| match whole_number(value) {
-        Some(limit) => Some(Some(limit as usize)),
-        None => value.as_f64().filter(|&limit| limit > 0.0 && limit.trunc() == limit).map(|_| None),
-    })
+pub(super) fn new_search(start: &JsValue, options: &JsValue) -> Result<(Search, Failure), Error> {
+    let given = Options::new(options)?;
+    let puzzle = args::puzzle(start, &given)?;
+    let (options, failure) = read_options(&given)?;
+    Ok((Search::new(&puzzle, &options)?, failure))
 }
 
 #[wasm_bindgen(js_name = rulesInForce)]
-pub fn rules_in_force(options: &JsValue) -> Result<JsValue, Error> {
-    Ok((&search_options(&Options::new(options)?)?).into())
+pub fn rules_in_force(options: &JsValue) -> Result<Ts<RulesInForce>, Error> {
+    Ok(to_js(&RulesInForce::from(&search_options(&Options::new(options)?)?)))
 }
 
-/// The options that the algorithm uses, with their defaults filled in, and what they guarantee.
-impl From<&search::Options> for JsValue {
-    fn from(options: &search::Options) -> Self {
-        let algorithm = options.algorithm;
-        let limit = |limit: Option<usize>| limit.map_or(f64::INFINITY, |limit| limit as f64);
-        let duplicates = options.duplicates_in_force().name();
-        object(&[
-            ("algorithm", algorithm.name().into()),
-            ("order", options.order.to_string().into()),
-            ("goalTest", options.goal_test_in_force().name().into()),
-            ("duplicates", (algorithm != Algorithm::Bidirectional).then_some(duplicates).into()),
-            (
-                "depthLimit",
-                (algorithm == Algorithm::Dfs).then(|| limit(options.depth_limit)).into(),
-            ),
-            ("heuristic", algorithm.uses_heuristic().then(|| options.heuristic.to_string()).into()),
-            ("weight", algorithm.uses_weight().then_some(options.weight).into()),
-            ("nodeLimit", limit(Some(options.node_limit).filter(|&n| n < usize::MAX)).into()),
-            ("shortest", options.guarantees_shortest().into()),
-        ])
+/// An option that applies to a search.
+#[derive(Serialize, Tsify)]
+pub struct OptionEntry {
+    name: OptionName,
+    kind: OptionKind,
+    /// The values with names that the search can tell apart.
+    values: Vec<String>,
+}
+
+#[wasm_bindgen(js_name = searchOptions)]
+pub fn applicable_options(options: &JsValue) -> Result<Vec<Ts<OptionEntry>>, Error> {
+    let options = search_options(&Options::new(options)?)?;
+    let entry =
+        |name: OptionName| OptionEntry { name, kind: name.kind(), values: options.values(name) };
+    Ok(options.applicable().map(|name| to_js(&entry(name))).collect())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct AlgorithmEntry {
+    name: Algorithm,
+    profile: Profile,
+}
+
+#[wasm_bindgen]
+pub fn algorithms() -> Vec<Ts<AlgorithmEntry>> {
+    Algorithm::all().map(|name| to_js(&AlgorithmEntry { name, profile: name.profile() })).collect()
+}
+
+/// One action of a search, and the node that it concerns.
+#[derive(Serialize, Tsify)]
+pub struct SearchEvent {
+    #[serde(rename = "type")]
+    action: Action,
+    node: EventNode,
+}
+
+#[derive(Serialize, Tsify)]
+struct EventNode {
+    /// Counts from 0 through all rounds. A discarded successor has one too.
+    id: usize,
+    /// The parent's id, unless the node is a root.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parent: Option<usize>,
+    /// The move from the parent.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    #[tsify(type = "string")]
+    step: Option<Move>,
+    board: Board,
+    /// The moves from the root.
+    g: usize,
+    /// The heuristic's value, if the algorithm has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    h: Option<f64>,
+    /// g + w·h. In a backup it is the value backed up, which may be `Infinity`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    f: Option<f64>,
+}
+
+pub(super) fn event_to_js(event: Event) -> Ts<SearchEvent> {
+    let Event { action, id, parent, step, board, g, h, f } = event;
+    to_js(&SearchEvent { action, node: EventNode { id, parent, step, board, g, h, f } })
+}
+
+/// A search in progress. Its methods throw what a heuristic of the caller's own has thrown.
+#[wasm_bindgen]
+pub struct Searching {
+    search: Search,
+    failure: Failure,
+}
+
+#[wasm_bindgen]
+impl Searching {
+    #[wasm_bindgen(constructor)]
+    pub fn new(start: &JsValue, options: &JsValue) -> Result<Searching, Error> {
+        new_search(start, options).map(|(search, failure)| Self { search, failure })
     }
-}
 
-impl From<&Event> for JsValue {
-    fn from(event: &Event) -> Self {
-        let node = object(&[
-            ("id", event.id.into()),
-            ("parent", event.parent.into()),
-            ("move", event.step.map(|step| step.to_string()).into()),
-            ("board", (&event.board).into()),
-            ("g", event.g.into()),
-            ("h", event.h.into()),
-            ("f", event.f.into()),
-        ]);
-        object(&[("type", event.action.name().into()), ("node", node)])
+    pub fn step(&mut self) -> Result<Option<Ts<SearchEvent>>, JsValue> {
+        let event = self.search.step();
+        self.failure.rethrow()?;
+        Ok(event.map(event_to_js))
     }
-}
 
-impl From<&Outcome> for JsValue {
-    fn from(outcome: &Outcome) -> Self {
-        tally(&outcome.counts, outcome.status.name().into(), outcome.moves.as_ref().into())
+    /// Does at most this many actions, and gives the result if the search has then ended.
+    pub fn advance(&mut self, actions: usize) -> Result<Option<Ts<SearchResult>>, JsValue> {
+        let outcome = self.search.advance(actions);
+        self.failure.rethrow()?;
+        Ok(outcome.map(|outcome| to_js(&SearchResult::from(&outcome))))
     }
-}
 
-/// A `SearchResult`, which is only the counts while the other two are `undefined`.
-fn tally(counts: &Counts, status: JsValue, moves: JsValue) -> JsValue {
-    object(&[
-        ("status", status),
-        ("moves", moves),
-        ("generated", counts.generated.into()),
-        ("expanded", counts.expanded.into()),
-        ("open", counts.open.into()),
-        ("closed", counts.closed.into()),
-        ("peakOpen", counts.peak_open.into()),
-        ("maxDepth", counts.max_depth.into()),
-    ])
+    pub fn abandon(&mut self) {
+        self.search.abandon();
+    }
 }

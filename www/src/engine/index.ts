@@ -1,10 +1,12 @@
 // The public JavaScript API. Everything exported here is promised for good.
 
+export { audit } from "./audit.js";
 export { solveInStages } from "./coach.js";
 export { PuzzleError } from "./error.js";
 export { type Note, type ParseOptions, parse, type Reading } from "./read.js";
 export { type ScrambleOptions, scramble, step } from "./rules.js";
 export {
+  estimate,
   type Search,
   type SearchEvent,
   type SearchOptions,

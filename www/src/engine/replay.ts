@@ -1,70 +1,22 @@
 // A search that can be wound to any step, and asked for the part that is on show.
 
-import * as wasm from "#wasm";
+import type * as wasm from "#wasm";
+import { type Explanation, type Moment, Replaying, type TreeNode } from "#wasm";
 import { call } from "./core.js";
-import type { SearchEvent, SearchOptions, SearchResult } from "./search.js";
-import type { Board, Move } from "./types.js";
+import type { SearchEvent, SearchOptions } from "./search.js";
+import type { Board } from "./types.js";
 
-/** What a position is counted in. The end of a unit is also the end of each smaller one. */
-export const Unit = { action: 0, expansion: 1, round: 2 } as const;
-export type Unit = (typeof Unit)[keyof typeof Unit];
-
-/** How many of each unit are complete. */
-export type Position = [actions: number, expansions: number, rounds: number];
-
-/** Where the search stands. Nodes are named by their index in the round. */
-export interface Moment {
-  position: Position;
-  /** The largest unit that the last action completed. */
-  completed: Unit;
-  action: SearchEvent["type"];
-  /** The node that was taken last. */
-  current?: number;
-  /** Whether that node gave A* a shorter way to a known board. */
-  shortcut: boolean;
-  /** The round's depth limit, or its bound on f. */
-  bound: number;
-  /** The size of the round's tree. */
-  nodes: number;
-  /** The goal node, or the two at which a bidirectional search met. */
-  goals: number[];
-  counts: Omit<SearchResult, "status" | "moves">;
-  result?: SearchResult;
-}
-
-export interface TreeNode {
-  /** A discarded successor has none. */
-  index?: number;
-  parent?: number;
-  state: "open" | "closed" | "cutoff" | "replaced" | "discarded";
-  move?: Move;
-  board: Board;
-  g: number;
-  h?: number;
-  f?: number;
-  /** Whether it descends from the goal, in a bidirectional search. */
-  fromGoal: boolean;
-  /** Its place in the round's order of expansion, from 1. */
-  order?: number;
-  descendants: number;
-  /** Whether any descendant still waits to be taken. */
-  live: boolean;
-}
-
-/** One measure in a heuristic, and what the tile in each cell adds to it before the weight. */
-export interface Term {
-  name: "misplaced" | "manhattan" | "linear-conflict" | "sequence";
-  weight: number;
-  cells: number[];
-}
+export type { NodeState, Position } from "#wasm";
+export type { Explanation as Term, Moment, TreeNode };
+export type Unit = wasm.Unit;
+export const Unit = { action: "action", expansion: "expansion", round: "round" } as const;
 
 /** It starts with the first round's roots on OPEN, and holds memory until it is freed. */
 export class Replay {
-  readonly #core: wasm.Searching;
+  readonly #core: Replaying;
 
   constructor(start: Board, options: SearchOptions) {
-    this.#core = call(() => new wasm.Searching(start, options));
-    this.#core.rewind();
+    this.#core = call(() => new Replaying(start, options));
   }
 
   /** Does at most `actions`, and says whether it has reached `target` or the end. */
@@ -76,12 +28,16 @@ export class Replay {
   walk(unit: Unit, target: number): SearchEvent[] {
     const events = [];
     while (!this.seek(unit, target, 0)) events.push(this.#core.step());
-    return events.filter(Boolean);
+    return events.filter((event) => event !== undefined);
+  }
+
+  /** Throws the error of a heuristic function that has failed, which has ended the search. */
+  rethrow(): void {
+    call(() => this.#core.rethrow());
   }
 
   moment(): Moment {
-    const { goal, twin, ...moment } = this.#core.moment();
-    return { ...moment, goals: [goal, twin].filter((index) => index !== undefined) };
+    return this.#core.moment();
   }
 
   /**
@@ -93,15 +49,12 @@ export class Replay {
   }
 
   node(index: number): TreeNode {
-    return flatten(this.#core.node(index));
+    return this.#core.node(index);
   }
 
-  /** Those made so far, in order, with the discarded ones. */
+  /** The successors made so far, in order, with the discarded ones. */
   successors(index: number): TreeNode[] {
-    return [0, 1, 2, 3]
-      .map((nth) => this.#core.node(index, nth))
-      .filter(Boolean)
-      .map(flatten);
+    return this.#core.successors(index);
   }
 
   /** At most `count` of the node and its ancestors, going up. */
@@ -113,18 +66,15 @@ export class Replay {
 
   /** Part of OPEN in the order in which it will be taken, or of CLOSED with the newest first. */
   list(name: "open" | "closed", from: number, count: number): number[] {
-    return [...this.#core.list(name === "open", from, count)];
+    return [...this.#core[name](from, count)];
   }
 
-  explain(index: number): Term[] {
+  /** How the node's h comes about, heuristic by heuristic. */
+  explain(index: number): Explanation[] {
     return this.#core.explain(index);
   }
 
   free(): void {
     this.#core.free();
   }
-}
-
-function flatten({ event, ...standing }: TreeNode & { event: { node: object } }): TreeNode {
-  return { ...event.node, ...standing };
 }

@@ -1,10 +1,9 @@
 // The lab's long work: series of searches, and the audit of a heuristic. Each export is a job.
 
-import { Auditing, Comparing } from "#wasm";
+import { Comparing } from "#wasm";
 import { call } from "./core.js";
 import type { Job } from "./jobs/turns.js";
-import { type Audit, PLANS, type Row, type Series } from "./report.js";
-import type { Board } from "./types.js";
+import { PLANS, type Row, type Series } from "./report.js";
 
 /** Reports each row as it is ready, together with those before it. */
 export function* series({ start, goal, plan, rules }: Series): Job<Row[], Row[]> {
@@ -22,17 +21,4 @@ export function* series({ start, goal, plan, rules }: Series): Job<Row[], Row[]>
   }
 }
 
-/** Reports each whole percent that is done. */
-export function* audit(input: { goal: Board; heuristic?: string }): Job<number, Audit> {
-  const auditing = call(() => new Auditing(input.goal, input));
-  try {
-    for (let percent = 0; percent < 100; ) {
-      const before = percent;
-      percent = Math.floor(call(() => auditing.advance()) * 100);
-      yield percent > before ? percent : undefined;
-    }
-    return auditing.findings();
-  } finally {
-    auditing.free();
-  }
-}
+export { auditJob as audit } from "./audit.js";

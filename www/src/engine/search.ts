@@ -1,58 +1,43 @@
 // The textbook searches, one action at a time or straight to the end.
 
+import type {
+  AlgorithmEntry,
+  OptionEntry,
+  OptionName,
+  RulesInForce,
+  SearchEvent,
+  SearchResult,
+} from "#wasm";
 import * as wasm from "#wasm";
 import { call } from "./core.js";
 import type { Board, BoardLike } from "./types.js";
 
+export type {
+  Action,
+  Algorithm,
+  Counts,
+  Duplicates,
+  GoalTest,
+  HeuristicName,
+  Profile,
+  ShorterPath,
+  Status,
+  Ties,
+} from "#wasm";
+export type { OptionEntry, OptionName, RulesInForce, SearchEvent, SearchResult };
+
+/** The search options that can be saved and sent to the worker, which a function cannot. */
+export type Rules = Partial<Pick<RulesInForce, OptionName>>;
+
 /** Every detail that changes a search's counts. One that the algorithm does not use is ignored. */
-export interface SearchOptions {
+export interface SearchOptions extends Omit<Rules, "heuristic"> {
   /** A board, or `standard` (the default), `blank-first` or `spiral`. */
   goal?: BoardLike;
-  /** The default is `astar`. */
-  algorithm?: "bfs" | "dfs" | "iddfs" | "greedy" | "astar" | "idastar" | "bidirectional";
-  /** The order in which successors are made and tried. The default is `"LURD"`. */
-  order?: string;
-  /** When a node is tested. The default is `generate` for `bfs` and `dfs`, else `expand`. */
-  goalTest?: "generate" | "expand";
-  /** Which successors are discarded. The default is `path` for `dfs`, `iddfs` and `idastar`, else `all`. */
-  duplicates?: "none" | "parent" | "path" | "all";
-  /** The depth at which `dfs` stops expanding: 10 by default, `Infinity` for none. */
-  depthLimit?: number;
   /**
-   * `misplaced`, `manhattan` (the default), `linear-conflict`, `sequence`, `nilsson`, or a weighted
-   * sum such as `"manhattan:1,sequence:3"`.
+   * A name such as `manhattan` (the default), a weighted sum such as `"manhattan:1,sequence:3"`, or
+   * a function that returns a finite number, 0 or more.
    */
-  heuristic?: string;
-  /** The w in f = g + w·h. The default is 1, and 0 gives uniform-cost search. */
-  weight?: number;
-  /** The number of generated nodes at which the search gives up. The default is 2,000,000. */
-  nodeLimit?: number;
-}
-
-export interface SearchEvent {
-  /** This list may grow. */
-  type: "round" | "take" | "generate" | "discard" | "cutoff" | "goal";
-  node: {
-    id: number;
-    parent?: number;
-    move?: string;
-    board: Board;
-    g: number;
-    h?: number;
-    f?: number;
-  };
-}
-
-export interface SearchResult {
-  /** This list may grow. */
-  status: "solved" | "cutoff" | "limit" | "unsolvable";
-  moves?: string;
-  generated: number;
-  expanded: number;
-  open: number;
-  closed: number;
-  peakOpen: number;
-  maxDepth: number;
+  heuristic?: string | ((board: Board, goal: Board) => number);
 }
 
 export interface Search {
@@ -70,43 +55,60 @@ const ACTIONS_PER_CALL = 1_000_000;
 export function search(start: BoardLike, options?: SearchOptions): Search {
   const searching = call(() => new wasm.Searching(start, options));
   let result: SearchResult | undefined;
-  const advance = (actions: number): void => {
-    result = searching.advance(actions);
+
+  const freeIfEnded = (outcome = searching.advance(0)): void => {
+    result = outcome;
     if (result) searching.free();
   };
-  advance(0);
+  const close = (): void => {
+    if (result) return;
+    searching.abandon();
+    freeIfEnded();
+  };
+  /** A heuristic that throws ends the search, so that its memory is freed. */
+  const orClose = <Value>(work: () => Value): Value => {
+    try {
+      return call(work);
+    } catch (error) {
+      close();
+      throw error;
+    }
+  };
+
+  freeIfEnded();
   return {
     step(): SearchEvent | undefined {
       if (result) return undefined;
-      const event = searching.step();
-      advance(0);
+      const event = orClose(() => searching.step());
+      freeIfEnded();
       return event;
     },
     run(): SearchResult {
-      while (!result) advance(ACTIONS_PER_CALL);
+      while (!result) freeIfEnded(orClose(() => searching.advance(ACTIONS_PER_CALL)));
       return { ...result };
     },
-    close(): void {
-      if (result) return;
-      searching.abandon();
-      advance(0);
-    },
+    close,
   };
 }
 
-/** The search options alone, as the lab holds them. */
-export type Rules = Omit<SearchOptions, "goal">;
-
-export interface RulesInForce extends Rules {
-  algorithm: NonNullable<Rules["algorithm"]>;
-  order: string;
-  goalTest: NonNullable<Rules["goalTest"]>;
-  nodeLimit: number;
-  /** Whether any path found is sure to be a shortest one. */
-  shortest: boolean;
+/** A heuristic's value for a board. The default is the Manhattan distance to the standard goal. */
+export function estimate(
+  board: BoardLike,
+  options?: Pick<SearchOptions, "goal" | "heuristic">,
+): number {
+  return call(() => wasm.estimate(board, options));
 }
 
-/** The options that the algorithm uses, with their defaults filled in. */
-export function rulesInForce(rules: Rules): RulesInForce {
-  return call(() => wasm.rulesInForce(rules));
+/** The options that apply to a search, with their defaults filled in, and what follows from them. */
+export function rulesInForce(options: SearchOptions): RulesInForce {
+  return call(() => wasm.rulesInForce(options));
+}
+
+/** The options that apply to a search, in the order of a form, with the values that it can take. */
+export function searchOptions(options: SearchOptions): OptionEntry[] {
+  return call(() => wasm.searchOptions(options));
+}
+
+export function algorithms(): AlgorithmEntry[] {
+  return call(wasm.algorithms);
 }

@@ -1,0 +1,89 @@
+//! The heuristics that have names.
+
+use serde::Serialize;
+use strum::{Display, EnumString, VariantNames};
+use tsify::Tsify;
+
+use super::{
+    Estimate, euclidean::Euclidean, gaschnig::Gaschnig, linear_conflict::LinearConflict,
+    manhattan::Manhattan, misplaced::Misplaced, sequence::Sequence, zero::Zero,
+};
+use crate::Board;
+
+/// The name of a heuristic. Menus and sums list them in this order.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    VariantNames,
+    Serialize,
+    Tsify,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub(crate) enum HeuristicName {
+    Misplaced,
+    Manhattan,
+    LinearConflict,
+    Sequence,
+    Nilsson,
+    Euclidean,
+    Gaschnig,
+    Zero,
+}
+
+/// One heuristic of a weighted sum.
+#[derive(Clone)]
+pub(super) struct Part {
+    pub(super) name: HeuristicName,
+    pub(super) weight: f64,
+    pub(super) estimate: &'static dyn Estimate,
+}
+
+impl HeuristicName {
+    /// What the name stands for, times `weight`.
+    pub(super) fn parts(self, weight: f64) -> Vec<Part> {
+        let estimate: &dyn Estimate = match self {
+            Self::Misplaced => &Misplaced,
+            Self::Manhattan => &Manhattan,
+            Self::LinearConflict => &LinearConflict,
+            Self::Sequence => &Sequence,
+            Self::Euclidean => &Euclidean,
+            Self::Gaschnig => &Gaschnig,
+            Self::Zero => &Zero,
+            Self::Nilsson => {
+                return [Self::Manhattan.parts(weight), Self::Sequence.parts(3.0 * weight)]
+                    .concat();
+            }
+        };
+        vec![Part { name: self, weight, estimate }]
+    }
+
+    /// The most by which one move can change the value, or `None` if no bound is claimed.
+    ///
+    /// A heuristic that is 0 at the goal and changes by at most 1 is consistent, and so admissible.
+    /// That is what lets a search promise a shortest path.
+    pub(super) fn greatest_change(self) -> Option<u32> {
+        match self {
+            Self::Zero => Some(0),
+            Self::Misplaced
+            | Self::Manhattan
+            | Self::LinearConflict
+            | Self::Euclidean
+            | Self::Gaschnig => Some(1),
+            Self::Sequence | Self::Nilsson => None,
+        }
+    }
+
+    /// Whether the heuristic is defined for this goal.
+    pub(crate) fn suits(self, goal: &Board) -> bool {
+        !matches!(self, Self::Sequence | Self::Nilsson) || Sequence::suits(goal)
+    }
+}

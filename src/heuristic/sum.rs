@@ -1,0 +1,134 @@
+//! A weighted sum of named heuristics, and its text.
+
+use std::{fmt, str::FromStr};
+
+use strum::VariantNames;
+
+use super::{Estimator, HeuristicName};
+use crate::{Board, Error};
+
+/// An estimate of the moves left: a name, or a weighted sum such as `manhattan:1,sequence:3`.
+///
+/// | Name | Value |
+/// | --- | --- |
+/// | `misplaced` | tiles not on their goal cell |
+/// | `manhattan` (the default) | each tile's row and column distance from its goal cell |
+/// | `linear-conflict` | `manhattan` + 2 for each tile that must leave its goal row or column |
+/// | `sequence` | 2 for each rim tile not followed as in the goal, 1 for a tile in the centre |
+/// | `nilsson` | `manhattan` + 3 × `sequence` |
+/// | `euclidean` | each tile's straight-line distance from its goal cell |
+/// | `gaschnig` | the fewest swaps of the blank with any tile that reach the goal |
+/// | `zero` | 0 |
+///
+/// A weight is from 0 to 1000, with up to three decimals. `sequence` and `nilsson` need a 3×3 goal
+/// with the blank in the centre.
+///
+/// ```
+/// use tilepath::search::Heuristic;
+///
+/// let sum: Heuristic = "manhattan, sequence:0.50".parse()?;
+/// assert_eq!(sum.to_string(), "manhattan:1,sequence:0.5");
+/// # Ok::<(), tilepath::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Heuristic {
+    /// Sorted by name, with no name twice and no weight of 0, so that equal sums compare equal.
+    weights: Vec<(HeuristicName, Thousandths)>,
+}
+
+/// Weights are whole numbers of thousandths, so that 0.7 and 0.3 come to exactly 1.
+type Thousandths = u32;
+const ONE: Thousandths = 1000;
+const MAX_WEIGHT: Thousandths = 1000 * ONE;
+
+fn as_number(weight: Thousandths) -> f64 {
+    f64::from(weight) / f64::from(ONE)
+}
+
+impl Heuristic {
+    /// Prepares the sum for one goal, which `sequence` and `nilsson` may not suit.
+    pub(crate) fn for_goal(&self, goal: &Board) -> Result<Estimator, Error> {
+        if !self.weights.iter().all(|(name, _)| name.suits(goal)) {
+            let expected = "a 3x3 goal with the blank in the centre, or another heuristic";
+            return Err(Error::bad_option("heuristic", &self.to_string(), expected));
+        }
+        let parts = self.weights.iter().flat_map(|&(name, weight)| name.parts(as_number(weight)));
+        Ok(Estimator::of_sum(parts.collect(), goal))
+    }
+
+    /// Whether `weight` × this sum is sure to be admissible and consistent, for every goal. It is
+    /// if no move can change it by more than 1.
+    pub(crate) fn is_admissible_at(&self, weight: f64) -> bool {
+        let changes = self.weights.iter().map(|(name, own)| Some(name.greatest_change()? * own));
+        let greatest_change: Option<Thousandths> = changes.sum();
+        weight == 0.0
+            || greatest_change.is_some_and(|change| weight * f64::from(change) <= f64::from(ONE))
+    }
+}
+
+impl From<HeuristicName> for Heuristic {
+    fn from(name: HeuristicName) -> Self {
+        Self { weights: vec![(name, ONE)] }
+    }
+}
+
+impl Default for Heuristic {
+    fn default() -> Self {
+        HeuristicName::Manhattan.into()
+    }
+}
+
+/// A name that comes twice has the sum of its weights. Chinese commas and colons are read too.
+impl FromStr for Heuristic {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut weights: Vec<(HeuristicName, Thousandths)> = Vec::new();
+        for term in text.split([',', '，']) {
+            let (name, weight) = term.split_once([':', '：']).unwrap_or((term, "1"));
+            let name: HeuristicName = name.trim_ascii().parse().map_err(|_| {
+                let names = HeuristicName::VARIANTS.join(", ");
+                let expected = format!("{names}, or a sum such as manhattan:1,sequence:3");
+                Error::bad_option("heuristic", text, &expected)
+            })?;
+            let place = weights.partition_point(|&(other, _)| other < name);
+            if weights.get(place).is_none_or(|&(other, _)| other != name) {
+                weights.insert(place, (name, 0));
+            }
+            let total = &mut weights[place].1;
+            *total += read_weight(weight).filter(|&more| more <= MAX_WEIGHT - *total).ok_or_else(
+                || {
+                    let expected = "a weight from 0 to 1000, with at most three decimals";
+                    Error::bad_option("heuristic", term, expected)
+                },
+            )?;
+        }
+        weights.retain(|&(_, weight)| weight > 0);
+        Ok(Self { weights })
+    }
+}
+
+/// Reads `2`, `1.5` or `.25`. A number that three decimals cannot hold is refused, not rounded.
+fn read_weight(text: &str) -> Option<Thousandths> {
+    let text = text.trim_ascii();
+    let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
+    let significant = decimals.trim_end_matches('0');
+    let has_digit = !(whole.is_empty() && decimals.is_empty());
+    let digits = format!("0{whole}{significant:0<3}");
+    digits.parse().ok().filter(|_| has_digit && significant.len() <= 3)
+}
+
+/// Text that reads back as the same heuristic.
+impl fmt::Display for Heuristic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.weights[..] {
+            [] => f.write_str("manhattan:0"),
+            [(name, ONE)] => name.fmt(f),
+            _ => {
+                let term =
+                    |&(name, weight): &(HeuristicName, _)| format!("{name}:{}", as_number(weight));
+                f.write_str(&self.weights.iter().map(term).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+}

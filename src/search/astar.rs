@@ -1,0 +1,105 @@
+//! A*: always expand the node with the least f = g + w·h.
+//!
+//! g is the number of moves from the start, and h is the heuristic's estimate of the moves left, so
+//! f estimates the whole path through a node. The weight w is usually 1. If w·h never
+//! overestimates, every node of a shortest path has an f within that path's length, and all of them
+//! are expanded before a longer path can reach the goal.
+//!
+//! Uniform-cost search and greedy search are the same loop, with g alone or h alone as the priority.
+
+use std::{cmp::Reverse, ops::ControlFlow::Continue};
+
+use super::{
+    GoalTest, OptionName, Options, ShorterPath, Ties,
+    algorithm::Priority,
+    open::{Entry, Heap, Open},
+    state::SearchState,
+    strategy::{Flow, OPEN_HAS_A_NODE, Strategy},
+    tree::{Index, Side},
+};
+
+pub(super) struct BestFirst {
+    open: Heap,
+    priority: Priority,
+    ties: Ties,
+    /// Whether a shorter path to a known board replaces the longer one, as A* needs.
+    takes_shorter_paths: bool,
+}
+
+impl Strategy for BestFirst {
+    fn begin_round(&mut self, search: &mut SearchState) {
+        let start = search.add_root(Side::Start);
+        self.put_on_open(start, search);
+    }
+
+    fn take_turn(&mut self, search: &mut SearchState) -> Flow {
+        let node = self.pop_best(search);
+        if !search.close(node) {
+            return Continue(());
+        }
+        // Books test for the goal here. The options may ask for it below instead.
+        search.test_goal(node, GoalTest::Expand)?;
+
+        for successor in search.successors(node) {
+            let child = match search.earlier_node(&successor) {
+                None => search.keep(successor),
+                Some(earlier) if self.takes_shorter_paths && successor.g < search.g(earlier) => {
+                    search.replace(earlier, successor)
+                }
+                Some(_) => {
+                    search.discard(successor);
+                    continue;
+                }
+            };
+            search.test_goal(child, GoalTest::Generate)?;
+            search.check_node_limit()?;
+        }
+        for child in search.children() {
+            self.put_on_open(child, search);
+        }
+        Continue(())
+    }
+
+    fn open(&mut self) -> &mut dyn Open {
+        &mut self.open
+    }
+}
+
+impl BestFirst {
+    pub(super) fn new(priority: Priority, options: &Options) -> Self {
+        let takes_shorter_paths = options.applies(OptionName::ShorterPath)
+            && options.shorter_path == ShorterPath::Replace;
+        Self { open: Heap::new(), priority, ties: options.ties, takes_shorter_paths }
+    }
+
+    fn put_on_open(&mut self, node: Index, search: &mut SearchState) {
+        let (g, h) = (search.g(node), search.h(node));
+        let priority = match self.priority {
+            Priority::F => search.f_of(g, h),
+            Priority::G => g.into(),
+            Priority::H => h,
+        };
+        let (tie_break, board) = match self.ties {
+            Ties::LowestH => (h, None),
+            Ties::LowestG => (g.into(), None),
+            Ties::Oldest => (0.0, None),
+            Ties::Newest => ((Index::MAX - node).into(), None),
+            Ties::Board => (0.0, search.tiles(node)),
+            Ties::LowestGBoard => (g.into(), search.tiles(node)),
+        };
+        let node = search.opened(node);
+        let entry = Entry { priority: priority.into(), tie_break: tie_break.into(), board, node };
+        self.open.push(Reverse(entry));
+    }
+
+    /// A heap cannot remove a node from its middle, so one that has been replaced stays there
+    /// until it comes to the top, and is skipped then.
+    fn pop_best(&mut self, search: &SearchState) -> Index {
+        loop {
+            let Reverse(Entry { node, .. }) = self.open.pop().expect(OPEN_HAS_A_NODE);
+            if search.is_open(node) {
+                return node;
+            }
+        }
+    }
+}

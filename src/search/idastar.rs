@@ -1,0 +1,60 @@
+//! IDA*: depth-first search that cuts off each node whose f = g + w·h is over a bound.
+//!
+//! The first bound is the start's f, and each later one is the least f that the round before cut
+//! off. If w·h is admissible no bound passes the length of a shortest path, so IDA* finds one, as
+//! A* does, with only one path in memory.
+
+use std::ops::ControlFlow::Continue;
+
+use super::{
+    Action, GoalTest,
+    event::Change,
+    open::{Open, Stack},
+    state::SearchState,
+    strategy::{Flow, OPEN_HAS_A_NODE, Strategy},
+    tree::Side,
+};
+
+#[derive(Default)]
+pub(super) struct IdaStar {
+    open: Stack,
+    bound: f64,
+    /// The least f that has been cut off in this round.
+    next_bound: Option<f64>,
+}
+
+impl Strategy for IdaStar {
+    fn begin_round(&mut self, search: &mut SearchState) {
+        let start = search.add_root(Side::Start);
+        self.bound = self.next_bound.take().unwrap_or_else(|| search.f(start));
+        search.note(Change::Bound(self.bound), start);
+        self.open.push(search.opened(start));
+    }
+
+    fn take_turn(&mut self, search: &mut SearchState) -> Flow {
+        let node = self.open.pop().expect(OPEN_HAS_A_NODE);
+        if !search.close(node) {
+            return Continue(());
+        }
+        let f = search.f(node);
+        if f > self.bound {
+            self.next_bound = Some(self.next_bound.map_or(f, |least| least.min(f)));
+            search.report(Action::Cutoff, node);
+            return Continue(());
+        }
+        search.test_goal(node, GoalTest::Expand)?;
+        // The children are pushed in reverse, so that the first move of the order is tried first.
+        for child in search.expand(node)?.rev() {
+            self.open.push(search.opened(child));
+        }
+        Continue(())
+    }
+
+    fn end_round(&mut self) -> Flow {
+        Continue(())
+    }
+
+    fn open(&mut self) -> &mut dyn Open {
+        &mut self.open
+    }
+}

@@ -1,0 +1,137 @@
+//! Recursive best-first search: A*'s order of expansion, with only one path in memory.
+//!
+//! ```text
+//! visit(node, limit):
+//!     if node is the goal, stop
+//!     expand node, and store for each successor the greater of its own f and node's stored f
+//!     loop:
+//!         sort the successors by stored f
+//!         if the first one's f is over the limit, return that f
+//!         first.f = visit(first, the lesser of the limit and the second one's f)
+//! ```
+//!
+//! A call that returns forgets its subtree, and backs up the least f in it, which says when the
+//! subtree is worth growing again. The calls are kept on a stack of our own, so that the search can
+//! stop between turns. A turn is one call or one return.
+
+use std::ops::ControlFlow::Continue;
+
+use super::{
+    Action, GoalTest,
+    event::Change,
+    open::Open,
+    state::SearchState,
+    strategy::{Flow, OPEN_HAS_A_NODE, Strategy},
+    tree::{Index, Side},
+};
+use crate::{Move, memory::Refused};
+
+#[derive(Default)]
+pub(super) struct RecursiveBestFirst {
+    /// The calls under way. The outermost has no limit, and the start as its one successor.
+    calls: Vec<Call>,
+    /// The successors of each call, end to end. Each call is visiting the first of its own.
+    successors: Vec<Successor>,
+}
+
+#[derive(Clone, Copy)]
+struct Call {
+    limit: f64,
+    /// Where its successors begin.
+    first: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Successor {
+    node: Index,
+    stored_f: f64,
+}
+
+impl Strategy for RecursiveBestFirst {
+    fn begin_round(&mut self, search: &mut SearchState) {
+        let start = search.add_root(Side::Start);
+        self.calls.push(Call { limit: f64::INFINITY, first: 0 });
+        self.add_successor(start, 0.0, search);
+    }
+
+    fn take_turn(&mut self, search: &mut SearchState) -> Flow {
+        let Call { limit, first } = *self.calls.last().expect(OPEN_HAS_A_NODE);
+        let successors = &self.successors[first..];
+        let f_at = |place: usize| successors.get(place).map_or(f64::INFINITY, |next| next.stored_f);
+        match successors.first() {
+            Some(&best) if best.stored_f <= limit => {
+                self.visit(best, limit.min(f_at(1)), search)?
+            }
+            _ => self.back_up(f_at(0), search),
+        }
+        self.sort_successors();
+        Continue(())
+    }
+
+    fn open(&mut self) -> &mut dyn Open {
+        self
+    }
+}
+
+impl RecursiveBestFirst {
+    /// Begins a call.
+    fn visit(&mut self, best: Successor, limit: f64, search: &mut SearchState) -> Flow {
+        self.calls.push(Call { limit, first: self.successors.len() });
+        search.take(best.node);
+        search.note(Change::Bound(limit), best.node);
+        search.test_goal(best.node, GoalTest::Expand)?;
+        for child in search.expand(best.node)? {
+            self.add_successor(child, best.stored_f, search);
+        }
+        Continue(())
+    }
+
+    /// Returns `f` from the innermost call. The node that it was visiting waits again with that f.
+    fn back_up(&mut self, f: f64, search: &mut SearchState) {
+        let [.., caller, call] = self.calls[..] else {
+            unreachable!("the outermost call has no limit")
+        };
+        let visited = &mut self.successors[caller.first];
+        visited.stored_f = f;
+        let node = visited.node;
+        search.report(Action::Backup, node);
+        search.note(Change::StoredF(f), node);
+        for forgotten in self.successors.drain(call.first..) {
+            search.dropped(forgotten.node);
+        }
+        search.opened(node);
+        self.calls.pop();
+    }
+
+    fn add_successor(&mut self, node: Index, parent_f: f64, search: &mut SearchState) {
+        let own_f = search.f(node);
+        if parent_f > own_f {
+            search.note(Change::StoredF(parent_f), node);
+        }
+        self.successors
+            .push(Successor { node: search.opened(node), stored_f: own_f.max(parent_f) });
+    }
+
+    /// Sorts the innermost call's successors. Those that tie keep their order.
+    fn sort_successors(&mut self) {
+        let first = self.calls.last().map_or(0, |call| call.first);
+        self.successors[first..].sort_by(|one, other| one.stored_f.total_cmp(&other.stored_f));
+    }
+}
+
+/// OPEN is the successors that wait in every call, those of the innermost first.
+impl Open for RecursiveBestFirst {
+    fn make_room(&mut self) -> Result<(), Refused> {
+        self.calls.try_reserve(1)?;
+        Ok(self.successors.try_reserve(Move::ALL.len())?)
+    }
+
+    fn in_order(&self) -> Box<dyn Iterator<Item = Index> + '_> {
+        let mut rest = &self.successors[..];
+        Box::new(self.calls.iter().rev().flat_map(move |call| {
+            let own;
+            (rest, own) = rest.split_at(call.first);
+            own.iter().map(|successor| successor.node)
+        }))
+    }
+}

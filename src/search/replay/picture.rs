@@ -1,0 +1,168 @@
+//! The round on show, as the events so far describe it.
+
+use hashbrown::HashMap;
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{
+    memory::Refused,
+    search::{
+        Action,
+        event::{Change, Record},
+        tree::{Index, Side},
+    },
+};
+
+/// Where a node stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum NodeState {
+    /// Kept, and not yet on OPEN.
+    New,
+    Open,
+    Closed,
+    /// On CLOSED, and not expanded.
+    Cutoff,
+    /// On neither list, because A* has found a shorter path to its board.
+    Replaced,
+    /// On neither list, because it is a duplicate.
+    Discarded,
+    /// On neither list: outside the beam, passed over by hill climbing, or forgotten by RBFS.
+    Dropped,
+}
+
+/// What has happened to one node.
+#[derive(Clone, Copy)]
+pub(super) struct History {
+    pub(super) state: NodeState,
+    /// The successors made since it was last taken, kept or not.
+    pub(super) successors: u8,
+    /// The index of the first of those that was kept. The others follow it.
+    pub(super) first_child: Index,
+    /// Its place in the round's order of expansion, from 1, or 0 if it has none.
+    pub(super) order: u32,
+}
+
+pub(super) struct Picture {
+    /// By index.
+    pub(super) nodes: Vec<History>,
+    /// The nodes that have been taken, oldest first.
+    pub(super) taken: Vec<Index>,
+    /// The f that RBFS has stored in place of a node's own.
+    pub(super) stored_f: HashMap<Index, f64>,
+    pub(super) expansions: u32,
+    pub(super) bound: f64,
+    pub(super) last_action: Action,
+    pub(super) turn: Turn,
+}
+
+/// What has happened in the turn on show.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Turn {
+    /// The node that the turn deals with.
+    pub(super) node: Option<Index>,
+    pub(super) found_shorter_path: bool,
+    pub(super) dropped: usize,
+}
+
+impl Default for Picture {
+    fn default() -> Self {
+        Self {
+            nodes: Vec::new(),
+            taken: Vec::new(),
+            stored_f: HashMap::new(),
+            expansions: 0,
+            bound: f64::INFINITY,
+            last_action: Action::Round,
+            turn: Turn::default(),
+        }
+    }
+}
+
+impl Picture {
+    /// Forgets the round, and keeps its memory.
+    pub(super) fn clear(&mut self) {
+        self.nodes.clear();
+        self.taken.clear();
+        self.stored_f.clear();
+        (self.expansions, self.bound, self.turn) = (0, f64::INFINITY, Turn::default());
+    }
+
+    /// Reserves the memory for one action and its side effects.
+    pub(super) fn make_room(&mut self) -> Result<(), Refused> {
+        self.nodes.try_reserve(1)?;
+        self.taken.try_reserve(1)?;
+        self.stored_f.try_reserve(4).map_err(|_| Refused)
+    }
+
+    pub(super) fn apply(&mut self, record: &Record) {
+        if let Change::Action(action) = record.change {
+            self.last_action = action;
+        }
+        let Some(index) = record.index else {
+            return self.count_successor(record.node.parent);
+        };
+        match record.change {
+            Change::Action(Action::Round) => {
+                if record.node.side == Side::Start {
+                    self.clear();
+                }
+                self.add_node();
+            }
+            Change::Action(Action::Generate) => {
+                self.count_successor(record.node.parent);
+                self.add_node();
+            }
+            Change::Action(Action::Take) => {
+                self.begin_turn(index, NodeState::Closed);
+                self.taken.push(index);
+                let first_child = self.nodes.len() as Index;
+                let node = &mut self.nodes[index as usize];
+                (node.successors, node.first_child) = (0, first_child);
+            }
+            Change::Action(Action::Discard) => self.begin_turn(index, NodeState::Discarded),
+            Change::Action(Action::Backup) => self.begin_turn(index, NodeState::New),
+            Change::Action(Action::Cutoff) => self.set_state(index, NodeState::Cutoff),
+            Change::Action(Action::Goal) => {}
+            Change::Opened => self.set_state(index, NodeState::Open),
+            Change::Replaced => {
+                self.set_state(index, NodeState::Replaced);
+                self.turn.found_shorter_path = true;
+            }
+            Change::Dropped => {
+                self.set_state(index, NodeState::Dropped);
+                self.turn.dropped += 1;
+            }
+            Change::StoredF(f) => drop(self.stored_f.insert(index, f)),
+            Change::Bound(bound) => self.bound = bound,
+        }
+    }
+
+    /// The node's state, unless the events have yet to reach it.
+    pub(super) fn state(&self, index: Index) -> Option<NodeState> {
+        self.nodes.get(index as usize).map(|node| node.state)
+    }
+
+    fn set_state(&mut self, index: Index, state: NodeState) {
+        self.nodes[index as usize].state = state;
+    }
+
+    fn add_node(&mut self) {
+        self.nodes.push(History { state: NodeState::New, successors: 0, first_child: 0, order: 0 });
+    }
+
+    fn begin_turn(&mut self, index: Index, state: NodeState) {
+        self.turn = Turn { node: Some(index), ..Turn::default() };
+        self.set_state(index, state);
+    }
+
+    /// A node counts as expanded from its first successor.
+    fn count_successor(&mut self, parent: Index) {
+        let parent = &mut self.nodes[parent as usize];
+        parent.successors += 1;
+        if parent.successors == 1 {
+            self.expansions += 1;
+            parent.order = self.expansions;
+        }
+    }
+}
