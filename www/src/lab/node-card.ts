@@ -5,7 +5,7 @@ import type { Replay, Term, TreeNode } from "../engine/replay.js";
 import type { LabMessages } from "../messages/lab.js";
 import { button } from "../ui/button.js";
 import type { Lab } from "./model/lab.js";
-import { costsOf, MOVES_SHOWN, nameOf } from "./model/narration.js";
+import { costsOf, costText, MOVES_SHOWN, nameOf } from "./model/labels.js";
 
 /** The card takes its room from the tree, beside it or under it, and so covers no node. */
 export const nodeCardStyles = css`
@@ -27,6 +27,7 @@ export const nodeCardStyles = css`
   .inspector h3 { padding-right: 32px; }
   .inspector .square { position: absolute; top: 0; right: 0; }
   .inspector small { color: var(--_tp-muted); font-size: 12px; font-weight: 400; }
+  .costs { display: block; }
   .term { display: grid; grid-template-columns: 96px 1fr; align-items: center; gap: 6px 12px; }
   .term small { display: block; }
   @container (min-width: 620px) {
@@ -51,7 +52,7 @@ export function nodeCard(lab: Lab, messages: LabMessages): TemplateResult | type
     ${button(common.close, close, { icon: "close", look: "quiet square" })}
     <p>
       ${text.node.path}${text.colon}<b>${pathTo(node, replay)}</b>
-      <span class="formula">(${costsOf(node).join(", ")})</span>
+      <span class="costs">${costsOf(node).join(", ")}</span>
     </p>
     ${terms.map((term) => explanation(term, node, messages))}
     ${terms.length === 0 ? html`<div class="term">${board(node, nameOf(node))}</div>` : weightedSum(terms, node)}
@@ -64,23 +65,23 @@ function pathTo(node: TreeNode, replay: Replay): string {
   return (node.g > MOVES_SHOWN ? "…" : "") + (moves.reverse().join("") || "–");
 }
 
-function board(node: TreeNode, label: string, notes?: (number | undefined)[]): TemplateResult {
+function board(node: TreeNode, label: string, notes?: (string | undefined)[]): TemplateResult {
   return html`<tilepath-board .board=${node.board} .notes=${notes} label=${label}></tilepath-board>`;
 }
 
-function totalOf(term: Term): number {
-  return term.cells.reduce((total, cell) => total + cell, 0);
+function totalOf(term: Term): string {
+  return costText(term.cells.reduce((total, cell) => total + cell, 0));
 }
 
 /** One measure of the heuristic, with each tile's share of it in the tile's corner. */
 function explanation(term: Term, node: TreeNode, { lab: text }: LabMessages): TemplateResult {
   const name = text.heuristics[term.name];
-  const notes = term.cells.map((share) => share || undefined);
+  const notes = term.cells.map((share) => (share ? costText(share, 2) : undefined));
   const shares = notes.filter(Boolean);
   const sum = shares.length > 1 ? `${shares.join(" + ")} = ` : "";
   return html`<div class="term">
     ${board(node, name, notes)}
-    <p>${name}${text.colon}${sum}<b>${totalOf(term)}</b> <small>${text.node.byTile}</small></p>
+    <p>${name}${text.colon}${sum}<b>${totalOf(term)}</b> <small>${text.shares[term.name]}</small></p>
   </div>`;
 }
 

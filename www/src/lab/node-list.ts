@@ -1,11 +1,10 @@
 import { css, html, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
 import type { TreeNode } from "../engine/replay.js";
 import { onScreen } from "../figure/screen.js";
 import { boardText, formatNumber } from "../figure/text.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
-import { costsOf, nameOf } from "./model/narration.js";
+import { nameOf, priorityOf } from "./model/labels.js";
 import { LabComponent } from "./model/tool.js";
 import { boardPicture } from "./tree/pictures.js";
 import { SizeWatcher } from "./tree/size-watcher.js";
@@ -88,7 +87,7 @@ class NodeList extends LabComponent {
         ${this.#nodeButton(node)}
       </li>`;
     };
-    return repeat(nodes, ({ index }) => index, entry);
+    return nodes.map(entry);
   }
 
   #nodeButton(node: TreeNode): TemplateResult {
@@ -102,7 +101,7 @@ class NodeList extends LabComponent {
       @click=${() => this.lab.choose({ selected: isSelected ? undefined : node.index })}
     >
       ${boardPicture(node.board, this.list)}
-      <span class=${name.length > 6 ? "long" : ""}>${name} <small>${costsOf(node).at(-1)}</small></span>
+      <span class=${name.length > 6 ? "long" : ""}>${name} <small>${priorityOf(node)}</small></span>
     </button>`;
   }
 }

@@ -1,183 +1,200 @@
 import { css, html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { PuzzleError } from "../engine/error.js";
-import type { Rules } from "../engine/search.js";
+import { repeat } from "lit/directives/repeat.js";
+import { algorithms, type OptionName, searchOptions } from "../engine/search.js";
 import { button } from "../ui/button.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { errorText } from "../ui/error-text.js";
-import { adaptSetup, methodOf, OPTIONS, readSetup, type Setup } from "./model/setup.js";
+import { adaptSetup, readSetup, type Setup } from "./model/setup.js";
+import type { Timeline } from "./model/timeline.js";
 import { LabComponent } from "./model/tool.js";
 import { option, select } from "./select.js";
+import { traitStyles, traits } from "./traits.js";
 
-type Option = Exclude<keyof Rules, "algorithm">;
-
-function textOf(event: Event): string {
-  const { value, validity } = event.target as HTMLInputElement;
-  return validity.badInput ? "NaN" : value;
-}
-
-function menu(
-  label: string,
-  names: Record<string, string>,
-  chosen: string,
-  choose: (value: string) => void,
-  isDisabled?: (value: string) => boolean,
-): TemplateResult {
-  const options = Object.entries(names).map(([value, name]) =>
-    option(value, name, chosen, isDisabled?.(value)),
-  );
-  return select(label, options, choose);
-}
+/** An option that applies to the search on show, with the values that it can take there. */
+type Field = ReturnType<typeof searchOptions>[number];
 
 /**
- * The search options. `brief` shows only the algorithm and the options that matter most to it.
- *
- * Fires `setup` with each valid change.
+ * The options that apply to the search on show. With `brief` it is the row above the tree, which has
+ * only the algorithm and what sets it apart.
  */
 class RulesForm extends LabComponent {
-  static override properties = {
-    brief: { type: Boolean },
-    refused: { state: true },
-  };
+  static override properties = { brief: { type: Boolean } };
   static override styles = [
     controls,
+    traitStyles,
     css`
       :host { display: block; min-width: 0; }
       .fields { display: grid; grid-template-columns: repeat(auto-fit, minmax(220px, 1fr)); align-items: start; gap: 14px 16px; }
-      small { font-size: 12px; line-height: 1.3; }
-      .brief { flex-wrap: nowrap; }
-      .brief select { flex: 1 1 auto; min-width: 0; max-width: 230px; field-sizing: content; text-overflow: ellipsis; }
-      .brief select:first-child { min-width: 96px; font-weight: 650; }
-      .brief label { display: flex; align-items: center; gap: 6px; white-space: nowrap; }
-      .brief input { width: 68px; }
+      .field > * { min-width: 0; }
+      small { color: var(--_tp-muted); font-size: 12px; line-height: 1.3; }
+      .traits { margin: 0 0 6px; }
+      .brief { gap: 6px; }
+      .brief select { flex: 1 1 auto; min-width: 0; max-width: 240px; field-sizing: content; text-overflow: ellipsis; }
+      .brief select:first-child { font-weight: 650; }
+      .brief label { display: flex; align-items: center; gap: 6px; font-size: 14px; white-space: nowrap; }
+      .brief input { width: 64px; }
+      @container (width < 620px) { .brief select { flex-basis: 64px; } .brief select + select { flex-grow: 3; } }
       input[aria-invalid="true"] { border-color: var(--_tp-danger) !important; }
     `,
   ];
 
   declare brief: boolean;
-  declare private refused: { option: Option; error: PuzzleError } | undefined;
+  /** The last value that was refused. It stays in its field for as long as the search stays. */
+  #refusal: { name: OptionName; error: unknown; timeline: Timeline } | undefined;
 
-  #show(setup: Setup): void {
-    this.refused = undefined;
-    this.lab.show(setup);
+  protected override willUpdate(): void {
+    if (this.#refusal?.timeline !== this.lab.timeline) this.#refusal = undefined;
   }
 
-  #try(option: Option, value: string | undefined): ReturnType<typeof readSetup> {
-    const { start, goal, options } = this.lab.timeline.setup;
-    return readSetup(start, goal, { ...options, [option]: value });
+  protected override render(): TemplateResult {
+    const fields = searchOptions(this.lab.setup.options);
+    return this.brief ? this.#briefRow(fields) : this.#fullForm(fields);
   }
 
-  #set(option: Option, text: string): void {
-    try {
-      const empty = option === "depthLimit" ? "Infinity" : undefined;
-      this.#show(this.#try(option, text.trim() || empty));
-    } catch (error) {
-      this.refused = { option, error: error as PuzzleError };
-    }
+  #briefRow(fields: Field[]): TemplateResult {
+    const { options: labels } = this.messages.lab;
+    const { weight } = this.lab.timeline.rules;
+    const control = (field: Field): unknown => {
+      const { name } = field;
+      if (name === "algorithm") return this.#algorithmMenu();
+      if (name === "heuristic") return this.#heuristicMenu(field);
+      if (name === "weight" && weight !== 1) return html`<label>w = ${this.#input(field)}</label>`;
+      const isSize = name === "depthLimit" || name === "beamWidth";
+      return isSize ? html`<label>${labels[name]}${this.#input(field)}</label>` : nothing;
+    };
+    return html`<div class="row brief">${fields.map(control)}</div>${this.#problem()}`;
   }
 
-  /** The goal test and the duplicates go back to the new algorithm's own, which keep its promises. */
-  #setMethod(method: string): void {
-    const { setup } = this.lab.timeline;
-    const { goalTest: _test, duplicates: _duplicates, weight, ...kept } = setup.options;
-    const options =
-      method === "ucs"
-        ? { algorithm: "astar", weight: 0 }
-        : { algorithm: method, weight: weight || undefined };
-    this.#show(adaptSetup({ ...setup, options: { ...kept, ...(options as Rules) } }));
+  #fullForm(fields: Field[]): TemplateResult {
+    const { lab, messages } = this;
+    const text = messages.lab;
+    const { rules } = lab.timeline;
+    const { keepDiscarded } = lab.choices;
+    const labelled = (field: Field): TemplateResult =>
+      html`<label class="field">
+        <span>${text.options[field.name]}</span>
+        ${this.#control(field)}
+        <small>${field.name === "algorithm" ? text.about[rules.algorithm] : text.hints[field.name]}</small>
+      </label>`;
+    const reset = (): void => lab.show({ ...lab.setup, options: { algorithm: rules.algorithm } });
+    const toggleDiscarded = (): void => lab.choose({ keepDiscarded: !keepDiscarded });
+    return html`<div class="stack">
+      <div class="fields">${repeat(fields, ({ name }) => name, labelled)}</div>
+      ${this.#problem()}
+      <div class="card">${traits(rules, messages)}<small>${text.traits.key}</small></div>
+      <div class="row">
+        ${button(text.defaults, reset)}
+        <label class="check">
+          <input type="checkbox" .checked=${keepDiscarded} @change=${toggleDiscarded} />
+          ${text.tree.keepDiscarded}
+        </label>
+      </div>
+    </div>`;
   }
 
-  #methodMenu(): TemplateResult {
-    const { lab } = this.messages;
-    return menu(lab.algorithm, lab.algorithms, methodOf(this.lab.timeline.rules), (method) =>
-      this.#setMethod(method),
-    );
+  #control(field: Field): TemplateResult {
+    if (field.name === "algorithm") return this.#algorithmMenu();
+    if (field.kind !== "choice") return this.#input(field);
+    const chosen = this.lab.timeline.rules[field.name];
+    const options = field.values.map((value) => option(value, this.#nameOf(field, value), chosen));
+    return this.#menu(field, options);
   }
 
-  #heuristicMenu(heuristic: string): TemplateResult {
-    const { lab } = this.messages;
-    const unsuited = (name: string): boolean => {
+  #algorithmMenu(): TemplateResult {
+    const text = this.messages.lab;
+    const chosen = this.lab.timeline.rules.algorithm;
+    const group = (common: boolean): TemplateResult[] =>
+      algorithms()
+        .filter(({ profile }) => profile.common === common)
+        .map(({ name }) => option(name, text.algorithms[name], chosen));
+    const options = html`${group(true)}<optgroup label=${text.moreAlgorithms}>${group(false)}</optgroup>`;
+    return select(text.options.algorithm, options, (name) => this.#setAlgorithm(name));
+  }
+
+  /** The named heuristics, and the one in force if that is a sum or the page's own function. */
+  #heuristicMenu(field: Field): TemplateResult {
+    const { heuristic = "" } = this.lab.timeline.rules;
+    const isUnsuited = (value: string): boolean => {
       try {
-        return !this.#try("heuristic", name);
+        return !this.#setupWith("heuristic", value);
       } catch {
         return true;
       }
     };
-    const names =
-      heuristic in lab.heuristics ? lab.heuristics : { ...lab.heuristics, [heuristic]: heuristic };
-    return menu(
-      lab.options.heuristic,
-      names,
-      heuristic,
-      (name) => this.#set("heuristic", name),
-      unsuited,
+    const options = [...new Set([...field.values, heuristic])].map((value) =>
+      option(value, this.#nameOf(field, value), heuristic, isUnsuited(value)),
     );
+    return this.#menu(field, options);
   }
 
-  #control(option: Option): TemplateResult {
-    const { lab } = this.messages;
-    const value = this.lab.timeline.rules[option];
-    const set = (text: string): void => this.#set(option, text);
-    if (option === "goalTest" || option === "duplicates") {
-      return menu(
-        lab.options[option],
-        option === "goalTest" ? lab.goalTests : lab.duplicates,
-        `${value}`,
-        set,
-      );
-    }
+  #menu({ name }: Field, options: TemplateResult[]): TemplateResult {
+    return select(this.messages.lab.options[name], options, (value) => this.#set(name, value));
+  }
+
+  /** A field for a number or a text. An empty one shows no limit, or the page's own heuristic. */
+  #input(field: Field): TemplateResult {
+    const { name, kind, values } = field;
+    const value = this.lab.timeline.rules[name];
+    const isFunction = typeof this.lab.setup.options[name] === "function";
+    const placeholder = isFunction ? this.#nameOf(field, `${value}`) : value === Infinity ? "∞" : "";
+    const isRefused = this.#refusal?.name === name;
+    const onChange = ({ target }: Event): void => {
+      const input = target as HTMLInputElement;
+      this.#set(name, input.validity.badInput ? "NaN" : input.value);
+    };
     return html`<input
-      type=${typeof value === "number" ? "number" : "text"}
-      min=${typeof value === "number" ? 0 : nothing}
-      step=${option === "weight" ? "any" : nothing}
-      list=${option === "heuristic" ? "heuristics" : nothing}
-      placeholder=${value === Infinity ? "∞" : nothing}
-      autocapitalize="off"
-      spellcheck="false"
-      aria-label=${lab.options[option]}
-      aria-invalid=${this.refused?.option === option}
-      .value=${this.refused?.option === option ? noChange : live(value === Infinity ? "" : `${value}`)}
-      @change=${(event: Event) => set(textOf(event))}
-    />`;
+        type=${kind}
+        min=${kind === "number" ? 0 : nothing}
+        step=${name === "weight" ? "any" : nothing}
+        list=${kind === "text" ? name : nothing}
+        placeholder=${placeholder}
+        autocapitalize="off"
+        spellcheck="false"
+        aria-label=${this.messages.lab.options[name]}
+        aria-invalid=${isRefused}
+        .value=${isRefused ? noChange : live(placeholder ? "" : `${value}`)}
+        @change=${onChange}
+      />
+      <datalist id=${name}>${values.map((one) => option(one, this.#nameOf(field, one), undefined))}</datalist>`;
+  }
+
+  /** A value with no name of its own, such as a move order, is its own name. */
+  #nameOf({ name }: Field, value: string): string {
+    const { choices, heuristics } = this.messages.lab;
+    const names: Record<string, Record<string, string>> = { ...choices, heuristic: heuristics };
+    return names[name]?.[value] ?? value;
   }
 
   #problem(): unknown {
-    return (
-      this.refused &&
-      html`<p class="notice error" role="alert">${errorText(this.refused.error, this.messages)}</p>`
-    );
+    if (!this.#refusal) return nothing;
+    const { name, error } = this.#refusal;
+    const text = errorText(error, this.messages, this.messages.lab.options[name]);
+    return html`<p class="notice error" role="alert">${text}</p>`;
   }
 
-  protected override render(): TemplateResult {
-    const { lab } = this.messages;
-    const { rules, setup } = this.lab.timeline;
-    if (this.brief) {
-      return html`<div class="row brief">
-          ${this.#methodMenu()}
-          ${rules.heuristic && rules.weight !== 0 ? this.#heuristicMenu(rules.heuristic) : nothing}
-          ${rules.weight && rules.weight !== 1 ? html`<label>w${this.#control("weight")}</label>` : nothing}
-          ${"depthLimit" in rules ? html`<label>${lab.options.depthLimit}${this.#control("depthLimit")}</label>` : nothing}
-        </div>
-        ${this.#problem()}`;
+  #setupWith(name: OptionName, value: string | undefined): Setup {
+    const { start, goal, options } = this.lab.setup;
+    return readSetup(start, goal, { ...options, [name]: value });
+  }
+
+  /** An empty field means the default, except that an empty depth limit means no limit. */
+  #set(name: OptionName, text: string): void {
+    const { lab } = this;
+    try {
+      lab.show(this.#setupWith(name, text.trim() || (name === "depthLimit" ? "Infinity" : undefined)));
+    } catch (error) {
+      this.#refusal = { name, error, timeline: lab.timeline };
+      this.requestUpdate();
     }
-    const field = (option: Option): TemplateResult =>
-      html`<label class="field">
-        <span>${lab.options[option]}</span>${this.#control(option)}<small class="muted">${lab.hints[option]}</small>
-      </label>`;
-    const reset = (): void => this.#show({ ...setup, options: { algorithm: rules.algorithm } });
-    return html`<div class="stack">
-      <div class="fields">
-        <label class="field"><span>${lab.algorithm}</span>${this.#methodMenu()}</label>
-        ${OPTIONS.map((option) => (option !== "algorithm" && option in rules ? field(option) : nothing))}
-      </div>
-      <datalist id="heuristics">${Object.entries(lab.heuristics).map(([value, name]) => html`<option value=${value}>${name}</option>`)}</datalist>
-      ${this.#problem()}
-      <div class="row">${button(lab.defaults, reset)}<label class="check">
-        <input type="checkbox" .checked=${this.lab.choices.keepDiscarded} @change=${() => this.lab.choose({ keepDiscarded: !this.lab.choices.keepDiscarded })} />
-        ${lab.tree.keepDiscarded}
-      </label></div>
-    </div>`;
+  }
+
+  /** The goal test and the duplicates go back to the new algorithm's own, which keep its promises. */
+  #setAlgorithm(algorithm: string): void {
+    const { setup } = this.lab;
+    const options = { ...setup.options, algorithm, goalTest: undefined, duplicates: undefined };
+    this.lab.show(adaptSetup({ ...setup, options }));
   }
 }
 

@@ -15,6 +15,7 @@ import "./node-list.js";
 import { paceMenus, playbackBar } from "./playback-bar.js";
 import "./rules-form.js";
 import { stage } from "./stage.js";
+import { traits } from "./traits.js";
 
 export const CONTROLS = ["full", "playback", "none"] as const;
 export type Controls = (typeof CONTROLS)[number];
@@ -71,13 +72,12 @@ function caption(lab: Lab, offersPath: boolean, messages: LabMessages): Template
   const { timeline } = lab;
   const { replay, moment, stepSize } = timeline;
   const text = messages.lab;
-  const waiting = timeline.seeking ? text.say.working : nothing;
+  const waiting = timeline.seeking ? text.say.working : "";
+  const sentence = replay ? narrate(timeline, replay, moment, stepSize, messages) : waiting;
   const showPath = (): void => lab.open("solution");
   return html`<div class="caption ${moment.result?.status ?? ""}">
-    <p role="status" aria-live=${lab.ticker.playing ? "off" : "polite"}>
-      ${replay ? narrate(timeline, replay, moment, stepSize, messages) : waiting}
-    </p>
-    ${offersPath && moment.result?.moves ? button(text.dialogs.solution, showPath) : nothing}
+    <p role="status" aria-live=${lab.ticker.playing ? "off" : "polite"}>${sentence}</p>
+    ${offersPath && moment.result?.moves ? button(text.dialogs.solution, showPath, { look: "quiet" }) : nothing}
   </div>`;
 }
 
@@ -86,20 +86,26 @@ function nodeList(lab: Lab, list: "open" | "closed", boardWidth: number): Templa
 }
 
 function sidebar(lab: Lab, host: HTMLElement, messages: LabMessages): TemplateResult {
-  const { counts } = lab.timeline.moment;
+  const { counts, result } = lab.timeline.moment;
+  const branchingFactor = result?.branchingFactor;
   const text = messages.lab;
+  const fact = (name: string, value: string): TemplateResult =>
+    html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
   const count = (name: keyof typeof counts): TemplateResult =>
-    html`<div><dt>${text.counts[name]}</dt><dd>${formatNumber(counts[name])}</dd></div>`;
+    fact(text.counts[name], formatNumber(counts[name]));
   return html`<div class="sidebar">
     <div class="lists">
-      <dl class="counts">${count("generated")}${count("expanded")}</dl>
+      <dl class="counts">${count("generated")}${count("expanded")}${count("discarded")}</dl>
       ${nodeList(lab, "open", LISTED_BOARD.full)}
       ${nodeList(lab, "closed", LISTED_BOARD.full)}
-      <dl class="minor counts">${count("peakOpen")}${count("maxDepth")}</dl>
+      <dl class="minor counts">
+        ${count("peakOpen")}${count("maxDepth")}
+        ${branchingFactor ? fact(text.branchingFactor, branchingFactor.toFixed(2)) : nothing}
+      </dl>
     </div>
     <details class="method" ?open=${guard([lab], () => isWide(host))}>
       <summary>${text.flow.label}</summary>
-      ${flowchart(lab.timeline, messages)}
+      ${flowchart(lab.timeline, messages)} ${traits(lab.timeline.rules, messages)}
     </details>
   </div>`;
 }

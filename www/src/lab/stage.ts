@@ -3,12 +3,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { unsolvableNotice } from "../editor/unsolvable.js";
-import { Unit } from "../engine/replay.js";
 import { resolvePuzzle } from "../engine/rules.js";
 import type { LabMessages } from "../messages/lab.js";
 import { button } from "../ui/button.js";
 import type { Lab } from "./model/lab.js";
-import { isIterative, limitOf } from "./model/narration.js";
+import { limitOf } from "./model/labels.js";
 import { nodeCard } from "./node-card.js";
 import "./tree/view.js";
 
@@ -27,6 +26,7 @@ export function stage(
 ): TemplateResult {
   if (lab.timeline.unsolvable) return parity(lab, messages);
   return html`<div class="stage">
+    ${host && html`<h2 class="visually-hidden">${messages.lab.tree.label}</h2>`}
     <tilepath-tree .lab=${lab} ?figure=${!host} ?presenting=${host?.matches(":fullscreen")}>
       ${host && [rounds(lab, messages), fullScreenButton(host, messages)]}
     </tilepath-tree>
@@ -46,14 +46,14 @@ function parity(lab: Lab, messages: LabMessages): TemplateResult {
 /** An iterative search draws a tree for each round, and these buttons turn from one to the next. */
 function rounds(lab: Lab, messages: LabMessages): TemplateResult | typeof nothing {
   const { rules, moment, round } = lab.timeline;
-  if (!isIterative(rules)) return nothing;
+  if (!rules.profile.iterative) return nothing;
   const text = messages.lab.tree;
   const look = "quiet square";
   const turnTo = (to: number) => (): void => {
     lab.ticker.pause();
     lab.timeline.goToEndOfRound(to);
   };
-  const [previous, next] = [turnTo(round - 1), turnTo(moment.position[Unit.round] + 1)];
+  const [previous, next] = [turnTo(round - 1), turnTo(moment.position.round + 1)];
   return html`<div class="rounds" slot="rounds">
     ${button(text.previousRound, previous, { icon: ICONS.previous, look, disabled: round === 1 })}
     ${text.round(round, limitOf(rules, moment, messages))}

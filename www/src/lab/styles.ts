@@ -6,6 +6,7 @@
 import { css } from "lit";
 import { flowchartStyles } from "./flowchart.js";
 import { nodeCardStyles } from "./node-card.js";
+import { traitStyles } from "./traits.js";
 
 const parts = css`
   .frame { overflow: auto; }
@@ -27,9 +28,9 @@ const parts = css`
   .parity { display: grid; padding: 14px; overflow: auto; }
   .rounds { display: flex; align-items: center; border-radius: var(--_tp-radius); background: var(--_tp-raised); font-size: 14px; font-weight: 600; }
 
-  .caption { display: flex; align-items: center; gap: 10px; padding: 0 4px; line-height: 1.3; }
-  .caption p { flex: 1; overflow-wrap: anywhere; }
-  .caption button { flex: none; }
+  .caption { align-content: center; padding: 0 4px; line-height: 1.3; }
+  .caption p { display: inline; overflow-wrap: anywhere; }
+  .caption button { margin: -14px 0; padding: 0 4px; background: none !important; color: var(--_tp-accent); text-decoration: underline; }
   .solved p { font-weight: 600; }
   .cutoff p, .limit p, .stuck p, .unsolvable p { color: var(--_tp-warning); font-weight: 600; }
 
@@ -40,16 +41,15 @@ const parts = css`
   @container bar (width < 580px) {
     .bar button:not(.primary) { gap: 0; padding: 0; font-size: 0; }
   }
-  .pace { display: flex; gap: 6px; }
-  .pace select { padding: 0 2px 0 6px; }
-  .pace select:last-child { flex: 1; min-width: 0; }
+  .pace { display: flex; gap: 2px; }
+  .pace select { min-width: 0; padding: 0 2px; border-color: transparent; background: var(--_tp-background); font-size: 14px; }
 
   .lists { font-size: 14px; }
-  .counts { display: flex; margin: 0; padding: 0 4px; line-height: 1.2; }
+  .counts { display: flex; flex-wrap: wrap; gap: 2px 6px; margin: 0; padding: 0 4px; line-height: 1.2; }
   .counts div { flex: auto; }
   .counts dt { color: var(--_tp-muted); font-size: 12px; }
-  .counts dd { margin: 0; font-size: 22px; font-weight: 650; }
-  .minor { flex-wrap: wrap; gap: 2px 12px; }
+  .counts dd { margin: 0; font-size: 20px; font-weight: 650; }
+  .minor { gap: 2px 12px; }
   .minor div { display: flex; flex: none; gap: 4px; }
   .minor dd { font-size: 12px; }
   .method summary { padding-inline: 4px; font-size: 14px; font-weight: 650; }
@@ -69,7 +69,6 @@ const column = css`
     .full > .stage { flex-basis: clamp(230px, 100svh - 420px, 460px); }
     .stage { flex-direction: column; }
     .caption { min-height: 3.9em; font-size: 14px; }
-    .caption button { max-width: 84px; padding: 0 8px; }
 
     .setup { display: flex; align-items: center; --_tp-board-height: 48px; }
     .setup tilepath-rules { flex: 1; }
@@ -81,11 +80,12 @@ const column = css`
     .lists, .tools, .method { flex: 0 1000 auto; min-height: var(--_tp-target); overflow: auto; }
     .lists { display: grid; flex-shrink: 10; grid-template: auto 104px auto / 1fr 1fr; gap: 4px 8px; }
     .counts { grid-column: 1 / -1; }
-    .counts div { display: flex; align-items: baseline; gap: 4px; }
-    .counts:not(.minor) dd { font-size: 17px; }
+    .counts div { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 4px; }
+    .counts:not(.minor) dd { font-size: 16px; }
     .tools { order: 1; flex-wrap: wrap; gap: 6px; }
     .tools .quiet { flex: 1 1 30%; border-color: var(--_tp-line); }
     .pace, .method { order: 2; }
+    .pace { justify-content: center; }
     .presenting tilepath-node-list { height: 170px; }
   }
 `;
@@ -109,9 +109,13 @@ const withSidebar = css`
     }
     /* This empty box is the height that the tree asks for. */
     .full::before { content: ""; grid-area: stage; height: 460px; max-height: 100%; }
-    .header { display: flex; flex-wrap: wrap; align-items: center; justify-content: space-between; gap: 0 12px; }
-    .setup { display: flex; align-items: center; gap: 6px; min-width: 0; --_tp-board-height: 54px; }
-    .tools { flex-wrap: wrap; font-size: 14px; }
+    .header { display: grid; grid-template: "boards rules" "boards tools" / auto minmax(0, 1fr); align-items: center; column-gap: 4px; --_tp-board-height: 58px; }
+    .setup { display: contents; }
+    .boards { grid-area: boards; }
+    .setup tilepath-rules { grid-area: rules; justify-self: start; }
+    .tools { grid-area: tools; flex-wrap: wrap; margin-bottom: -6px; font-size: 13.5px; }
+    .tools button { padding: 0 6px; }
+    .pace { justify-content: end; }
     .sidebar { display: flex; flex-direction: column; overflow: auto; contain: size; scrollbar-width: thin; }
     .lists { display: flex; flex: 1 0 auto; flex-direction: column; gap: 6px; }
     .lists tilepath-node-list { flex: 1 0 104px; }
@@ -124,7 +128,7 @@ const withSidebar = css`
         "bar pace" auto / minmax(0, 1fr) 25%;
       font-size: clamp(15px, 1.25cqw, 22px);
     }
-    .presenting .caption { align-items: start; min-height: 7.2em; padding-top: 6px; font-size: clamp(15px, 1.8cqw, 36px); }
+    .presenting .caption { align-content: start; min-height: 8.2em; padding-top: 6px; font-size: clamp(15px, 1.8cqw, 36px); }
     .presenting tilepath-node-list { font-size: 1.3em; }
   }
 
@@ -137,9 +141,11 @@ const withSidebar = css`
         "bar pace sidebar" auto / minmax(0, 1fr) auto 290px;
     }
     .full::before { height: 520px; }
-    .full .tools { font-size: 15px; }
+    .header { grid-template: "boards rules tools" / auto minmax(0, 1fr) auto; }
+    .tools { margin: 0; font-size: clamp(13.5px, 1.2cqw, 15px); }
+    .tools button { padding: 0 0.6em; }
     .full .caption { font-size: 17px; }
   }
 `;
 
-export const labStyles = [parts, column, withSidebar, flowchartStyles, nodeCardStyles];
+export const labStyles = [parts, column, withSidebar, flowchartStyles, traitStyles, nodeCardStyles];

@@ -1,44 +1,19 @@
 // The sentence that says what the last step did, and why.
 
-import { type Moment, type Replay, type TreeNode, Unit } from "../../engine/replay.js";
-import type { RulesInForce } from "../../engine/search.js";
+import type { Moment, Replay, TreeNode } from "../../engine/replay.js";
+import type { RulesInForce, SearchResult } from "../../engine/search.js";
 import { formatNumber } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
+import { costText, limitOf, MOVES_SHOWN, nameOf } from "./labels.js";
 import type { StepSize } from "./setup.js";
 import type { Timeline } from "./timeline.js";
 
-export const MOVES_SHOWN = 40;
-
-/** S0, S1, … in order of generation, as textbooks name them. The goal's side has G. */
-export function nameOf({ index, fromGoal }: TreeNode): string {
-  return index === undefined ? "" : `${fromGoal ? "G" : "S"}${index}`;
-}
-
-function abridged(moves: string): string {
-  return moves.length > MOVES_SHOWN ? `${moves.slice(0, MOVES_SHOWN)}…` : moves;
-}
-
-/** Those of g, h and f that the algorithm has. */
-export function costsOf(node: TreeNode): string[] {
-  return (["g", "h", "f"] as const)
-    .filter((cost) => cost in node)
-    .map((cost) => `${cost}=${node[cost]}`);
-}
-
-export function limitOf(
-  { algorithm }: RulesInForce,
-  { bound }: Moment,
-  { lab }: LabMessages,
-): string {
-  return algorithm === "idastar" ? lab.say.bound(bound) : lab.say.depthLimit(bound);
-}
-
-export function isDepthFirst({ algorithm }: RulesInForce): boolean {
-  return algorithm === "dfs" || isIterative({ algorithm });
-}
-
-export function isIterative({ algorithm }: Pick<RulesInForce, "algorithm">): boolean {
-  return algorithm === "iddfs" || algorithm === "idastar";
+/** One step of a search, and the language to tell it in. */
+interface Step {
+  rules: RulesInForce;
+  replay: Replay;
+  moment: Moment;
+  messages: LabMessages;
 }
 
 export function narrate(
@@ -50,56 +25,102 @@ export function narrate(
 ): string {
   const { rules } = timeline;
   const { say, end } = messages.lab;
-  if (moment.result) return conclude(timeline, replay, moment, messages);
+  const step = { rules, replay, moment, messages };
+  if (moment.result) return lastNode(step) + conclusion(step, moment.result, timeline);
   if (timeline.unsolvable) return end.parity;
-  if (moment.current === undefined) {
-    if (moment.position[Unit.round] > 0) return say.round(limitOf(rules, moment, messages));
-    return rules.algorithm === "bidirectional" ? say.readyBoth : say.ready;
-  }
-  const node = replay.node(moment.current);
-  const name = nameOf(node);
-  if (moment.action === "cutoff") return say.cutoff(name, limitOf(rules, moment, messages));
-
-  let why = say.oldest;
-  if (isDepthFirst(rules)) why = say.newest;
-  else if (node.h !== undefined)
-    why = say.least(node.f === undefined ? "h" : "f", node.f ?? node.h);
-  const successors = replay.successors(moment.current);
-  const last = successors.at(-1);
-  if (!last?.move) return say.take(name, why);
-
-  const shortcut = moment.shortcut ? say.shortcut : "";
-  if (stepSize === "expansion") {
-    const kept = successors.filter(({ state }) => state !== "discarded").length;
-    return say.expand(name, why, kept, successors.length - kept) + shortcut;
-  }
-  const way = messages.common.directions[last.move];
-  const duplicates =
-    rules.duplicates === "parent" || rules.duplicates === "path" ? rules.duplicates : "all";
-  const made =
-    last.state === "discarded"
-      ? say.discard(name, way, say.repeats[duplicates])
-      : say.generate(name, way, nameOf(last));
-  return moment.completed === Unit.action ? made : made + say.joined + shortcut;
+  if (moment.current !== undefined) return nodeStep(step, replay.node(moment.current), stepSize);
+  if (moment.position.round > 0) return say.round(limitOf(rules, moment, messages));
+  return rules.profile.bidirectional ? say.readyBoth : say.ready;
 }
 
-function conclude(
-  timeline: Timeline,
-  replay: Replay,
-  moment: Moment,
-  messages: LabMessages,
-): string {
-  const { end } = messages.lab;
-  const { status, moves = "" } = moment.result ?? {};
-  if (status === "unsolvable") return end.unsolvable;
-  if (status === "cutoff") return end.cutoff(moment.bound, timeline.rules.duplicates === "all");
-  if (status === "limit") return end.limit(formatNumber(moment.counts.generated));
+/** What became of the node that this step deals with. */
+function nodeStep(step: Step, node: TreeNode, stepSize: StepSize): string {
+  const { rules, replay, moment, messages } = step;
+  const { say } = messages.lab;
+  const name = nameOf(node);
+  if (node.state === "discarded") return say.alreadyClosed(name);
+  if (moment.action === "cutoff") return say.cutoff(name, limitOf(rules, moment, messages));
+  if (moment.action === "backup") {
+    const f = node.storedF ?? Infinity;
+    return f === Infinity ? say.deadEnd(name) : say.backup(name, costText(f));
+  }
 
-  const [node = "", twin] = moment.goals.map((index) => nameOf(replay.node(index)));
-  return (
-    end.solved(twin ? end.met(node, twin) : end.goal(node), moves.length, abridged(moves)) +
-    verdict(timeline, moves.length, messages)
-  );
+  const successors = replay.successors(moment.current as number);
+  const last = successors.at(-1);
+  if (!last) return say.take(name, whyTaken(step, node));
+  if (stepSize === "action") {
+    const made = successorMade(step, name, last);
+    return moment.completed === "action" ? made : made + say.joined + aftermath(step, successors);
+  }
+  const kept = successors.filter(({ index }) => index !== undefined).length;
+  const expanded = say.expand(name, whyTaken(step, node), kept, successors.length - kept);
+  return expanded + aftermath(step, successors);
+}
+
+function whyTaken(step: Step, node: TreeNode): string {
+  const { method, priority } = step.rules.profile;
+  const { why } = step.messages.lab.say;
+  if (!priority) return method === "stack" ? why.newest : why.oldest;
+  const cost = costText(node.storedF ?? node[priority] ?? 0);
+  if (method === "climb") return why.reached(cost);
+  if (method === "beam") return why.leastInLayer(cost);
+  return why.least(priority, cost) + tieBreak(step, node, priority);
+}
+
+/** How the node won a tie, if another of the same priority was waiting on OPEN. */
+function tieBreak(step: Step, node: TreeNode, priority: "g" | "h" | "f"): string {
+  const { ties } = step.rules;
+  if (!ties) return "";
+  // Up to four of the node's own successors may have joined OPEN ahead of its rival.
+  const head = step.replay.list("open", 0, 5).map((index) => step.replay.node(index));
+  const rival = head.find(({ parent }) => parent !== node.index);
+  if (rival?.[priority] !== node[priority]) return "";
+  // A rule about the priority itself, or about an h that the search lacks, leaves the oldest to win.
+  const decidesNothing = ties === `lowest-${priority}` || (ties === "lowest-h" && priority === "g");
+  return step.messages.lab.say.why.ties[decidesNothing ? "oldest" : ties];
+}
+
+function successorMade({ rules, messages }: Step, parent: string, successor: TreeNode): string {
+  const { say } = messages.lab;
+  const way = successor.move ? messages.common.directions[successor.move] : "";
+  if (successor.index !== undefined) return say.generate(parent, way, nameOf(successor));
+  const { duplicates = "all" } = rules;
+  return say.discard(parent, way, duplicates === "none" ? "" : say.repeats[duplicates]);
+}
+
+/** What follows once a node's successors have joined OPEN. */
+function aftermath({ rules, moment, messages }: Step, successors: TreeNode[]): string {
+  const { say } = messages.lab;
+  const { method } = rules.profile;
+  const next = successors.find(({ state }) => state === "open");
+  if (method === "climb" && next) return say.climb(nameOf(next), costText(next.h ?? 0));
+  if (method === "beam" && moment.dropped) return say.beam(rules.beamWidth ?? 0, moment.dropped);
+  if (method === "recursion" && moment.bound < Infinity) return say.limit(costText(moment.bound));
+  return moment.shortcut ? say.shortcut : "";
+}
+
+/** Names the node that the last step dealt with, unless the conclusion does because it is the goal. */
+function lastNode({ replay, moment: { current, goals }, messages }: Step): string {
+  if (current === undefined || goals.includes(current)) return "";
+  const { end } = messages.lab;
+  const wasExpanded = replay.successors(current).length > 0;
+  return (wasExpanded ? end.expanded : end.took)(nameOf(replay.node(current)));
+}
+
+function conclusion(step: Step, result: SearchResult, timeline: Timeline): string {
+  const { rules, replay, moment, messages } = step;
+  const { end } = messages.lab;
+  const { status, moves = "" } = result;
+  const remembersBoards = rules.duplicates === "all" || rules.duplicates === "closed";
+  if (status === "unsolvable") return end.unsolvable;
+  if (status === "cutoff") return end.cutoff(moment.bound, remembersBoards);
+  if (status === "limit") return end.limit(formatNumber(moment.counts.generated));
+  if (status === "stuck") return rules.profile.method === "beam" ? end.emptyBeam : end.stuck;
+
+  const [node = "", other] = moment.goals.map((index) => nameOf(replay.node(index)));
+  const path = moves.length > MOVES_SHOWN ? `${moves.slice(0, MOVES_SHOWN)}…` : moves;
+  const found = end.solved(other ? end.met(node, other) : end.goal(node), moves.length, path);
+  return found + verdict(timeline, moves.length, messages);
 }
 
 /** Says "shortest" only where the rules or the solver prove it. */

@@ -92,7 +92,7 @@ function chooseNodes(
   };
   const successorsToDraw = (index: number): TreeNode[] => {
     const withDiscarded = choices.keepDiscarded || (index === current && !isSolved);
-    return replay.successors(index).filter(({ state }) => withDiscarded || state !== "discarded");
+    return replay.successors(index).filter((child) => withDiscarded || child.index !== undefined);
   };
 
   const nodes: Placed[] = [];

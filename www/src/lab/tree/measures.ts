@@ -1,7 +1,7 @@
 // The room that a node takes in the drawing, in the drawing's own units.
 
 import type { TreeNode } from "../../engine/replay.js";
-import { costsOf } from "../model/narration.js";
+import { costsOf } from "../model/labels.js";
 
 export const CELL = 24;
 const DISCARDED_CELL = 16;
@@ -15,13 +15,14 @@ export interface NodeSize {
   beside: number;
 }
 
-export function cellOf({ state }: TreeNode): number {
-  return state === "discarded" ? DISCARDED_CELL : CELL;
+/** A successor that was discarded as it was made has no index, and is drawn small. */
+export function cellOf({ index }: TreeNode): number {
+  return index === undefined ? DISCARDED_CELL : CELL;
 }
 
 /** A search with no heuristic has only g, which is the same across a level and is written once. */
 export function costsBeside(node: TreeNode): string[] {
-  return node.h === undefined || node.state === "discarded" ? [] : costsOf(node);
+  return node.h === undefined || node.index === undefined ? [] : costsOf(node, 2);
 }
 
 export function sizeOfNode(node: TreeNode): NodeSize {

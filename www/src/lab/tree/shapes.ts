@@ -4,7 +4,7 @@ import type { Board } from "../../engine/types.js";
 import { PRINT, type Shape } from "../../figure/figure.js";
 import { formatNumber } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
-import { nameOf } from "../model/narration.js";
+import { nameOf } from "../model/labels.js";
 import type { Layout, Placed } from "./layout.js";
 import { CELL, COST_SIZE, cellOf, costsBeside, sizeOfNode } from "./measures.js";
 
@@ -46,6 +46,7 @@ const STYLES: Record<Look, Style> = {
   cutoff: { stroke: PRINT.muted, strokeWidth: 1.4, mark: "bar" },
   discarded: { ...LEFT_OUT, mark: "cross" },
   replaced: { ...LEFT_OUT, mark: "slash" },
+  dropped: { ...LEFT_OUT, dash: [3, 3] },
 };
 
 export function lookOf({ node, current, trail }: Placed): Look {
@@ -135,7 +136,7 @@ export function edgeShape(placed: Placed, x: number, y: number): Extract<Shape, 
   const dy = parent.y + sizeOfNode(parent.node).height - placed.y;
   const stroke = trail === "solution" ? PRINT.accent : trail ? PRINT.ink : PRINT.muted;
   const strokeWidth = trail === "solution" ? 4 : trail ? 2.2 : 1.2;
-  const dash = node.state === "discarded" ? [3, 3] : undefined;
+  const dash = node.state === "discarded" || node.state === "dropped" ? [3, 3] : undefined;
   return { kind: "path", d: `M${x} ${y}v${-STEM}l${dx} ${dy + STEM}`, stroke, strokeWidth, dash };
 }
 
@@ -163,7 +164,7 @@ export function nodeShapes(placed: Placed, x: number, y: number, messages: LabMe
     ...costLabels(placed, x + width / 2 + 8, y + height / 2),
   );
   if (node.order) shapes.push(...orderBadge(node.order, x - width / 2, y));
-  if (look === "goal") shapes.push(...star(x + width / 2 + 2, y - 2));
+  if (look === "goal") shapes.push(...star(x - width / 2 - 2, y - 4));
   if (placed.folded) shapes.push(...foldedCount(node.descendants, x, y + height));
   return shapes;
 }

@@ -16,15 +16,20 @@ export const treeStyles = css`
   .view, .overview, li svg { forced-color-adjust: none; }
   .view > svg { display: block; width: 100%; height: 100%; fill: var(--_tp-text); font-weight: 500; text-anchor: middle; text-rendering: geometricPrecision; }
   .edge { fill: none; stroke-linejoin: round; }
-  :host(:not([figure])) .node:not(.discarded) { cursor: pointer; }
-  .discarded, .replaced { opacity: 0.75; }
+  :host(:not([figure])) .node:not([data-name=""]) { cursor: pointer; }
+  .discarded, .replaced, .dropped { opacity: 0.7; }
   .animated g, .animated .edge { transition: transform 0.25s, d 0.25s; }
 
   .footer { display: flex; align-items: center; justify-content: end; padding-left: 10px; }
   ul { display: flex; flex: 1; flex-wrap: wrap; gap: 0 10px; margin: 0; padding: 0; color: var(--_tp-muted); font-size: 13px; line-height: 1.2; }
   li { display: flex; align-items: center; gap: 3px; }
   li svg { width: 18px; height: 18px; }
-  .buttons { display: flex; border-radius: var(--_tp-radius); background: var(--_tp-raised); }
+  .buttons { display: flex; color: var(--_tp-muted); }
+  .buttons > button, ::slotted(button) { background: var(--_tp-raised); }
+  @media (hover: hover) {
+    .buttons > button { transition: opacity 0.15s; }
+    :host(:not(:hover, :focus-within)) .buttons > button { opacity: 0; }
+  }
 
   /* Where height is scarce the legend goes, and the buttons stand in the corner that a tree leaves empty. */
   :host([presenting]) .footer { position: absolute; top: 0; right: 0; }

@@ -8,7 +8,7 @@ import { button } from "../../ui/button.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
 import type { Choices } from "../model/lab.js";
-import { nameOf } from "../model/narration.js";
+import { nameOf } from "../model/labels.js";
 import type { Timeline } from "../model/timeline.js";
 import { LabComponent } from "../model/tool.js";
 import { Camera } from "./camera.js";

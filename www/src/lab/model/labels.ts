@@ -1,0 +1,38 @@
+// What a node and its costs are called, in the tree, the lists, the sentences and the trace.
+
+import type { Moment, TreeNode } from "../../engine/replay.js";
+import type { RulesInForce } from "../../engine/search.js";
+import type { LabMessages } from "../../messages/lab.js";
+
+/** A path longer than this is cut short in a sentence or on a card. */
+export const MOVES_SHOWN = 40;
+
+/** S0, S1, … in order of generation, as textbooks name them. The goal's side has G. */
+export function nameOf({ index, fromGoal }: TreeNode): string {
+  return index === undefined ? "" : `${fromGoal ? "G" : "S"}${index}`;
+}
+
+/** Costs have up to six decimals. Beside a small board there is room for two. */
+export function costText(cost: number, decimals = 6): string {
+  return cost === Infinity ? "∞" : `${Number(cost.toFixed(decimals))}`;
+}
+
+/** Those of g, h and f that the search has. An f that RBFS has stored follows the node's own: `f=5→7`. */
+export function costsOf(node: TreeNode, decimals?: number): string[] {
+  const costs = { g: [node.g], h: [node.h], f: [node.f, node.storedF] };
+  return Object.entries(costs).flatMap(([name, values]) => {
+    const texts = values.flatMap((value) => (value === undefined ? [] : costText(value, decimals)));
+    return texts.length > 0 ? `${name}=${texts.join("→")}` : [];
+  });
+}
+
+/** The one cost that a list has room for: f if the search has it, or else h, or else g. */
+export function priorityOf({ g, h, f, storedF }: TreeNode): string {
+  if (f !== undefined) return `f=${costText(storedF ?? f, 2)}`;
+  return h === undefined ? `g=${g}` : `h=${costText(h, 2)}`;
+}
+
+/** The round's limit in words, such as "depth limit 3". */
+export function limitOf(rules: RulesInForce, { bound }: Moment, { lab }: LabMessages): string {
+  return rules.profile.limit === "f" ? lab.say.bound(costText(bound)) : lab.say.depthLimit(bound);
+}

@@ -1,0 +1,51 @@
+// The textbook's four facts about a search. They hold for the settings in force, which may not be
+// the textbook's own: depth-first search is complete here if it has no limit and cannot loop.
+
+import { css, html, type TemplateResult } from "lit";
+import type { RulesInForce } from "../engine/search.js";
+import type { LabMessages } from "../messages/lab.js";
+
+export const traitStyles = css`
+  .traits { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 4px 8px; margin: 10px 4px 0; font-size: 14px; line-height: 1.25; }
+  .traits dt { color: var(--_tp-muted); font-size: 12px; }
+  .traits dd { margin: 0; font-weight: 650; }
+  .traits sup { line-height: 0; }
+`;
+
+export function traits(rules: RulesInForce, { lab: { traits: text } }: LabMessages): TemplateResult {
+  const [time, space] = complexity(rules);
+  const facts = [
+    [text.complete, isComplete(rules) ? text.yes : text.no],
+    [text.optimal, rules.shortest ? text.yes : text.no],
+    [text.time, time],
+    [text.space, space],
+  ];
+  return html`<dl class="traits" title=${text.key}>
+    ${facts.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
+  </dl>`;
+}
+
+/** Whether nothing holds the search back from going ever deeper: neither g nor a rising limit. */
+function mayWander({ profile }: RulesInForce): boolean {
+  return profile.priority === "h" || (profile.method === "stack" && !profile.iterative);
+}
+
+function isComplete(rules: RulesInForce): boolean {
+  const { profile, duplicates, depthLimit = Infinity } = rules;
+  if (profile.method === "beam" || profile.method === "climb") return false;
+  const mayLoop = duplicates === "none" || duplicates === "parent";
+  return !mayWander(rules) || (!mayLoop && depthLimit === Infinity);
+}
+
+function complexity(rules: RulesInForce): [time: unknown, space: unknown] {
+  const { method, bidirectional } = rules.profile;
+  if (method === "beam") return ["O(kbm)", "O(kbm)"];
+  if (method === "climb") return ["O(bm)", "O(m)"];
+  // An estimate that is too high can lead a search below the solution's depth.
+  const overshoots = mayWander(rules) || (rules.heuristic !== undefined && !rules.shortest);
+  const depth = overshoots ? "m" : "d";
+  const time = html`O(b<sup>${bidirectional ? "d/2" : depth}</sup>)`;
+  const remembersBoards = rules.duplicates === "all" || rules.duplicates === "closed";
+  const keepsOnePath = (method === "stack" || method === "recursion") && !remembersBoards;
+  return [time, keepsOnePath ? `O(b${depth})` : time];
+}
