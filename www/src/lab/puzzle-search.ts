@@ -12,6 +12,7 @@ import { Lab } from "./model/lab.js";
 import {
   type GivenOptions,
   type LabState,
+  OPTION_ATTRIBUTES,
   OPTIONS,
   readSetup,
   readStep,
@@ -56,10 +57,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     step: "number",
     stepSize: "value",
     autoplay: "switch",
-    ...(Object.fromEntries(OPTIONS.map((name) => [name, "value"])) as Record<
-      keyof GivenOptions,
-      "value"
-    >),
+    ...OPTION_ATTRIBUTES,
   });
   static override styles = [PublicElement.styles, labStyles];
 

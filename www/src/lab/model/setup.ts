@@ -1,9 +1,29 @@
 // What the lab searches, and how that is read from attributes and from saved state.
 
 import { resolvePuzzle } from "../../engine/rules.js";
-import { type Rules, type RulesInForce, search } from "../../engine/search.js";
+import { type OptionName, type Rules, search } from "../../engine/search.js";
 import type { Board, BoardLike } from "../../engine/types.js";
-import { badOption } from "../../ui/attributes.js";
+import { badOption, READERS } from "../../ui/attributes.js";
+
+/**
+ * How an attribute reads each search option. An element names its attributes before the core has
+ * started, so they are listed here, and the compiler checks the list against the core's.
+ */
+export const OPTION_ATTRIBUTES = {
+  algorithm: "value",
+  heuristic: "value",
+  weight: "number",
+  depthLimit: "number",
+  beamWidth: "number",
+  order: "value",
+  goalTest: "value",
+  duplicates: "value",
+  ties: "value",
+  shorterPath: "value",
+  nodeLimit: "number",
+} as const satisfies Record<OptionName, string>;
+
+export const OPTIONS = Object.keys(OPTION_ATTRIBUTES) as OptionName[];
 
 export interface Setup {
   start: Board;
@@ -13,15 +33,14 @@ export interface Setup {
 }
 
 /** Search options as an attribute, a field or a link gives them, where a number may be text. */
-export type GivenOptions = { [Name in keyof Rules]?: Rules[Name] | string };
+export type GivenOptions = { [Name in OptionName]?: Rules[Name] | string };
 
 export type StepSize = "expansion" | "action";
 
-/** What `element[state]` holds. Links keep it for good. Defaults are left out. */
+/** What `element[state]` holds, with the defaults left out. Links keep it for good. */
 export interface LabState {
   start: BoardLike;
   goal: BoardLike;
-  /** `Infinity` is kept as text, since JSON has no such number. */
   options?: GivenOptions;
   step?: number;
   stepSize?: StepSize;
@@ -31,37 +50,24 @@ export interface LabState {
   data?: Record<string, string>;
 }
 
-const NUMERIC = ["depthLimit", "weight", "nodeLimit"] as const;
-export const OPTIONS = [
-  "algorithm",
-  "order",
-  "goalTest",
-  "duplicates",
-  "heuristic",
-  ...NUMERIC,
-] as const;
-
-/** Throws a `PuzzleError` unless a search can start. Numbers may be given as text. */
+/** Throws a `PuzzleError` unless a search can start. */
 export function readSetup(
   start: BoardLike,
   goal: BoardLike | undefined,
   given: GivenOptions = {},
 ): Setup {
   const puzzle = resolvePuzzle(start, { goal });
-  const options: Record<string, unknown> = {};
-  for (const name of OPTIONS) {
-    const value = given[name];
-    const isNumber =
-      NUMERIC.some((other) => other === name) && /\S/.test(`${value}`) && Number(value) >= 0;
-    if (value !== undefined)
-      options[name] = isNumber && typeof value === "string" ? Number(value) : value;
-  }
+  const names = OPTIONS.filter((name) => given[name] !== undefined);
+  const options = Object.fromEntries(
+    names.map((name) => [name, READERS[OPTION_ATTRIBUTES[name]](given[name])]),
+  );
   search(puzzle.start, { ...options, goal: puzzle.goal }).close();
   return { start: puzzle.start, goal: puzzle.goal, options };
 }
 
 /** As `readSetup`, but gives up a heuristic that a new goal or algorithm cannot have. */
-export function adaptSetup({ start, goal, options }: Setup): Setup {
+export function adaptSetup(setup: Omit<Setup, "options"> & { options: GivenOptions }): Setup {
+  const { start, goal, options } = setup;
   try {
     return readSetup(start, goal, options);
   } catch {
@@ -86,22 +92,16 @@ export function readState(state: LabState): [Setup, step: number, StepSize] {
   return [readSetup(start, goal, options), readStep(step), readStepSize(stepSize)];
 }
 
+/** The state is JSON, so `Infinity` becomes text, and a heuristic that is a function is left out. */
 export function writeState(setup: Setup, step: number, stepSize: StepSize): LabState {
-  const { start, goal, options } = structuredClone(setup);
-  const entries = Object.entries(options).map(([name, value]) => [
-    name,
-    value === Infinity ? "Infinity" : value,
-  ]);
+  const options = Object.entries(setup.options)
+    .filter(([, value]) => typeof value !== "function")
+    .map(([name, value]) => [name, value === Infinity ? "Infinity" : value]);
   return {
-    start,
-    goal,
-    ...(entries.length > 0 && { options: Object.fromEntries(entries) }),
+    start: structuredClone(setup.start),
+    goal: structuredClone(setup.goal),
+    ...(options.length > 0 && { options: Object.fromEntries(options) }),
     ...(step > 0 && { step }),
     ...(stepSize !== "expansion" && { stepSize }),
   };
-}
-
-/** The algorithm as the page names it: A* with no weight is uniform-cost search. */
-export function methodOf({ algorithm, weight }: RulesInForce): RulesInForce["algorithm"] | "ucs" {
-  return algorithm === "astar" && weight === 0 ? "ucs" : algorithm;
 }
