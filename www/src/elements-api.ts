@@ -1,16 +1,32 @@
 // The public types of the two elements: what `import "tilepath/elements"` declares.
 
-import type { Board, PuzzleError, SearchEvent, SearchResult } from "./engine/index.js";
+import type { Board, BoardLike, PuzzleError, SearchEvent, SearchOptions, SearchResult } from "./engine/index.js";
 
 export interface SlidingPuzzleElement extends HTMLElement {
   /** The board on show. There is none while an attribute is bad. */
   readonly current: Board | undefined;
 }
 
+/** Each attribute has a property, which takes what `search` takes. */
+export interface PuzzleSearchElement extends HTMLElement, SearchOptions {
+  board?: BoardLike;
+  size?: string;
+  controls?: "full" | "playback" | "none";
+  /** The step on show. There is none while an attribute is bad. */
+  get step(): number | undefined;
+  set step(step: number | "end" | undefined);
+  stepSize?: "expansion" | "action";
+  autoplay: boolean;
+  /** Steps by the clock. A search that has ended starts again. */
+  play(): void;
+  /** Stops the clock, or a run to the end. */
+  pause(): void;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "sliding-puzzle": SlidingPuzzleElement;
-    "puzzle-search": HTMLElement;
+    "puzzle-search": PuzzleSearchElement;
   }
 
   interface GlobalEventHandlersEventMap {

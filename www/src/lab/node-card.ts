@@ -69,10 +69,6 @@ function board(node: TreeNode, label: string, notes?: (string | undefined)[]): T
   return html`<tilepath-board .board=${node.board} .notes=${notes} label=${label}></tilepath-board>`;
 }
 
-function totalOf(term: Term): string {
-  return costText(term.cells.reduce((total, cell) => total + cell, 0));
-}
-
 /** One measure of the heuristic, with each tile's share of it in the tile's corner. */
 function explanation(term: Term, node: TreeNode, { lab: text }: LabMessages): TemplateResult {
   const name = text.heuristics[term.name];
@@ -81,13 +77,13 @@ function explanation(term: Term, node: TreeNode, { lab: text }: LabMessages): Te
   const sum = shares.length > 1 ? `${shares.join(" + ")} = ` : "";
   return html`<div class="term">
     ${board(node, name, notes)}
-    <p>${name}${text.colon}${sum}<b>${totalOf(term)}</b> <small>${text.shares[term.name]}</small></p>
+    <p>${name}${text.colon}${sum}<b>${costText(term.value)}</b> <small>${text.shares[term.name]}</small></p>
   </div>`;
 }
 
 /** How the terms add up to h, where that is more than one term taken once. */
 function weightedSum(terms: Term[], node: TreeNode): TemplateResult | typeof nothing {
   if (terms.length === 1 && terms[0]?.weight === 1) return nothing;
-  const parts = terms.map((term) => (term.weight === 1 ? "" : `${term.weight} × `) + totalOf(term));
+  const parts = terms.map((term) => (term.weight === 1 ? "" : `${term.weight} × `) + costText(term.value));
   return html`<p><b>h = ${parts.join(" + ")} = ${node.h}</b></p>`;
 }

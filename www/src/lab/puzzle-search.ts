@@ -178,6 +178,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
       changed: () => this.stateChanged(),
       stepped: (event) => this.emit("search-step", event),
       finished: (result) => this.emit("search-done", result),
+      failed: (error) => this.fail(error),
     });
   }
 

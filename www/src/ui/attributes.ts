@@ -20,7 +20,7 @@ function readSwitch(given: unknown): boolean {
   return typeof given === "string" ? given.trim().toLowerCase() !== "false" : Boolean(given);
 }
 
-const READERS = { value: readValue, number: readNumber, switch: readSwitch };
+export const READERS = { value: readValue, number: readNumber, switch: readSwitch };
 
 export interface AttributeDeclaration extends PropertyDeclaration {
   read(given: unknown): unknown;

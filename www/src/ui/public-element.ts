@@ -132,7 +132,7 @@ export abstract class PublicElement<
         this.configure(this.#changed);
         this.#changed = new Set();
       } catch (error) {
-        this.#fail(error as Error);
+        this.fail(error as Error);
       }
     }
     return !this.#failure;
@@ -204,7 +204,7 @@ export abstract class PublicElement<
   }
 
   /** The event waits until the message is on show, and is dropped if the page has mended it by then. */
-  async #fail(failure: Error): Promise<void> {
+  protected async fail(failure: Error): Promise<void> {
     this.#failure = failure;
     this.stop();
     await this.updateComplete;

@@ -37,6 +37,7 @@ export interface LabListener {
   changed(): void;
   stepped(event: SearchEvent): void;
   finished(result: SearchResult): void;
+  failed(error: Error): void;
 }
 
 export class Lab {
@@ -174,6 +175,7 @@ export class Lab {
     return new Timeline(setup, step, stepSize, {
       changed: () => this.redraw(),
       arrived: (events) => this.#arrived(events),
+      failed: (error) => this.#listener.failed(error),
     });
   }
 

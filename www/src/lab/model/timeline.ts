@@ -1,7 +1,7 @@
 // One search, and the step of it that is on show.
 
 import { type Job, takeTurns } from "../../engine/jobs/turns.js";
-import { type Moment, type Position, Replay, Unit } from "../../engine/replay.js";
+import { type Moment, type Position, Replay, type Unit } from "../../engine/replay.js";
 import { resolvePuzzle } from "../../engine/rules.js";
 import { type RulesInForce, rulesInForce, type SearchEvent, search } from "../../engine/search.js";
 import { type Solved, solve } from "../../engine/solve.js";
@@ -24,6 +24,8 @@ export interface TimelineListener {
   changed(): void;
   /** A seek has finished. `events` are its actions if it was a step forward, and else empty. */
   arrived(events: SearchEvent[]): void;
+  /** The page's own heuristic has thrown, or has returned something that is not a cost. */
+  failed(error: Error): void;
 }
 
 /** A timeline holds memory and does work only between `open` and `close`. */
@@ -43,7 +45,7 @@ export class Timeline {
   /** The position that has been asked for and not yet reached. */
   #target: [Unit, number] | undefined;
   /** The furthest position known. */
-  #furthest: Position = [0, 0, 0];
+  #furthest: Position = { action: 0, expansion: 0, round: 0 };
   #work = new AbortController();
   #mayWorkLong = false;
   #askedSolver = false;
@@ -58,7 +60,7 @@ export class Timeline {
     this.unsolvable = resolvePuzzle(setup.start, setup).unsolvable !== undefined;
     this.#listener = listener;
     this.#stepSize = stepSize;
-    this.#target = [Unit[stepSize], step];
+    this.#target = [stepSize, step];
     const replay = this.createReplay();
     this.moment = replay.moment();
     replay.free();
@@ -75,20 +77,20 @@ export class Timeline {
 
   /** The step on show or, during a seek to a given step, that step. */
   get step(): number {
-    const unit = Unit[this.#stepSize];
+    const unit = this.#stepSize;
     const [targetUnit, target = Infinity] = this.#target ?? [];
     return targetUnit === unit && target < Infinity ? target : this.moment.position[unit];
   }
 
   /** The number of steps known so far. */
   get length(): number {
-    return Math.max(this.#furthest[Unit[this.#stepSize]], this.step);
+    return Math.max(this.#furthest[this.#stepSize], this.step);
   }
 
   /** The round on show, from 1. */
   get round(): number {
     const { position, completed } = this.moment;
-    return position[Unit.round] + (completed === Unit.round && position[Unit.action] > 0 ? 0 : 1);
+    return position.round + (completed === "round" && position.action > 0 ? 0 : 1);
   }
 
   get runningToEnd(): boolean {
@@ -113,7 +115,7 @@ export class Timeline {
   }
 
   close(): void {
-    this.#target ??= [Unit.action, this.moment.position[Unit.action]];
+    this.#target ??= ["action", this.moment.position.action];
     this.#work.abort();
     this.#work = new AbortController();
     this.#mayWorkLong = this.seeking = this.#askedSolver = false;
@@ -123,12 +125,12 @@ export class Timeline {
 
   /** Goes to a step, or with `Infinity` to the end, without reporting the actions on the way. */
   jumpTo(step: number): void {
-    this.#seek(Unit[this.#stepSize], Math.max(step, 0));
+    this.#seek(this.#stepSize, Math.max(step, 0));
   }
 
   /** Steps forward, and reports each action. */
   advance(steps: number): void {
-    const unit = Unit[this.#stepSize];
+    const unit = this.#stepSize;
     const target = this.step + steps;
     const { replay } = this;
     const opening = replay && this.step === 0 ? this.#openingEvents() : [];
@@ -141,7 +143,7 @@ export class Timeline {
   }
 
   goToEndOfRound(round: number): void {
-    this.#seek(Unit.round, round);
+    this.#seek("round", round);
   }
 
   setStepSize(stepSize: StepSize): void {
@@ -152,8 +154,9 @@ export class Timeline {
   /** Asks the replay where it is, because `moment` lags behind it during a long seek. */
   #finishStep(): void {
     const { position, completed } = this.#replay?.moment() ?? this.moment;
-    const unit = Unit[this.#stepSize];
-    this.#seek(unit, position[unit] + (completed < unit ? 1 : 0));
+    const unit = this.#stepSize;
+    const isHalfDone = unit === "expansion" && completed === "action";
+    this.#seek(unit, position[unit] + (isHalfDone ? 1 : 0));
   }
 
   /** Step 0 already shows the roots, so their events are reported with step 1. */
@@ -191,6 +194,12 @@ export class Timeline {
   }
 
   #arrive(replay: Replay, events: SearchEvent[] = []): void {
+    try {
+      replay.rethrow();
+    } catch (error) {
+      this.#listener.failed(error as Error);
+      return;
+    }
     this.#target = undefined;
     this.#showMoment(replay.moment());
     this.#askSolver();
@@ -203,7 +212,7 @@ export class Timeline {
   }
 
   #extendTo(position: Position): void {
-    if (position[Unit.action] > this.#furthest[Unit.action]) this.#furthest = position;
+    if (position.action > this.#furthest.action) this.#furthest = position;
     this.#listener.changed();
   }
 
@@ -212,7 +221,7 @@ export class Timeline {
     const replay = this.createReplay();
     try {
       const actions = Math.floor(LOOK_AHEAD / this.setup.start.tiles.length);
-      while (!replay.seek(Unit.action, actions, SLICE)) yield;
+      while (!replay.seek("action", actions, SLICE)) yield;
       this.#extendTo(replay.moment().position);
     } finally {
       replay.free();
