@@ -1,6 +1,13 @@
 // The public types of the two elements: what `import "tilepath/elements"` declares.
 
-import type { Board, BoardLike, PuzzleError, SearchEvent, SearchOptions, SearchResult } from "./engine/index.js";
+import type {
+  Board,
+  BoardLike,
+  PuzzleError,
+  SearchEvent,
+  SearchOptions,
+  SearchResult,
+} from "./engine/index.js";
 
 export interface SlidingPuzzleElement extends HTMLElement {
   /** The board on show. There is none while an attribute is bad. */

@@ -62,7 +62,10 @@ function stageOf({ moment, replay }: Timeline): Stage {
 }
 
 function boxesOf(rules: RulesInForce, flow: Texts): Box[] {
-  const expand: Box = [["expand"], flow.expand(rules.order, flow.discarding[rules.duplicates ?? "all"])];
+  const expand: Box = [
+    ["expand"],
+    flow.expand(rules.order, flow.discarding[rules.duplicates ?? "all"]),
+  ];
   switch (rules.profile.method) {
     case "recursion":
       return [

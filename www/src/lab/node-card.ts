@@ -84,6 +84,8 @@ function explanation(term: Term, node: TreeNode, { lab: text }: LabMessages): Te
 /** How the terms add up to h, where that is more than one term taken once. */
 function weightedSum(terms: Term[], node: TreeNode): TemplateResult | typeof nothing {
   if (terms.length === 1 && terms[0]?.weight === 1) return nothing;
-  const parts = terms.map((term) => (term.weight === 1 ? "" : `${term.weight} × `) + costText(term.value));
+  const parts = terms.map(
+    (term) => (term.weight === 1 ? "" : `${term.weight} × `) + costText(term.value),
+  );
   return html`<p><b>h = ${parts.join(" + ")} = ${node.h}</b></p>`;
 }

@@ -138,7 +138,11 @@ class RulesForm extends LabComponent {
     const { name, kind, values } = field;
     const value = this.lab.timeline.rules[name];
     const isFunction = typeof this.lab.setup.options[name] === "function";
-    const placeholder = isFunction ? this.#nameOf(field, `${value}`) : value === Infinity ? "∞" : "";
+    const placeholder = isFunction
+      ? this.#nameOf(field, `${value}`)
+      : value === Infinity
+        ? "∞"
+        : "";
     const isRefused = this.#refusal?.name === name;
     const onChange = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
@@ -183,7 +187,9 @@ class RulesForm extends LabComponent {
   #set(name: OptionName, text: string): void {
     const { lab } = this;
     try {
-      lab.show(this.#setupWith(name, text.trim() || (name === "depthLimit" ? "Infinity" : undefined)));
+      lab.show(
+        this.#setupWith(name, text.trim() || (name === "depthLimit" ? "Infinity" : undefined)),
+      );
     } catch (error) {
       this.#refusal = { name, error, timeline: lab.timeline };
       this.requestUpdate();

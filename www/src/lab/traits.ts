@@ -12,7 +12,10 @@ export const traitStyles = css`
   .traits sup { line-height: 0; }
 `;
 
-export function traits(rules: RulesInForce, { lab: { traits: text } }: LabMessages): TemplateResult {
+export function traits(
+  rules: RulesInForce,
+  { lab: { traits: text } }: LabMessages,
+): TemplateResult {
   const [time, space] = complexity(rules);
   const facts = [
     [text.complete, isComplete(rules) ? text.yes : text.no],

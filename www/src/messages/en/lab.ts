@@ -44,7 +44,8 @@ export const lab = {
   shares: {
     zero: "No tile counts.",
     misplaced: "Each tile out of place counts 1.",
-    gaschnig: "Each tile out of place counts 1 swap, and each cycle of them without the blank 1 more.",
+    gaschnig:
+      "Each tile out of place counts 1 swap, and each cycle of them without the blank 1 more.",
     euclidean: "Each tile counts the straight line to its place.",
     manhattan: "Each tile counts the rows and columns to its place.",
     "linear-conflict": "As Manhattan, and 2 more for a tile that must leave its row or column.",
