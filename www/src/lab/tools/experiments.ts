@@ -56,7 +56,7 @@ class Experiments extends DeskPanel {
     const { lab } = this.messages;
     const rules = this.#rulesFor("dfs");
     const duplicates = this.chosen.duplicates ?? rules.duplicates ?? "path";
-    const choices = Object.entries(lab.duplicates);
+    const choices = Object.entries(lab.choices.duplicates);
     return html`<div class="row">${this.select(lab.options.duplicates, duplicates, choices, (value) => this.#choose("duplicates", value))}</div>
       ${this.#renderSweep({ ...rules, duplicates })}`;
   }

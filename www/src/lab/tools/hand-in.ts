@@ -9,8 +9,7 @@ import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
 import type { Choices } from "../model/lab.js";
-import { isIterative, limitOf } from "../model/narration.js";
-import { methodOf } from "../model/setup.js";
+import { limitOf } from "../model/labels.js";
 import type { Timeline } from "../model/timeline.js";
 import { layOut } from "../tree/layout.js";
 import { describe, traceJob } from "./trace.js";
@@ -72,7 +71,7 @@ class HandIn extends Component {
       (name) => `${counts[name]} ${moment.counts[name]}`,
     );
     totals.push(tree.nodes(moment.nodes));
-    if (isIterative(rules))
+    if (rules.profile.iterative)
       totals.unshift(tree.round(timeline.round, limitOf(rules, moment, messages)));
     const figure = treeFigure(
       layout,
@@ -86,7 +85,7 @@ class HandIn extends Component {
   protected override render(): TemplateResult {
     const text = this.messages.desk.export;
     const { timeline, locale, trace = "" } = this;
-    const name = `${methodOf(timeline.rules)}-${boardText(timeline.setup.start).replace(/\D/g, "-").slice(0, 40)}`;
+    const name = `${timeline.rules.algorithm}-${boardText(timeline.setup.start).replace(/\D/g, "-").slice(0, 40)}`;
     const moves = this.moment.result?.moves;
     const copy = async (): Promise<void> => {
       this.note = (await copyText(trace)) ? text.copied : text.failed;

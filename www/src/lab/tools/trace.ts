@@ -4,7 +4,8 @@ import type { Job } from "../../engine/jobs/turns.js";
 import { type Moment, type Replay, type TreeNode, Unit } from "../../engine/replay.js";
 import { boardText } from "../../figure/text.js";
 import { type Locale, type Messages, messagesFor } from "../../messages/index.js";
-import { costsOf, nameOf, narrate } from "../model/narration.js";
+import { costsOf, nameOf } from "../model/labels.js";
+import { narrate } from "../model/narration.js";
 import type { Timeline } from "../model/timeline.js";
 import { rulesText, searchName } from "./rows.js";
 
