@@ -1,0 +1,58 @@
+//! `tilepath match`.
+
+use std::io::{self, BufWriter, Write};
+
+use super::{Failure, Status, input::Input, search_flags::SearchFlags, tell};
+use crate::{
+    report::matching::{CountRange, DETAILS, MatchReport, Matching},
+    search::OptionName,
+};
+
+#[derive(clap::Args)]
+#[command(mut_arg("algorithm", |arg| arg.required(true).help("The search that your program runs")))]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The number of nodes that your program printed
+    #[arg(long, value_name = "N")]
+    count: usize,
+    #[command(flatten)]
+    flags: SearchFlags,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    let SearchFlags { options, given } = &args.flags;
+    let puzzle = args.input.puzzle()?;
+    if let Err(unsolvable) = puzzle.check() {
+        tell("note", unsolvable);
+    }
+    let mut varied = [&[OptionName::Heuristic][..], &DETAILS].concat();
+    varied.retain(|option| !given.contains(option));
+    let mut matching = Matching::new(puzzle, options.clone(), &varied, args.count)?;
+    let MatchReport { matches, range } = loop {
+        if let Some(report) = matching.advance() {
+            break report;
+        }
+    };
+
+    let mut output = BufWriter::new(io::stdout().lock());
+    let flag = |option: OptionName, value: &str| format!("--{} {value}", option.flag());
+    for found in &matches {
+        let fixed = given.iter().filter_map(|&option| Some(flag(option, &options.setting(option)?)));
+        let chosen = found.settings.iter().map(|setting| flag(setting.option, &setting.value));
+        writeln!(output, "{}\t{}", fixed.chain(chosen).collect::<Vec<_>>().join(" "), found.counting)?;
+    }
+    output.flush()?;
+    if matches.is_empty() {
+        tell("no match", range.map_or("no search ended within its limits".into(), describe));
+        return Ok(Status::NoAnswer);
+    }
+    Ok(Status::Answered)
+}
+
+fn describe(CountRange { expanded, generated, is_open_ended, has_number }: CountRange) -> String {
+    let more = if is_open_ended { " or more" } else { "" };
+    let [expanded, generated] = [expanded, generated].map(|[low, high]| format!("{low} to {high}{more}"));
+    let place = if has_number { "within" } else { "outside" };
+    format!("the settings tried have expanded {expanded}, and generated {generated}; your count is {place} that")
+}

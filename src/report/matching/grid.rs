@@ -1,0 +1,99 @@
+//! Every combination of the options that a program's author may have chosen differently.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::{
+    Board,
+    search::{OptionName, Options},
+};
+
+/// For each varied option, the place of its value among that option's values. `None` is any value.
+pub(super) type Combination = Vec<Option<usize>>;
+
+/// One option of a match.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Setting {
+    pub(crate) option: OptionName,
+    pub(crate) value: String,
+    pub(super) is_default: bool,
+}
+
+pub(super) struct Grid {
+    fixed: Options,
+    /// Each varied option with its values, of which the default is the first.
+    axes: Vec<(OptionName, Vec<String>)>,
+}
+
+impl Grid {
+    /// Varies those of `varied` that apply. They must be at their defaults in `fixed`.
+    pub(super) fn new(fixed: Options, varied: &[OptionName], goal: &Board) -> Self {
+        let axis = |option: OptionName| {
+            let default = fixed.setting(option)?;
+            let suits_goal = |value: &String| {
+                let mut options = fixed.clone();
+                option != OptionName::Heuristic
+                    || options.set_named(option, value).and_then(|()| options.estimator(goal)).is_ok()
+            };
+            let others = fixed.values(option).into_iter().filter(|value| *value != default);
+            let others: Vec<String> = others.filter(suits_goal).collect();
+            Some((option, [vec![default], others].concat()))
+        };
+        let axes = varied.iter().filter_map(|&option| axis(option)).collect();
+        Self { fixed, axes }
+    }
+
+    /// All combinations. An option that the ones before it make irrelevant is left open.
+    pub(super) fn combinations(&self) -> Vec<Combination> {
+        let mut combinations = vec![Combination::new()];
+        for (option, values) in &self.axes {
+            let extend = |begun: &Combination| -> Vec<Combination> {
+                let with = |place| [begun.as_slice(), &[place]].concat();
+                if self.options(begun).applies(*option) {
+                    (0..values.len()).map(Some).map(with).collect()
+                } else {
+                    vec![with(None)]
+                }
+            };
+            combinations = combinations.iter().flat_map(extend).collect();
+        }
+        combinations
+    }
+
+    pub(super) fn options(&self, combination: &Combination) -> Options {
+        let mut options = self.fixed.clone();
+        for Setting { option, value, .. } in self.settings(combination) {
+            options.set_named(option, &value).expect("the values are the option's own");
+        }
+        options
+    }
+
+    pub(super) fn settings(&self, combination: &Combination) -> impl Iterator<Item = Setting> {
+        self.axes.iter().zip(combination).filter_map(|((option, values), &place)| {
+            Some(Setting { option: *option, value: values[place?].clone(), is_default: place? == 0 })
+        })
+    }
+
+    /// Leaves open each option that makes no difference. So 24 combinations that differ only in
+    /// the order of the moves become one.
+    pub(super) fn merge(&self, mut combinations: Vec<Combination>) -> Vec<Combination> {
+        for (axis, (_, values)) in self.axes.iter().enumerate().rev() {
+            let opened = |combination: &Combination| {
+                let mut opened = combination.clone();
+                opened[axis] = None;
+                opened
+            };
+            let mut families: hashbrown::HashMap<Combination, usize> = Default::default();
+            for combination in &combinations {
+                *families.entry(opened(combination)).or_default() += 1;
+            }
+            // The member with the default value stands for its whole family.
+            combinations.retain_mut(|combination| {
+                let is_whole = families[&opened(combination)] == values.len();
+                !is_whole || combination[axis].take() == Some(0)
+            });
+        }
+        combinations
+    }
+}
