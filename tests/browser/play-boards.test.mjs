@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, open, shown, until } from "./harness.mjs";
+import { assertAccessible, open, press, shown, until } from "./harness.mjs";
 import { drop, GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
 
-test("the sample board, typed into the app, is solved in four slides", async (t) => {
+test("the sample board, typed into the app, is solved in four slides, one at a time", async (t) => {
   const page = await open(t);
   await page.getByRole("button", { name: "Edit board" }).click();
   await page.getByRole("textbox").first().click();
@@ -19,7 +19,14 @@ test("the sample board, typed into the app, is solved in four slides", async (t)
     });
   });
   await page.getByRole("button", { name: "Solve" }).click();
-  await until(() => shown(page), GOAL);
+  await page.getByText("Slide 3 right. 4 to go").waitFor();
+  assert.equal(await shown(page), SAMPLE);
+  await press(page, "Next", "Next");
+  await page.getByRole("gridcell", { name: "5" }).click();
+  await page.getByText("Slide 6 up. 1 to go").waitFor();
+  assert.deepEqual(await page.getByRole("listitem").allInnerTexts(), ["3", "2", "5", "6"]);
+  await press(page, "Next");
+  assert.equal(await shown(page), GOAL);
   const slides = await page.evaluate(() => globalThis.slides);
   assert.deepEqual(slides, ["L 103425786", "D 123405786", "R 123450786", "D 123456780"]);
 });

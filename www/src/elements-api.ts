@@ -9,9 +9,27 @@ import type {
   SearchResult,
 } from "./engine/index.js";
 
+/** Each attribute has a property. */
 export interface SlidingPuzzleElement extends HTMLElement {
+  board?: BoardLike;
+  goal?: BoardLike;
+  size?: string;
+  seed?: number;
+  moves?: string;
+  image?: string;
+  controls?: "full" | "playback" | "none";
+  autoplay: boolean;
+  readonly: boolean;
   /** The board on show. There is none while an attribute is bad. */
   readonly current: Board | undefined;
+  /** Makes moves as `step` takes them. If one is illegal, this throws and makes none. */
+  move(moves: string): void;
+  /** Deals another board with the same goal. */
+  shuffle(): void;
+  /** Plays a solution from the board on show, or the path in `moves`. */
+  solve(): void;
+  /** Goes back to the start, with no moves and no time. */
+  reset(): void;
 }
 
 /** Each attribute has a property, which takes what `search` takes. */

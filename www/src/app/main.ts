@@ -6,7 +6,7 @@ import "../elements.js";
 import { APP_MESSAGES, type Notice } from "../messages/app.js";
 import { COMMON_MESSAGES } from "../messages/common.js";
 import { chooseLocale, type Locale } from "../messages/locale.js";
-import { offerDrawing } from "../play/pictures.js";
+import type { SlidingPuzzle } from "../play/sliding-puzzle.js";
 import { controls } from "../ui/controls.js";
 import { messagesContext } from "../ui/language.js";
 import { theme } from "../ui/theme.js";
@@ -74,8 +74,7 @@ function followAddress(): void {
 /** An element hears only a paste made inside it, but in the app the whole page is its own. */
 function forwardPaste(event: ClipboardEvent): void {
   if ((event.target as Element).closest("main")) return;
-  const { clipboardData } = event;
-  views.element.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+  if (event.clipboardData) (views.element as SlidingPuzzle).pasted(event.clipboardData);
 }
 
 /** A presenter's remote should step the lab without a click on it first. Tabs keep their arrows. */
@@ -86,7 +85,10 @@ function forwardKey(event: KeyboardEvent): void {
   if (!views.element.dispatchEvent(copy)) event.preventDefault();
 }
 
-offerDrawing(drawHarbour);
+(document.querySelector("sliding-puzzle") as SlidingPuzzle).app = {
+  savedGames: () => storage.read().games,
+  drawing: drawHarbour,
+};
 document.adoptedStyleSheets = [theme, controls].map((styles) => styles.styleSheet as CSSStyleSheet);
 document.body.classList.toggle("bare", bare);
 views.resume();

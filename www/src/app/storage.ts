@@ -2,7 +2,7 @@
 
 import { createStore, get, set } from "idb-keyval";
 import type { Notice } from "../messages/app.js";
-import type { SavedGame, Settings } from "../play/saved.js";
+import type { SavedGame, Settings } from "../play/model/saved.js";
 import { type Boards, puzzleKey } from "./link.js";
 
 const KEY = "tilepath";

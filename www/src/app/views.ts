@@ -1,6 +1,6 @@
 // The two elements, which share one start and goal, and which of them is on show.
 
-import type { SavedGame } from "../play/saved.js";
+import type { SavedGame } from "../play/model/saved.js";
 import { STATE_CHANGE, state } from "../ui/internal.js";
 import { type Boards, type LabPlace, type Link, puzzleKey, VIEWS, type View } from "./link.js";
 import type { Storage } from "./storage.js";

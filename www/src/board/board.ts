@@ -1,45 +1,42 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import type { Board, Move } from "../engine/types.js";
+import type { CommonMessages } from "../messages/common.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { icon } from "../ui/icons.js";
 import { Gestures } from "./gestures.js";
+import { directionOfKey } from "./keys.js";
 import { glide } from "./motion.js";
 import { type Picture, piece } from "./pieces.js";
 import { boardStyles } from "./styles.js";
 
-const KEYS: Record<string, Move | undefined> = {
-  arrowup: "U",
-  arrowdown: "D",
-  arrowleft: "L",
-  arrowright: "R",
-  w: "U",
-  s: "D",
-  a: "L",
-  d: "R",
-};
+const LOCK_ICON = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 
 /** Rows down and columns across. */
 const OFFSETS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 
 /**
- * The board view: an ARIA grid as wide as its container, and no higher than `--board-height`.
+ * The board view: an ARIA grid as wide as its container, and no higher than `--_tp-board-height`.
  *
  * | `mode` | |
  * | --- | --- |
  * | none | Only shows the board. |
  * | `thumbnail` | The same, but hidden from screen readers. |
  * | `pick` | Arrows move a cursor. A tap or Enter fires `pick` with the cell. |
- * | `play` | A tap or drag fires `grab`, then `pick`. A key fires `push` with the tile's way. |
+ * | `play` | A tap or drag fires `grab`, then `pick`. A key fires `push` with the tile's direction. |
  */
-class BoardView extends Component {
+class BoardView extends Component<CommonMessages> {
   static override properties = {
     board: { attribute: false },
     goal: { attribute: false },
     marked: { attribute: false },
     notes: { attribute: false },
-    hint: { attribute: false },
+    arrow: { attribute: false },
+    locked: { attribute: false },
+    spots: { attribute: false },
+    faceDown: { attribute: false },
     picture: { attribute: false },
     numbers: { attribute: false },
     whole: { attribute: false },
@@ -56,8 +53,14 @@ class BoardView extends Component {
   declare marked: readonly number[] | undefined;
   /** A small text for the corner of each cell. */
   declare notes: readonly (string | number | undefined)[] | undefined;
-  /** The way that the marked tile should go. */
-  declare hint: Move | undefined;
+  /** A tile to slide, and its direction. */
+  declare arrow: { cell: number; direction: Move } | undefined;
+  /** In a lesson, the cells that are finished. Only their tiles are then coloured. */
+  declare locked: readonly number[] | undefined;
+  /** In a lesson, the cells to outline, each with the tile that must go there. */
+  declare spots: ReadonlyMap<number, number> | undefined;
+  /** Hides which tile is which. */
+  declare faceDown: boolean;
   /** What the tiles show when they are at `goal`, with or without their `numbers` over it. */
   declare picture: Picture | undefined;
   declare numbers: boolean;
@@ -78,6 +81,10 @@ class BoardView extends Component {
 
   override focus(options?: FocusOptions): void {
     this.renderRoot.querySelector<HTMLElement>(".grid")?.focus(options);
+  }
+
+  get #playable(): boolean {
+    return this.mode === "play" && !this.faceDown;
   }
 
   #tiles(): HTMLElement[] {
@@ -111,29 +118,28 @@ class BoardView extends Component {
     if (this.mode === "pick") {
       this.cursor = cell;
       this.emit("pick", cell);
-    } else if (this.mode === "play" && event.detail === 0) {
+    } else if (this.#playable && event.detail === 0) {
       // A click that no pointer made, such as a screen reader's.
       this.#gestures.tap(cell);
     }
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const way = KEYS[event.key.toLowerCase()];
-    if (way && this.mode === "play") this.emit("push", way);
-    else if (way) this.#moveCursor(way);
-    else if (this.mode === "pick" && ["Enter", " "].includes(event.key))
-      this.emit("pick", this.cursor);
+    const direction = directionOfKey(event);
+    const picks = this.mode === "pick" && ["Enter", " "].includes(event.key);
+    if (direction && this.mode === "play") this.emit("push", direction);
+    else if (direction) this.#moveCursor(direction);
+    else if (picks && !event.ctrlKey && !event.metaKey) this.emit("pick", this.cursor);
     else return;
     // Otherwise the page scrolls, or a slide show turns its page.
     event.preventDefault();
     event.stopPropagation();
   }
 
-  #moveCursor(way: Move): void {
+  #moveCursor(direction: Move): void {
     const { rows, cols } = this.board;
-    const row = Math.floor(this.cursor / cols) + OFFSETS[way][0];
-    const col = (this.cursor % cols) + OFFSETS[way][1];
+    const row = Math.floor(this.cursor / cols) + OFFSETS[direction][0];
+    const col = (this.cursor % cols) + OFFSETS[direction][1];
     if (row >= 0 && row < rows && col >= 0 && col < cols) this.cursor = row * cols + col;
   }
 
@@ -146,13 +152,19 @@ class BoardView extends Component {
     const { board, mode } = this;
     const { rows, cols } = board;
     const gestures = mode === "play" ? this.#gestures : undefined;
+    const looks = {
+      pictured: Boolean(this.picture),
+      whole: this.whole,
+      lesson: Boolean(this.locked),
+      "face-down": this.faceDown,
+    };
     const renderRow = (_: unknown, row: number): TemplateResult =>
       html`<div class="rank" role=${this.#role("row")}>
         ${Array.from({ length: cols }, (_, col) => this.#renderCell(row, col))}
       </div>`;
     return html`<div
-      class="fit ${this.picture ? "pictured" : ""} ${this.whole ? "whole" : ""}"
-      .style=${`--rows:${rows};--cols:${cols}`}
+      class=${classMap({ fit: true, ...looks })}
+      .style=${`--_tp-rows:${rows};--_tp-cols:${cols}`}
       aria-hidden=${mode === "thumbnail"}
     >
       <div
@@ -172,30 +184,43 @@ class BoardView extends Component {
   }
 
   #renderCell(row: number, col: number): TemplateResult {
-    const { board, goal, picture, mode } = this;
+    const { board, mode, arrow } = this;
     const cell = row * board.cols + col;
     const tile = board.tiles[cell];
     const marked = this.marked?.includes(cell) ?? false;
-    const note = this.notes?.[cell];
-    const kind = tile === 0 ? "blank" : goal?.tiles[cell] === tile ? "home" : "";
-    const boardPx = mode === "thumbnail" ? 240 : 1200;
+    const spot = this.spots?.get(cell);
     return html`<div
       id="cell${cell}"
       class="cell ${marked ? "marked" : ""} ${cell === this.cursor ? "cursor" : ""}"
-      .style=${`--wave:${(row + col) / (board.rows + board.cols)}`}
+      .style=${`--_tp-wave:${(row + col) / (board.rows + board.cols)}`}
       role=${this.#role("gridcell")}
       aria-label=${tile ? nothing : this.messages.common.blank}
       aria-selected=${mode === "pick" ? marked : nothing}
-      @pointerdown=${(event: PointerEvent) => mode === "play" && this.#gestures.press(event, cell)}
+      @pointerdown=${(event: PointerEvent) => this.#playable && this.#gestures.press(event, cell)}
       @click=${(event: MouseEvent) => this.#onClick(event, cell)}
-    ><div class="tile ${kind}" part=${tile ? "tile" : nothing}>${[
+    >${[
+      this.#renderTile(cell),
+      spot && html`<span class="spot" data-number=${spot} aria-hidden="true"></span>`,
+      arrow?.cell === cell
+        ? html`<span class="hint ${arrow.direction}">${icon("arrow")}</span>`
+        : nothing,
+    ]}</div>`;
+  }
+
+  #renderTile(cell: number): TemplateResult {
+    const { board, goal, picture, locked, mode } = this;
+    const tile = board.tiles[cell];
+    const note = this.notes?.[cell];
+    const home = locked ? locked.includes(cell) : goal?.tiles[cell] === tile;
+    const kind = tile === 0 ? "blank" : home ? "home" : "";
+    const boardPx = mode === "thumbnail" ? 240 : 1200;
+    return html`<div class="tile ${kind}" part=${tile ? "tile" : nothing}>${[
       picture && goal && html`<canvas ${piece(picture, goal, tile, boardPx)}></canvas>`,
       tile ? this.#renderNumber(tile) : nothing,
       !tile && this.whole && !picture && mode === "play" ? icon("star") : nothing,
+      locked && home ? icon(LOCK_ICON) : nothing,
       note === undefined ? nothing : html`<span class="note"> ${note}</span>`,
-    ]}</div>${
-      marked && this.hint ? html`<span class="hint ${this.hint}">${icon("arrow")}</span>` : nothing
-    }</div>`;
+    ]}</div>`;
   }
 
   /** A thumbnail's numbers are drawn by CSS, or they would count as the text of its button. */

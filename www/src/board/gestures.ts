@@ -12,11 +12,12 @@ const DRAG_PX = 4;
 const SWIPE_MS = 250;
 const ENOUGH_OF_A_CELL = 0.35;
 
+/** What the gestures need from the board that they are made on. */
 interface Surface {
   board(): Board;
   /** The tile element of each cell. */
   tiles(): HTMLElement[];
-  /** The player has laid hold of a tile. */
+  /** The player has begun to move a tile. */
   grab(): void;
   /** Asks for the tile in this cell to slide. */
   slide(cell: number): void;
@@ -25,9 +26,10 @@ interface Surface {
 interface Drag {
   press: Press;
   tiles: HTMLElement[];
-  /** The way to the blank: one of these is 0, and the other is 1 or -1. */
+  /** The direction of the blank: one of these is 0, and the other is 1 or -1. */
   across: number;
   down: number;
+  /** On the screen, as the pointer's travel is, so that both scale with the page. */
   cellPx: number;
 }
 
@@ -38,7 +40,7 @@ interface Press {
 
 export class Gestures {
   readonly #surface: Surface;
-  /** By pointer, since quick thumbs overlap. */
+  /** A press for each pointer, since a second thumb may land before the first lifts. */
   readonly #presses = new Map<number, Press>();
   #drag: Drag | undefined;
 
@@ -46,7 +48,9 @@ export class Gestures {
   readonly touchMove = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
-      if (this.#drag && event.cancelable) event.preventDefault();
+      if (!this.#drag) return;
+      event.stopPropagation();
+      if (event.cancelable) event.preventDefault();
     },
   };
 
@@ -66,6 +70,8 @@ export class Gestures {
     this.#drag ??= this.#beginDrag(press, event);
     const drag = this.#drag;
     if (drag?.press !== press) return;
+    // A slide show would take the drag for a swipe, and turn its page.
+    event.stopPropagation();
     const share = Math.min(1, Math.max(0, progressPx(drag, event) / drag.cellPx));
     for (const tile of drag.tiles) place(tile, share * drag.across, share * drag.down);
   };

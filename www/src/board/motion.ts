@@ -13,7 +13,7 @@ function animate(tile: HTMLElement, keyframes: Keyframe[], duration: number): vo
 export function place(tile: HTMLElement, across = 0, down = 0): void {
   for (const animation of tile.getAnimations()) animation.cancel();
   tile.style.translate =
-    across || down ? `calc(var(--cell) * ${across}) calc(var(--cell) * ${down})` : "";
+    across || down ? `calc(var(--_tp-cell) * ${across}) calc(var(--_tp-cell) * ${down})` : "";
 }
 
 /** Eases each tile into its cell from a place on the screen. */

@@ -1,4 +1,4 @@
-// Cuts a picture into the pieces that tiles wear.
+// Cuts a picture into the pieces that tiles show.
 
 import { noChange } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";

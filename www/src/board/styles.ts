@@ -1,22 +1,24 @@
 import { css } from "lit";
 
-/** Every length is a share of `--cell`, so one design serves a thumbnail and a projector. */
+/** Every length is a share of `--_tp-cell`, so one design serves a thumbnail and a projector. */
 export const boardStyles = css`
   :host { display: block; }
   .fit {
-    width: min(100%, var(--board-height, 9999px) * (var(--cols) + 0.2) / (var(--rows) + 0.2));
+    --_tp-mark: #f5a524;
+    --_tp-mark-text: #241700;
+    width: min(100%, var(--_tp-board-height, 9999px) * (var(--_tp-cols) + 0.2) / (var(--_tp-rows) + 0.2));
     margin: auto;
     container-type: inline-size;
   }
   .grid {
-    --cell: calc(100cqw / (var(--cols) + 0.2));
-    --gap: max(0.5px, var(--cell) * 0.028);
-    --corner: calc(var(--cell) * 0.11);
-    padding: calc(var(--cell) * 0.1);
-    border-radius: calc(var(--cell) * 0.19);
-    background: var(--tray);
-    box-shadow: inset 0 calc(var(--cell) * 0.02) calc(var(--cell) * 0.08) #0008, 0 0 0 1px #8883;
-    font-size: calc(var(--cell) * 0.44);
+    --_tp-cell: calc(100cqw / (var(--_tp-cols) + 0.2));
+    --_tp-gap: max(0.5px, var(--_tp-cell) * 0.028);
+    --_tp-corner: calc(var(--_tp-cell) * 0.11);
+    padding: calc(var(--_tp-cell) * 0.1);
+    border-radius: calc(var(--_tp-cell) * 0.19);
+    background: var(--_tp-tray);
+    box-shadow: inset 0 calc(var(--_tp-cell) * 0.02) calc(var(--_tp-cell) * 0.08) #0008, 0 0 0 1px #8883;
+    font-size: calc(var(--_tp-cell) * 0.44);
     font-weight: 650;
     font-variant-numeric: normal;
     line-height: 1;
@@ -31,19 +33,19 @@ export const boardStyles = css`
   .pick .cell, .play .cell { cursor: pointer; }
 
   .tile {
-    --face: var(--tile);
-    --edge: calc(var(--cell) * 0.045);
+    --_tp-face: var(--_tp-tile);
+    --_tp-edge: calc(var(--_tp-cell) * 0.045);
     position: absolute;
-    inset: var(--gap);
+    inset: var(--_tp-gap);
     display: grid;
     place-items: center;
-    padding-bottom: var(--edge);
-    border-radius: var(--corner);
-    background: var(--face);
-    color: var(--tile-text);
+    padding-bottom: var(--_tp-edge);
+    border-radius: var(--_tp-corner);
+    background: var(--_tp-face);
+    color: var(--_tp-tile-text);
     pointer-events: none;
   }
-  .tile:not(.blank) { z-index: 1; box-shadow: 0 calc(var(--edge) * 0.5) var(--edge) #0006; }
+  .tile:not(.blank) { z-index: 1; box-shadow: 0 calc(var(--_tp-edge) * 0.5) var(--_tp-edge) #0006; }
   /* The bevel is a layer of its own, so that it also lies over a picture. */
   .tile:not(.blank)::after {
     content: "";
@@ -51,9 +53,9 @@ export const boardStyles = css`
     inset: 0;
     border-radius: inherit;
     background: linear-gradient(#ffffff17, #0000000a);
-    box-shadow: inset 0 calc(var(--edge) * -1) #00000030, inset 0 1px #fff5;
+    box-shadow: inset 0 calc(var(--_tp-edge) * -1) #00000030, inset 0 1px #fff5;
   }
-  .home { --face: var(--accent); color: var(--accent-text); }
+  .home { --_tp-face: var(--_tp-accent); color: var(--_tp-accent-text); }
   .blank { background: none; }
   @media (hover: hover) { .play .cell:hover .tile, .pick .cell:hover .tile { filter: brightness(1.06); } }
 
@@ -62,14 +64,14 @@ export const boardStyles = css`
     position: absolute;
     inset: 0;
     z-index: 2;
-    border: max(2px, var(--cell) * 0.05) solid #f5a524;
-    border-radius: calc(var(--corner) + var(--gap));
-    box-shadow: inset 0 0 0 1px var(--tray);
+    border: max(2px, var(--_tp-cell) * 0.05) solid var(--_tp-mark);
+    border-radius: calc(var(--_tp-corner) + var(--_tp-gap));
+    box-shadow: inset 0 0 0 1px var(--_tp-tray);
   }
   .pick:focus-visible .cursor::before { z-index: 3; border: 2px dashed #fff; box-shadow: inset 0 0 0 2px #000; }
   .note { position: absolute; top: 7%; right: 9%; font-size: max(10px, 0.42em); }
   [data-number]::before { content: attr(data-number); }
-  .shade { position: absolute; inset: 0; background: var(--accent); }
+  .shade { position: absolute; inset: 0; background: var(--_tp-accent); }
   .hint {
     position: absolute;
     inset: 0;
@@ -84,8 +86,8 @@ export const boardStyles = css`
     height: auto;
     padding: 3%;
     border-radius: 50%;
-    background: #f5a524;
-    color: #241700;
+    background: var(--_tp-mark);
+    color: var(--_tp-mark-text);
     stroke-width: 3;
     translate: 50%;
     animation: point 0.45s 6 alternate ease-in-out;
@@ -95,9 +97,36 @@ export const boardStyles = css`
   .U { rotate: 270deg; }
   @keyframes point { to { translate: 85%; } }
 
+  .lesson:not(.pictured) .marked .tile { --_tp-face: var(--_tp-mark); color: var(--_tp-mark-text); }
+  .lesson:not(.pictured) .marked::after { content: none; }
+  .lesson .home .icon { position: absolute; top: 7%; right: 7%; width: 20%; height: 20%; stroke-width: 2.4; }
+  .lesson.pictured .home .icon { border-radius: 25%; background: var(--_tp-accent); }
+  .spot {
+    position: absolute;
+    inset: calc(var(--_tp-gap) * -0.3);
+    z-index: 2;
+    border: max(2px, var(--_tp-cell) * 0.035) dashed var(--_tp-mark);
+    border-radius: calc(var(--_tp-corner) + var(--_tp-gap));
+    pointer-events: none;
+  }
+  .spot::before {
+    position: absolute;
+    min-width: 1.1em;
+    padding: 0.2em;
+    border-radius: 0.45em 0;
+    background: var(--_tp-mark);
+    color: var(--_tp-mark-text);
+    font-size: max(10px, 0.45em);
+    text-align: center;
+  }
+  .pictured .spot::before { right: 0; bottom: 0; }
+
+  .face-down .cell > *, .face-down .cell::after { visibility: hidden; }
+  .face-down .cell { border: var(--_tp-gap) solid transparent; border-radius: var(--_tp-corner); background: #8883 padding-box; cursor: default; }
+
   canvas { position: absolute; inset: 0; width: 100%; height: 100%; border-radius: inherit; }
-  .pictured .grid { --gap: max(0.5px, var(--cell) * 0.012); --corner: calc(var(--cell) * 0.06); border-radius: calc(var(--cell) * 0.12); }
-  .pictured .tile { --face: var(--tile); --edge: calc(var(--cell) * 0.02); }
+  .pictured .grid { --_tp-gap: max(0.5px, var(--_tp-cell) * 0.012); --_tp-corner: calc(var(--_tp-cell) * 0.06); border-radius: calc(var(--_tp-cell) * 0.12); }
+  .pictured .tile { --_tp-face: var(--_tp-tile); --_tp-edge: calc(var(--_tp-cell) * 0.02); }
   .pictured .blank canvas { opacity: 0; }
   .pictured .number {
     position: absolute;
@@ -112,8 +141,8 @@ export const boardStyles = css`
     text-align: center;
   }
 
-  .whole .blank .icon { width: 52%; height: 52%; fill: #f5a524; stroke: #f5a524; }
-  .whole:not(.pictured) .play .tile { animation: cheer 0.5s calc(0.12s + var(--wave) * 0.5s) ease-in-out; }
+  .whole .blank .icon { width: 52%; height: 52%; fill: var(--_tp-mark); stroke: var(--_tp-mark); }
+  .whole:not(.pictured) .play .tile { animation: cheer 0.5s calc(0.12s + var(--_tp-wave) * 0.5s) ease-in-out; }
   .whole .play .blank > * { animation: arrive 0.5s 0.3s backwards cubic-bezier(0.3, 1.4, 0.5, 1); }
   .whole.pictured .tile { inset: -0.5px; border-radius: 0; box-shadow: none; }
   .whole.pictured .blank canvas { opacity: 1; }
@@ -123,8 +152,10 @@ export const boardStyles = css`
   @keyframes arrive { from { scale: 0.2; opacity: 0; } }
 
   @container (max-width: 150px) {
-    .grid { font-size: calc(var(--cell) * 0.56); }
-    .tile { --edge: 0px; }
+    .grid { font-size: calc(var(--_tp-cell) * 0.56); }
+    .tile { --_tp-edge: 0px; }
+    .thumbnail { font-size: calc(var(--_tp-cell) * 0.62); letter-spacing: -0.07em; }
+    .thumbnail .tile::after { display: none; }
   }
   @media (forced-colors: active) {
     .grid, .tile:not(.blank) { border: 2px solid; }

@@ -1,34 +1,47 @@
-// Reads the attributes of <sliding-puzzle>.
+// The attributes of <sliding-puzzle>, and how they are read.
 
-import { PuzzleError } from "../engine/error.js";
 import { deal, type Puzzle, resolveGoal, resolvePuzzle, scramble } from "../engine/rules.js";
-import { CONTROLS, type Screen } from "./screen.js";
+import type { BoardLike } from "../engine/types.js";
+import { attributes, badOption } from "../ui/attributes.js";
+import { CONTROLS, type ViewState } from "./view/screen.js";
 
-export const PUZZLE_ATTRIBUTES = ["board", "goal", "size", "seed"];
-
-/** An empty attribute counts as none, since that is what a template makes of a missing value. */
-export function attribute(element: Element, name: string): string | undefined {
-  const value = element.getAttribute(name);
-  return value?.trim() ? value : undefined;
+export interface Attributes {
+  board: BoardLike;
+  goal: BoardLike;
+  size: string;
+  seed: number;
+  moves: string;
+  image: string;
+  controls: string;
+  autoplay: boolean;
+  readonly: boolean;
 }
 
-export function puzzleOf(element: Element): Puzzle {
-  const [board, goal, size, seed] = PUZZLE_ATTRIBUTES.map((name) => attribute(element, name));
-  if (board) return resolvePuzzle(board, { goal, size });
-  if (seed && !/^\s*\d+\s*$/.test(seed)) throw badAttribute("seed", seed, "a whole number");
-  const start = seed ? scramble({ goal, size, seed: Number(seed) }) : deal({ goal, size });
+export const ATTRIBUTES = attributes<Attributes>({
+  board: "value",
+  goal: "value",
+  size: "value",
+  seed: "number",
+  moves: "value",
+  image: "value",
+  controls: "value",
+  autoplay: "switch",
+  readonly: "switch",
+});
+
+/** A change to any of these starts a new game. */
+export const PUZZLE_ATTRIBUTES = ["board", "goal", "size", "seed", "moves"] as const;
+
+export function puzzleOf({ board, goal, size, seed }: Partial<Attributes>): Puzzle {
+  if (board !== undefined) return resolvePuzzle(board, { goal, size });
+  if (seed !== undefined && !Number.isInteger(seed))
+    throw badOption("seed", seed, "a whole number");
+  const start = seed === undefined ? deal({ goal, size }) : scramble({ goal, size, seed });
   return resolvePuzzle(start, { goal: resolveGoal({ goal, size }) });
 }
 
-export function controlsOf(element: Element): Screen["controls"] {
-  const value = attribute(element, "controls") ?? CONTROLS[0];
-  const controls = CONTROLS.find((known) => known === value.trim().toLowerCase());
-  if (!controls) throw badAttribute("controls", value, "full, playback or none");
-  return controls;
-}
-
-export function badAttribute(option: string, value: string, expected: string): PuzzleError {
-  const message = `${option} cannot be "${value}": expected ${expected}`;
-  const facts = { option, value, expected };
-  return new PuzzleError({ code: "bad-option", reason: "bad-option", message, ...facts });
+export function controlsOf({ controls = CONTROLS[0] }: Partial<Attributes>): ViewState["controls"] {
+  const known = CONTROLS.find((name) => name === String(controls).trim().toLowerCase());
+  if (!known) throw badOption("controls", controls, "full, playback or none");
+  return known;
 }

@@ -1,128 +1,200 @@
 import type { PropertyValues, TemplateResult } from "lit";
+import { directionOfKey } from "../board/keys.js";
 import type { Editor } from "../editor/editor.js";
-import { opposite } from "../engine/coach.js";
-import { resolvePuzzle, step } from "../engine/rules.js";
+import { readMoves, writeMoves } from "../engine/coach.js";
+import { opposite } from "../engine/rules.js";
 import type { Board, Move } from "../engine/types.js";
+import { PLAY_MESSAGES, type PlayMessages } from "../messages/play.js";
+import { badOption } from "../ui/attributes.js";
 import { define } from "../ui/define.js";
+import { comesFrom } from "../ui/focus.js";
 import { state } from "../ui/internal.js";
 import { PublicElement } from "../ui/public-element.js";
-import { Album } from "./album.js";
-import { attribute, badAttribute, controlsOf, PUZZLE_ATTRIBUTES, puzzleOf } from "./attributes.js";
-import { GameController, LEAD_IN_MS } from "./controller.js";
-import { Dialogs } from "./dialogs.js";
-import { Game } from "./game.js";
-import { checkSaved, type SavedGame } from "./saved.js";
-import type { Notice, Screen } from "./screen.js";
-import { playStyles } from "./styles.js";
-import { renderScreen } from "./view.js";
+import {
+  ATTRIBUTES,
+  type Attributes,
+  controlsOf,
+  PUZZLE_ATTRIBUTES,
+  puzzleOf,
+} from "./attributes.js";
+import { msUntilTomorrow } from "./model/daily.js";
+import { Game } from "./model/game.js";
+import { LEAD_IN_MS, PlayModel } from "./model/model.js";
+import type { AppServices } from "./model/profile.js";
+import { checkSaved, type SavedGame } from "./model/saved.js";
+import { pushTile, renderScreen } from "./view/layout.js";
+import type { ViewState } from "./view/screen.js";
+import { playStyles } from "./view/styles.js";
 
-/** The game. It joins a `GameController` to the page: attributes in, events out. */
-class SlidingPuzzle extends PublicElement {
+/** The game. It joins a `PlayModel` to the page: attributes, keys and files in, events out. */
+export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
+  static override properties = ATTRIBUTES;
   static override styles = [PublicElement.styles, playStyles];
-  protected static override inputs = [...PUZZLE_ATTRIBUTES, "image", "controls", "autoplay"];
+  protected override readonly translations = PLAY_MESSAGES;
 
-  readonly #play: GameController = new GameController(this, {
+  readonly #model: PlayModel = new PlayModel(this, {
     moved: (move) => this.#onMove(move),
     jumped: () => {
-      const atStart = this.hasUpdated && this.#play.game.position === 0;
-      this.#announcement = atStart ? ({ play }) => play.atStart : undefined;
+      const atStart = this.hasUpdated && this.#model.game.position === 0;
+      this.#view.announcement = atStart ? ({ play }) => play.atStart : undefined;
     },
     changed: () => this.#onChange(),
   });
-  readonly #album = new Album();
-  readonly #dialogs = new Dialogs(this);
-  #controls: Screen["controls"] = "full";
-  #notice: Notice | undefined;
-  #announcement: Notice | undefined;
-  #changeQueued = false;
-  #nextSecond: ReturnType<typeof setTimeout> | undefined;
+  readonly #view: ViewState = { controls: "full", readonly: false, answer: "" };
   /** What the attributes ask for, which waits until the element is seen. */
   #pending: { image?: string; autoplay?: boolean } = {};
+  #changeQueued = false;
+  #redraw: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     super();
-    this.addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
-    this.addEventListener("drop", (event) => this.#receive(event, event.dataTransfer));
-    this.addEventListener("dragover", (event) => this.#receiving && event.preventDefault());
+    this.addEventListener("dragover", (event) => this.#takesFiles && event.preventDefault());
+    this.addEventListener("drop", (event) => {
+      const data = event.dataTransfer;
+      if (data && this.#receive(data.files[0], data.getData("text/plain"))) event.preventDefault();
+    });
   }
 
   /** The board on show. There is none while an attribute is bad. */
   get current(): Board | undefined {
-    return this.ready() ? structuredClone(this.#play.game.board) : undefined;
+    return this.ready() ? structuredClone(this.#model.game.board) : undefined;
+  }
+
+  /** Makes moves as `step` takes them. If one is illegal, this throws and makes none. */
+  move(moves: string): void {
+    if (this.ready()) this.#model.slide(readMoves(this.#model.game.board, moves));
+  }
+
+  shuffle(): void {
+    if (this.ready()) this.#model.shuffle();
+  }
+
+  solve(): void {
+    if (this.ready()) this.#model.solve({ wholeGame: this.#view.controls === "playback" });
+  }
+
+  reset(): void {
+    if (!this.ready()) return;
+    this.#pending.autoplay = false;
+    this.#model.load(new Game(this.#model.game.puzzle));
+  }
+
+  // The members from here to `configure` are for the app, and no part of the public interface.
+
+  set app(services: AppServices) {
+    this.#model.profile.app = services;
+    this.requestUpdate();
+  }
+
+  /** Whether something of the app's is in front of the game, which holds its clock. */
+  set covered(covered: boolean) {
+    if (this.ready()) this.#model.hold("app", covered);
+  }
+
+  /** The puzzle on show, and the moves that lead to its board. */
+  get onShow(): { start: Board; goal: Board; moves: string } | undefined {
+    if (!this.ready()) return undefined;
+    const { puzzle, played } = this.#model.game;
+    return { start: puzzle.start, goal: puzzle.goal, moves: played };
   }
 
   get [state](): SavedGame | undefined {
-    if (!this.ready()) return undefined;
-    const { own, settings } = this.#play;
-    const { start, goal } = own.puzzle;
-    return { start, goal, ...own.progress, settings, photo: this.#album.photo.blob };
+    return this.ready() ? { ...this.#model.stored, ...this.#model.profile.saved } : undefined;
   }
 
-  /** Needs only a start. Missing progress is a fresh game; a missing setting or photo is kept. */
-  set [state](saved: Partial<SavedGame> & Pick<SavedGame, "start">) {
+  /** Takes any part of a save, and keeps the rest. A `start` with no progress is a fresh game. */
+  set [state](saved: Partial<SavedGame>) {
     checkSaved(saved);
-    const game = new Game(resolvePuzzle(saved.start, { goal: saved.goal }), saved);
-    this.ready();
-    this.#play.load(game);
-    this.#play.change(saved.settings ?? {});
-    if (!saved.photo) return;
-    this.#album.restore(saved.photo).then(
+    const { start, settings = {}, records = [], photo } = saved;
+    const game = start && Game.restore({ ...saved, start });
+    if (!this.ready()) return;
+    const model = this.#model;
+    model.profile.addResults(records);
+    if (game) model.restore(game, saved);
+    model.change(settings);
+    if (!photo) return;
+    model.profile.album.restore(photo).then(
       () => this.requestUpdate(),
-      () => this.#report((messages) => messages.play.photoLost),
+      () => this.#update({ error: ({ play }) => play.photoLost }),
     );
   }
 
-  protected override configure(changed: ReadonlySet<string>): void {
-    const play = this.#play;
+  protected override configure(changed: ReadonlySet<keyof Attributes>): void {
+    const model = this.#model;
+    const { moves, image, autoplay, readonly = false } = this.given;
+    const controls = controlsOf(this.given);
     const newPuzzle = PUZZLE_ATTRIBUTES.some((name) => changed.has(name));
-    this.#controls = controlsOf(this);
-    if (newPuzzle) play.begin(puzzleOf(this));
-    if (newPuzzle || changed.has("autoplay"))
-      this.#pending.autoplay = this.hasAttribute("autoplay");
-    if (changed.has("autoplay") && !this.#pending.autoplay) play.ticker.pause();
-    if (changed.has("controls")) this.#dialogs.show();
+    if (newPuzzle) {
+      const puzzle = puzzleOf(this.given);
+      const authorPath = moves === undefined ? undefined : readMoves(puzzle.start, `${moves}`);
+      model.load(new Game(puzzle));
+      model.authorPath = authorPath;
+    }
+    if (newPuzzle || changed.has("autoplay")) this.#pending.autoplay = autoplay;
+    if (changed.has("autoplay") && !autoplay) model.ticker.pause();
+    if (changed.has("controls") || changed.has("readonly")) {
+      this.#update({ controls, readonly, dialog: undefined });
+    }
     if (changed.has("image")) {
-      this.#pending.image = attribute(this, "image");
-      this.#notice = undefined;
-      this.#album.clear();
-      play.change({ picture: "none" });
+      this.#pending.image = image;
+      this.#view.error = undefined;
+      model.profile.album.clear();
+      model.change({ picture: "none" });
     }
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    document.addEventListener("visibilitychange", this.#pauseClock);
+    document.addEventListener("visibilitychange", this.#onVisibilityChange);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    document.removeEventListener("visibilitychange", this.#pauseClock);
+    document.removeEventListener("visibilitychange", this.#onVisibilityChange);
   }
 
-  /** The clock goes on with the next move. */
-  readonly #pauseClock = (): void => this.#play.own?.clock.stop();
+  /** The redraw is for a phone that wakes on another day, with another daily puzzle. */
+  readonly #onVisibilityChange = (): void => {
+    this.#model.takeBreak();
+    this.requestUpdate();
+  };
 
   protected override stop(): void {
+    const model = this.#model;
     // A puzzle that is only being moved within the page should play on.
-    this.#pending.autoplay ||= this.hasAttribute("autoplay") && this.#play.busy;
-    this.#play.stop();
-    this.#dialogs.show();
+    this.#pending.autoplay ||= this.given.autoplay && (model.ticker.playing || model.coach.solving);
+    model.stop();
+    this.#update({ dialog: undefined });
+  }
+
+  override keyPressed(event: KeyboardEvent): boolean {
+    const { readonly, dialog } = this.#view;
+    if (!this.ready() || readonly || dialog || comesFrom(event, "input, select, ol")) return false;
+    const direction = directionOfKey(event);
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+    if (direction) pushTile(this.#model, direction);
+    else if (isUndo) this.#model[event.shiftKey ? "redo" : "undo"]();
+    return isUndo || direction !== undefined;
+  }
+
+  override pasted(data: DataTransfer): boolean {
+    const text = data.getData("text/plain");
+    // Cells copied from a spreadsheet come with a picture of themselves.
+    return this.#receive(text.includes("\t") ? undefined : data.files[0], text);
   }
 
   protected override renderContent(): TemplateResult {
-    const play = this.#play;
-    play.meter.read(play.ahead);
     return renderScreen({
-      play,
-      dialogs: this.#dialogs,
-      controls: this.#controls,
-      locale: this.locale,
+      ...this.#view,
+      model: this.#model,
       messages: this.messages,
-      picture: this.#album.picture(play.settings.picture),
-      photo: this.#album.photo.picture,
-      notice: this.#notice,
-      announcement: this.#announcement,
+      update: (change) => this.#update(change),
       choosePhoto: (file) => this.#loadPhoto(file),
+      returnToBoard: async () => {
+        this.#update({ dialog: undefined });
+        await this.updateComplete;
+        this.#board?.scrollIntoView({ block: "nearest" });
+      },
     });
   }
 
@@ -131,49 +203,57 @@ class SlidingPuzzle extends PublicElement {
     const root = this.renderRoot as ShadowRoot;
     const focused = root.activeElement;
     super.update(changed);
-    if (focused && !root.activeElement) {
-      root.querySelector<HTMLElement>(".board")?.focus({ preventScroll: true });
-    }
+    if (focused && !root.activeElement) this.#board?.focus({ preventScroll: true });
   }
 
   protected override updated(): void {
-    clearTimeout(this.#nextSecond);
+    clearTimeout(this.#redraw);
     if (!this.seen || !this.ready()) return;
-    const play = this.#play;
+    const model = this.#model;
     const { image, autoplay } = this.#pending;
     this.#pending = {};
-    if (image) this.#loadPhoto(image);
-
-    const withBar = this.#controls === "playback";
-    if (!play.game.puzzle.unsolvable && (autoplay || (withBar && !play.playback && !play.asked))) {
-      play.solve({ delayMs: autoplay ? LEAD_IN_MS : Infinity, wholeGame: withBar });
+    if (image) this.#loadPhoto(String(image));
+    const barOnly = this.#view.controls === "playback";
+    if (autoplay || (barOnly && !model.playback)) {
+      model.solve({ delayMs: autoplay ? LEAD_IN_MS : Infinity, wholeGame: barOnly });
     }
-    play.keepInformed();
+    model.keepInformed();
 
-    const { running, elapsedMs } = play.game.clock;
-    if (running)
-      this.#nextSecond = setTimeout(() => this.requestUpdate(), 1000 - (elapsedMs % 1000));
+    const { running, elapsedMs } = model.game.clock;
+    const delayMs = running ? 100 - (elapsedMs % 100) : msUntilTomorrow();
+    this.#redraw = setTimeout(() => this.requestUpdate(), delayMs);
+  }
+
+  get #board(): HTMLElement | null {
+    return this.renderRoot.querySelector(".board");
+  }
+
+  #update(change: Partial<ViewState>): void {
+    if ("dialog" in change) this.#model.hold("dialog", change.dialog !== undefined);
+    Object.assign(this.#view, change);
+    this.requestUpdate();
   }
 
   #onMove(move: Move): void {
-    const { game, ticker, playback } = this.#play;
+    const { game, ticker, playback } = this.#model;
     const { board, position, played, atGoal } = game;
-    const way = opposite(move);
-    const tile = board.tiles[step(board, way).tiles.indexOf(0)];
-    this.#notice = undefined;
-    this.#announcement =
-      atGoal && playback
-        ? ({ play }) => play.reachesGoal(position)
-        : ticker.playing
-          ? undefined
-          : ({ play, common }) => play.slid(tile, common.directions[way], position);
+    const direction = opposite(move);
+    const [tile] = writeMoves(board, direction, "numbers");
+    this.#view.announcement = ({ play, common }) => {
+      if (atGoal && playback) return play.reachesGoal(position);
+      return ticker.playing ? "" : play.slid(tile, common.directions[direction], position);
+    };
     this.emit("puzzle-move", { move, board: structuredClone(board) });
-    if (atGoal && playback?.subject.kind !== "replay")
-      this.emit("puzzle-solved", { moves: played });
+    const isReplay = playback?.subject.kind === "replay";
+    if (atGoal && !isReplay) this.emit("puzzle-solved", { moves: played });
   }
 
-  /** One action may change several things, and the app should see only the outcome. */
   #onChange(): void {
+    // An error stays until the player's next action, which a playback's own steps are not.
+    if (!this.#model.ticker.playing && this.#view.controls !== "playback") {
+      this.#view.error = this.#view.copied = undefined;
+    }
+    // One action may change several things, and the app should see only the outcome.
     if (this.#changeQueued) return;
     this.#changeQueued = true;
     queueMicrotask(() => {
@@ -182,48 +262,37 @@ class SlidingPuzzle extends PublicElement {
     });
   }
 
-  /** Other dialogs have fields of their own to paste into. */
-  get #receiving(): boolean {
-    return (
-      this.ready() && this.#controls === "full" && (this.#dialogs.open ?? "picture") === "picture"
-    );
+  /** The other dialogs have fields of their own to paste into. */
+  get #takesFiles(): boolean {
+    const { controls, readonly, dialog = "picture" } = this.#view;
+    return this.ready() && controls === "full" && !readonly && dialog === "picture";
   }
 
-  /** A picture goes on the tiles, and anything else to the editor. */
-  #receive(event: Event, data: DataTransfer | null): void {
-    const file = data?.files[0];
-    const text = data?.getData("text/plain") ?? "";
-    if (!this.#receiving || !(file || text)) return;
-    event.preventDefault();
-    const image = file?.type.startsWith("image/");
-    // Cells copied from a spreadsheet come with a picture of themselves.
-    const cells = image && event.type === "paste" && text.includes("\t");
-    if (file && !cells && (image || this.#dialogs.open)) this.#loadPhoto(file);
-    else this.#edit(file && !cells ? file : text);
+  /** A picture goes on the tiles, and anything else to the editor. Says whether it was taken. */
+  #receive(file: File | undefined, text: string): boolean {
+    if (!this.#takesFiles || !(file || text)) return false;
+    if (file && (file.type.startsWith("image/") || this.#view.dialog)) this.#loadPhoto(file);
+    else this.#edit(file ?? text);
+    return true;
   }
 
   async #edit(input: File | string): Promise<void> {
-    this.#dialogs.show("edit");
+    this.#update({ dialog: "edit" });
     await this.updateComplete;
     this.renderRoot.querySelector<Editor>("tilepath-editor")?.load(input);
   }
 
   async #loadPhoto(source: File | string): Promise<void> {
     try {
-      if (!(await this.#album.load(source))) return;
-      this.#notice = undefined;
-      this.#play.change({ picture: "photo" });
+      if (await this.#model.profile.album.load(source)) this.#model.change({ picture: "photo" });
     } catch {
-      if (typeof source !== "string")
-        return this.#report(({ play }) => play.notAPicture(source.name));
-      this.#report(({ play }) => play.noImage(source));
-      this.emit("puzzle-error", badAttribute("image", source, "the address of a picture"));
+      if (typeof source === "string") {
+        this.#update({ error: ({ play }) => play.noImage(source) });
+        this.emit("puzzle-error", badOption("image", source, "the address of a picture"));
+      } else {
+        this.#update({ error: ({ play }) => play.notAPicture(source.name) });
+      }
     }
-  }
-
-  #report(notice: Notice): void {
-    this.#notice = notice;
-    this.requestUpdate();
   }
 }
 

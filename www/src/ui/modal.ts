@@ -6,7 +6,8 @@ export function showModal(dialog: HTMLDialogElement): void {
   const observer = new IntersectionObserver(() => {
     if (dialog.getClientRects().length > 0) return;
     observer.disconnect();
-    dialog.close();
+    // A dialog that was removed is gone already, and another may have taken its place.
+    if (dialog.isConnected) dialog.close();
   });
   dialog.showModal();
   observer.observe(dialog);

@@ -6,29 +6,51 @@ export const play = {
   movesUnit: (count: number): string => (count === 1 ? "move" : "moves"),
   shuffle: "Shuffle",
   hint: "Hint",
+  teach: "Teach me",
   solve: "Solve",
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",
   time: "Time",
+  pause: "Pause",
+  paused: "Paused",
+  resume: "Resume",
+  isCopy: "This is a copy",
+  backToGame: "Back to my game",
   showGoal: "Show the goal",
-  help: "Slide the tiles to match the goal. Tap or drag a tile, or select the board and use the arrow keys.",
-  slid: (tile: number, way: string, count: number): string => `${tile} ${way}. ${moves(count)}.`,
+  matchGoal: "Match the goal.",
+  tinted: "Tinted tiles are in place.",
+  howToSlide: "Tap or drag a tile, or use the arrow keys.",
+  slid: (tile: string, direction: string, count: number): string =>
+    `${tile} ${direction}. ${moves(count)}.`,
 
   newGame: "New game",
   size: "Size",
   rows: "Rows",
   columns: "Columns",
   difficulty: "Difficulty",
-  difficulties: { easy: "Easy", medium: "Medium", hard: "Hard", random: "Random" },
+  levels: {
+    easy: "Easy",
+    medium: "Medium",
+    hard: "Hard",
+    random: "Random",
+    daily: "Daily",
+    other: "Other boards",
+  },
+  unfinished: "Unfinished games",
   begin: "Start",
   edit: "Edit board",
   more: "More",
   showTimer: "Show the timer",
-  showMeter: "Show the moves left",
-  notation: "Move letters give the direction of",
-  notations: { blank: "The blank", tile: "The tile" },
-  movesOf: { blank: "Blank moves", tile: "Tile moves" },
+  showCount: "Show the move count",
+  showMeter: "Show the moves left (counts as help)",
+  notation: {
+    blank: "Notation: L means that the blank goes left",
+    tile: "Notation: L means that a tile slides left",
+    numbers: "Notation: 7 means that tile 7 slides",
+  },
+  notations: { blank: "The blank", tile: "The tile", numbers: "Numbers" },
+  movesOf: { blank: "Blank moves", tile: "Tile moves", numbers: "Tile numbers" },
   switchNotation: "Switch notation",
 
   picture: "Picture",
@@ -45,13 +67,16 @@ export const play = {
   shortest: (count: number): string => `Shortest: ${moves(count)}`,
   bounds: (count: number, least: number): string =>
     `${moves(count)}; the shortest is at least ${least}`,
-  fromHere: "Counted from where you stopped.",
+  fromHere: "From where you stopped.",
+  next: "Next",
+  done: "That was the last move.",
   playNow: "Play now",
   keepSearching: "Keep searching",
   stop: "Stop",
   atStart: "At the start.",
   atGoal: "This board is already at the goal.",
-  slideTile: (tile: number, way: string): string => `Slide ${tile} ${way}.`,
+  slideTile: (tile: string, direction: string): string => `Slide ${tile} ${direction}.`,
+  withToGo: (instruction: string, count: number): string => `${instruction} ${count} to go`,
   toGo: (count: number, proven: boolean): string =>
     `${proven ? "" : "At most "}${moves(count)} to go`,
   lostGround: "Wrong way",
@@ -64,28 +89,84 @@ export const play = {
   longerBy: (extra: number, proven: boolean): string =>
     `This is ${proven ? "" : "at least "}${extra} longer.`,
   replay: "Replay",
-  again: "New puzzle",
+  speed: (time: string, pace: string, best: boolean): string =>
+    `${best ? "Best time! " : ""}${time}, at ${pace} moves a second.`,
   moveList: "Moves",
   wastedMove: "wasted",
   wasted: (count: number): string =>
-    count
-      ? `${moves(count)} wasted. A move away from the goal takes another to make up.`
-      : "No move was wasted.",
-  wastedSoFar: (count: number): string =>
-    `${moves(count)} known to be wasted. Not every move has been judged.`,
+    count ? `${moves(count)} wasted. Each takes another to make up.` : "No move was wasted.",
+  wastedSoFar: (count: number): string => `${moves(count)} wasted, of those judged so far.`,
 
   checkAnswer: "Check an answer",
   answer: "Moves from the start",
-  answerExample: "Such as LDRD, R2U3 or left down",
+  answerExample: "Such as LDRD, R2U3, left down or 3 2 5 6",
   check: "Check",
   noAnswer: "Type or paste the moves first.",
   answerTooLong: (limit: number): string => `An answer can have up to ${limit} moves.`,
   illegal: (number: number, move: string): string =>
-    `Move ${number} (${move}) is illegal: there is no tile to slide that way.`,
+    `Move ${number} (${move}) is illegal: there is no such slide.`,
   missesGoal: (count: number): string => `Legal, but not at the goal after ${moves(count)}.`,
   reachesGoal: (count: number): string => `Reaches the goal in ${moves(count)}.`,
   onlyAs: {
-    blank: "It only works as blank moves: each letter is the way the blank goes.",
-    tile: "It only works as tile moves: each letter is the way the tile goes.",
+    blank: "It only works as blank moves.",
+    tile: "It only works as tile moves.",
+  },
+
+  lesson: {
+    headline: (number: number, count: number, task: string): string =>
+      `${number}/${count} · ${task}`,
+    tasks: {
+      tile: ([tile]: number[]): string => `Bring ${tile} home`,
+      "row-end": ([a, b]: number[]): string => `End the row: ${a} and ${b}`,
+      column: ([a, b]: number[]): string => `Fill a column: ${a} and ${b}`,
+      rotation: (_tiles: number[]): string => "Turn the last three",
+      "walk-home": (_tiles: number[]): string => "Walk the gap home",
+    },
+    tricks: {
+      tile: (tile: number, _second: number): string =>
+        `Lead the gap round to the side of ${tile} that faces the dashed cell, slide ${tile} in, and repeat. Leave locked tiles alone.`,
+      "row-end": (first: number, second: number): string =>
+        `Park ${first} and then ${second} on their dashed cells. If ${second} gets trapped in the row, take it two rows away and park again.`,
+      column: (first: number, second: number): string =>
+        `Park ${first} and then ${second} on their dashed cells. If ${second} gets trapped in the column, take it two columns away and park again.`,
+      rotation: (_first: number, _second: number): string =>
+        "Keep sliding these three the same way round their square, until each is on its dashed cell.",
+      "walk-home": (_first: number, _second: number): string =>
+        "Slide into the gap the tile that belongs there in the goal, and repeat.",
+    },
+    slideIn: (first: number, second: number): string =>
+      `Both are parked. Lead the gap round them to the dashed cell of ${first}, slide ${first} in, and ${second} after it.`,
+    nextMove: "Next move",
+    watch: "Watch this stage",
+  },
+
+  records: "Records",
+  record: {
+    time: "Best time",
+    average: "Average of five",
+    moves: "Moves over the shortest",
+    pace: "Most moves a second",
+    none: "No records yet. Win a game without help to set the first.",
+    explained:
+      "The average is of your last five wins, without the best and the worst. Games with help do not count.",
+  },
+
+  daily: {
+    title: "Today's puzzle",
+    puzzleOf: (date: string): string => `The puzzle of ${date}`,
+    par: (count: number): string => `Par: ${moves(count)}, the fewest possible.`,
+    streak: (days: number): string => `${days}-day streak`,
+    helped: "Only a win without help adds to your streak.",
+    line: (
+      day: string,
+      count: number,
+      par: number | undefined,
+      time: string,
+      days: number,
+    ): string =>
+      `Tilepath ${day}: ${moves(count)}${par ? ` (par ${par})` : ""} in ${time}${days ? `, ${days}-day streak` : ""}`,
+    copy: "Copy result",
+    copied: "Copied",
+    copyRefused: "Copy it by hand",
   },
 };

@@ -1,4 +1,4 @@
-import type { Coach } from "./coach.js";
+import type { RouteFinder } from "./route-finder.js";
 
 /** The moves left, as last worked out, and whether the player has just lost ground. */
 export class Meter {
@@ -9,13 +9,14 @@ export class Meter {
   most = 1;
 
   /** Keeps the last reading through a search that is too short to notice. */
-  read({ route, settled, slow }: Coach): void {
+  read({ route, settled, slow }: RouteFinder): void {
     if (!route || !(settled || slow)) return;
     const left = route.moves.length;
     if (left !== this.left) {
       this.lostGround = this.proven && route.optimal && left > (this.left ?? left);
     }
-    [this.left, this.proven] = [left, route.optimal];
+    this.left = left;
+    this.proven = route.optimal;
     if (settled) this.most = Math.max(this.most, left);
   }
 }

@@ -1,0 +1,85 @@
+import { Game } from "./game.js";
+import { Playback, type Subject } from "./playback.js";
+import type { StoredGame } from "./saved.js";
+
+/**
+ * The player's own game, and up to two games that may be shown in front of it.
+ *
+ * | Layer | Is there | Takes the player's moves |
+ * | --- | --- | --- |
+ * | `playback` | while a solution, a replay or an answer is on the playback bar | never |
+ * | `copy` | from a replay or the check of an answer until the player goes back | if it is there |
+ * | `own` | always, and it is the one that is saved | otherwise |
+ *
+ * So nothing that is shown can cost the player a move, and `returnToOwn` undoes it all.
+ */
+export class Games {
+  own: Game;
+  copy: Game | undefined;
+  playback: Playback | undefined;
+
+  constructor(own: Game) {
+    this.own = own;
+  }
+
+  get inPlay(): Game {
+    return this.copy ?? this.own;
+  }
+
+  get onShow(): Game {
+    return this.playback?.game ?? this.inPlay;
+  }
+
+  /** The player's own game, with the solution that they are following in it. */
+  get stored(): StoredGame {
+    const { own, copy, playback } = this;
+    const stored = { start: own.puzzle.start, goal: own.puzzle.goal, ...own.progress };
+    const route = playback?.subject.kind === "solution" && playback.subject.route;
+    if (copy || !route) return stored;
+    const position = Math.max(0, playback.game.position - own.position);
+    return { ...stored, solution: { moves: route.moves, lowerBound: route.lowerBound, position } };
+  }
+
+  /** Shows moves that go on from the game in play. */
+  showSolution(subject: Subject, moves: string): Playback {
+    this.closePlayback();
+    const playback = new Playback(subject, this.inPlay, moves);
+    if (this.inPlay.origin === "entered") {
+      playback.stepwise = true;
+      playback.notation = "numbers";
+    }
+    this.playback = playback;
+    return playback;
+  }
+
+  /** Shows moves from the start, on a fresh copy of the puzzle. */
+  showOnCopy(subject: Subject, moves: string): Playback {
+    this.closePlayback();
+    this.copy = new Game(this.own.puzzle, { assisted: true });
+    this.playback = new Playback(subject, this.copy, moves);
+    return this.playback;
+  }
+
+  /** Ends any playback, and brings the game in play to the board on show. */
+  takeOver(): Game {
+    if (this.playback) this.inPlay.jumpTo(this.playback.game.played);
+    this.closePlayback();
+    return this.inPlay;
+  }
+
+  restart(): void {
+    this.closePlayback();
+    if (this.copy) this.copy = this.copy.restarted();
+    else this.own = this.own.restarted();
+  }
+
+  returnToOwn(): void {
+    this.closePlayback();
+    this.copy = undefined;
+  }
+
+  closePlayback(): void {
+    this.playback?.stopReview();
+    this.playback = undefined;
+  }
+}

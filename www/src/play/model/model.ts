@@ -1,0 +1,332 @@
+import type { ReactiveControllerHost } from "lit";
+import type { Notation, Verdict } from "../../engine/coach.js";
+import { deal, type Puzzle, resolvePuzzle } from "../../engine/rules.js";
+import type { Board, Move } from "../../engine/types.js";
+import { Ticker } from "../../ui/ticker.js";
+import { Coach } from "./coach.js";
+import { Game, samePuzzle } from "./game.js";
+import { Games } from "./games.js";
+import type { Playback, Subject } from "./playback.js";
+import { Profile } from "./profile.js";
+import { routeOf } from "./route-finder.js";
+import type { Progress, Settings, StoredGame } from "./saved.js";
+
+const STEP_MS = 320;
+/** Long enough to see the start before a playback leaves it. */
+export const LEAD_IN_MS = 500;
+
+/** Why the clock is held: the Pause button, one of the game's dialogs, or something of the app's. */
+type Hold = "player" | "dialog" | "app";
+
+interface Listener {
+  /** One tile has slid. */
+  moved(move: Move): void;
+  /** Another board is on show, and not by a slide. */
+  jumped(): void;
+  /** There is something new to save. */
+  changed(): void;
+}
+
+/** The state of `<sliding-puzzle>`, and what each of the player's actions does to it. */
+export class PlayModel {
+  /** The element loads a game before it does anything else. */
+  games!: Games;
+  readonly profile = new Profile();
+  readonly coach: Coach;
+  readonly ticker: Ticker;
+  readonly holds = new Set<Hold>();
+  /** The `moves` attribute, which is played in place of the solver's route. */
+  authorPath: string | undefined;
+
+  readonly #host: ReactiveControllerHost;
+  readonly #listener: Listener;
+  /** Whether the player is at work on their own game. A move sets it, and a break clears it. */
+  #timing = false;
+
+  constructor(host: ReactiveControllerHost, listener: Listener) {
+    this.#host = host;
+    this.#listener = listener;
+    this.coach = new Coach(() => host.requestUpdate());
+    this.ticker = new Ticker(host, STEP_MS, (steps) => {
+      this.#walk(this.game.position + steps);
+      return this.game.nextMove !== undefined;
+    });
+  }
+
+  /** The game on show. */
+  get game(): Game {
+    return this.games.onShow;
+  }
+
+  get playback(): Playback | undefined {
+    return this.games?.playback;
+  }
+
+  get notation(): Notation {
+    return this.playback?.notation ?? this.profile.settings.notation;
+  }
+
+  /** The move that the board points out. */
+  get pointedMove(): Move | undefined {
+    return this.playback?.stepwise ? this.game.nextMove : this.coach.hint;
+  }
+
+  /** Whether the tiles are hidden, so that a held clock gives no time to think. */
+  get tilesHidden(): boolean {
+    return this.holds.has("player") || (this.#timing && this.holds.size > 0);
+  }
+
+  /** Whether Solve has anything to show. */
+  get solvable(): boolean {
+    return !this.game.puzzle.unsolvable || Boolean(this.authorPath);
+  }
+
+  get stored(): StoredGame {
+    return this.coach.stage ? { ...this.games.stored, lesson: true } : this.games.stored;
+  }
+
+  /** Makes `game` the player's own, with the solution or lesson that was open in it. */
+  load(game: Game, { solution, lesson }: Partial<StoredGame> = {}): void {
+    this.stop();
+    if (this.games && !samePuzzle(game.puzzle, this.game.puzzle)) this.authorPath = undefined;
+    this.games = new Games(game);
+    this.coach.fewest.forget();
+    this.coach.stage = undefined;
+    if (solution) {
+      const { moves, lowerBound, position } = solution;
+      this.games.showSolution({ kind: "solution", route: routeOf(moves, lowerBound) }, moves);
+      this.game.jumpTo(game.played + moves.slice(0, position));
+    } else if (lesson && !game.puzzle.unsolvable) {
+      this.coach.teach(game);
+    }
+    this.#jumped();
+  }
+
+  /** Opens a puzzle, at the place where the player left it if they have played it before. */
+  open(puzzle: Puzzle, facts: Pick<Progress, "origin" | "day"> = {}): void {
+    const inHand = samePuzzle(puzzle, this.game.puzzle);
+    const earlier = inHand ? this.stored : this.profile.storedGameOf(puzzle);
+    this.load(new Game(puzzle, { ...earlier, ...facts }), earlier);
+  }
+
+  shuffle(goal: Board = this.game.puzzle.goal): void {
+    const origin = this.profile.settings.difficulty;
+    const puzzle = resolvePuzzle(deal({ goal, difficulty: origin }), { goal });
+    this.load(new Game(puzzle, { origin }));
+  }
+
+  restart(): void {
+    if (this.playback && this.playback.subject.kind !== "solution") {
+      this.seek(0);
+      return;
+    }
+    this.stop();
+    this.games.restart();
+    this.#jumped();
+  }
+
+  /** Closes whatever is shown in front of the player's own game. */
+  returnToOwn(): void {
+    this.stop();
+    this.games.returnToOwn();
+    this.#jumped();
+  }
+
+  change(settings: Partial<Settings>): void {
+    this.profile.change(settings);
+    if (settings.notation && this.playback) this.playback.notation = undefined;
+    this.#changed();
+  }
+
+  /** Takes a stored game, which another tab may have saved. If only its time differs, nothing closes. */
+  restore(game: Game, stored: Partial<StoredGame>): void {
+    const { own } = this.games;
+    const unchanged = samePuzzle(game.puzzle, own.puzzle) && game.moves === own.moves;
+    const busy = this.game !== own || this.coach.stage || !(stored.solution || stored.lesson);
+    if (!unchanged || game.position !== own.position || !busy) {
+      this.load(game, stored);
+      return;
+    }
+    game.assisted ||= own.assisted;
+    if (!this.#timing) this.games.own = game;
+    this.#changed();
+  }
+
+  /** Makes one turn of the player's. The moves must be legal. */
+  slide(moves: string): void {
+    if (!moves) return;
+    if (this.playback?.stepwise && moves === this.game.nextMove) {
+      this.redo();
+      return;
+    }
+    const game = this.#takeOver();
+    const isOwn = game === this.games.own;
+    if (this.profile.settings.meter) this.#countHelp();
+    this.#timing = isOwn;
+    game.plan([moves]);
+    this.#walk(game.moves.length);
+    if (isOwn && game.won) this.profile.recordWin(game);
+  }
+
+  undo(): void {
+    if (!this.game.position) return;
+    if (this.playback?.position) this.ticker.pause();
+    else this.#takeOver();
+    this.#walk(this.game.previousStop);
+  }
+
+  redo(): void {
+    this.#interrupt();
+    this.#walk(this.game.nextStop);
+  }
+
+  /** Goes to a position on the playback bar. */
+  seek(position: number): void {
+    this.#interrupt();
+    if (this.playback) this.#walk(this.playback.from + Math.max(0, position));
+  }
+
+  askForHint(): void {
+    this.coach.findHint(this.#takeOver());
+    this.#countHelp();
+  }
+
+  /** Opens Teach me, or closes it. */
+  toggleLesson(): void {
+    const game = this.#takeOver();
+    this.coach.cancel();
+    if (this.coach.stage) this.coach.stage = undefined;
+    else this.coach.teach(game);
+    this.#countHelp();
+  }
+
+  /** Plays the rest of the stage as one turn, so that one Undo lets the player try it too. */
+  watchStage(): void {
+    const game = this.#takeOver();
+    this.coach.teach(game);
+    game.plan([this.coach.stage?.moves ?? ""]);
+    this.#timing = false;
+    this.ticker.speed = 0.5;
+    this.ticker.play();
+    this.#changed();
+  }
+
+  /** Shows a solution, and plays it after `delayMs`. The bar may cover the moves so far too. */
+  solve({ delayMs = 0, wholeGame = false } = {}): void {
+    if (this.coach.solving || !this.solvable) return;
+    if (this.playback?.subject.kind === "solution") {
+      if (!this.game.nextMove) this.seek(0);
+      this.ticker.play(delayMs);
+      return;
+    }
+    const game = this.#takeOver();
+    const show = (subject: Subject, moves: string): void => {
+      const playback = this.games.showSolution(subject, moves);
+      if (wholeGame) playback.from = 0;
+      if (moves && !playback.stepwise && delayMs < Infinity) this.ticker.play(delayMs);
+      this.#changed();
+    };
+    if (this.coach.stage) this.ticker.speed = 1;
+    this.coach.stage = undefined;
+    this.#timing = false;
+    this.#countHelp();
+    if (this.authorPath) show({ kind: "solution" }, game.movesToEndOf(this.authorPath));
+    else this.coach.findSolution(game, (route) => show({ kind: "solution", route }, route.moves));
+  }
+
+  replay(): void {
+    this.#showOnCopy({ kind: "replay" }, this.game.played, true);
+  }
+
+  showAnswer(verdict: Verdict, askedAs: Notation): void {
+    this.#showOnCopy({ kind: "answer", verdict, askedAs }, verdict.played, verdict.solves);
+  }
+
+  hold(reason: Hold, held: boolean): void {
+    if (held === this.holds.has(reason)) return;
+    if (held) this.holds.add(reason);
+    else this.holds.delete(reason);
+    this.#changed();
+  }
+
+  /** Stops the clock until the next move. */
+  takeBreak(): void {
+    if (!this.#timing) return;
+    this.#timing = false;
+    this.#changed();
+  }
+
+  /** Starts the searches that the screen needs, and that nobody has to ask for. */
+  keepInformed(): void {
+    const { game, coach, playback, profile } = this;
+    if (game.puzzle.unsolvable) return;
+    if (profile.settings.meter) coach.updateMeter(game);
+    const judging = playback ? playback.subject.kind !== "solution" : game.won || game.day;
+    if (judging) coach.findFewest(game, () => this.#changed());
+  }
+
+  /** Stops everything that runs by itself. */
+  stop(): void {
+    this.#interrupt();
+    this.takeBreak();
+    this.coach.cancel();
+    this.coach.fewest.stop();
+    this.playback?.stopReview();
+  }
+
+  #showOnCopy(subject: Subject, moves: string, reachesGoal: boolean): void {
+    this.stop();
+    this.coach.stage = undefined;
+    const playback = this.games.showOnCopy(subject, moves);
+    if (moves && reachesGoal) playback.startReview(() => this.#host.requestUpdate());
+    if (moves) this.ticker.play(LEAD_IN_MS);
+    this.#jumped();
+  }
+
+  /** Help that is seen on a copy helps with the player's own game just as much. */
+  #countHelp(): void {
+    const { own } = this.games;
+    if (!own.won) own.assisted = true;
+    this.#changed();
+  }
+
+  /** Whatever the player does stops a playback, and ends a pause. */
+  #interrupt(): void {
+    this.ticker.pause();
+    this.holds.delete("player");
+  }
+
+  #takeOver(): Game {
+    this.#interrupt();
+    return this.games.takeOver();
+  }
+
+  /** Slides tile after tile along the path of the game on show. */
+  #walk(position: number): void {
+    const { game } = this;
+    const { moves } = game;
+    const end = Math.min(position, moves.length);
+    // A listener may change the game between one slide and the next.
+    while (game.position !== end && game === this.game && game.moves === moves) {
+      const move = game.stepTowards(end);
+      this.coach.follow(game, move);
+      this.#listener.moved(move);
+    }
+    if (game.atGoal) this.#timing = false;
+    this.#changed();
+  }
+
+  #jumped(): void {
+    this.coach.jumpTo(this.game);
+    this.#listener.jumped();
+    this.#changed();
+  }
+
+  #changed(): void {
+    const { own } = this.games;
+    own.clock.running = this.#timing && this.holds.size === 0;
+    this.profile.recordFewest(own, this.coach.fewest.route);
+    this.#host.requestUpdate();
+    this.#listener.changed();
+  }
+}

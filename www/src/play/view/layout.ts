@@ -1,0 +1,127 @@
+// The first screen: the status, the board, the main buttons and the coach's panel.
+
+import { html, nothing, type TemplateResult } from "lit";
+import "../../board/board.js";
+import { canMove, runTo } from "../../engine/coach.js";
+import { opposite, step } from "../../engine/rules.js";
+import type { Move } from "../../engine/types.js";
+import { button } from "../../ui/button.js";
+import type { PlayModel } from "../model/model.js";
+import { renderDailyButton } from "./daily.js";
+import { renderDialog } from "./dialogs.js";
+import { lessonMarks } from "./lesson.js";
+import { choosePanel, renderPanel } from "./panel.js";
+import type { DialogName, Screen } from "./screen.js";
+import { renderStatus } from "./status.js";
+
+const TWO_LINES_PX = 68;
+const TEACH_ICON = "M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6";
+
+export function renderScreen(screen: Screen): TemplateResult {
+  const { model, controls, readonly, error, dialog, messages } = screen;
+  const { rows, cols } = model.game.board;
+  const full = controls === "full";
+  const panel = choosePanel(screen);
+  const roomPx = panel?.roomPx ?? (full ? TWO_LINES_PX : 0);
+  // Safari gives a pressed button no focus. With `tabindex` the layout takes it, and hears the keys.
+  return html`
+    <div
+      class="layout ${controls}"
+      tabindex="-1"
+      .style=${`--_tp-shape:${(cols + 0.2) / (rows + 0.2)};--_tp-room:${roomPx}px`}
+    >
+      ${full ? renderStatus(screen) : nothing}
+      ${renderBoard(screen)}
+      <div class="side">
+        ${full ? renderActions(screen) : nothing}
+        ${error && !dialog ? html`<p class="notice error" role="alert">${error(messages)}</p>` : nothing}
+        ${renderPanel(screen, panel)}
+        ${full && !readonly ? renderTools(screen, !panel) : nothing}
+      </div>
+    </div>
+    <p class="visually-hidden" aria-live="polite">${screen.announcement?.(messages)}</p>
+    ${renderDialog(screen)}`;
+}
+
+/** Slides the tile that can go in this direction, if there is one. */
+export function pushTile(model: PlayModel, direction: Move): void {
+  const move = opposite(direction);
+  model.ticker.pause();
+  if (model.tilesHidden) model.hold("player", false);
+  else if (canMove(model.game.board, move)) model.slide(move);
+}
+
+function renderBoard({ model, readonly, messages }: Screen): TemplateResult {
+  const { game, pointedMove, profile, coach } = model;
+  const { board } = game;
+  const lesson = coach.stage && lessonMarks(coach.stage, board);
+  const pointed = pointedMove && {
+    cell: step(board, pointedMove).tiles.indexOf(0),
+    direction: opposite(pointedMove),
+  };
+  const resume = (): void => model.hold("player", false);
+  return html`<div class="stage">
+    <tilepath-board
+      class="board"
+      mode=${readonly ? nothing : "play"}
+      exportparts="board, tile"
+      .board=${board}
+      .goal=${game.puzzle.goal}
+      .picture=${profile.picture()}
+      .numbers=${profile.settings.numbers || Boolean(lesson ?? pointed)}
+      .whole=${game.won}
+      .faceDown=${model.tilesHidden}
+      .marked=${lesson?.marked ?? (pointed && [pointed.cell])}
+      .locked=${lesson?.locked}
+      .spots=${lesson?.spots}
+      .arrow=${pointed}
+      @grab=${() => model.ticker.pause()}
+      @pick=${({ detail }: CustomEvent<number>) => model.slide(runTo(model.game.board, detail))}
+      @push=${({ detail }: CustomEvent<Move>) => pushTile(model, detail)}
+    ></tilepath-board>
+    ${model.holds.has("player") ? button(messages.play.resume, resume, { icon: "play", look: "primary" }) : nothing}
+  </div>`;
+}
+
+function renderActions({ model, readonly, messages }: Screen): TemplateResult {
+  const { game, coach, playback } = model;
+  const text = messages.play;
+  const disabled = game.won || game.puzzle.unsolvable !== undefined;
+  const finished = game.won && !playback && !readonly;
+  const playerActions = [
+    button(text.shuffle, () => model.shuffle(), {
+      icon: "shuffle",
+      look: finished ? "primary" : "",
+    }),
+    button(text.hint, () => model.askForHint(), { icon: "hint", disabled }),
+    button(text.teach, () => model.toggleLesson(), {
+      icon: TEACH_ICON,
+      disabled: disabled || game.atGoal,
+      pressed: coach.stage !== undefined,
+    }),
+  ];
+  const solve = button(text.solve, () => model.solve(), {
+    icon: "play",
+    look: finished || playback || coach.stage || coach.solving ? "" : "primary",
+    disabled: game.won || !model.solvable,
+  });
+  return html`<div class="actions" part="actions">${readonly ? nothing : playerActions}${solve}</div>`;
+}
+
+function renderTools(screen: Screen, withHelp: boolean): TemplateResult {
+  const { profile } = screen.model;
+  const text = screen.messages.play;
+  const tool = (
+    dialog: Exclude<DialogName, "goal">,
+    icon: "grid" | "edit" | "picture" | "settings",
+  ) => button(text[dialog], () => screen.update({ dialog }), { icon, look: "quiet" });
+  return html`
+    <p class="help muted" ?hidden=${!withHelp}>
+      ${text.matchGoal} ${profile.picture() ? nothing : text.tinted} <span>${text.howToSlide}</span>
+    </p>
+    <div class="tools" part="tools">
+      ${tool("newGame", "grid")} ${tool("edit", "edit")}
+      ${tool("picture", "picture")} ${tool("more", "settings")}
+    </div>
+    ${profile.app ? renderDailyButton(screen) : nothing}`;
+}

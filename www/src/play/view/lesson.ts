@@ -1,0 +1,59 @@
+// Teach me: the stage in hand, as a sentence and as marks on the board.
+
+import { html } from "lit";
+import type { Stage } from "../../engine/coach.js";
+import type { Board } from "../../engine/types.js";
+import { button } from "../../ui/button.js";
+import type { Panel, Screen } from "./screen.js";
+import { instruction } from "./wording.js";
+
+/** Whether a pair of tiles has yet to reach the cells from which it slides in. */
+function needsParking({ tiles, staging, moves }: Stage, board: Board): boolean {
+  const parked = staging.every((cell, index) => board.tiles[cell] === tiles[index]);
+  return !parked && moves.length > 1;
+}
+
+/** The stage's tiles, the cells that they must reach next, and the cells that are finished. */
+export function lessonMarks(
+  stage: Stage,
+  board: Board,
+): { marked: number[]; spots: Map<number, number>; locked: number[] } {
+  const cells = needsParking(stage, board) ? stage.staging : stage.targets;
+  return {
+    marked: stage.tiles.map((tile) => board.tiles.indexOf(tile)),
+    spots: new Map(cells.map((cell, index) => [cell, stage.tiles[index]])),
+    locked: stage.finished,
+  };
+}
+
+export function lessonPanel(screen: Screen, stage: Stage): Panel {
+  const { model } = screen;
+  const { coach, game, ticker } = model;
+  const { hint } = coach;
+  const text = screen.messages.play.lesson;
+  const [first, second] = stage.tiles;
+  const trick =
+    stage.staging.length && !needsParking(stage, game.board)
+      ? text.slideIn(first, second)
+      : text.tricks[stage.kind](first, second);
+  // The first press points the move out, and each further one makes it and points out the next.
+  const nextMove = (): void => {
+    if (hint) model.slide(hint);
+    if (coach.stage) model.askForHint();
+  };
+  const task = text.tasks[stage.kind](stage.tiles.toSorted((a, b) => a - b));
+  return {
+    headline: text.headline(stage.number, stage.count, hint ? instruction(screen, hint) : task),
+    details: [trick],
+    close: () => model.toggleLesson(),
+    roomPx: 165,
+    body: html`<div class="choices lesson">
+      ${button(text.nextMove, nextMove)}
+      ${
+        ticker.playing
+          ? button(screen.messages.play.stop, () => ticker.pause())
+          : button(text.watch, () => model.watchStage())
+      }
+    </div>`,
+  };
+}

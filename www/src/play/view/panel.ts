@@ -1,0 +1,115 @@
+// The card under the buttons, where the coach says one thing at a time.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { type Boards, unsolvableNotice } from "../../editor/unsolvable.js";
+import { resolvePuzzle } from "../../engine/rules.js";
+import type { Move } from "../../engine/types.js";
+import { button } from "../../ui/button.js";
+import { bests, pace, seriesOf } from "../model/records.js";
+import { formatTime } from "../model/stopwatch.js";
+import { dailyPanel, dailyResult } from "./daily.js";
+import { lessonPanel } from "./lesson.js";
+import { playbackPanel, renderBar } from "./playback.js";
+import type { Panel, Screen } from "./screen.js";
+import { comparison, instruction, routeLength } from "./wording.js";
+
+export function renderPanel({ messages }: Screen, panel: Panel = {}): TemplateResult {
+  const { headline, details = [], body, close } = panel;
+  const look = headline ? "card" : body ? "" : "visually-hidden";
+  // The live region stays in place while it is empty, or its next text would not be announced.
+  return html`<div class="panel ${look}" part="panel">
+    <div class="verdict">
+      <div role="status">
+        ${headline && html`<p class="headline">${headline}</p>`}
+        ${details.map((detail) => (detail ? html`<p class="detail">${detail}</p>` : nothing))}
+      </div>
+      ${close && button(messages.common.close, close, { icon: "close", look: "quiet square" })}
+    </div>
+    ${body}
+  </div>`;
+}
+
+export function choosePanel(screen: Screen): Panel | undefined {
+  const { model, controls, messages } = screen;
+  const { game, playback, coach } = model;
+  if (game.puzzle.unsolvable && !playback) return unsolvablePanel(screen);
+  if (controls === "none") return undefined;
+  if (model.holds.has("player")) return { headline: messages.play.paused };
+  if (coach.stage) return lessonPanel(screen, coach.stage);
+  if (coach.asked && coach.ahead.slow) return searchPanel(screen);
+  if (controls === "playback") return { body: renderBar(screen) };
+  if (coach.asked && game.atGoal) return { headline: messages.play.atGoal };
+  if (playback) return playbackPanel(screen, playback);
+  if (coach.hint) return hintPanel(screen, coach.hint);
+  if (game.won) return winPanel(screen);
+  return game.day ? dailyPanel(screen, game.day) : undefined;
+}
+
+function unsolvablePanel({ model, controls, readonly, messages }: Screen): Panel {
+  if (controls !== "full" || readonly) return { headline: messages.editor.unsolvable };
+  const { puzzle, origin } = model.game;
+  const mend = ({ start, goal }: Boards): void =>
+    model.open(resolvePuzzle(start, { goal }), { origin });
+  return { body: unsolvableNotice(puzzle, messages, mend), roomPx: 208 };
+}
+
+function searchPanel(screen: Screen): Panel {
+  const { model, controls } = screen;
+  const { ahead, solving } = model.coach;
+  const { route, tablePercent, limited } = ahead;
+  const text = screen.messages.play;
+  const activity = tablePercent === undefined ? text.thinking : text.tables(tablePercent);
+  const playNow = (): void => {
+    ahead.accept();
+    if (model.playback && !model.playback.stepwise) model.ticker.play();
+  };
+  const choices = [
+    button(text.playNow, playNow, { look: "primary", disabled: !route }),
+    button(text.keepSearching, () => ahead.keepSearching(), { pressed: !limited }),
+  ];
+  return {
+    headline: route && solving ? routeLength(screen, route) : text.thinking,
+    roomPx: 120,
+    body: html`
+      <div class="choices">
+        ${solving ? choices : nothing}
+        ${controls === "full" ? button(text.stop, () => model.coach.cancel()) : nothing}
+      </div>
+      <progress max="100" aria-label=${activity} value=${tablePercent ?? nothing}></progress>
+      <p class="detail" ?hidden=${tablePercent === undefined}>${activity}</p>`,
+  };
+}
+
+function hintPanel(screen: Screen, hint: Move): Panel {
+  const { coach, profile } = screen.model;
+  const { route } = coach.ahead;
+  const toGo = route && screen.messages.play.toGo(route.moves.length, route.optimal);
+  return { headline: instruction(screen, hint), details: [!profile.settings.meter && toGo] };
+}
+
+function winPanel(screen: Screen): Panel {
+  const { game, profile } = screen.model;
+  const { position: moves, assisted } = game;
+  const text = screen.messages.play;
+  const result = profile.resultOf(game);
+  const daily = result?.day ? dailyResult(screen, result) : undefined;
+  const isBest = seriesOf(profile.records).some(
+    (series) => series.length > 1 && bests(series).time === result,
+  );
+  const speed = result && text.speed(formatTime(result.ms), pace(result).toFixed(1), isBest);
+  return {
+    headline: assisted ? text.solvedWithHelp(moves) : text.solvedIn(moves),
+    details: daily
+      ? [daily.line]
+      : [
+          comparison(screen, moves),
+          profile.settings.timer && result?.moves === moves && speed,
+          game.day && assisted && text.daily.helped,
+        ],
+    roomPx: 140,
+    body: html`<div class="choices">
+      ${button(text.replay, () => screen.model.replay())}
+      ${daily?.copyButton ?? button(text.records, () => screen.update({ dialog: "records" }))}
+    </div>`,
+  };
+}

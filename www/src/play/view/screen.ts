@@ -1,0 +1,49 @@
+import type { PlayMessages } from "../../messages/play.js";
+import type { PlayModel } from "../model/model.js";
+
+/** The values of the `controls` attribute. The first is the default. */
+export const CONTROLS = ["full", "playback", "none"] as const;
+
+export type DialogName =
+  "newGame" | "edit" | "picture" | "more" | "checkAnswer" | "records" | "goal";
+
+/** A text that is kept for a while, and so must follow a change of language. */
+export type Notice = (messages: PlayMessages) => string;
+
+/** The state of the screen that is no part of the game, and is never saved. */
+export interface ViewState {
+  controls: (typeof CONTROLS)[number];
+  readonly: boolean;
+  dialog?: DialogName;
+  /** What has just gone wrong with a picture or an answer. */
+  error?: Notice;
+  /** The last slide, for screen readers. */
+  announcement?: Notice;
+  /** The text in Check an answer. It is kept after a check, so that a mistake can be mended. */
+  answer: string;
+  /** Whether the last press of Copy worked. */
+  copied?: boolean;
+}
+
+/** All that the functions in this folder draw and act on. */
+export interface Screen extends Readonly<ViewState> {
+  model: PlayModel;
+  messages: PlayMessages;
+  update(change: Partial<ViewState>): void;
+  /** Closes the dialog, and scrolls the board into view. */
+  returnToBoard(): void;
+  choosePhoto(file: File): void;
+}
+
+/** What the card under the buttons says. Screen readers announce the headline and the details. */
+export interface Panel {
+  headline?: string;
+  details?: (string | false | undefined)[];
+  body?: unknown;
+  close?: () => void;
+  /**
+   * The height that the board leaves for it on a phone. It is not measured, or the board would
+   * change its size under the player's thumb with each new sentence.
+   */
+  roomPx?: number;
+}
