@@ -5,20 +5,50 @@ import { scramble, step } from "../dist/tilepath.js";
 import { fail } from "../scripts/lib/shell.mjs";
 
 /**
- * `moves` is the known minimum.
- * @typedef {{ name: string, cols: number, start: number[], goal: number[], moves?: number | "unsolvable" }} Case
+ * `moves` is the known minimum, and `atMost` the length of a known solution.
+ * @typedef {{ name: string, cols: number, start: number[], goal: number[], moves?: number | "unsolvable", atMost?: number }} Case
  */
 
 /** @type {(cells: number) => number[]} */
 const standard = (cells) => Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
 
-/** @type {(side: number, count: number) => Case[]} */
-export function seeded(side, count) {
+/** @type {Case} */
+export const HARDEST_EIGHT_PUZZLE = {
+  name: "867254301",
+  cols: 3,
+  start: [8, 6, 7, 2, 5, 4, 3, 0, 1],
+  goal: standard(9),
+  moves: 31,
+};
+
+/** @type {(puzzle: Case) => string} */
+export const sizeName = ({ start, cols }) => `${start.length / cols}×${cols}`;
+
+/** The boards of seeds 1 to `count`. @type {(size: string, count: number, goal?: string) => Case[]} */
+export function seeded(size, count, goalName = "standard") {
+  const [rows, cols] = size.split("x").map(Number);
+  const goal = goalName === "spiral" ? spiral(rows, cols) : standard(rows * cols);
   return Array.from({ length: count }, (_, index) => {
     const seed = index + 1;
-    const { tiles } = scramble({ size: `${side}x${side}`, seed });
-    return { name: `seed ${seed}`, cols: side, start: tiles, goal: standard(tiles.length) };
+    const { tiles } = scramble({ goal: { rows, cols, tiles: goal }, seed });
+    return { name: `seed ${seed}`, cols, start: tiles, goal };
   });
+}
+
+/** The tiles clockwise from the top left, and the blank last. @type {(rows: number, cols: number) => number[]} */
+function spiral(rows, cols) {
+  /** The top row, and then a spiral of the rest, turned a quarter. */
+  const wind = (height, width, first) => {
+    if (height === 0 || width === 0) return [];
+    const inner = wind(width, height - 1, first + width);
+    const rest = Array.from({ length: height - 1 }, (_, row) =>
+      inner.map((it) => it[row]).reverse(),
+    );
+    return [Array.from({ length: width }, (_, col) => first + col), ...rest];
+  };
+  return wind(rows, cols, 1)
+    .flat()
+    .map((tile) => tile % (rows * cols));
 }
 
 /** @returns {Case[]} the 181,440 solvable 3×3 boards */
@@ -75,7 +105,7 @@ export function withStandardGoal(puzzle) {
  * @param {string} answer
  * @returns {{ length: number, proven: boolean }}
  */
-export function check({ name, cols, start, goal, moves }, answer) {
+export function check({ name, cols, start, goal, moves, atMost = Infinity }, answer) {
   if (answer === "unsolvable" || moves === "unsolvable") {
     if (answer !== moves) fail(`${name}: expected ${moves}, but got ${answer}`);
     return { length: 0, proven: true };
@@ -86,5 +116,7 @@ export function check({ name, cols, start, goal, moves }, answer) {
   if (moves !== undefined && (moves < Number(bound) || moves > path.length)) {
     fail(`${name}: the minimum is ${moves}, not ${bound} to ${path.length}`);
   }
+  if (Number(bound) > atMost)
+    fail(`${name}: ${atMost} moves are enough, but the bound is ${bound}`);
   return { length: path.length, proven: path.length === Number(bound) };
 }

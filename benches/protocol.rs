@@ -1,11 +1,10 @@
-//! How `run.mjs` talks to the native contestants.
+//! How `contestants.mjs` talks to the native contestants.
 //!
 //! Each line of input is a column count, a start and a goal: `2 1,2,0,3 1,2,3,0`. An empty line
 //! ends a round. For each round the output is a line of JSON: the time, and an answer a board.
 
 use std::{io, time::Instant};
 
-#[derive(Clone)]
 pub struct Case {
     pub cols: usize,
     pub start: Vec<u8>,

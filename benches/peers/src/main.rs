@@ -1,9 +1,9 @@
-//! Times other solvers on the boards that `benches/run.mjs` sends. See `benches/protocol.rs`.
+//! Times other solvers on the boards that the benchmark sends. See `benches/protocol.rs`.
 
 #[path = "../../protocol.rs"]
 mod protocol;
 
-use pathfinding::prelude::astar;
+use pathfinding::prelude::{astar, bfs};
 use protocol::{Case, serve};
 use slidy::{
     algorithm::direction::Direction,
@@ -15,8 +15,11 @@ fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("slidy-3x3") => slidy(Solver3x3Stm::default),
         Some("slidy-4x4") => slidy(Solver4x4Stm::default),
-        Some("pathfinding") => serve(Case::clone, a_star, String::clone),
-        _ => panic!("expected slidy-3x3, slidy-4x4 or pathfinding"),
+        Some("pathfinding-astar") => serve(Problem::new, Problem::a_star, |path| letters(path)),
+        Some("pathfinding-bfs") => {
+            serve(Problem::new, Problem::breadth_first, |path| letters(path))
+        }
+        _ => panic!("expected slidy-3x3, slidy-4x4, pathfinding-astar or pathfinding-bfs"),
     }
 }
 
@@ -39,32 +42,70 @@ fn slidy<S: Solver<Puzzle, Context: Default>>(build: fn() -> S) {
     );
 }
 
-/// A* on the Manhattan distance, for up to 16 cells.
-fn a_star(case: &Case) -> String {
-    type State = (usize, [u8; 16]);
-    let (cols, cells) = (case.cols, case.start.len());
-    let home = |tile| case.goal.iter().position(|&other| other == tile).unwrap();
-    let homes: Vec<usize> = (0..cells as u8).map(home).collect();
-    let apart = |a: usize, b: usize| (a / cols).abs_diff(b / cols) + (a % cols).abs_diff(b % cols);
-    let distances: Vec<Vec<usize>> =
-        (0..cells).map(|cell| homes.iter().map(|&home| apart(cell, home)).collect()).collect();
-    let exits: Vec<Vec<usize>> =
-        (0..cells).map(|from| (0..cells).filter(|&to| apart(from, to) == 1).collect()).collect();
+/// The blank's cell, and the tiles of a board of up to 16 cells.
+type State = (usize, [u8; 16]);
 
-    let successors = |&(blank, tiles): &State| {
-        exits[blank].iter().map(move |&to| {
+/// A puzzle as the pathfinding crate needs it, with its tables made beforehand.
+struct Problem {
+    start: State,
+    goal: State,
+    /// For each cell, the cells beside it.
+    neighbours: Vec<Vec<usize>>,
+    /// For each cell and tile, how far that tile would be from home there.
+    distances: Vec<Vec<usize>>,
+}
+
+impl Problem {
+    fn new(case: &Case) -> Self {
+        let (cols, cells) = (case.cols, case.start.len());
+        let apart =
+            |a: usize, b: usize| (a / cols).abs_diff(b / cols) + (a % cols).abs_diff(b % cols);
+        let cell_of = |tiles: &[u8], tile| tiles.iter().position(|&it| it == tile).unwrap();
+        let state = |tiles: &[u8]| {
+            (cell_of(tiles, 0), std::array::from_fn(|cell| *tiles.get(cell).unwrap_or(&0)))
+        };
+        let from_home =
+            |cell, tile| if tile == 0 { 0 } else { apart(cell, cell_of(&case.goal, tile)) };
+        Self {
+            start: state(&case.start),
+            goal: state(&case.goal),
+            neighbours: (0..cells)
+                .map(|from| (0..cells).filter(|&to| apart(from, to) == 1).collect())
+                .collect(),
+            distances: (0..cells)
+                .map(|cell| (0..cells as u8).map(|tile| from_home(cell, tile)).collect())
+                .collect(),
+        }
+    }
+
+    fn successors(&self, (blank, tiles): State) -> impl Iterator<Item = State> {
+        self.neighbours[blank].iter().map(move |&to| {
             let mut tiles = tiles;
             tiles.swap(blank, to);
-            ((to, tiles), 1)
+            (to, tiles)
         })
-    };
-    let manhattan = |(blank, tiles): &State| -> usize {
-        let others = (0..cells).filter(|cell| cell != blank);
-        others.map(|cell| distances[cell][usize::from(tiles[cell])]).sum()
-    };
-    let mut start = (case.start.iter().position(|&tile| tile == 0).unwrap(), [0; 16]);
-    start.1[..cells].copy_from_slice(&case.start);
-    let (path, _) = astar(&start, successors, manhattan, |at| at.1[..cells] == case.goal).unwrap();
+    }
+
+    fn manhattan(&self, (_, tiles): &State) -> usize {
+        self.distances
+            .iter()
+            .zip(tiles)
+            .map(|(from_cell, &tile)| from_cell[usize::from(tile)])
+            .sum()
+    }
+
+    fn a_star(&self) -> Vec<State> {
+        let successors = |&state: &State| self.successors(state).map(|next| (next, 1));
+        astar(&self.start, successors, |at| self.manhattan(at), |&at| at == self.goal).unwrap().0
+    }
+
+    fn breadth_first(&self) -> Vec<State> {
+        bfs(&self.start, |&state| self.successors(state), |&at| at == self.goal).unwrap()
+    }
+}
+
+/// The blank's moves along a path.
+fn letters(path: &[State]) -> String {
     let letter = |pair: &[State]| match pair[1].0 as isize - pair[0].0 as isize {
         -1 => 'L',
         1 => 'R',
