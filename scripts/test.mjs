@@ -44,8 +44,10 @@ const suites = {
   wasm: bindingTests,
   node: () => nodeTests("node"),
   browser: () => {
+    // The test files run side by side, so whatever they need is installed first.
     process.env.CHROMIUM = browserProgram("chromium");
     process.env.FIREFOX = browserProgram("firefox");
+    if (browserProgram("webkit")) browserProgram("xvfb");
     return nodeTests("browser");
   },
   package: () => nodeTests("package"),

@@ -23,6 +23,9 @@ const PROGRAMS = {
     debian: "firefox-esr",
     download: "firefox",
   },
+  webkit: { variable: "WEBKIT_DRIVER", names: ["WebKitWebDriver"], debian: "webkit2gtk-driver" },
+  // WebKitGTK has no headless mode, so it is given a screen that nobody sees.
+  xvfb: { variable: "XVFB", names: ["Xvfb"], debian: "xvfb" },
 };
 
 /** Keeps Chromium off the network. It cannot use its sandbox as root. */
@@ -37,7 +40,7 @@ export const CHROMIUM_FLAGS = [
 
 /**
  * @param {keyof typeof PROGRAMS} program
- * @returns {string} its path
+ * @returns {string | undefined} its path, or nothing if it is missing and only Debian could supply it
  */
 export function browserProgram(program) {
   const { variable, names, debian, download } = PROGRAMS[program];
@@ -52,6 +55,7 @@ export function browserProgram(program) {
     return which(names);
   }
 
+  if (!download) return undefined;
   say(`Fetching ${download} into ${toolCache}`);
   const install = ["install", `${download}@stable`, "--path", toolCache, "--format", "{{path}}"];
   return (
