@@ -54,7 +54,7 @@ fn each_row_has_the_path_and_counts_of_the_search_that_it_names() {
         ("Depth-first (limit 10)", using(Algorithm::Dfs)),
         ("Iterative deepening", using(Algorithm::Iddfs)),
         ("Bidirectional", using(Algorithm::Bidirectional)),
-        ("Uniform-cost", using(Algorithm::AStar).weight(0.0)),
+        ("Uniform-cost", using(Algorithm::Ucs)),
         ("Greedy (manhattan)", using(Algorithm::Greedy)),
         ("A* (misplaced)", astar("misplaced")),
         ("A* (manhattan)", astar("manhattan")),
@@ -70,6 +70,7 @@ fn each_row_has_the_path_and_counts_of_the_search_that_it_names() {
             ("CLOSED", counts.closed),
             ("Peak OPEN", counts.peak_open),
             ("Max depth", counts.max_depth),
+            ("Discarded", counts.discarded),
         ] {
             assert_eq!(cell(&markdown, search, heading), count.to_string(), "{search}: {heading}");
         }
@@ -97,8 +98,34 @@ fn the_command_prints_markdown_csv_or_latex() {
     assert_eq!(csv.lines().count(), 11);
 
     let latex = classic(&["--format", "latex"]);
-    assert!(latex.contains("\\begin{tabular}{lllllrlrrrrrrrl}\n"), "{latex}");
+    assert!(latex.contains("\\begin{tabular}{lllllrlrrrrrrrlrr}\n"), "{latex}");
     assert_eq!(latex.matches("& 3 & \\texttt{LDR} &").count(), 10, "{latex}");
+}
+
+#[test]
+fn the_searches_that_are_asked_for_replace_the_standard_ones_and_are_told_apart() {
+    let searches = ["astar weight=0", "astar ties=board", "beam beam-width=1", "hill-climbing"];
+    let args: Vec<&str> = searches.iter().flat_map(|search| ["--search", search]).collect();
+    let markdown = printed(&[&["--goal", "blank-first"], &args[..]].concat(), "724506831");
+    assert_eq!(markdown.lines().count(), 2 + searches.len());
+    assert_eq!(cell(&markdown, "A* (w = 0)", "Moves"), "26");
+    assert_eq!(cell(&markdown, "A* (manhattan)", "Rules"), "LURD, expand, all, ties board");
+    assert_eq!(cell(&markdown, "A* (manhattan)", "Expanded"), "2006");
+    assert_eq!(cell(&markdown, "Beam (manhattan, width 1)", "Rules"), "LURD, all");
+    assert_eq!(cell(&markdown, "Hill climbing (manhattan)", "Result"), "stuck");
+}
+
+#[test]
+fn a_batch_has_the_mean_of_each_count_over_its_solvable_boards() {
+    let args = ["--batch", "--goal", "spiral", "--search", "bfs", "--search", "dfs depth-limit=4"];
+    let output = tilepath_compare(&args, "203184765\n123456780\n283164705\n");
+    let markdown = String::from_utf8(output.stdout).unwrap();
+    let cells = |search| ["Start", "Result", "Moves"].map(|name| cell(&markdown, search, name));
+    assert_eq!(cells("Breadth-first"), ["2 boards", "solved", "4.00"]);
+    assert_eq!(cells("Depth-first (limit 4)"), ["2 boards", "1 solved, 1 cutoff", "3.00"]);
+    // The classic report's two boards take 9 and 45 nodes.
+    assert_eq!(cell(&markdown, "Breadth-first", "Generated"), "27.00");
+    assert!(String::from_utf8(output.stderr).unwrap().contains("board 2 is unsolvable"));
 }
 
 #[test]
@@ -112,9 +139,16 @@ fn an_unsolvable_board_is_an_answer_with_no_node_made() {
 
 #[test]
 fn bad_input_prints_no_table() {
-    for (args, input) in [(&[][..], "1 1 3/4 5 6/7 8 0"), (&["--format", "html"], "123456780")] {
+    for (args, input, cause) in [
+        (&[][..], "1 1 3/4 5 6/7 8 0", "1"),
+        (&["--format", "html"], "123456780", "html"),
+        (&["--search", "astar tie=oldest"], "123456780", "tie=oldest"),
+        (&["--search", "astar heuristic=nilsson"], "123456780", "heuristic"),
+        (&["--batch"], "123456708\n113456780\n", "board 2"),
+    ] {
         let output = tilepath_compare(args, input);
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
-        assert!(!output.stderr.is_empty());
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(message.contains(cause), "{message}");
     }
 }

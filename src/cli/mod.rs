@@ -20,7 +20,7 @@ use clap::Parser;
 enum Command {
     /// Print the fewest moves that solve a board, or "unsolvable"
     Solve(solve::Args),
-    /// Print a lab report's table of the textbook searches on one board
+    /// Print a lab report's table of the textbook searches, on one board or many
     Compare(compare::Args),
     /// Print random solvable boards, one a line
     Scramble(scramble::Args),
@@ -41,6 +41,8 @@ enum Failure {
     Input(#[from] crate::Error),
     #[error("in --goal: {0}")]
     Goal(crate::Error),
+    #[error("board {0}: {1}")]
+    InBatch(usize, Box<Failure>),
     #[error("cannot read {name}: {source}")]
     Read { name: String, source: io::Error },
     #[error("cannot write the output: {0}")]

@@ -1,12 +1,21 @@
 //! What a lab report asks for: searches side by side, as a table to hand in.
 
 pub(crate) mod audit;
-mod comparison;
+mod bounds;
+pub(crate) mod comparison;
+mod distances;
+mod latex;
+pub(crate) mod many_boards;
+#[cfg(feature = "cli")]
+pub(crate) mod means;
+mod names;
 pub(crate) mod parity;
 pub(crate) mod plan;
-mod referee;
+pub(crate) mod run;
 pub(crate) mod series;
 mod table;
 
 pub use comparison::compare;
+pub(crate) use distances::distances_csv;
+pub(crate) use table::Cell;
 pub use table::{Format, Table};

@@ -1,9 +1,16 @@
-//! A table as Markdown, CSV or LaTeX.
+//! A table of typed cells, and how it is written as Markdown or CSV.
 
-use std::fmt::{self, Write};
+use std::{fmt, iter};
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+use tsify::Tsify;
+
+use super::latex;
+use crate::{Board, Size};
 
 /// A way to write a table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
     /// A pipe table, as GitHub and most editors read it.
@@ -16,192 +23,151 @@ pub enum Format {
 }
 
 /// A row of headings, and rows that have a cell under each.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Table {
-    /// Each row ends in a line break, and tabs part its cells.
-    pub(crate) text: String,
+    pub(super) headings: Vec<String>,
+    pub(super) rows: Vec<Vec<Cell>>,
 }
 
-/// What a cell holds, which shows in its text.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Words,
-    /// Its column is set flush right.
-    Number,
-    /// A 3×3 board as it prints: `1 2 3/8 0 4/7 6 5`.
-    EightPuzzle,
+/// One value in a table. Its type decides how each format aligns, escapes and shortens it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Cell {
+    Empty,
+    /// Any text, a user's included. No format can take it for markup or for a formula.
+    Text(String),
+    Number(f64),
+    /// A number, and how many decimal places to write.
+    Decimal(f64, u8),
+    Board(#[serde(deserialize_with = "checked_board")] Board),
     /// The letters of a path.
-    Moves,
+    Moves(String),
 }
 
-impl Kind {
-    fn of(cell: &str) -> Self {
-        let consists_of = |allowed: &[u8]| cell.bytes().all(|byte| allowed.contains(&byte));
-        match cell.len() {
-            0 => Self::Words,
-            _ if consists_of(b"0123456789.") => Self::Number,
-            _ if consists_of(b"UDLR") => Self::Moves,
-            17 if consists_of(b"012345678 /") => Self::EightPuzzle,
-            _ => Self::Words,
+/// The numbers in a table are counts, times and means, so none is NaN.
+impl Eq for Cell {}
+
+impl Cell {
+    pub(super) fn number(&self) -> Option<f64> {
+        match *self {
+            Self::Number(number) | Self::Decimal(number, _) => Some(number),
+            _ => None,
         }
     }
 }
-
-/// LaTeX cannot break a table across pages, so it gets at most this much of a path.
-const LATEX_MOVES_PER_LINE: usize = 16;
-const LATEX_MAX_MOVES: usize = 128;
-
-const LATEX_OPENING: &str = r"% Load graphicx to scale this table to the line, and ctex for any Chinese.
-{\providecommand{\resizebox}[3]{#3}\setlength{\tabcolsep}{4pt}%
-\noindent\resizebox{\linewidth}{!}{%
-\begin{tabular}{";
 
 impl Table {
+    pub(crate) fn new(headings: Vec<String>, rows: Vec<Vec<Cell>>) -> Self {
+        Self { headings, rows }
+    }
+
     /// The table as text, ending in a line break.
     pub fn write(&self, format: Format) -> String {
-        Written(self, format).to_string()
-    }
-
-    /// Calls `visit` with each cell, its row and column, and whether it ends its row.
-    fn for_each_cell(
-        &self,
-        visit: &mut dyn FnMut(&str, usize, usize, bool) -> fmt::Result,
-    ) -> fmt::Result {
-        let (mut from, mut row, mut column) = (0, 0, 0);
-        for (to, byte) in self.text.bytes().enumerate() {
-            if byte == b'\t' || byte == b'\n' {
-                visit(self.text.get(from..to).unwrap_or_default(), row, column, byte == b'\n')?;
-                from = to + 1;
-                (row, column) = if byte == b'\n' { (row + 1, 0) } else { (row, column + 1) };
-            }
+        match format {
+            Format::Markdown => self.markdown(),
+            Format::Csv => self.csv().expect("writing to memory cannot fail"),
+            Format::Latex => latex::tabular(self),
         }
-        Ok(())
     }
 
-    fn write_alignments(&self, f: &mut fmt::Formatter<'_>, left: &str, right: &str) -> fmt::Result {
-        // A bit for each column that has a number.
-        let (mut columns, mut numeric) = (0, 0u32);
-        self.for_each_cell(&mut |cell, _, column, _| {
-            numeric |= u32::from(Kind::of(cell) == Kind::Number) << column;
-            columns = column + 1;
-            Ok(())
-        })?;
-        (0..columns).try_for_each(|column| {
-            f.write_str(if numeric >> column & 1 == 1 { right } else { left })
-        })
+    /// The headings and then each row, with every cell turned into text by `write`.
+    pub(super) fn lines(&self, write: fn(&Cell) -> String) -> impl Iterator<Item = Vec<String>> {
+        let headings = self.headings.iter().map(|heading| write(&heading.as_str().into()));
+        let rows = self.rows.iter().map(move |row| row.iter().map(write).collect());
+        iter::once(headings.collect()).chain(rows)
     }
-}
 
-struct Written<'a>(&'a Table, Format);
-
-impl fmt::Display for Written<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let &Self(table, format) = self;
-        let (open, between, close, ending) = match format {
-            Format::Markdown => ("| ", " | ", " |\n", ""),
-            Format::Csv => ("", ",", "\n", ""),
-            Format::Latex => ("", " & ", " \\\\\n", "\\hline\n\\end{tabular}}}\n"),
+    /// For each column, `right` if it holds a number, and `left` otherwise.
+    pub(super) fn alignments<'a>(&self, left: &'a str, right: &'a str) -> Vec<&'a str> {
+        let holds_number = |column: usize| {
+            self.rows.iter().any(|row| row.get(column).and_then(Cell::number).is_some())
         };
-        if format == Format::Latex {
-            f.write_str(LATEX_OPENING)?;
-            table.write_alignments(f, "l", "r")?;
-            f.write_str("}\n\\hline\n")?;
-        }
-        table.for_each_cell(&mut |cell, row, column, ends_row| {
-            f.write_str(if column == 0 { open } else { between })?;
-            format.write_cell(f, cell)?;
-            if !ends_row {
-                return Ok(());
-            }
-            f.write_str(close)?;
-            match (row, format) {
-                (0, Format::Markdown) => {
-                    table.write_alignments(f, "| --- ", "| ---: ")?;
-                    f.write_str("|\n")
-                }
-                (0, Format::Latex) => f.write_str("\\hline\n"),
-                _ => Ok(()),
-            }
-        })?;
-        f.write_str(ending)
+        let columns = 0..self.headings.len();
+        columns.map(|column| if holds_number(column) { right } else { left }).collect()
+    }
+
+    fn markdown(&self) -> String {
+        let mut lines: Vec<_> = self.lines(markdown_cell).map(|cells| cells.join(" | ")).collect();
+        lines.insert(1, self.alignments("---", "---:").join(" | "));
+        lines.iter().map(|line| format!("| {line} |\n")).collect()
+    }
+
+    fn csv(&self) -> csv::Result<String> {
+        let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+        self.lines(csv_cell).try_for_each(|cells| writer.write_record(cells))?;
+        writer.flush()?;
+        Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
     }
 }
 
-impl Format {
-    fn write_cell(self, f: &mut fmt::Formatter<'_>, cell: &str) -> fmt::Result {
-        match Kind::of(cell) {
-            Kind::Moves if self == Self::Latex => write_latex_moves(f, cell),
-            // Reports write a 3×3 board as nine digits, but a spreadsheet would drop a leading zero.
-            Kind::EightPuzzle if self != Self::Csv => cell
-                .bytes()
-                .filter(u8::is_ascii_digit)
-                .try_for_each(|digit| f.write_char(digit.into())),
-            _ => self.write_escaped(f, cell),
+fn markdown_cell(cell: &Cell) -> String {
+    let text = cell.to_string();
+    let mut escaped = String::new();
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        // A star before a space cannot begin emphasis, so `A* (w = 2)` needs no backslash.
+        let is_emphasis = letter == '*' && letters.peek().is_some_and(|&next| next != ' ');
+        if is_emphasis || r"\|_`<[&~$".contains(letter) {
+            escaped.push('\\');
         }
+        escaped.push(if letter.is_control() { ' ' } else { letter });
     }
+    escaped
+}
 
-    fn write_escaped(self, f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
-        let needs_quotes = text.bytes().any(|byte| matches!(byte, b',' | b';' | b'"'));
-        let quote = if self == Self::Csv && needs_quotes { "\"" } else { "" };
-        f.write_str(quote)?;
-        f.write_str(match (self, text.bytes().next()) {
-            // A spreadsheet would run the text as a formula.
-            (Self::Csv, Some(b'=' | b'+' | b'-' | b'@')) => "'",
-            // The `\\` that ends the row before would take these as its own.
-            (Self::Latex, Some(b'[' | b'*')) => "{}",
-            _ => "",
-        })?;
-        let mut letters = text.chars();
-        while let Some(letter) = letters.next() {
-            if self.needs_backslash(letter, letters.as_str().bytes().next()) {
-                f.write_str("\\")?;
-            }
-            match self.replacement(letter) {
-                Some(replacement) => f.write_str(replacement)?,
-                None => f.write_char(letter)?,
-            }
+fn csv_cell(cell: &Cell) -> String {
+    match cell {
+        // A spreadsheet would run this text as a formula, unless an apostrophe comes first.
+        Cell::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+            format!("'{text}")
         }
-        f.write_str(quote)
-    }
-
-    fn needs_backslash(self, letter: char, next: Option<u8>) -> bool {
-        match (self, letter) {
-            // Before a space a star cannot begin emphasis, so `A*` stays as it is.
-            (Self::Markdown, '*') => next.is_some_and(|next| next != b' '),
-            (Self::Markdown, '\\' | '|' | '_' | '`' | '<' | '[' | '&' | '~' | '$') => true,
-            (Self::Latex, '&' | '%' | '$' | '#' | '_' | '{' | '}') => true,
-            _ => false,
-        }
-    }
-
-    fn replacement(self, letter: char) -> Option<&'static str> {
-        Some(match (self, letter) {
-            (Self::Csv, '"') => "\"\"",
-            (Self::Latex, '\\') => "\\textbackslash{}",
-            (Self::Latex, '~') => "\\~{}",
-            (Self::Latex, '^') => "\\^{}",
-            (Self::Latex, '<') => "$<$",
-            (Self::Latex, '>') => "$>$",
-            (Self::Latex, '|') => "$|$",
-            _ => return None,
-        })
+        // A spreadsheet would take `012345678` for a number, and drop its zero.
+        Cell::Board(board) => board.to_string(),
+        _ => cell.to_string(),
     }
 }
 
-fn write_latex_moves(f: &mut fmt::Formatter<'_>, path: &str) -> fmt::Result {
-    let folds = path.len() > LATEX_MOVES_PER_LINE;
-    f.write_str(if folds { r"\texttt{\vtop{\hbox{\strut " } else { r"\texttt{" })?;
-    for (index, letter) in path.bytes().enumerate() {
-        if index == LATEX_MAX_MOVES {
-            f.write_str(r"\dots")?;
-            break;
+/// The cell as plain text, before any escaping.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => Ok(()),
+            Self::Text(text) | Self::Moves(text) => f.write_str(text),
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Decimal(number, places) => write!(f, "{number:.*}", usize::from(*places)),
+            Self::Board(board) => f.write_str(&board.short_text()),
         }
-        if index > 0 && index % LATEX_MOVES_PER_LINE == 0 {
-            f.write_str(r"}\hbox{\strut ")?;
-        }
-        f.write_char(letter.into())?;
     }
-    f.write_str(if folds { "}}}" } else { "}" })
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(count: usize) -> Self {
+        Self::Number(count as f64)
+    }
+}
+
+impl<T: Into<Cell>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
+
+/// Reads a board that the page hands back. Like every `Board`, it is checked first.
+pub(super) fn checked_board<'de, D: Deserializer<'de>>(from: D) -> Result<Board, D::Error> {
+    #[derive(Deserialize)]
+    struct Fields {
+        rows: usize,
+        cols: usize,
+        tiles: Vec<u8>,
+    }
+    let Fields { rows, cols, tiles } = Fields::deserialize(from)?;
+    Size::new(rows, cols).and_then(|size| Board::new(size, &tiles)).map_err(de::Error::custom)
 }
 
 #[cfg(test)]
@@ -209,40 +175,55 @@ mod tests {
     use super::*;
 
     /// The line that a cell becomes, as the only row of a table.
-    fn line(format: Format, cell: &str) -> String {
-        let written = Table { text: format!("Heading\n{cell}\n") }.write(format);
+    fn line(format: Format, cell: impl Into<Cell>) -> String {
+        let written = Table::new(vec!["Heading".into()], vec![vec![cell.into()]]).write(format);
         written.lines().nth_back(if format == Format::Latex { 2 } else { 0 }).unwrap().into()
     }
 
     #[test]
     fn text_cannot_break_out_of_its_cell() {
         assert_eq!(line(Format::Markdown, "a|b *c* <i> A*"), r"| a\|b \*c* \<i> A* |");
+        assert_eq!(line(Format::Markdown, "two\nlines"), "| two lines |");
         assert_eq!(line(Format::Csv, "a,\"b\" c"), r#""a,""b"" c""#);
-        assert_eq!(line(Format::Csv, "=1+1"), "'=1+1");
         assert_eq!(
-            line(Format::Latex, r"[5%] a_b & \c ^ 节点"),
+            line(Format::Latex, "[5%] a_b & \\c ^\n节点"),
             r"{}[5\%] a\_b \& \textbackslash{}c \^{} 节点 \\"
         );
     }
 
     #[test]
+    fn a_spreadsheet_cannot_take_text_for_a_formula() {
+        assert_eq!(line(Format::Csv, "=1+1"), "'=1+1");
+        assert_eq!(line(Format::Csv, "\t@SUM(A1)"), "'\t@SUM(A1)");
+        assert_eq!(line(Format::Csv, Cell::Number(-1.5)), "-1.5");
+    }
+
+    #[test]
     fn a_spreadsheet_cannot_take_a_board_for_a_number() {
-        assert_eq!(line(Format::Csv, "0 1 2/3 4 5/6 7 8"), "0 1 2/3 4 5/6 7 8");
-        assert_eq!(line(Format::Markdown, "0 1 2/3 4 5/6 7 8"), "| 012345678 |");
-        assert_eq!(line(Format::Markdown, "0 1 2 3/4 5 6 7"), "| 0 1 2 3/4 5 6 7 |");
+        let board = |text: &str| Cell::Board(text.parse().unwrap());
+        assert_eq!(line(Format::Csv, board("012345678")), "0 1 2/3 4 5/6 7 8");
+        assert_eq!(line(Format::Markdown, board("012345678")), "| 012345678 |");
+        assert_eq!(line(Format::Markdown, board("0 1 2 3/4 5 6 7")), "| 0 1 2 3/4 5 6 7 |");
+    }
+
+    #[test]
+    fn text_that_looks_like_a_board_or_a_path_stays_text() {
+        assert_eq!(line(Format::Markdown, "0 1 2/3 4 5/6 7 8"), "| 0 1 2/3 4 5/6 7 8 |");
+        assert_eq!(line(Format::Latex, "LULU"), r"LULU \\");
     }
 
     #[test]
     fn columns_of_numbers_are_flush_right() {
-        let table = Table { text: "Name\tMoves\na\t\nb\t7\n".into() };
-        let markdown = "| Name | Moves |\n| --- | ---: |\n| a |  |\n| b | 7 |\n";
+        let rows = vec![vec!["1".into(), Cell::Empty], vec!["b".into(), Cell::Decimal(7.0, 1)]];
+        let table = Table::new(vec!["Name".into(), "Moves".into()], rows);
+        let markdown = "| Name | Moves |\n| --- | ---: |\n| 1 |  |\n| b | 7.0 |\n";
         assert_eq!(table.write(Format::Markdown), markdown);
         assert!(table.write(Format::Latex).contains("\\begin{tabular}{lr}\n"));
     }
 
     #[test]
     fn latex_folds_a_long_path_and_cuts_one_that_no_page_could_hold() {
-        let path = |length| line(Format::Latex, &"U".repeat(length));
+        let path = |length| line(Format::Latex, Cell::Moves("U".repeat(length)));
         assert_eq!(path(16), r"\texttt{UUUUUUUUUUUUUUUU} \\");
         assert_eq!(path(17), r"\texttt{\vtop{\hbox{\strut UUUUUUUUUUUUUUUU}\hbox{\strut U}}} \\");
         assert_eq!(path(9999).matches('U').count(), 128);

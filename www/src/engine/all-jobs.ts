@@ -1,6 +1,13 @@
 // Every job that the worker can run. Their input, progress and result must survive `postMessage`.
 
+import { auditJob } from "./audit.js";
 import { jobs as gameJobs } from "./game-jobs.js";
-import * as reportJobs from "./report-jobs.js";
+import { distancesJob, manyBoardsJob, seriesJob } from "./report.js";
 
-export const jobs = { ...gameJobs, ...reportJobs };
+export const jobs = {
+  ...gameJobs,
+  audit: auditJob,
+  distances: distancesJob,
+  manyBoards: manyBoardsJob,
+  series: seriesJob,
+};

@@ -9,7 +9,6 @@ import type { Board } from "./types.js";
 export type { NodeState, Position } from "#wasm";
 export type { Explanation as Term, Moment, TreeNode };
 export type Unit = wasm.Unit;
-export const Unit = { action: "action", expansion: "expansion", round: "round" } as const;
 
 /** It starts with the first round's roots on OPEN, and holds memory until it is freed. */
 export class Replay {

@@ -1,75 +1,132 @@
-// What the lab's reports are made of: rows of searches, audits, inversions and tables.
+// What the lab's reports are made of: timed searches, inversions and tables.
 
+import type {
+  Column,
+  ComparisonRow,
+  Finished,
+  Format,
+  Parity,
+  Sweep,
+  Table,
+  Translation,
+} from "#wasm";
 import * as wasm from "#wasm";
 import { call } from "./core.js";
-import type { Rules, RulesInForce, SearchResult } from "./search.js";
-import type { Board, Move } from "./types.js";
+import type { Job } from "./jobs/turns.js";
+import type { Rules } from "./search.js";
+import type { Board } from "./types.js";
 
-/** In the order of the same lists in `src/wasm/report.rs`. */
-export const PLANS = ["single", "standard", "weights", "depthLimits"] as const;
-export const FORMATS = ["Markdown", "CSV", "LaTeX"] as const;
+export type { Cell, Column, Ending, Finished, Format, Run, Sweep, Table } from "#wasm";
 
-export type TableFormat = (typeof FORMATS)[number];
-
-/** Searches to run on one puzzle. The sweeps vary one of the `rules` and keep the rest. */
+/** One search or, with a `sweep`, the same search at each value of that option. */
 export interface Series {
   start: Board;
   goal: Board;
-  plan: (typeof PLANS)[number];
-  rules?: Rules;
+  options: Rules;
+  sweep?: Sweep;
 }
 
-/** One finished search. */
-export interface Row {
-  rules: RulesInForce;
-  result: SearchResult;
-  milliseconds: number;
-  /** Absent if there is no path, or no proof either way. */
-  shortest?: boolean;
+/** Reports each search as it ends, together with those before it. */
+export function* seriesJob({ start, goal, options, sweep }: Series): Job<Finished[], Finished[]> {
+  const comparing = call(() => new wasm.Comparing(start, { ...options, goal }, sweep));
+  try {
+    let all: Finished[] = [];
+    while (!comparing.done) {
+      const finished = call(() => comparing.advance());
+      if (finished) all = [...all, finished];
+      yield finished && all;
+    }
+    return all;
+  } finally {
+    comparing.free();
+  }
 }
 
-export interface Example {
-  board: Board;
-  distance: number;
-  h: number;
-}
-
-/** A heuristic over every solvable board. */
-export interface Audit {
+export interface ManyBoards {
+  goal: Board;
+  searches: Rules[];
+  deepest: number;
+  /** The most boards to take at each depth. */
   boards: number;
-  mean: number;
-  /** The values of h at each true distance. */
-  byDistance: { least: number; mean: number; most: number }[];
-  overestimated: number;
-  /** The worst overestimate. Absent if the heuristic is admissible. */
-  overestimate?: Example;
-  /** A move on which h drops by more than 1. Absent if the heuristic is consistent. */
-  drop?: { before: Example; move: Move; after: number };
 }
 
-export interface Inversions {
-  /** For each cell, how many smaller tiles come after its tile. */
-  smallerAfter: number[];
-  inversions: number;
-  /** From 1 at the top, on the even widths where it counts. */
-  blankRow?: number;
-  /** The number whose parity no move can change. */
-  total: number;
+export interface DepthRow {
+  depth: number;
+  boards: number;
+  /** One for each search. It is missing if the search failed on any board. */
+  means: (wasm.MeanCost | undefined)[];
 }
 
-export function countInversions(board: Board): Inversions {
+/** Reports each even depth as it ends, together with those before it. */
+export function* manyBoardsJob(input: ManyBoards): Job<DepthRow[], DepthRow[]> {
+  let rows: DepthRow[] = [];
+  for (let depth = 2; depth <= input.deepest; depth += 2) {
+    const sampling = call(() => new wasm.Sampling(input.goal, depth, input.boards));
+    try {
+      const row: DepthRow = { depth, boards: sampling.boards(), means: [] };
+      if (row.boards === 0) break;
+      for (const search of input.searches) row.means.push(yield* meanCost(sampling, search));
+      rows = [...rows, row];
+      yield rows;
+    } finally {
+      sampling.free();
+    }
+  }
+  return rows;
+}
+
+function* meanCost(sampling: wasm.Sampling, search: Rules): Job<never, wasm.MeanCost | undefined> {
+  call(() => sampling.choose(search));
+  for (;;) {
+    const progress = sampling.advance();
+    if (progress !== "working") return progress === "failed" ? undefined : progress.done;
+    yield;
+  }
+}
+
+/** Gives the true distance of every board that can reach the goal, as CSV. */
+export function* distancesJob(goal: Board): Job<never, string> {
+  const listing = call(() => new wasm.ListingDistances(goal));
+  try {
+    let csv = "";
+    for (let piece = listing.advance(); piece; piece = listing.advance()) {
+      csv += piece;
+      yield;
+    }
+    return csv;
+  } finally {
+    listing.free();
+  }
+}
+
+/** The ten searches of the standard comparison, each as `NAME OPTION=VALUE …`. */
+export function standardSearches(): string[] {
+  return call(wasm.standardSearches);
+}
+
+/** The three searches in Russell and Norvig's table of search costs, in the same form. */
+export function textbookSearches(): string[] {
+  return call(wasm.textbookSearches);
+}
+
+/** The node limit of the standard searches, which is lower on a large board. */
+export function standardNodeLimit(goal: Board): number {
+  return call(() => wasm.standardNodeLimit(goal));
+}
+
+export function countInversions(board: Board): Parity {
   return call(() => wasm.countInversions(board));
 }
 
-/** Boards and paths are text. */
-export type Cell = string | number;
-
-export interface Table {
-  headings: string[];
-  rows: Cell[][];
+/** The table of these searches. It has every column, unless some are given. */
+export function comparisonTable(
+  rows: ComparisonRow[],
+  words: Translation,
+  columns?: Column[],
+): Table {
+  return call(() => wasm.comparisonTable(rows, words, columns));
 }
 
-export function writeTable({ headings, rows }: Table, format: TableFormat): string {
-  const text = [headings, ...rows].map((cells) => `${cells.join("\t")}\n`).join("");
-  return call(() => wasm.writeTable(text, FORMATS.indexOf(format)));
+export function writeTable(table: Table, format: Format): string {
+  return call(() => wasm.writeTable(table, format));
 }

@@ -7,16 +7,12 @@ export function formatNumber(value: number): string {
   return value.toLocaleString("en");
 }
 
-/** An 8-puzzle's text as the nine digits that reports use. Any other text stays as it is. */
-export function shortBoard(text: string): string {
-  return /^[\d /]{17}$/.test(text) ? text.replace(/\D/g, "") : text;
-}
-
 /** The rows with slashes between, which an export shortens where its format allows. */
 export function boardCell({ cols, tiles }: Board): string {
   return tiles.map((tile, cell) => (cell === 0 ? "" : cell % cols ? " " : "/") + tile).join("");
 }
 
-export function boardText(board: Board): string {
-  return shortBoard(boardCell(board));
+/** A generous estimate of a text's width in a font of this size. A Chinese character is square. */
+export function textWidth(text: string, size = 12): number {
+  return [...text].reduce((sum, char) => sum + size * (char > "\u2000" ? 1 : 0.56), 0);
 }

@@ -8,7 +8,7 @@ import type { Lab } from "./model/lab.js";
 import type { Tool } from "./model/tool.js";
 import "./rules-form.js";
 import "./solution.js";
-import "./tools/index.js";
+import { TOOLS } from "./tools/index.js";
 
 const editor: Tool = {
   name: "editor",
@@ -35,37 +35,6 @@ const solution: Tool = {
   title: (messages) => messages.lab.dialogs.solution,
   render: (lab) => html`<tilepath-lab-solution .lab=${lab}></tilepath-lab-solution>`,
 };
-
-const TOOLS: Tool[] = [
-  {
-    name: "examples",
-    width: 900,
-    title: (messages) => messages.lab.dialogs.presets,
-    render: (lab) =>
-      html`<tilepath-presets .start=${lab.setup.start} .goal=${lab.setup.goal} .options=${lab.setup.options} @lab-open=${({ detail }: CustomEvent) => lab.load(detail)}></tilepath-presets>`,
-  },
-  {
-    name: "compare",
-    width: 1140,
-    title: (messages) => messages.lab.dialogs.compare,
-    render: (lab) =>
-      html`<tilepath-compare .start=${lab.setup.start} .goal=${lab.setup.goal} .options=${lab.setup.options} @lab-open=${({ detail }: CustomEvent) => lab.load(detail)}></tilepath-compare>`,
-  },
-  {
-    name: "experiments",
-    width: 1000,
-    title: (messages) => messages.lab.dialogs.experiments,
-    render: (lab) =>
-      html`<tilepath-experiments .start=${lab.setup.start} .goal=${lab.setup.goal} .options=${lab.setup.options} @lab-open=${({ detail }: CustomEvent) => lab.load(detail)}></tilepath-experiments>`,
-  },
-  {
-    name: "export",
-    width: 820,
-    title: (messages) => messages.lab.dialogs.export,
-    render: ({ timeline, choices }) =>
-      html`<tilepath-hand-in .timeline=${timeline} .moment=${timeline.moment} .choices=${choices}></tilepath-hand-in>`,
-  },
-];
 
 /** The dialogs that have a button above the tree, in the order of those buttons. */
 export const TOOLBAR: Tool[] = [rules, ...TOOLS];

@@ -1,7 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import type { TreeNode } from "../engine/replay.js";
+import { boardText } from "../engine/rules.js";
 import { onScreen } from "../figure/screen.js";
-import { boardText, formatNumber } from "../figure/text.js";
+import { formatNumber } from "../figure/text.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { nameOf, priorityOf } from "./model/labels.js";

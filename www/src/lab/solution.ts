@@ -5,6 +5,7 @@ import { define } from "../ui/define.js";
 import { Ticker } from "../ui/ticker.js";
 import "../ui/playback.js";
 import { LabComponent } from "./model/tool.js";
+import { solutionStrip } from "./tools/index.js";
 
 const MOVE_MS = 500;
 /** The moves shown on each side of the next one. */
@@ -52,7 +53,7 @@ class SolutionView extends LabComponent {
       <tilepath-board .board=${board} .goal=${setup.goal}></tilepath-board>
       <p><b>${moves.slice(Math.max(position - CONTEXT, 0), position)}</b>${moves.slice(position, position + CONTEXT)}${moves.length > position + CONTEXT ? "…" : ""}</p>
       <tilepath-playback .ticker=${this.#ticker} .position=${position} .length=${moves.length} @seek=${seek}></tilepath-playback>
-      <tilepath-strip .start=${setup.start} .moves=${moves}></tilepath-strip>
+      ${solutionStrip(this.lab.timeline, this.messages)}
     </div>`;
   }
 }

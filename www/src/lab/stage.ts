@@ -9,6 +9,7 @@ import { button } from "../ui/button.js";
 import type { Lab } from "./model/lab.js";
 import { limitOf } from "./model/labels.js";
 import { nodeCard } from "./node-card.js";
+import { parityProof } from "./tools/index.js";
 import "./tree/view.js";
 
 const ICONS = {
@@ -39,7 +40,7 @@ function parity(lab: Lab, messages: LabMessages): TemplateResult {
   const label = messages.lab.end.parity;
   return html`<div class="stage parity stack" tabindex="0" role="group" aria-label=${label}>
     ${unsolvableNotice(resolvePuzzle(start, { goal }), messages, (boards) => lab.load(boards))}
-    <tilepath-parity .start=${start} .goal=${goal}></tilepath-parity>
+    ${parityProof(start, goal, messages)}
   </div>`;
 }
 

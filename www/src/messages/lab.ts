@@ -1,19 +1,15 @@
 // The texts of <puzzle-search>.
 
 import { COMMON_MESSAGES } from "./common.js";
-import { desk } from "./en/desk.js";
 import { homework } from "./en/homework.js";
 import { lab } from "./en/lab.js";
-import { report } from "./en/report.js";
 import { tools } from "./en/tools.js";
 import type { Translations } from "./locale.js";
-import { desk as zhDesk } from "./zh-CN/desk.js";
 import { homework as zhHomework } from "./zh-CN/homework.js";
 import { lab as zhLab } from "./zh-CN/lab.js";
-import { report as zhReport } from "./zh-CN/report.js";
 import { tools as zhTools } from "./zh-CN/tools.js";
 
-const en = { ...COMMON_MESSAGES.en, lab, tools, homework, report, desk };
+const en = { ...COMMON_MESSAGES.en, lab, tools, homework };
 
 export type LabMessages = typeof en;
 
@@ -24,7 +20,5 @@ export const LAB_MESSAGES: Translations<LabMessages> = {
     lab: zhLab,
     tools: zhTools,
     homework: zhHomework,
-    report: zhReport,
-    desk: zhDesk,
   },
 };

@@ -1,96 +1,92 @@
-import { css, html, nothing, type TemplateResult } from "lit";
-import { runJob } from "../../engine/jobs/run.js";
-import type { Audit, Example } from "../../engine/report.js";
+// The lab's heuristic, checked on every board that can reach the goal.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Audit, Example } from "../../engine/audit.js";
+import { runJob } from "../../engine/run.js";
+import { type Rules, rulesInForce } from "../../engine/search.js";
+import type { Board } from "../../engine/types.js";
+import { columnChart, type Marks } from "../../figure/chart.js";
 import { type Figure, PRINT } from "../../figure/figure.js";
+import { saveText } from "../../figure/save.js";
 import { formatNumber } from "../../figure/text.js";
+import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
-import { define } from "../../ui/define.js";
-import { columnChart } from "./chart.js";
-import { DeskPanel } from "./desk-panel.js";
-import { Task } from "./task.js";
+import type { Lab } from "../model/lab.js";
+import { figureView } from "./figure-view.js";
+import { fileName, heuristicName, puzzleCaption } from "./naming.js";
+import { boardCard, MAX_TABULATED_CELLS } from "./parts.js";
+import { runnerFor, task } from "./task.js";
 
-/** The heuristic of `options`, checked on every board that can reach the goal. */
-class AuditView extends DeskPanel {
-  static override properties = { audit: { state: true }, percent: { state: true } };
-  static override styles = [
-    DeskPanel.styles,
-    css`
-      dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(124px, 1fr)); gap: 8px 12px; margin: 0; }
-      dt { color: var(--muted); font-size: 13px; }
-      dd { margin: 0; font-size: 18px; font-weight: 650; }
-    `,
-  ];
-
-  declare private audit: Audit | undefined;
-  declare private percent: number;
-
-  readonly #task = new Task(this);
-
-  protected override willUpdate(): void {
-    const input = { goal: this.goal, heuristic: this.options.heuristic };
-    const onProgress = (percent: number): void => {
-      this.percent = percent;
-    };
-    this.#task.follow([input], async (signal) => {
-      [this.audit, this.percent] = [undefined, 0];
-      this.audit = await runJob("audit", input, { signal, onProgress });
-    });
-  }
-
-  protected override render(): TemplateResult | undefined {
-    const { audit } = this;
-    if (!audit) return this.#task.render(this.messages, { progress: this.percent / 100 });
-    const { yes, no, audit: text } = this.text;
-    const { overestimate: worst, drop } = audit;
-    const facts = [
-      [text.boards, formatNumber(audit.boards)],
-      [text.admissible, worst ? no : yes],
-      [text.consistent, drop ? no : yes],
-      [text.mean, audit.mean.toFixed(3)],
-      [text.overestimated, formatNumber(audit.overestimated)],
-      [text.worstExcess, formatNumber(worst ? worst.h - worst.distance : 0)],
-    ];
-    const direction = drop ? this.messages.common.directions[drop.move] : "";
-    return html`<div class="stack">
-      <dl class="card">${facts.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
-      <tilepath-figure name="heuristic" .draw=${(width: number) => this.#draw(width, audit)} .locale=${this.locale}></tilepath-figure>
-      ${worst ? this.#renderExample(worst, text.overestimate(worst.h, worst.distance)) : nothing}
-      ${drop ? this.#renderExample(drop.before, text.drop(drop.before.h, direction, drop.after)) : nothing}
-    </div>`;
-  }
-
-  #renderExample({ board }: Example, fault: string): TemplateResult {
-    const options = { heuristic: this.options.heuristic };
-    const open = button(this.text.openInLab, () => this.open({ start: board, options }));
-    return this.caseCard(board, html`<p>${fault}</p>${open}`);
-  }
-
-  #draw(width: number, { byDistance }: Audit): Figure {
-    const text = this.text.audit;
-    const distances = [...byDistance.keys()];
-    const column = (name: "least" | "mean" | "most"): number[] => byDistance.map((h) => h[name]);
-    const marks = [
-      {
-        tone: { label: text.range, fill: PRINT.shade },
-        values: column("most"),
-        from: column("least"),
-      },
-      {
-        tone: { label: text.mean, stroke: PRINT.accent },
-        values: column("mean"),
-        kind: "line" as const,
-      },
-      {
-        tone: { label: text.perfect, stroke: PRINT.ink, dash: [4, 4] },
-        values: distances,
-        kind: "line" as const,
-      },
-    ];
-    const { heuristic = "" } = this.options;
-    const names: Record<string, string> = this.messages.lab.heuristics;
-    const title = `h = ${names[heuristic] ?? heuristic}`;
-    return columnChart(width, text.distance, distances, [{ title, height: 220, marks }]);
-  }
+export function auditView(lab: Lab, rules: Rules, messages: LabMessages): TemplateResult {
+  const { goal } = lab.setup;
+  if (goal.tiles.length > MAX_TABULATED_CELLS)
+    return html`<p class="muted">${messages.tools.smallBoardsOnly}</p>`;
+  const input = { goal, heuristic: rules.heuristic };
+  return task<number, Audit>({
+    inputs: input,
+    run: (job) => runnerFor(rules)("audit", input, job),
+    draw: ({ result, progress: percent = 0, status }) =>
+      result ? findings(lab, rules, result, messages) : status(percent / 100),
+  });
 }
 
-define("tilepath-audit", AuditView);
+function findings(lab: Lab, rules: Rules, audit: Audit, messages: LabMessages): TemplateResult {
+  const { audit: text, verdicts, openInLab } = messages.tools;
+  const { goal } = lab.setup;
+  const { heuristic = "" } = rulesInForce(rules);
+  const { overestimate: worst, drop } = audit;
+  const facts = [
+    [text.boards, formatNumber(audit.boards)],
+    [text.admissible, worst ? verdicts.no : verdicts.yes],
+    [text.consistent, drop ? verdicts.no : verdicts.yes],
+    [text.mean, audit.mean.toFixed(3)],
+    [text.overestimated, formatNumber(audit.overestimated)],
+    [text.worstExcess, formatNumber(worst ? worst.h - worst.distance : 0)],
+  ];
+  const counterexample = ({ board }: Example, fault: string): TemplateResult => {
+    const open = (): void => lab.load({ start: board, options: { heuristic: rules.heuristic } });
+    return boardCard(board, html`<p>${fault}</p>${button(openInLab, open)}`);
+  };
+  const { directions } = messages.common;
+  return html`
+    <dl class="card facts">
+      ${facts.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
+    </dl>
+    ${figureView({
+      draw: (width) => chart(width, heuristic, audit, messages),
+      fileName: fileName("every-board", { goal }, { heuristic }),
+      caption: [`${puzzleCaption({ goal }, messages)} · ${facts[0].join(" ")}`],
+    })}
+    ${worst ? counterexample(worst, text.overestimate(worst.h, worst.distance)) : nothing}
+    ${drop ? counterexample(drop.before, text.drop(drop.before.h, directions[drop.move], drop.after)) : nothing}
+    <div class="row">${button(text.saveDistances, () => saveDistances(goal), { icon: "download" })}</div>
+    <p class="note">${text.distancesNote}</p>
+  `;
+}
+
+/** Programs read this file, so it has no byte order mark. */
+async function saveDistances(goal: Board): Promise<void> {
+  saveText(`${fileName("distances", { goal })}.csv`, await runJob("distances", goal), "text/csv");
+}
+
+function chart(
+  width: number,
+  heuristic: string,
+  { byDistance }: Audit,
+  messages: LabMessages,
+): Figure {
+  const text = messages.tools.audit;
+  const distances = [...byDistance.keys()];
+  const each = (name: "least" | "mean" | "most"): number[] => byDistance.map((h) => h[name]);
+  const marks: Marks[] = [
+    { tone: { label: text.range, fill: PRINT.shade }, values: each("most"), from: each("least") },
+    { tone: { label: text.mean, stroke: PRINT.accent }, values: each("mean"), kind: "line" },
+    {
+      tone: { label: text.perfect, stroke: PRINT.ink, dash: [4, 4] },
+      values: distances,
+      kind: "line",
+    },
+  ];
+  const title = `h = ${heuristicName(heuristic, messages)}`;
+  return columnChart(width, text.distance, distances, [{ title, height: 220, marks }]);
+}

@@ -1,28 +1,27 @@
-// A widely set assignment: two boards, three programs, and a count of states from each.
+// A widely set assignment: two boards, three programs, and a number of "states" from each.
 
-import { css, html, type TemplateResult } from "lit";
-import { runJob } from "../../engine/jobs/run.js";
-import type { Row, Table } from "../../engine/report.js";
+import { html, type TemplateResult } from "lit";
+import type { Column, Table } from "../../engine/report.js";
 import { resolvePuzzle } from "../../engine/rules.js";
-import type { SearchResult } from "../../engine/search.js";
-import { boardCell } from "../../figure/text.js";
-import { define } from "../../ui/define.js";
-import { DeskPanel } from "./desk-panel.js";
-import type { LabCase } from "./panel.js";
-import { pathCells, rulesText, searchName, timeOf } from "./rows.js";
-import { Task } from "./task.js";
+import { runJob } from "../../engine/run.js";
+import type { LabMessages } from "../../messages/lab.js";
+import type { Lab } from "../model/lab.js";
+import { boardCard } from "./parts.js";
+import { type SearchRow, searchesView, searchTable } from "./searches.js";
+import { tableMenu } from "./table.js";
+import { task } from "./task.js";
 
 const STARTS = ["203184765", "283164705"];
 
-/** The programs count different things, which is why one report's figures seem not to agree. */
+/** The rules of each program, and what it prints as its number of states. */
 const PROGRAMS = [
   {
     options: { algorithm: "bfs", order: "LURD", goalTest: "generate", duplicates: "all" },
-    counts: "stored",
+    counted: "stored",
   },
   {
     options: { algorithm: "iddfs", order: "RLDU", goalTest: "expand", duplicates: "parent" },
-    counts: "generated",
+    counted: "generated",
   },
   {
     options: {
@@ -32,108 +31,70 @@ const PROGRAMS = [
       goalTest: "expand",
       duplicates: "all",
     },
-    counts: "expanded",
+    counted: "expanded",
   },
 ] as const;
 
-type Counted = (typeof PROGRAMS)[number]["counts"];
-
-function states(result: SearchResult, counted: Counted): number {
-  return counted === "stored" ? result.generated + 1 : result[counted];
+interface ProgramRow extends SearchRow {
+  counted: (typeof PROGRAMS)[number]["counted"];
+  states: number;
 }
 
-interface Run {
-  labCase: LabCase;
-  counts: Counted;
-  row: Row;
+export function classicReport(lab: Lab, messages: LabMessages): TemplateResult {
+  return task({
+    inputs: [],
+    run: ({ signal }) => Promise.all(STARTS.map((start) => runPrograms(start, signal))),
+    draw: ({ result, status }) => (result ? report(lab, result, messages) : status()),
+  });
 }
 
-class Classic extends DeskPanel {
-  static override properties = { runs: { state: true } };
-  static override styles = [
-    DeskPanel.styles,
-    css`
-      .columns { grid-template-columns: repeat(auto-fit, minmax(min(100%, 280px), 1fr)); }
-      strong { font-size: 24px; line-height: 1.1; }
-      .case p { font-size: 13px; }
-    `,
-  ];
-
-  /** For each start, one for each program. */
-  declare private runs: Run[][] | undefined;
-
-  readonly #task = new Task(this);
-
-  protected override willUpdate(): void {
-    this.#task.follow([], async (signal) => {
-      const runAll = (text: string): Promise<Run[]> => {
-        const { start, goal } = resolvePuzzle(text, { goal: "spiral" });
-        const runs = PROGRAMS.map(async ({ options, counts }) => {
-          const [row] = await runJob(
-            "series",
-            { start, goal, plan: "single", rules: options },
-            { signal },
-          );
-          return { labCase: { start, goal, options }, counts, row: row as Row };
-        });
-        return Promise.all(runs);
-      };
-      this.runs = await Promise.all(STARTS.map(runAll));
-    });
-  }
-
-  #table(runs: Run[]): Table {
-    const { messages, text } = this;
-    const { search, rules, moves, operators, time } = text.columns;
-    const { start, goal } = messages.common;
-    return {
-      headings: [
-        search,
-        rules,
-        start,
-        goal,
-        moves,
-        operators,
-        text.classic.states,
-        text.classic.counts,
-        time,
-      ],
-      rows: runs.map(({ labCase, counts, row }) => [
-        searchName(row.rules, messages),
-        rulesText(row.rules, messages),
-        boardCell(labCase.start),
-        boardCell(labCase.goal),
-        ...pathCells(row),
-        states(row.result, counts),
-        text.classic.counted[counts],
-        timeOf(row),
-      ]),
-    };
-  }
-
-  protected override render(): TemplateResult | undefined {
-    if (!this.runs) return this.#task.render(this.messages);
-    const text = this.text.classic;
-    const runs = this.runs.flat();
-    const summarise = (ofStart: Run[]): TemplateResult =>
-      this.caseCard(
-        (ofStart[0] as Run).labCase.start,
-        html`<strong>${ofStart.map(({ row, counts }) => states(row.result, counts)).join(" / ")}</strong>
-          <p class="muted">${text.programs}</p>`,
-      );
-    return html`<div class="stack">
-      <div class="columns">${this.runs.map(summarise)}</div>
-      <tilepath-table
-        name="lab-report"
-        boards
-        label=${text.title}
-        .table=${this.#table(runs)}
-        .locale=${this.locale}
-        @choose=${({ detail }: CustomEvent<number>) => this.open((runs[detail] as Run).labCase)}
-      ></tilepath-table>
-      <p class="muted note">${this.text.columnsNote}</p>
-    </div>`;
-  }
+function runPrograms(board: string, signal: AbortSignal): Promise<ProgramRow[]> {
+  const { start, goal } = resolvePuzzle(board, { goal: "spiral" });
+  const rows = PROGRAMS.map(async ({ options, counted }) => {
+    const [{ run }] = await runJob("series", { start, goal, options }, { signal });
+    const states = counted === "stored" ? run.generated + 1 : run[counted];
+    return { start, goal, options, run, counted, states };
+  });
+  return Promise.all(rows);
 }
 
-define("tilepath-classic", Classic);
+function report(lab: Lab, byStart: ProgramRow[][], messages: LabMessages): TemplateResult {
+  const text = messages.tools.classic;
+  const rows = byStart.flat();
+  const card = (programs: ProgramRow[]): TemplateResult =>
+    boardCard(
+      programs[0].start,
+      html`<strong>${programs.map(({ states }) => states).join(" / ")}</strong>
+        <p class="note">${text.programs}</p>`,
+    );
+  const table = withStates(rows, ["search", "start", "moves", "operators"], messages);
+  const exported = withStates(
+    rows,
+    ["search", "rules", "start", "goal", "moves", "operators"],
+    messages,
+    ["time"],
+  );
+  return html`
+    <div class="columns examples">${byStart.map(card)}</div>
+    <p>${text.explanation(byStart[1].map(({ run }) => run?.generated).join(" / "))}</p>
+    ${searchesView(lab, { label: text.title, rows, table }, messages)}
+    <div class="row">${tableMenu(exported, "classic-lab-report", messages)}</div>
+    <p class="note">${messages.tools.searchesNote}</p>
+  `;
+}
+
+/** The comparison's table, with each program's number of states and its meaning in between. */
+function withStates(
+  rows: ProgramRow[],
+  before: Column[],
+  messages: LabMessages,
+  after: Column[] = [],
+): Table {
+  const text = messages.tools.classic;
+  const table = searchTable(rows, messages, [...before, ...after]);
+  table.headings.splice(before.length, 0, text.states, text.whatIsCounted);
+  rows.forEach(({ states, counted }, row) => {
+    table.rows[row].splice(before.length, 0, { number: states }, { text: text.counted[counted] });
+  });
+  return table;
+}

@@ -1,158 +1,114 @@
+// Compare: a list of searches, run on the lab's puzzle and shown as a table and a chart.
+
 import { html, nothing, type TemplateResult } from "lit";
-import { runJob } from "../../engine/jobs/run.js";
-import type { Row } from "../../engine/report.js";
-import { resolvePuzzle } from "../../engine/rules.js";
-import type { Rules } from "../../engine/search.js";
-import type { Figure } from "../../figure/figure.js";
-import { formatNumber } from "../../figure/text.js";
+import { type Run, standardNodeLimit } from "../../engine/report.js";
+import { runJob } from "../../engine/run.js";
+import { rulesInForce } from "../../engine/search.js";
+import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
-import { define } from "../../ui/define.js";
-import { barChart, needsLogScale } from "./chart.js";
-import { Panel } from "./panel.js";
-import {
-  COUNTS,
-  comparisonTable,
-  endingOf,
-  endingTones,
-  rulesOf,
-  searchName,
-  timeOf,
-} from "./rows.js";
-import type { TableView } from "./table-view.js";
-import { Task } from "./task.js";
+import { errorText } from "../../ui/error-text.js";
+import type { Lab } from "../model/lab.js";
+import { compareChart } from "./compare-chart.js";
+import { currentSearch, keepSearches, listedSearches, readSearch } from "./compare-list.js";
+import { fileName, searchName } from "./naming.js";
+import { checkbox, puzzleLine, setting } from "./parts.js";
+import { fullTable, mainTable, type SearchRow, searchesView, searchTable } from "./searches.js";
+import { tableMenu } from "./table.js";
+import { type Controls, task, type WorkState } from "./task.js";
 
-const MEASURES = [...COUNTS, "moves", "time"] as const;
-type Measure = (typeof MEASURES)[number];
+/** What became of each search on one puzzle, by the search's text. */
+type Results = Map<string, { run?: Run; error?: unknown }>;
 
-function measured(row: Row, measure: Measure): number {
-  if (measure === "moves") return row.result.moves?.length ?? 0;
-  return measure === "time" ? timeOf(row) : row.result[measure];
+/** Each lab's results for its latest puzzle, so that Compare opens again at once. */
+const remembered = new WeakMap<Lab, { puzzle: string; results: Results }>();
+
+export function compare(lab: Lab, messages: LabMessages): TemplateResult {
+  const { start, goal } = lab.setup;
+  const searches = listedSearches(lab);
+  const results = resultsOf(lab);
+  return html`<div class="stack">
+    ${puzzleLine(lab, messages)}
+    ${lab.timeline.unsolvable ? html`<p class="notice warning">${messages.tools.nothingToSearch}</p>` : nothing}
+    ${task<void, void>({
+      inputs: [start, goal, searches],
+      run: (options) => runMissing(lab, searches, results, options),
+      draw: (work) => comparison(lab, results, work, messages),
+    })}
+  </div>`;
 }
 
-/** The standard searches on the lab's puzzle, and any that the user adds, side by side. */
-class Compare extends Panel {
-  static override properties = { rows: { state: true }, measure: { state: true } };
+function resultsOf(lab: Lab): Results {
+  const puzzle = JSON.stringify([lab.setup.start, lab.setup.goal]);
+  const known = remembered.get(lab);
+  const results: Results = known?.puzzle === puzzle ? known.results : new Map();
+  remembered.set(lab, { puzzle, results });
+  return results;
+}
 
-  declare private rows: Row[];
-  declare private measure: Measure;
-
-  readonly #task = new Task(this);
-  /** The user's own searches, which are run again on each new puzzle, with their latest rows. */
-  readonly #added = new Map<Rules, Row | undefined>();
-
-  constructor() {
-    super();
-    this.rows = [];
-    this.measure = "generated";
-  }
-
-  protected override willUpdate(): void {
-    this.#task.follow([this.start, this.goal], this.#runAll);
-  }
-
-  readonly #runAll = async (signal: AbortSignal): Promise<void> => {
-    const { start, goal } = this;
-    this.rows = [];
-    // Only the newest row is added, because the user may have removed an earlier one.
-    const onProgress = (rows: Row[]): void => {
-      this.rows = rows.length > 1 ? [...this.rows, ...rows.slice(-1)] : rows;
-    };
-    await runJob("series", { start, goal, plan: "standard" }, { signal, onProgress });
-    for (const rules of [...this.#added.keys()]) await this.#runAdded(rules, signal);
-  };
-
-  async #runAdded(rules: Rules, signal: AbortSignal): Promise<void> {
-    const { start, goal } = this;
+/** Runs the searches that have no result yet. One that fails does not hold up the others. */
+async function runMissing(
+  { setup: { start, goal } }: Lab,
+  searches: string[],
+  results: Results,
+  { signal, onProgress }: Controls<void>,
+): Promise<void> {
+  for (const search of searches) {
+    if (results.has(search)) continue;
+    const options = { nodeLimit: standardNodeLimit(goal), ...readSearch(search) };
     try {
-      const rows = await runJob("series", { start, goal, plan: "single", rules }, { signal });
-      this.#added.set(rules, rows[0]);
-      this.rows = [...this.rows, ...rows];
+      const [{ run }] = await runJob("series", { start, goal, options }, { signal });
+      results.set(search, { run });
     } catch (error) {
-      // Its heuristic does not suit this goal. That is said once, and the search is then dropped.
-      if (!signal.aborted) this.#added.delete(rules);
-      throw error;
+      signal.throwIfAborted();
+      results.set(search, { error });
     }
-  }
-
-  #remove(index: number): void {
-    for (const [rules, row] of this.#added) if (row === this.rows[index]) this.#added.delete(rules);
-    this.rows = this.rows.filter((_, other) => other !== index);
-  }
-
-  #add(): void {
-    const rules = { ...this.options };
-    this.#task.start(async (signal) => {
-      await this.#runAdded(rules, signal);
-      await this.updateComplete;
-      this.renderRoot.querySelector<TableView>("tilepath-table")?.focusLastRow();
-    });
-  }
-
-  protected override render(): TemplateResult {
-    const { text, messages, start, goal, rows } = this;
-    const disabled = this.#task.isRunning;
-    return html`<div class="stack">
-      ${this.puzzleLine()}
-      ${resolvePuzzle(start, { goal }).unsolvable ? html`<p class="notice warning">${text.nothingToSearch}</p>` : nothing}
-      <tilepath-table
-        name="comparison"
-        label=${text.comparison}
-        removable
-        ?unfinished=${disabled}
-        .table=${comparisonTable(start, goal, rows, messages)}
-        .locale=${this.locale}
-        @choose=${({ detail }: CustomEvent<number>) => this.open({ options: rulesOf(rows[detail] as Row) })}
-        @remove=${({ detail }: CustomEvent<number>) => this.#remove(detail)}
-      >
-        ${button(text.addCurrent, () => this.#add(), { look: "primary", disabled })}
-        ${this.#task.render(messages, { again: this.#runAll })}
-      </tilepath-table>
-      <p class="muted note">${text.columnsNote}</p>
-      ${rows.length > 0 ? this.#renderChart() : nothing}
-    </div>`;
-  }
-
-  #renderChart(): TemplateResult {
-    const choices = MEASURES.map((measure) => [measure, this.#nameOf(measure)]);
-    const onChoice = (measure: string): void => {
-      this.measure = measure as Measure;
-    };
-    return html`<div class="row">${this.select(this.text.chartOf, this.measure, choices, onChoice)}</div>
-      <tilepath-figure name="comparison" .draw=${(width: number) => this.#draw(width)} .locale=${this.locale}></tilepath-figure>`;
-  }
-
-  #nameOf(measure: Measure): string {
-    return { ...this.text.columns, ...this.messages.lab.counts }[measure];
-  }
-
-  #draw(width: number): Figure {
-    const { text, messages, measure } = this;
-    const tones = endingTones(messages);
-    const bars = this.rows.map((row) => {
-      const value = measured(row, measure);
-      const hasValue = measure !== "moves" || row.result.moves !== undefined;
-      const name = searchName(row.rules, messages);
-      return {
-        name,
-        value,
-        text: hasValue ? formatNumber(value) : "–",
-        tone: tones[endingOf(row)],
-      };
-    });
-    const logarithmic =
-      measure !== "time" &&
-      needsLogScale(
-        bars.map(({ value }) => value),
-        1000,
-      );
-    const name = this.#nameOf(measure);
-    return barChart(
-      width,
-      logarithmic ? text.detailed(name, text.logScale) : name,
-      bars,
-      logarithmic,
-    );
+    onProgress();
   }
 }
 
-define("tilepath-compare", Compare);
+function comparison(
+  lab: Lab,
+  results: Results,
+  work: WorkState<void, void>,
+  messages: LabMessages,
+): TemplateResult {
+  const text = messages.tools.compare;
+  const searches = listedSearches(lab);
+  // While the work goes on, rows appear as they finish. Once it has stopped, every row is listed.
+  const shown = [...searches.entries()].filter(
+    ([, search]) => !work.running || results.has(search),
+  );
+  const rows = shown.map(([, search]): SearchRow => {
+    const { run, error } = results.get(search) ?? {};
+    const problem = error ? text.cannotRun(errorText(error, messages)) : undefined;
+    return { ...lab.setup, options: readSearch(search), run, problem };
+  });
+  const remove = (row: number): TemplateResult => {
+    const label = text.remove(searchName(rulesInForce(rows[row].options), messages));
+    const others = searches.filter((_, index) => index !== shown[row][0]);
+    return button(label, () => keepSearches(lab, others), { icon: "close", look: "quiet square" });
+  };
+  const runAgain = (): void => {
+    results.clear();
+    work.restart();
+  };
+  const columns = setting(lab, "columns", ["main", "all"]);
+  const showsAll = columns.value === "all";
+  const table = (showsAll ? fullTable : mainTable)(rows, messages);
+  const isFinished = searches.every((search) => results.has(search));
+  // The list is text, which cannot hold a page author's function.
+  const canBeKept = lab.timeline.rules.heuristic !== "own";
+  const add = (): void => keepSearches(lab, [...searches, currentSearch(lab)]);
+  return html`
+    ${searchesView(lab, { label: text.table, rows, table, remove }, messages)}
+    <div class="row">
+      ${button(text.addCurrent, add, { look: "primary", disabled: !canBeKept })}
+      ${tableMenu(searchTable(rows, messages), fileName("comparison", lab.setup), messages, work.running)}
+      ${isFinished ? button(messages.tools.runAgain, runAgain) : work.status(shown.length / searches.length)}
+      ${lab.data.compare === undefined ? nothing : button(text.reset, () => keepSearches(lab), { look: "quiet" })}
+      ${checkbox(text.allColumns, showsAll, () => columns.set(showsAll ? "main" : "all"))}
+    </div>
+    <p class="note">${messages.tools.searchesNote}</p>
+    ${compareChart(lab, rows, messages)}
+  `;
+}

@@ -1,113 +1,80 @@
-import { css, html, type TemplateResult } from "lit";
-import { resolvePuzzle } from "../../engine/rules.js";
-import { type Rules, search } from "../../engine/search.js";
+// Experiments: the questions that one search leaves open, each answered by running many.
+
+import { html, type TemplateResult } from "lit";
+import { type Rules, rulesInForce } from "../../engine/search.js";
+import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
-import { define } from "../../ui/define.js";
-import { DeskPanel, MAX_TABULATED_CELLS } from "./desk-panel.js";
-import { errorNotice } from "./task.js";
+import type { Lab } from "../model/lab.js";
+import { adaptSetup, type Setup } from "../model/setup.js";
+import { auditView } from "./audit.js";
+import { manyBoards } from "./many-boards.js";
+import { heuristicName } from "./naming.js";
+import { puzzleLine, select, setting } from "./parts.js";
+import { sweepView } from "./sweep.js";
 
-/** The two questions that a report leaves open: what depth limit, and what evaluation function. */
-class Experiments extends DeskPanel {
-  static override properties = { question: { state: true }, chosen: { state: true } };
-  static override styles = [
-    DeskPanel.styles,
-    css`form { display: contents; } .sum { flex: 1 1 200px; max-width: 420px; } input { width: 100%; font-family: var(--mono) !important; }`,
-  ];
+const QUESTIONS = { depth: depthLimits, heuristic: evaluationFunctions, many: manyBoards };
 
-  declare private question: "depthLimits" | "weights";
-  /** The settings changed here, which leave the lab's own as they are. */
-  declare private chosen: Rules;
-
-  constructor() {
-    super();
-    this.question = "depthLimits";
-    this.chosen = {};
-  }
-
-  #choose(setting: keyof Rules, value: string): void {
-    this.chosen = { ...this.chosen, [setting]: value };
-  }
-
-  /** The lab's rules if they are those of this algorithm, and else only its order and heuristic. */
-  #rulesFor(algorithm: "dfs" | "astar"): Rules {
-    const { order, heuristic, nodeLimit, algorithm: current = "astar" } = this.options;
-    return current === algorithm ? this.options : { order, heuristic, nodeLimit };
-  }
-
-  protected override render(): TemplateResult {
-    const { text, question } = this;
-    const tab = (name: typeof question): TemplateResult =>
-      button(
-        text.questions[name],
-        () => {
-          this.question = name;
-        },
-        { pressed: name === question },
-      );
-    return html`<div class="stack">
-      ${this.puzzleLine()}
-      <div class="choices">${tab("depthLimits")}${tab("weights")}</div>
-      <p>${text.introductions[question]}</p>
-      ${question === "weights" ? this.#renderEvaluation() : this.#renderDepth()}
-    </div>`;
-  }
-
-  #renderDepth(): TemplateResult {
-    const { lab } = this.messages;
-    const rules = this.#rulesFor("dfs");
-    const duplicates = this.chosen.duplicates ?? rules.duplicates ?? "path";
-    const choices = Object.entries(lab.choices.duplicates);
-    return html`<div class="row">${this.select(lab.options.duplicates, duplicates, choices, (value) => this.#choose("duplicates", value))}</div>
-      ${this.#renderSweep({ ...rules, duplicates })}`;
-  }
-
-  #renderEvaluation(): TemplateResult {
-    const { text, messages } = this;
-    const rules = this.#rulesFor("astar");
-    const heuristic = this.chosen.heuristic ?? rules.heuristic ?? "manhattan";
-    const choices: string[][] = Object.entries(messages.lab.heuristics);
-    if (!choices.some(([name]) => name === heuristic)) choices.push([heuristic, text.ownSum]);
-    const onSubmit = (event: Event): void => {
-      event.preventDefault();
-      this.#choose("heuristic", (event.target as HTMLFormElement).sum.value);
-    };
-    return html`<div class="row controls">
-        ${this.select(messages.lab.options.heuristic, heuristic, choices, (value) => this.#choose("heuristic", value))}
-        <form @submit=${onSubmit}>
-          <label class="field sum"><span>${text.sum}</span>
-            <input name="sum" autocomplete="off" autocapitalize="off" spellcheck="false" .value=${heuristic}>
-          </label>
-          <button>${text.tryIt}</button>
-        </form>
-      </div>
-      ${this.#renderFindings({ ...rules, heuristic })}`;
-  }
-
-  #renderFindings(rules: Rules): TemplateResult {
-    const { text, goal } = this;
-    try {
-      search(goal, { goal, heuristic: rules.heuristic }).close();
-    } catch (error) {
-      return errorNotice(error, this.messages);
-    }
-    const audit =
-      goal.tiles.length > MAX_TABULATED_CELLS
-        ? html`<p class="muted">${text.smallBoardsOnly}</p>`
-        : html`<tilepath-audit .goal=${goal} .options=${rules} .locale=${this.locale} @lab-open=${this.forward}></tilepath-audit>`;
-    return html`<div class="columns">
-      <div class="stack"><h3>${text.onThisBoard}</h3>${this.#renderSweep(rules)}</div>
-      <div class="stack"><h3>${text.onEveryBoard}</h3>${audit}</div>
-    </div>`;
-  }
-
-  #renderSweep(rules: Rules): TemplateResult {
-    const { start, goal } = this;
-    if (resolvePuzzle(start, { goal }).unsolvable)
-      return html`<p class="notice warning">${this.text.nothingToSearch}</p>`;
-    return html`<tilepath-sweep
-      plan=${this.question} .start=${start} .goal=${goal} .options=${rules} .locale=${this.locale} @lab-open=${this.forward}
-    ></tilepath-sweep>`;
-  }
+export function experiments(lab: Lab, messages: LabMessages): TemplateResult {
+  const text = messages.tools.experiments;
+  const { value: chosen, values, set } = setting(lab, "experiment", keysOf(QUESTIONS));
+  const tabs = values.map((name) =>
+    button(text.questions[name], () => set(name), { pressed: name === chosen }),
+  );
+  return html`<div class="stack">
+    ${puzzleLine(lab, messages)}
+    <div class="choices">${tabs}</div>
+    <p>${text.introductions[chosen]}</p>
+    ${QUESTIONS[chosen](lab, messages)}
+  </div>`;
 }
 
-define("tilepath-experiments", Experiments);
+function depthLimits(lab: Lab, messages: LabMessages): TemplateResult {
+  const { choices, options: labels } = messages.lab;
+  const names = choices.duplicates;
+  const rules = rulesFor(lab, "dfs");
+  const duplicates = setting(lab, "discard", keysOf(names), rulesInForce(rules).duplicates);
+  return html`
+    <div class="row">${select(labels.duplicates, duplicates, (name) => names[name])}</div>
+    ${sweepView(lab, "depthLimit", { ...rules, duplicates: duplicates.value }, messages)}
+  `;
+}
+
+function evaluationFunctions(lab: Lab, messages: LabMessages): TemplateResult {
+  const text = messages.tools.experiments;
+  const rules = rulesFor(lab, "astar");
+  const { heuristic = "" } = rulesInForce(rules);
+  const withHeuristic = (name: string): Setup =>
+    adaptSetup({ ...lab.setup, options: { ...lab.setup.options, heuristic: name } });
+  const suitsGoal = (name: string): boolean =>
+    adaptSetup({ ...lab.setup, options: { heuristic: name } }).options.heuristic === name;
+  const values = [
+    ...new Set([...Object.keys(messages.lab.heuristics).filter(suitsGoal), heuristic]),
+  ];
+  const labsOwn = {
+    value: heuristic,
+    values,
+    set: (name: string) => lab.show(withHeuristic(name)),
+  };
+  return html`
+    <div class="row fields">
+      ${select(messages.lab.options.heuristic, labsOwn, (name) => heuristicName(name, messages))}
+      <p class="note">${text.sharedHeuristic}</p>
+    </div>
+    <div class="columns">
+      <div class="stack"><h3>${text.onThisBoard}</h3>${sweepView(lab, "weight", rules, messages)}</div>
+      <div class="stack"><h3>${text.onEveryBoard}</h3>${auditView(lab, rules, messages)}</div>
+    </div>
+  `;
+}
+
+/** All of the lab's rules if it runs this algorithm, and otherwise those that suit any algorithm. */
+function rulesFor({ setup, timeline }: Lab, algorithm: "dfs" | "astar"): Rules {
+  const { order, heuristic, nodeLimit } = setup.options;
+  const rules =
+    timeline.rules.algorithm === algorithm ? setup.options : { order, heuristic, nodeLimit };
+  return { ...rules, algorithm };
+}
+
+function keysOf<Key extends string>(object: Record<Key, unknown>): Key[] {
+  return Object.keys(object) as Key[];
+}

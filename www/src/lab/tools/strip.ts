@@ -1,22 +1,41 @@
 // A solution as a strip of boards, with each move on the arrow between two.
 
-import { css, html, type TemplateResult } from "lit";
+import type { TemplateResult } from "lit";
 import { step } from "../../engine/rules.js";
 import type { Board } from "../../engine/types.js";
 import { boardShapes, type Figure, PRINT, type Shape } from "../../figure/figure.js";
-import { Component } from "../../ui/component.js";
-import { controls } from "../../ui/controls.js";
-import { define } from "../../ui/define.js";
-import { textWidth } from "./chart.js";
+import { textWidth } from "../../figure/text.js";
+import type { LabMessages } from "../../messages/lab.js";
+import type { Timeline } from "../model/timeline.js";
+import { figureView } from "./figure-view.js";
+import { fileName, puzzleCaption, searchCaption } from "./naming.js";
 
 const CELL = 20;
 const ARROW = 32;
 const MARGIN = 10;
-const CAPTION = 30;
+/** The room under a row of boards, which holds their numbers. */
+const UNDER = 30;
 
 /** About as many as a page holds. Depth-first search can return a path of 100,000 moves. */
 const MAX_CELLS_DRAWN = 1000;
 const MIN_BOARDS_DRAWN = 12;
+
+/** The path that the timeline's search has found. */
+export function solutionStrip(
+  { setup, rules, moment }: Timeline,
+  messages: LabMessages,
+): TemplateResult {
+  const { detailed, strip: text } = messages.tools;
+  const moves = moment.result?.moves ?? "";
+  const length = messages.common.moves(moves.length);
+  const isWhole = positionsDrawn(setup.start, moves.length).length > moves.length;
+  const key = text.key(isWhole ? length : detailed(length, text.shortened));
+  return figureView({
+    draw: (width) => stripFigure(setup.start, moves, key, width),
+    fileName: fileName("solution", setup, rules),
+    caption: [searchCaption(rules, messages), puzzleCaption(setup, messages)],
+  });
+}
 
 /** The number of moves that lead to each board drawn: all of them, or both ends of a long path. */
 function positionsDrawn(start: Board, length: number): number[] {
@@ -27,7 +46,7 @@ function positionsDrawn(start: Board, length: number): number[] {
   );
 }
 
-function stripFigure(start: Board, moves: string, caption: string, widthLimit: number): Figure {
+function stripFigure(start: Board, moves: string, key: string, widthLimit: number): Figure {
   const positions = positionsDrawn(start, moves.length);
   const [boardWidth, boardHeight] = [start.cols * CELL, start.rows * CELL];
   const fitting = Math.floor((widthLimit - 2 * MARGIN) / (boardWidth + ARROW));
@@ -36,69 +55,30 @@ function stripFigure(start: Board, moves: string, caption: string, widthLimit: n
   let [board, previous, bottom] = [start, 0, 0];
   positions.forEach((position, index) => {
     const x = MARGIN + (index % perRow) * (boardWidth + ARROW);
-    const y = MARGIN + Math.floor(index / perRow) * (boardHeight + CAPTION);
+    const y = MARGIN + Math.floor(index / perRow) * (boardHeight + UNDER);
     const blank = board.tiles.indexOf(0);
     if (position > 0) board = step(board, moves.slice(previous, position));
+    // The tile that has just moved is where the blank was.
     const marked = position === previous + 1 ? board.tiles[blank] : undefined;
     shapes.push(...boardShapes(board, x, y, CELL, { marked }));
-    shapes.push({
-      kind: "text",
-      x: x + boardWidth / 2,
-      y: y + boardHeight + 11,
-      text: `${position}`,
-      size: 11,
-      fill: PRINT.muted,
-    });
-    [previous, bottom] = [position, y + boardHeight + CAPTION];
+    shapes.push(smallText(`${position}`, x + boardWidth / 2, y + boardHeight + 11));
+    [previous, bottom] = [position, y + boardHeight + UNDER];
     if (position === moves.length) return;
-    const [left, middle] = [x + boardWidth + 5, y + boardHeight / 2 + 5];
-    const text = positions[index + 1] === position + 1 ? moves.charAt(position) : "…";
-    shapes.push({
-      kind: "path",
-      d: `M${left} ${middle}h${ARROW - 10}m-5 -3.5l5 3.5l-5 3.5`,
-      stroke: PRINT.ink,
-    });
-    shapes.push({
-      kind: "text",
-      x: left + ARROW / 2 - 6,
-      y: middle - 12,
-      text,
-      size: 13,
-      bold: true,
-    });
+    const move = positions[index + 1] === position + 1 ? moves.charAt(position) : "…";
+    shapes.push(...arrow(move, x + boardWidth + 5, y + boardHeight / 2 + 5));
   });
-  shapes.push({
-    kind: "text",
-    x: MARGIN,
-    y: bottom + 4,
-    text: caption,
-    size: 11,
-    anchor: "start",
-    fill: PRINT.muted,
-  });
-  const width = Math.ceil(
-    Math.max(2 * MARGIN + perRow * (boardWidth + ARROW), 2 * MARGIN + textWidth(caption)),
-  );
-  return { title: caption, width, height: bottom + 2 * MARGIN, shapes };
+  shapes.push(smallText(key, MARGIN, bottom + 4, "start"));
+  const width = 2 * MARGIN + Math.ceil(Math.max(perRow * (boardWidth + ARROW), textWidth(key)));
+  return { title: key, width, height: bottom + 2 * MARGIN, shapes };
 }
 
-class Strip extends Component {
-  static override properties = { start: { attribute: false }, moves: {} };
-  static override styles = [controls, css`:host { display: block; }`];
-
-  declare start: Board;
-  declare moves: string;
-
-  protected override render(): TemplateResult {
-    const { start, moves, messages } = this;
-    const { detailed } = messages.report;
-    const { stripCaption, shortened } = this.messages.desk;
-    const length = messages.common.moves(moves.length);
-    const isWhole = positionsDrawn(start, moves.length).length > moves.length;
-    const caption = stripCaption(isWhole ? length : detailed(length, shortened));
-    const draw = (width: number): Figure => stripFigure(start, moves, caption, width);
-    return html`<tilepath-figure name="solution" .draw=${draw} .locale=${this.locale}></tilepath-figure>`;
-  }
+function smallText(text: string, x: number, y: number, anchor?: "start"): Shape {
+  return { kind: "text", x, y, text, size: 11, anchor, fill: PRINT.muted };
 }
 
-define("tilepath-strip", Strip);
+function arrow(text: string, x: number, y: number): Shape[] {
+  return [
+    { kind: "path", d: `M${x} ${y}h${ARROW - 10}m-5 -3.5l5 3.5l-5 3.5`, stroke: PRINT.ink },
+    { kind: "text", x: x + ARROW / 2 - 6, y: y - 12, text, size: 13, bold: true },
+  ];
+}

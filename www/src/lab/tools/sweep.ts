@@ -1,106 +1,114 @@
+// One search at each depth limit, or at each weight, as a chart and as a table.
+
 import { html, nothing, type TemplateResult } from "lit";
-import { runJob } from "../../engine/jobs/run.js";
-import type { Row } from "../../engine/report.js";
+import type { Finished, Run, Series, Sweep } from "../../engine/report.js";
+import { type Rules, rulesInForce } from "../../engine/search.js";
+import { columnChart, type Marks, needsLogScale } from "../../figure/chart.js";
 import type { Figure } from "../../figure/figure.js";
 import { formatNumber } from "../../figure/text.js";
-import { define } from "../../ui/define.js";
-import { columnChart, type Marks, needsLogScale } from "./chart.js";
-import { DeskPanel } from "./desk-panel.js";
-import { comparisonTable, endingOf, endingTones, rulesOf } from "./rows.js";
-import { Task } from "./task.js";
+import type { LabMessages } from "../../messages/lab.js";
+import type { Lab } from "../model/lab.js";
+import { figureView } from "./figure-view.js";
+import { fileName, puzzleCaption, searchCaption } from "./naming.js";
+import { endingTones, mainTable, searchesView, searchTable } from "./searches.js";
+import { tableMenu } from "./table.js";
+import { runnerFor, task, type WorkState } from "./task.js";
 
-/** One search at each depth limit, or at each weight, as a chart and as a table. */
-class Sweep extends DeskPanel {
-  static override properties = { plan: {}, rows: { state: true } };
-
-  declare plan: "depthLimits" | "weights";
-  declare private rows: Row[];
-
-  readonly #task = new Task(this);
-
-  protected override willUpdate(): void {
-    const { start, goal, plan, options: rules } = this;
-    const onProgress = (rows: Row[]): void => {
-      this.rows = rows;
-    };
-    this.#task.follow([start, goal, plan, rules], (signal) => {
-      onProgress([]);
-      return runJob("series", { start, goal, plan, rules }, { signal, onProgress });
-    });
-  }
-
-  protected override render(): TemplateResult {
-    const { text, messages, rows = [] } = this;
-    const results = html`
-      <tilepath-figure name=${this.plan} .draw=${(width: number) => this.#draw(width)} .locale=${this.locale}></tilepath-figure>
-      <details>
-        <summary>${text.theNumbers}</summary>
-        <tilepath-table
-          name=${this.plan}
-          label=${text.theNumbers}
-          ?unfinished=${this.#task.isRunning}
-          .table=${comparisonTable(this.start, this.goal, rows, messages)}
-          .locale=${this.locale}
-          @choose=${({ detail }: CustomEvent<number>) => this.open({ options: rulesOf(rows[detail] as Row) })}
-        ></tilepath-table>
-      </details>`;
-    return html`<div class="stack">
-      ${this.#task.render(messages) ?? html`<div class="notice">${this.#conclusion()}</div>`}
-      ${rows.length > 0 ? results : nothing}
-    </div>`;
-  }
-
-  /** The search that found a shortest path most cheaply, and the cheapest that found any. */
-  #conclusion(): TemplateResult | string {
-    const { text, rows = [] } = this;
-    const solved = rows.filter(({ result }) => result.status === "solved");
-    // Among weights that tie, plain A* is the one to recommend.
-    const fromPlain = ({ rules: { weight = 1 } }: Row): number => Math.abs(weight - 1);
-    const [cheapest] = solved.sort(
-      (a, b) => a.result.generated - b.result.generated || fromPlain(a) - fromPlain(b),
-    );
-    if (!cheapest) return text.noneSolved;
-    const cheapestShortest = solved.find(({ shortest }) => shortest);
-    const describe = ({ rules: { depthLimit, weight }, result }: Row): string => {
-      const setting = depthLimit ? text.limit(depthLimit) : `w = ${weight}`;
-      return text.cost(setting, formatNumber(result.generated), result.moves?.length ?? 0);
-    };
-    const sentences = [
-      cheapestShortest && text.cheapestShortest(describe(cheapestShortest)),
-      cheapest !== cheapestShortest && text.cheapestAny(describe(cheapest)),
-    ];
-    return html`${sentences.filter(Boolean).map((sentence) => html`<p>${sentence}</p>`)}`;
-  }
-
-  #draw(width: number): Figure {
-    const { text, rows } = this;
-    const byEnding = (measure: (row: Row) => number | undefined, kind?: "dots"): Marks[] =>
-      tones.map(([ending, tone]) => ({
-        tone,
-        kind,
-        values: rows.map((row) => (endingOf(row) === ending ? measure(row) : undefined)),
-      }));
-    const tones = Object.entries(endingTones(this.messages));
-    const logarithmic = needsLogScale(
-      rows.map(({ result }) => result.generated),
-      100,
-    );
-    const xs = rows.map(({ rules }) => rules.depthLimit ?? rules.weight);
-    const { depthLimit, weight } = this.messages.lab.options;
-    return columnChart(width, this.plan === "weights" ? weight : depthLimit, xs, [
-      {
-        title: logarithmic ? text.detailed(text.axes.nodes, text.logScale) : text.axes.nodes,
-        height: 150,
-        logarithmic,
-        marks: byEnding(({ result }) => result.generated),
-      },
-      {
-        title: text.axes.length,
-        height: 90,
-        marks: byEnding(({ result }) => result.moves?.length, "dots"),
-      },
-    ]);
-  }
+export function sweepView(
+  lab: Lab,
+  sweep: Sweep,
+  options: Rules,
+  messages: LabMessages,
+): TemplateResult {
+  if (lab.timeline.unsolvable)
+    return html`<p class="notice warning">${messages.tools.nothingToSearch}</p>`;
+  const series = { start: lab.setup.start, goal: lab.setup.goal, options, sweep };
+  return task<Finished[], Finished[]>({
+    inputs: series,
+    run: (job) => runnerFor(options)("series", series, job),
+    draw: (work) => html`
+      ${work.result ? conclusion(work.result, sweep, messages) : work.status()}
+      ${work.progress ? findings(lab, series, work, messages) : nothing}
+    `,
+  });
 }
 
-define("tilepath-sweep", Sweep);
+function findings(
+  lab: Lab,
+  series: Required<Series>,
+  { progress: points = [], running }: WorkState<Finished[], Finished[]>,
+  messages: LabMessages,
+): TemplateResult {
+  const { start, goal, options, sweep } = series;
+  const text = messages.tools.experiments;
+  const fixedRules = { ...rulesInForce(options), [sweep]: undefined };
+  const name = fileName(`by-${sweep}`, series, fixedRules);
+  const rows = points.map(({ setting, run }) => ({
+    start,
+    goal,
+    options: { ...options, [sweep]: setting },
+    run,
+  }));
+  return html`
+    ${figureView({
+      draw: (width) => chart(width, sweep, points, messages),
+      fileName: name,
+      caption: [searchCaption(fixedRules, messages), puzzleCaption(series, messages)],
+    })}
+    <details>
+      <summary>${text.theNumbers}</summary>
+      <div class="stack">
+        ${searchesView(lab, { label: text.theNumbers, rows, table: mainTable(rows, messages) }, messages)}
+        <div class="row">${tableMenu(searchTable(rows, messages), name, messages, running)}</div>
+      </div>
+    </details>
+  `;
+}
+
+/** Names the setting that found a shortest path most cheaply, and the cheapest that found any. */
+function conclusion(points: Finished[], sweep: Sweep, { tools }: LabMessages): TemplateResult {
+  const text = tools.experiments;
+  // Among weights that tie, plain A* is the one to recommend. Among depth limits, the least is.
+  const fromOne = ({ setting }: Finished): number => Math.abs(setting - 1);
+  const solved = points
+    .filter(({ run }) => run.moves !== undefined)
+    .sort((a, b) => a.run.generated - b.run.generated || fromOne(a) - fromOne(b));
+  const cheapest = solved.at(0);
+  const cheapestShortest = solved.find(({ run }) => run.ending === "shortest");
+  const cost = ({ setting, run }: Finished): string => {
+    const name = sweep === "weight" ? `w = ${setting}` : tools.depthLimit(setting);
+    return text.cost(name, formatNumber(run.generated), run.moves?.length ?? 0);
+  };
+  const sentences = [
+    !cheapest && text.noneSolved,
+    cheapestShortest && text.cheapestShortest(cost(cheapestShortest)),
+    cheapest && cheapest !== cheapestShortest && text.cheapestAny(cost(cheapest)),
+  ];
+  return html`<div class="notice">${sentences.filter(Boolean).map((line) => html`<p>${line}</p>`)}</div>`;
+}
+
+function chart(width: number, sweep: Sweep, points: Finished[], messages: LabMessages): Figure {
+  const { detailed, logScale, experiments: text } = messages.tools;
+  const runs = points.map(({ run }) => run);
+  const tones = Object.entries(endingTones(messages));
+  const byEnding = (measure: (run: Run) => number | undefined, kind?: "dots"): Marks[] =>
+    tones.map(([ending, tone]) => ({
+      tone,
+      kind,
+      values: runs.map((run) => (run.ending === ending ? measure(run) : undefined)),
+    }));
+  const logarithmic = needsLogScale(
+    runs.map((run) => run.generated),
+    100,
+  );
+  const title = logarithmic ? detailed(text.nodes, logScale) : text.nodes;
+  return columnChart(
+    width,
+    messages.lab.options[sweep],
+    points.map(({ setting }) => setting),
+    [
+      { title, height: 150, logarithmic, marks: byEnding((run) => run.generated) },
+      { title: text.length, height: 90, marks: byEnding((run) => run.moves?.length, "dots") },
+    ],
+  );
+}

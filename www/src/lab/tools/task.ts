@@ -1,93 +1,101 @@
-import {
-  html,
-  nothing,
-  type ReactiveController,
-  type ReactiveElement,
-  type TemplateResult,
-} from "lit";
-import { errorText } from "../../editor/error-text.js";
-import type { Messages } from "../../messages/index.js";
+// Long work that a tool shows: it runs while it is on the page, and can be stopped.
+
+import { Task, TaskStatus } from "@lit/task";
+import { html, nothing, type TemplateResult } from "lit";
+import { runJob, runJobHere } from "../../engine/run.js";
+import type { Rules } from "../../engine/search.js";
+import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
+import { Component } from "../../ui/component.js";
+import { define } from "../../ui/define.js";
+import { errorNotice } from "./parts.js";
 
-type Work = (signal: AbortSignal) => Promise<unknown>;
-
-export function errorNotice(error: unknown, messages: Messages): TemplateResult {
-  return html`<p class="notice error" role="alert">${errorText(error, messages)}</p>`;
+export interface Work<Progress, Result> {
+  /** The work starts again whenever these differ as JSON. */
+  inputs: unknown;
+  run(options: Controls<Progress>): Promise<Result>;
+  draw(state: WorkState<Progress, Result>): unknown;
 }
 
-/** A panel's long work, which follows its inputs and stops when the panel leaves the page. */
-export class Task implements ReactiveController {
-  readonly #host: ReactiveElement;
-  #inputs: string | undefined;
-  #work: Work | undefined;
-  #running: AbortController | undefined;
-  #stopped = false;
-  #error: unknown;
+/** What the work is given. A job takes the same as its options. */
+export interface Controls<Progress> {
+  signal: AbortSignal;
+  onProgress(progress: Progress): void;
+}
 
-  constructor(host: ReactiveElement) {
-    this.#host = host;
-    host.addController(this);
+export interface WorkState<Progress, Result> {
+  /** The latest that the work has reported. */
+  progress?: Progress;
+  result?: Result;
+  running: boolean;
+  restart(): void;
+  /** Stop and a bar that is filled to `share`, or why the work ended early. Nothing once it is done. */
+  status(share?: number): unknown;
+}
+
+export function task<Progress, Result>(work: Work<Progress, Result>): TemplateResult {
+  return html`<tilepath-task .work=${work}></tilepath-task>`;
+}
+
+/** How to run a job with these options. A page author's function cannot be sent to the worker. */
+export function runnerFor({ heuristic }: Rules): typeof runJob {
+  return typeof heuristic === "function" ? runJobHere : runJob;
+}
+
+class TaskView extends Component<LabMessages> {
+  static override properties = { work: { attribute: false } };
+
+  declare work: Work<unknown, unknown>;
+
+  #progress: unknown;
+  #signal: AbortSignal | undefined;
+  readonly #task = new Task(this, {
+    args: () => [JSON.stringify(this.work.inputs)],
+    task: (_, { signal }) => {
+      [this.#progress, this.#signal] = [undefined, signal];
+      return this.work.run({ signal, onProgress: (progress) => this.#report(progress) });
+    },
+  });
+
+  /** With no shadow root of its own, what it draws has the styles of the tool around it. */
+  protected override createRenderRoot(): HTMLElement {
+    return this;
   }
 
-  get isRunning(): boolean {
-    return this.#running !== undefined;
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#task.abort();
   }
 
-  /** Starts the work, unless it has been started for these inputs. */
-  follow(inputs: unknown[], work: Work): void {
-    const key = JSON.stringify(inputs);
-    if (key === this.#inputs || !this.#host.isConnected) return;
-    this.#inputs = key;
-    this.start(work);
+  protected override render(): unknown {
+    const { status, value } = this.#task;
+    return this.work.draw({
+      progress: this.#progress,
+      result: status === TaskStatus.COMPLETE ? value : undefined,
+      running: status === TaskStatus.PENDING,
+      restart: () => this.#task.run(),
+      status: (share) => this.#status(share),
+    });
   }
 
-  /** Starts this work, or else the last again, in place of any that is running. */
-  async start(work = this.#work): Promise<void> {
-    this.#running?.abort();
-    const running = new AbortController();
-    [this.#work, this.#running, this.#stopped, this.#error] = [work, running, false, undefined];
-    this.#host.requestUpdate();
-    try {
-      await work?.(running.signal);
-    } catch (error) {
-      if (!running.signal.aborted) this.#error = error;
-    }
-    if (this.#running === running) this.#running = undefined;
-    this.#host.requestUpdate();
+  #report(progress: unknown): void {
+    this.#progress = progress;
+    this.requestUpdate();
   }
 
-  #stop(): void {
-    this.#stopped = true;
-    this.#running?.abort();
-  }
-
-  hostConnected(): void {
-    this.#host.requestUpdate();
-  }
-
-  hostDisconnected(): void {
-    if (!this.#running) return;
-    this.#inputs = undefined;
-    this.#stop();
-  }
-
-  /**
-   * The progress (from 0 to 1, if known) with a way to stop, or why the work has ended early.
-   *
-   * Work that has ended well shows nothing, unless there is some to offer `again`.
-   */
-  render(
-    messages: Messages,
-    { progress, again }: { progress?: number; again?: Work } = {},
-  ): TemplateResult | undefined {
-    const text = messages.report;
-    const running = this.isRunning && !this.#stopped;
-    if (!running && !this.#stopped && !this.#error && !again) return undefined;
-    return html`<div class="row task">
-        ${running ? button(text.stop, () => this.#stop()) : button(text.runAgain, () => this.start(again))}
-        <span class="muted" role="status">${running ? text.working : this.#stopped ? text.stopped : nothing}</span>
-        <progress aria-label=${text.working} value=${progress ?? nothing} ?hidden=${!running}></progress>
-      </div>
-      ${this.#error ? errorNotice(this.#error, messages) : nothing}`;
+  #status(share: number | undefined): unknown {
+    const { status, error } = this.#task;
+    const text = this.messages.tools;
+    if (status === TaskStatus.COMPLETE) return nothing;
+    const running = status === TaskStatus.PENDING;
+    if (!running && !this.#signal?.aborted) return errorNotice(error, this.messages);
+    const toggle = (): unknown => (running ? this.#task.abort() : this.#task.run());
+    return html`<div class="row progress">
+      ${button(running ? text.stop : text.runAgain, toggle)}
+      <span class="muted" role="status">${running ? text.working : text.stopped}</span>
+      <progress aria-label=${text.working} value=${share ?? nothing} ?hidden=${!running}></progress>
+    </div>`;
   }
 }
+
+define("tilepath-task", TaskView);

@@ -1,72 +1,80 @@
 // The search as text to hand in: what each step did, the new nodes, OPEN and CLOSED.
 
 import type { Job } from "../../engine/jobs/turns.js";
-import { type Moment, type Replay, type TreeNode, Unit } from "../../engine/replay.js";
-import { boardText } from "../../figure/text.js";
-import { type Locale, type Messages, messagesFor } from "../../messages/index.js";
-import { costsOf, nameOf } from "../model/labels.js";
+import type { Moment, Replay, TreeNode } from "../../engine/replay.js";
+import { boardText } from "../../engine/rules.js";
+import type { LabMessages } from "../../messages/lab.js";
+import { costsOf, costText, nameOf } from "../model/labels.js";
 import { narrate } from "../model/narration.js";
 import type { Timeline } from "../model/timeline.js";
-import { rulesText, searchName } from "./rows.js";
+import { puzzleCaption, searchCaption } from "./naming.js";
 
 /** Every step repeats both lists, so a trace grows with the square of its length. */
 const MAX_STEPS = 500;
 const MAX_LISTED = 100;
 
-/** What was searched and by which rules, to head a trace or caption a figure. */
-export function describe({ rules, setup }: Timeline, messages: Messages): string[] {
-  const { start, goal } = messages.common;
-  return [
-    `${searchName(rules, messages)} · ${rulesText(rules, messages)}`,
-    `${start} ${boardText(setup.start)} → ${goal} ${boardText(setup.goal)}`,
-  ];
-}
+/** How OPEN and CLOSED write each node, such as `S4(5)`, by the node's index. */
+type Labels = Map<number | undefined, string>;
 
-export function* traceJob(timeline: Timeline, locale: Locale): Job<never, string> {
-  const messages = messagesFor(locale);
-  const text = messages.desk.export;
-  const { lab } = messages;
-  const lines = describe(timeline, messages);
+export function* traceJob(timeline: Timeline, messages: LabMessages): Job<never, string> {
+  const text = messages.tools.export;
+  const lines = [searchCaption(timeline.rules, messages), puzzleCaption(timeline.setup, messages)];
   const replay = timeline.createReplay();
-  const labels = new Map<number, string>();
+  const labels: Labels = new Map();
   try {
-    for (let step = 0; step <= MAX_STEPS; step++) {
-      while (!replay.seek(Unit.expansion, step, 100));
-      const moment = replay.moment();
+    let moment: Moment | undefined;
+    for (let step = 0; step <= MAX_STEPS && !moment?.result; step++) {
+      const expandedBefore = moment?.counts.expanded ?? 0;
+      while (!replay.seek("expansion", step, 100));
+      moment = replay.moment();
+      const made = newNodes(replay, moment, expandedBefore);
+      // The current node is labelled again, since RBFS may have backed a new f up to it.
+      const current = moment.current === undefined ? [] : [replay.node(moment.current)];
+      for (const node of [...made, ...current]) labels.set(node.index, labelOf(node));
       lines.push(
         "",
         `${text.step(step)}: ${narrate(timeline, replay, moment, "expansion", messages)}`,
+        ...made.map((node) => nodeLine(node, messages)),
+        listLine("open", replay, moment, labels),
+        listLine("closed", replay, moment, labels),
       );
-      for (const node of newNodes(replay, moment)) {
-        const { index, move = " ", board, f, h } = node;
-        const name = nameOf(node);
-        if (index !== undefined) labels.set(index, h === undefined ? name : `${name}(${f ?? h})`);
-        lines.push(
-          `  ${name.padEnd(6)}${move}  ${boardText(board)}  ${name ? costsOf(node).join(" ") : lab.states.discarded}`,
-        );
-      }
-      for (const list of ["open", "closed"] as const) {
-        const names = replay.list(list, 0, MAX_LISTED).map((index) => labels.get(index));
-        const more = moment.counts[list] - names.length;
-        lines.push(
-          `  ${list.toUpperCase().padEnd(6)} = [${names.join(", ")}${more ? `, … +${more}` : ""}]`,
-        );
-      }
-      if (moment.result) {
-        const names = Object.entries(lab.counts) as [keyof Moment["counts"], string][];
-        lines.push("", names.map(([count, name]) => `${name} ${moment.counts[count]}`).join(", "));
-        return `${lines.join("\n")}\n`;
-      }
       yield;
     }
-    return `${lines.join("\n")}\n\n${text.cut(MAX_STEPS)}\n`;
+    lines.push("", moment?.result ? totals(moment, messages) : text.cut(MAX_STEPS));
+    return `${lines.join("\n")}\n`;
   } finally {
     replay.free();
   }
 }
 
-function newNodes(replay: Replay, { current, nodes, position }: Moment): TreeNode[] {
-  if (current !== undefined) return replay.successors(current);
-  const isNewRound = position[Unit.action] === 0 || position[Unit.expansion] > 1;
-  return Array.from({ length: isNewRound ? nodes : 0 }, (_, index) => replay.node(index));
+/** The successors that a step has made, or the roots where it begins a round. */
+function newNodes(
+  replay: Replay,
+  { current, nodes, counts }: Moment,
+  expandedBefore: number,
+): TreeNode[] {
+  if (current === undefined) return Array.from({ length: nodes }, (_, index) => replay.node(index));
+  return counts.expanded > expandedBefore ? replay.successors(current) : [];
+}
+
+function labelOf(node: TreeNode): string {
+  const priority = node.storedF ?? node.f ?? node.h;
+  return priority === undefined ? nameOf(node) : `${nameOf(node)}(${costText(priority)})`;
+}
+
+function nodeLine(node: TreeNode, { lab }: LabMessages): string {
+  const name = nameOf(node);
+  const costs = name ? costsOf(node).join(" ") : lab.states.discarded;
+  return `  ${name.padEnd(6)}${node.move ?? " "}  ${boardText(node.board)}  ${costs}`;
+}
+
+function listLine(list: "open" | "closed", replay: Replay, moment: Moment, labels: Labels): string {
+  const names = replay.list(list, 0, MAX_LISTED).map((index) => labels.get(index));
+  const more = moment.counts[list] - names.length;
+  return `  ${list.toUpperCase().padEnd(6)} = [${names.join(", ")}${more ? `, … +${more}` : ""}]`;
+}
+
+function totals({ counts }: Moment, { lab }: LabMessages): string {
+  const names = Object.entries(lab.counts) as [keyof typeof counts, string][];
+  return names.map(([count, name]) => `${name} ${counts[count]}`).join(", ");
 }

@@ -1,46 +1,140 @@
-// The tree as a figure for a lab report, with a caption and a legend.
+// The tree as a figure: upright for a report, or wide for a slide.
 
+import { withCaption } from "../../figure/caption.js";
 import { type Figure, PRINT, type Shape } from "../../figure/figure.js";
-import type { Messages } from "../../messages/index.js";
-import type { Layout } from "../tree/layout.js";
-import { edgeShape, looksIn, nodeShapes, outline } from "../tree/shapes.js";
+import { textWidth } from "../../figure/text.js";
+import type { LabMessages } from "../../messages/lab.js";
+import type { Layout, Placed } from "../tree/layout.js";
+import { sizeOfNode } from "../tree/measures.js";
+import { edgeShape, levelShapes, looksIn, nodeShapes, outline } from "../tree/shapes.js";
 
-const MARGIN = 20;
+/** A slide's width over its height. */
+export const SLIDE = 16 / 9;
+
+const MARGIN = 24;
 const TEXT_SIZE = 14;
-const LINE = 22;
+const LINE = 1.5 * TEXT_SIZE;
+/** In a tree that lies on its side: the length of an edge, and the room for a node's labels. */
+const EDGE = 56;
+const LABELS = 30;
 
-/** An estimate on the generous side. A Chinese character is a full em. */
-function widthOf(text: string): number {
-  return [...text].reduce((sum, char) => sum + TEXT_SIZE * (char > "\u2000" ? 1 : 0.54), 0);
+/** A tree of some size, which can be drawn at any distance from the figure's left edge. */
+interface Drawing {
+  width: number;
+  height: number;
+  shapes(left: number): Shape[];
 }
 
-export function treeFigure(layout: Layout, caption: string[], messages: Messages): Figure {
-  const { lab } = messages;
-  const shapes: Shape[] = [];
-  const write = (text: string, x: number, y: number, fill?: string): void => {
-    shapes.push({ kind: "text", x, y, text, size: TEXT_SIZE, anchor: "start", fill });
-  };
-  let [x, y] = [MARGIN + 2, layout.height + LINE];
-  for (const look of looksIn(layout, messages)) {
-    shapes.push(...outline(look, x + 7, y - 7, 14, 14));
-    write(lab.states[look], x + 24, y);
-    x += widthOf(lab.states[look]) + 48;
-  }
-  const lines = [lab.tree.key, ...caption];
-  lines.forEach((line, index) => {
-    write(line, MARGIN, y + 6 + (index + 1) * LINE, index === 0 ? PRINT.muted : undefined);
-  });
+interface Look {
+  wide: boolean;
+  /** The lines under the legend. With none, there is no legend either. */
+  caption: string[];
+}
+
+export function treeFigure(layout: Layout, { wide, caption }: Look, messages: LabMessages): Figure {
+  const { tree: text } = messages.lab;
+  const lines = caption.length > 0 ? [text.key, ...caption] : [];
+  const textHeight = lines.length > 0 ? (lines.length + 2) * LINE : 0;
+  const slideWidth = ({ width, height }: Drawing): number =>
+    Math.max(width, (height + textHeight + MARGIN) * SLIDE);
+  // On a slide, the drawing that needs the smaller frame has the larger digits.
+  const [upright, sideways] = [drawUpright(layout, messages), drawSideways(layout, messages)];
+  const tree = wide && slideWidth(sideways) < slideWidth(upright) ? sideways : upright;
+
+  const legend = lines.length > 0 ? drawLegend(layout, tree.height, messages) : undefined;
+  const lineWidths = lines.map((line) => Math.min(textWidth(line, TEXT_SIZE) + MARGIN, 720));
   const width = Math.ceil(
-    Math.max(layout.width, x, ...lines.map((line) => widthOf(line) + 2 * MARGIN)),
+    Math.max(wide ? slideWidth(tree) : tree.width, legend?.width ?? 0, ...lineWidths),
   );
-  const shift = (width - layout.width) / 2;
-  shapes.push(
-    ...layout.nodes
-      .filter(({ parent }) => parent)
-      .map((placed) => edgeShape(placed, placed.x + shift, placed.y)),
-    ...layout.nodes.flatMap((placed) =>
-      nodeShapes({ ...placed, selected: false }, placed.x + shift, placed.y, messages),
+  const shapes = [...tree.shapes((width - tree.width) / 2), ...(legend?.shapes(10) ?? [])];
+  const height = tree.height + (legend?.height ?? 0);
+  return withCaption({ title: text.label, width, height, shapes }, lines, TEXT_SIZE);
+}
+
+function drawUpright(layout: Layout, messages: LabMessages): Drawing {
+  const { nodes, width, height } = layout;
+  const shapes = (left: number): Shape[] => [
+    ...levelShapes(layout).map((label) =>
+      label.kind === "text" ? { ...label, x: label.x + left } : label,
     ),
+    ...nodes.flatMap((node) => (node.parent ? edgeShape(node, node.x + left, node.y) : [])),
+    ...nodes.flatMap((node) =>
+      nodeShapes({ ...node, selected: false }, node.x + left, node.y, messages),
+    ),
+  ];
+  return { width, height, shapes };
+}
+
+/** The same layout with its root at the left, since an informed search grows deep and narrow. */
+function drawSideways({ nodes, levels }: Layout, messages: LabMessages): Drawing {
+  const sizes = nodes.map(({ node }) => sizeOfNode(node));
+  const pitch = Math.max(...sizes.map(({ width, beside }) => width + beside)) + EDGE;
+  const rows = [...new Set(nodes.map(({ y }) => y))];
+  const scale = Math.max(...rows.map((y) => scaleToClear(nodes.filter((node) => node.y === y))));
+  const leftmost = Math.min(...nodes.map(({ x }) => x));
+  const top = MARGIN + (levels.length > 0 ? LABELS : 0);
+  const yOf = ({ x }: Placed): number => top + (x - leftmost) * scale;
+
+  const shapes = (left: number): Shape[] => {
+    const columnX = (column: number): number => left + MARGIN + sizes[0].width / 2 + column * pitch;
+    const xOf = ({ y }: Placed): number => columnX(rows.indexOf(y));
+    const edge = (child: Placed, parent: Placed): Shape => {
+      const [from, to] = [sizeOfNode(parent.node), sizeOfNode(child.node)];
+      const start = `${xOf(parent) + from.width / 2 + from.beside} ${yOf(parent) + from.height / 2}`;
+      const end = `${xOf(child) - to.width / 2 - 12} ${yOf(child) + to.height / 2}`;
+      return { ...edgeShape(child, 0, 0), d: `M${start}L${end}h12` };
+    };
+    return [
+      ...levels.map(
+        ({ g }, column): Shape => ({
+          kind: "text",
+          text: `g=${g}`,
+          x: columnX(column),
+          y: LINE / 2 + 4,
+          size: TEXT_SIZE,
+          fill: PRINT.muted,
+        }),
+      ),
+      ...nodes.flatMap((node) => (node.parent ? edge(node, node.parent) : [])),
+      ...nodes.flatMap((node) =>
+        nodeShapes({ ...node, selected: false }, xOf(node), yOf(node), messages),
+      ),
+    ];
+  };
+  const height = Math.ceil(
+    Math.max(...nodes.map((node) => yOf(node) + roomBelow(node))) - LABELS / 2,
   );
-  return { width, height: y + lines.length * LINE + 1.5 * MARGIN, title: lab.tree.label, shapes };
+  return { width: Math.ceil(rows.length * pitch - EDGE + 2 * MARGIN), height, shapes };
+}
+
+/** How far to stretch the gaps in one level, so that its nodes can stand one above another. */
+function scaleToClear(level: Placed[]): number {
+  return Math.max(
+    0,
+    ...level.slice(1).map((next, index) => roomBelow(level[index]) / (next.x - level[index].x)),
+  );
+}
+
+/** From a node's top to the top of one beneath it. A folded node has its count under it. */
+function roomBelow({ node, folded }: Placed): number {
+  return sizeOfNode(node).height + (folded ? 2 : 1) * LABELS;
+}
+
+function drawLegend(layout: Layout, top: number, messages: LabMessages): Drawing {
+  const { states } = messages.lab;
+  const looks = looksIn(layout, messages);
+  const widths = looks.map((look) => textWidth(states[look], TEXT_SIZE) + 44);
+  const before = (count: number): number =>
+    widths.slice(0, count).reduce((sum, width) => sum + width, 0);
+  const y = top + LINE;
+  const shapes = (left: number): Shape[] =>
+    looks.flatMap((look, index): Shape[] => {
+      const x = left + before(index);
+      const text = states[look];
+      return [
+        ...outline(look, x + 8, y - 7, 14, 14),
+        { kind: "text", text, x: x + 24, y, size: TEXT_SIZE, anchor: "start" },
+      ];
+    });
+  return { width: before(looks.length), height: 2 * LINE, shapes };
 }

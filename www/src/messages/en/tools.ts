@@ -1,1 +1,229 @@
-export const tools = {};
+// The texts of the lab's tools: Examples, Compare, Experiments and Export.
+
+import { common } from "./common.js";
+
+const { moves } = common;
+
+export const tools = {
+  titles: {
+    examples: "Examples",
+    compare: "Compare",
+    experiments: "Experiments",
+    export: "Export",
+  },
+  working: "Working…",
+  stop: "Stop",
+  stopped: "Stopped.",
+  runAgain: "Run again",
+  openInLab: "Open in the lab",
+  nothingToSearch: "Unsolvable, so no search makes a node.",
+  smallBoardsOnly: "Only for boards of up to 10 cells.",
+
+  exportTable: "Export table",
+  save: (format: string): string => `Save ${format}`,
+  saveFailed: "The browser refused. Try SVG.",
+  copyAs: (format: string): string => `Copy ${format}`,
+  copiedAs: (format: string): string => `Copied as ${format}.`,
+  copyRefused: "The browser refused, so copy it from here.",
+
+  list: (items: string[]): string => items.join(", "),
+  detailed: (name: string, details: string): string => `${name} (${details})`,
+  logScale: "log scale",
+  depthLimit: (depth: number): string => (depth === Infinity ? "no limit" : `limit ${depth}`),
+  beamWidth: (width: number): string => `width ${width}`,
+  nodeLimit: (nodes: number): string =>
+    nodes === Infinity ? "no node limit" : `node limit ${nodes}`,
+  rules: {
+    briefly: {
+      goalTests: { generate: "generate", expand: "expand" },
+      duplicates: { none: "none", parent: "parent", path: "path", all: "all", closed: "closed" },
+      ties: (rule: string, _name: string): string => `ties ${rule}`,
+      ignoresShorterPaths: "shorter path ignore",
+    },
+    inWords: {
+      goalTests: { generate: "tests when generated", expand: "tests when taken" },
+      duplicates: {
+        none: "discards nothing",
+        parent: "discards the parent",
+        path: "discards ancestors",
+        all: "discards boards seen before",
+        closed: "discards boards on CLOSED",
+      },
+      ties: (_rule: string, name: string): string => `ties go to the ${name.toLowerCase()}`,
+      ignoresShorterPaths: "ignores a shorter path",
+    },
+  },
+  columns: {
+    search: "Search",
+    rules: "Rules",
+    result: "Result",
+    moves: "Moves",
+    operators: "Operators",
+    time: "Time (ms)",
+    shortest: "Shortest",
+  },
+  verdicts: {
+    solved: "solved",
+    cutoff: "cutoff",
+    limit: "node limit",
+    unsolvable: "unsolvable",
+    stuck: "stuck",
+    notRun: "not run",
+    yes: "yes",
+    no: "no",
+    unproven: "not proven",
+  },
+  endings: {
+    shortest: "Shortest path",
+    longer: "Longer path",
+    unproven: "Not proven shortest",
+    noPath: "No path found",
+    limit: "Node limit",
+  },
+  searchesNote:
+    "Choose a search to watch it. The letters are moves of the blank: Left, Up, Right, Down.",
+
+  compare: {
+    table: "Comparison of searches",
+    addCurrent: "Add current settings",
+    reset: "Reset the list",
+    allColumns: "All columns",
+    remove: (search: string): string => `Remove ${search}`,
+    cannotRun: (why: string): string => `Cannot run here. ${why}`,
+    chartOf: "Chart of",
+  },
+
+  experiments: {
+    questions: {
+      depth: "What depth limit?",
+      heuristic: "What evaluation function?",
+      many: "Many boards",
+    },
+    introductions: {
+      depth:
+        "Depth-first search finds nothing with too low a limit. Too high a one can cost more nodes and give a longer path.",
+      heuristic:
+        "In f = g + w·h, a larger h or w usually needs fewer nodes, but an overestimate can give a longer path.",
+      many: "One board can be lucky. The textbook compares searches by their mean cost over many boards that need the same number of moves.",
+    },
+    sharedHeuristic: "This is the lab's own heuristic. Under Rules it can also be a weighted sum.",
+    nodes: "Nodes generated",
+    length: "Moves in the path",
+    onThisBoard: "On this board, at each weight",
+    onEveryBoard: "On every board",
+    theNumbers: "The numbers",
+    cost: (setting: string, nodes: string, length: number): string =>
+      `${setting} (${moves(length)}, ${nodes} generated)`,
+    cheapestShortest: (cost: string): string => `Fewest nodes for a shortest path: ${cost}.`,
+    cheapestAny: (cost: string): string => `Fewest nodes for any path: ${cost}.`,
+    noneSolved: "There is a path, but none was found within the limits.",
+  },
+  manyBoards: {
+    searches: "Searches",
+    sources: { textbook: "Russell and Norvig's three", compare: "Those in Compare" },
+    deepest: "Greatest depth",
+    sample: "Boards at each depth",
+    depth: "Depth",
+    boards: "Boards",
+    nodes: "Mean nodes",
+    nodesOf: (search: string): string => `Nodes: ${search}`,
+    branchingOf: (search: string): string => `Branching factor: ${search}`,
+    sampled: (boards: string): string =>
+      `Up to ${boards} boards at each depth. Nodes are generated + discarded.`,
+    note: "Nodes are all the successors made, kept or discarded, as in Russell and Norvig's figure 3.26, whose goal is 012345678. The boards are seeded, so everyone gets the same table. A search that fails on any board has no mean at that depth.",
+  },
+  audit: {
+    boards: "Boards checked",
+    admissible: "Admissible",
+    consistent: "Consistent",
+    mean: "Mean h",
+    overestimated: "Overestimates",
+    worstExcess: "Worst excess",
+    distance: "True distance to the goal",
+    range: "Least to greatest h",
+    perfect: "h = true distance",
+    overestimate: (h: number, distance: number): string =>
+      `Not admissible: here h is ${h}, but the goal is only ${moves(distance)} away.`,
+    drop: (h: number, way: string, after: number): string =>
+      `Not consistent: moving the blank ${way} costs 1, but h drops from ${h} to ${after}.`,
+    saveDistances: "Save every board's distance",
+    distancesNote: "A CSV file, for checking a heuristic of your own in any language.",
+  },
+
+  lessonsTitle: "Boards with a lesson",
+  lessons: {
+    textbook: {
+      title: "The textbook board",
+      lesson:
+        "Counting misplaced tiles, A* finds the 4 moves in 5 expansions. Breadth-first search needs 16.",
+    },
+    hardest: {
+      title: "The hardest 8-puzzle",
+      lesson:
+        "It takes 31 moves, and breadth-first search stores all 181,440 reachable boards to find them.",
+    },
+    unsolvable: {
+      title: "An unsolvable board",
+      lesson:
+        "With just 7 and 8 swapped, no moves can reach the goal. Parity proves it with no search.",
+    },
+    missed: {
+      title: "Depth-first search misses",
+      lesson:
+        "7 moves fit the limit of 8, but a detour comes first, and the direct way is discarded as a duplicate.",
+    },
+    greedy: {
+      title: "Greedy search goes the long way",
+      lesson:
+        "Following h alone ignores the moves already made: it takes 16 moves where 12 are enough.",
+    },
+    inadmissible: {
+      title: "An overestimate loses the optimum",
+      lesson:
+        "Nilsson's heuristic can exceed the true distance, so A* takes 16 moves where 10 are enough.",
+    },
+  },
+  classic: {
+    title: "The classic lab report",
+    assignment:
+      "A common assignment solves these two boards with three programs, and asks each for its number of “states”. This is what they print.",
+    programs: "breadth-first / depth-first / heuristic",
+    explanation: (generated: string): string =>
+      `The figures are not on one scale, because each program counts something else. Counted alike, as nodes generated, the second board's are ${generated}. The depth-first program raises its limit until it succeeds, which is iterative deepening.`,
+    states: "States",
+    whatIsCounted: "What is counted",
+    counted: { stored: "generated + the start", generated: "generated", expanded: "expanded" },
+  },
+  newBoard: {
+    title: "A board of your own",
+    distance: "Exact moves from the goal",
+    make: "Make a new board",
+  },
+
+  parity: {
+    inversions:
+      "Read the tiles row by row, skipping the blank. Each tile's corner counts its inversions: the smaller tiles after it.",
+    sum: (sum: string): string => `Inversions: ${sum}`,
+    blankRow: (row: number): string => `Blank's row: ${row}`,
+    verdict: (total: string, odd: boolean): string => `${total}, ${odd ? "odd" : "even"}`,
+    invariant: (passed: number): string =>
+      `A sideways move keeps that order, and a move up or down takes one tile past ${passed} more. That changes the inversions by an ${passed % 2 ? "odd number and the blank's row by 1, so their sum" : "even number, so the count"} stays odd, or stays even.`,
+    differ: "One is odd and the other even, so no moves lead from this start to this goal.",
+  },
+  strip: {
+    key: (length: string): string => `${length}. Letters move the blank.`,
+    shortened: "the middle is left out",
+  },
+  export: {
+    tree: "The tree at this step",
+    wide: "Wide, for slides",
+    caption: "With its caption",
+    partial: "This tree is large, so the figure has the part on show.",
+    trace: "OPEN and CLOSED at every step",
+    saveText: "Save as text",
+    copy: "Copy",
+    copied: "Copied.",
+    step: (step: number): string => `Step ${step}`,
+    cut: (steps: number): string => `The trace stops after ${steps} steps.`,
+  },
+};

@@ -1,3 +1,207 @@
 import type { tools as en } from "../en/tools.js";
 
-export const tools: typeof en = {};
+export const tools: typeof en = {
+  titles: { examples: "示例", compare: "比较", experiments: "实验", export: "导出" },
+  working: "正在计算…",
+  stop: "停止",
+  stopped: "已停止。",
+  runAgain: "重新运行",
+  openInLab: "打开演示",
+  nothingToSearch: "问题无解，各算法都不生成节点。",
+  smallBoardsOnly: "只适用于不超过 10 格的棋盘。",
+
+  exportTable: "导出表格",
+  save: (format) => `保存 ${format}`,
+  saveFailed: "浏览器拒绝了此操作，请改存 SVG。",
+  copyAs: (format) => `复制 ${format}`,
+  copiedAs: (format) => `已复制为 ${format}。`,
+  copyRefused: "浏览器拒绝了此操作，请手动复制。",
+
+  list: (items) => items.join("，"),
+  detailed: (name, details) => `${name}（${details}）`,
+  logScale: "对数刻度",
+  depthLimit: (depth) => (depth === Infinity ? "无深度界限" : `深度界限 ${depth}`),
+  beamWidth: (width) => `束宽 ${width}`,
+  nodeLimit: (nodes) => (nodes === Infinity ? "无节点上限" : `节点上限 ${nodes}`),
+  rules: {
+    briefly: {
+      goalTests: { generate: "生成时测试", expand: "取出时测试" },
+      duplicates: {
+        none: "不判重",
+        parent: "父节点判重",
+        path: "路径判重",
+        all: "全局判重",
+        closed: "按 CLOSED 表判重",
+      },
+      ties: (_, name) => `并列时先取：${name}`,
+      ignoresShorterPaths: "忽略更短路径",
+    },
+    inWords: {
+      goalTests: { generate: "生成时测试目标", expand: "取出时测试目标" },
+      duplicates: {
+        none: "不丢弃重复状态",
+        parent: "丢弃父节点的状态",
+        path: "丢弃祖先的状态",
+        all: "丢弃出现过的状态",
+        closed: "丢弃 CLOSED 表中的状态",
+      },
+      ties: (_, name) => `并列时先取：${name}`,
+      ignoresShorterPaths: "忽略更短路径",
+    },
+  },
+  columns: {
+    search: "算法",
+    rules: "规则",
+    result: "结果",
+    moves: "步数",
+    operators: "算符序列",
+    time: "用时（毫秒）",
+    shortest: "是否最短",
+  },
+  verdicts: {
+    solved: "有解",
+    cutoff: "界限内未找到",
+    limit: "达到节点上限",
+    unsolvable: "无解",
+    stuck: "无路可走",
+    notRun: "未运行",
+    yes: "是",
+    no: "否",
+    unproven: "未证明",
+  },
+  endings: {
+    shortest: "最短路径",
+    longer: "较长路径",
+    unproven: "未证明最短",
+    noPath: "未找到路径",
+    limit: "达到节点上限",
+  },
+  searchesNote: "点击算法可观看搜索过程。字母是空格的移动方向：L 左、U 上、R 右、D 下。",
+
+  compare: {
+    table: "搜索算法比较",
+    addCurrent: "加入当前设置",
+    reset: "恢复默认列表",
+    allColumns: "显示全部列",
+    remove: (search) => `移除${search}`,
+    cannotRun: (why) => `无法运行。${why}`,
+    chartOf: "图表指标",
+  },
+
+  experiments: {
+    questions: { depth: "深度界限取多少？", heuristic: "估价函数怎么选？", many: "多个初始状态" },
+    introductions: {
+      depth: "深度界限太小找不到解，太大则可能生成更多节点，路径也可能更长。",
+      heuristic: "估价函数 f = g + w·h 中，h 或 w 越大，节点通常越少，但高估可能使路径更长。",
+      many: "单个初始状态有偶然性。教材的做法是取许多最少步数相同的初始状态，比较各算法的平均代价。",
+    },
+    sharedHeuristic: "与演示所用的启发函数相同。在“规则”中还可以填写加权和。",
+    nodes: "生成节点数",
+    length: "路径步数",
+    onThisBoard: "当前初始状态：不同的权重",
+    onEveryBoard: "全部状态",
+    theNumbers: "详细数据",
+    cost: (setting, nodes, length) => `${setting}（${length} 步，生成 ${nodes} 个节点）`,
+    cheapestShortest: (cost) => `找到最短路径且节点最少的是：${cost}。`,
+    cheapestAny: (cost) => `不要求最短时，节点最少的是：${cost}。`,
+    noneSolved: "问题有解，但在限制内未找到路径。",
+  },
+  manyBoards: {
+    searches: "算法",
+    sources: { textbook: "Russell 和 Norvig 书中的三种", compare: "“比较”中的算法" },
+    deepest: "最大深度",
+    sample: "每个深度的状态数",
+    depth: "深度",
+    boards: "状态数",
+    nodes: "平均节点数",
+    nodesOf: (search) => `节点数：${search}`,
+    branchingOf: (search) => `有效分支因子：${search}`,
+    sampled: (boards) => `每个深度至多 ${boards} 个初始状态。节点数为生成与丢弃之和。`,
+    note: "节点数是产生的全部后继，不论保留还是丢弃，与 Russell 和 Norvig 书中图 3.26 的口径相同（书中的目标状态是 012345678）。初始状态由固定的种子抽取，所以每个人得到的表都一样。某算法只要有一个状态没解出，该深度就不给平均值。",
+  },
+  audit: {
+    boards: "检验的状态数",
+    admissible: "可采纳",
+    consistent: "一致（单调）",
+    mean: "h 的平均值",
+    overestimated: "高估的状态数",
+    worstExcess: "最大高估量",
+    distance: "到目标状态的真实距离",
+    range: "h 的范围",
+    perfect: "h = 真实距离",
+    overestimate: (h, distance) =>
+      `不可采纳：此状态的 h 为 ${h}，而到目标状态只需 ${distance} 步。`,
+    drop: (h, way, after) => `不一致：空格向${way}移动的代价为 1，h 却从 ${h} 降到 ${after}。`,
+    saveDistances: "保存全部状态的真实距离",
+    distancesNote: "CSV 文件，可用来检验你用任何语言写的启发函数。",
+  },
+
+  lessonsTitle: "典型例题",
+  lessons: {
+    textbook: {
+      title: "教材例题",
+      lesson:
+        "只数不在位的数码也有用：求出这个 4 步的解，A* 扩展 5 个节点，宽度优先搜索要扩展 16 个。",
+    },
+    hardest: {
+      title: "最难的八数码",
+      lesson: "最少需要 31 步，宽度优先搜索要存下全部 181,440 个可达状态才能找到。",
+    },
+    unsolvable: {
+      title: "无解的状态",
+      lesson: "只是对调了 7 和 8，就再也到不了目标状态。用奇偶性即可证明，无需搜索。",
+    },
+    missed: {
+      title: "深度优先搜索漏解",
+      lesson: "7 步的解在深度界限 8 之内，但先走了绕路，直达的走法就被当作重复而丢弃。",
+    },
+    greedy: {
+      title: "贪婪搜索绕远路",
+      lesson: "只看 h 而不计已走的步数，结果走了 16 步，其实 12 步就够。",
+    },
+    inadmissible: {
+      title: "高估会错过最优解",
+      lesson: "Nilsson 启发函数可能超过真实距离，所以 A* 走了 16 步，其实 10 步就够。",
+    },
+  },
+  classic: {
+    title: "经典的八数码实验报告",
+    assignment:
+      "一道常见的实验题：用三个程序求解下面两个初始状态，并各自输出“状态数”。它们的输出如下。",
+    programs: "宽度优先 / 深度优先 / 启发式搜索",
+    explanation: (generated) =>
+      `三个程序的统计口径不同，这些数字不能直接比较。若统一按生成节点数计，第二个状态的结果是 ${generated}。其中的深度优先程序逐次加大深度界限，其实就是迭代加深搜索。`,
+    states: "状态数",
+    whatIsCounted: "统计口径",
+    counted: { stored: "生成节点 + 初始节点", generated: "生成节点", expanded: "扩展节点" },
+  },
+  newBoard: {
+    title: "自己出一道题",
+    distance: "到目标状态的最少步数",
+    make: "生成初始状态",
+  },
+
+  parity: {
+    inversions:
+      "逐行读出各数码，跳过空格。角上的数字是该数码的逆序数：排在它后面且比它小的数码个数。",
+    sum: (sum) => `逆序数：${sum}`,
+    blankRow: (row) => `空格所在行：${row}`,
+    verdict: (total, odd) => `${total}，${odd ? "奇数" : "偶数"}`,
+    invariant: (passed) =>
+      `左右移动不改变这个顺序，上下移动使一个数码越过另外 ${passed} 个，逆序数的变化量是${passed % 2 ? "奇数，空格所在行也改变 1，所以两者之和" : "偶数，所以逆序数"}的奇偶性不变。`,
+    differ: "两者一奇一偶，所以无论怎样移动，此初始状态都无法到达目标状态。",
+  },
+  strip: { key: (length) => `共 ${length}。字母为空格的移动方向。`, shortened: "中间从略" },
+  export: {
+    tree: "当前这一步的搜索树",
+    wide: "宽幅，适合幻灯片",
+    caption: "带图注",
+    partial: "搜索树较大，图中只包含当前显示的部分。",
+    trace: "每一步的 OPEN 表和 CLOSED 表",
+    saveText: "保存为文本",
+    copy: "复制",
+    copied: "已复制。",
+    step: (step) => `第 ${step} 步`,
+    cut: (steps) => `记录到第 ${steps} 步为止。`,
+  },
+};

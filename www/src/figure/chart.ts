@@ -1,6 +1,7 @@
 // Charts, as figures: the same drawing is shown in the page and saved for print.
 
-import { type Figure, PRINT, type Shape } from "../../figure/figure.js";
+import { type Figure, PRINT, type Shape } from "./figure.js";
+import { textWidth } from "./text.js";
 
 /** How a mark is painted, and what the legend calls it. */
 export interface Tone {
@@ -38,11 +39,6 @@ function label(text: string, x: number, y: number, more: Partial<Text> = {}): Sh
   return { kind: "text", text, x, y, size: SIZE, anchor: "start", ...more };
 }
 
-/** A Chinese character is about twice as wide as a letter. */
-export function textWidth(text: string): number {
-  return text.replace(/[^ -~]/g, "..").length * SIZE * 0.56;
-}
-
 /** Whether the greatest value is so many times the least that a linear scale would lose that. */
 export function needsLogScale(values: number[], times: number): boolean {
   return Math.max(...values) > times * Math.max(1, Math.min(...values));
@@ -68,11 +64,13 @@ function finish(title: string, width: number, top: number, shapes: Shape[], tone
   let [x, y] = [MARGIN, top + LINE / 2];
   for (const { label: text, ...paint } of new Set(tones)) {
     if (!text) continue;
-    if (x > MARGIN && x + 18 + textWidth(text) > width) [x, y] = [MARGIN, y + LINE];
-    const d = paint.fill ? `M${x} ${y - 6}h12v12h-12z` : `M${x} ${y}h12`;
+    // A line needs a longer sample than a fill does, to show its dashes.
+    const sample = paint.fill ? 12 : 26;
+    if (x > MARGIN && x + sample + 6 + textWidth(text) > width) [x, y] = [MARGIN, y + LINE];
+    const d = paint.fill ? `M${x} ${y - 6}h12v12h-12z` : `M${x} ${y}h${sample}`;
     shapes.push({ kind: "path", d, strokeWidth: paint.fill ? 1 : 2, ...paint });
-    shapes.push(label(text, x + 18, y));
-    x += 36 + textWidth(text);
+    shapes.push(label(text, x + sample + 6, y));
+    x += sample + 24 + textWidth(text);
   }
   return { title, width, height: Math.ceil(y + LINE * 0.7), shapes };
 }

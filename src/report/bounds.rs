@@ -1,0 +1,80 @@
+//! Bounds on the length of a puzzle's shortest path, which say whether a search has found one.
+
+use std::task::Poll;
+
+use crate::{Puzzle, Solver};
+
+/// The solver works for at most this many slices on one puzzle, each of about a millisecond.
+const MAX_SLICES: u32 = 3000;
+
+/// The shortest path has from `lower` to `upper` moves. Both bounds are proven.
+pub(super) struct LengthBounds {
+    lower: usize,
+    upper: usize,
+    /// Narrows the bounds when asked. `None` if the puzzle is unsolvable, or its time is spent.
+    solver: Option<Solver>,
+    slices: u32,
+}
+
+impl LengthBounds {
+    pub(super) fn new(puzzle: &Puzzle) -> Self {
+        Self { lower: 0, upper: usize::MAX, solver: Solver::new(puzzle).ok(), slices: 0 }
+    }
+
+    /// Whether a path of `length` moves is a shortest one, or `None` if the solver ran out of time.
+    ///
+    /// `guaranteed` means that the search which found the path always finds a shortest one.
+    pub(super) fn is_shortest(&mut self, length: usize, guaranteed: bool) -> Poll<Option<bool>> {
+        self.narrow(if guaranteed { length } else { 0 }, length);
+        if length == self.lower || length > self.upper {
+            return Poll::Ready(Some(length == self.lower));
+        }
+        let Some(solver) = &mut self.solver else { return Poll::Ready(None) };
+        solver.advance();
+        if let Some(best) = solver.best() {
+            let (lower, upper) = (best.lower_bound(), best.moves().len());
+            self.narrow(lower, upper);
+        }
+        self.slices += 1;
+        if self.slices == MAX_SLICES {
+            self.solver = None;
+        }
+        Poll::Pending
+    }
+
+    fn narrow(&mut self, lower: usize, upper: usize) {
+        self.lower = self.lower.max(lower);
+        self.upper = self.upper.min(upper);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{NamedGoal, scramble};
+
+    fn verdict(bounds: &mut LengthBounds, length: usize) -> Option<bool> {
+        loop {
+            if let Poll::Ready(verdict) = bounds.is_shortest(length, false) {
+                return verdict;
+            }
+        }
+    }
+
+    #[test]
+    fn a_small_board_always_gets_a_verdict() {
+        let puzzle = Puzzle::named("867254301".parse().unwrap(), NamedGoal::Standard);
+        assert_eq!(verdict(&mut LengthBounds::new(&puzzle), 33), Some(false));
+        assert_eq!(verdict(&mut LengthBounds::new(&puzzle), 31), Some(true));
+    }
+
+    #[test]
+    fn a_length_between_the_bounds_gets_no_verdict() {
+        let goal = NamedGoal::Standard.board("8x8".parse().unwrap());
+        let mut bounds = LengthBounds::new(&Puzzle::new(scramble(&goal, 1), goal).unwrap());
+        bounds.slices = MAX_SLICES - 200;
+        assert_eq!(verdict(&mut bounds, 100_000), Some(false));
+        let between = bounds.lower + 60;
+        assert_eq!(verdict(&mut bounds, between), None);
+    }
+}

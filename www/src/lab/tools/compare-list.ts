@@ -1,0 +1,43 @@
+// The searches in Compare. The lab keeps them as text, such as `bfs;astar weight=2 order=RLDU`.
+
+import { standardNodeLimit, standardSearches } from "../../engine/report.js";
+import { type Rules, rulesInForce } from "../../engine/search.js";
+import type { Lab } from "../model/lab.js";
+import { unusualOptions } from "./naming.js";
+
+/** Each search, as the command line's `--search` takes it. What a link got wrong is left out. */
+export function listedSearches(lab: Lab): string[] {
+  return lab.data.compare?.split(";").filter(isReadable) ?? standardSearches();
+}
+
+/** With no list, Compare goes back to the standard searches. */
+export function keepSearches(lab: Lab, searches?: string[]): void {
+  const text = searches?.join(";");
+  lab.keep("compare", text === standardSearches().join(";") ? undefined : text);
+}
+
+export function readSearch(text: string): Rules {
+  const [algorithm, ...settings] = text.split(" ");
+  const entries = settings.map((setting) => {
+    const [name, value] = setting.split("=");
+    return [name, Number.isNaN(Number(value)) ? value : Number(value)];
+  });
+  return { algorithm, ...Object.fromEntries(entries) };
+}
+
+/** The lab's own search. Its node limit is spelt out where Compare would choose another. */
+export function currentSearch({ setup, timeline }: Lab): string {
+  const { algorithm, nodeLimit, ...rules } = timeline.rules;
+  const settings = unusualOptions(algorithm, rules);
+  if (nodeLimit !== standardNodeLimit(setup.goal)) settings.push(["nodeLimit", nodeLimit]);
+  return [algorithm, ...settings.map((setting) => setting.join("=").replace(/\s/g, ""))].join(" ");
+}
+
+function isReadable(text: string): boolean {
+  try {
+    rulesInForce(readSearch(text));
+    return true;
+  } catch {
+    return false;
+  }
+}

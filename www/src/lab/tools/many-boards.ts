@@ -1,0 +1,107 @@
+// Many boards: the textbook's table of mean search costs at each depth, and its chart.
+
+import { html, nothing, type TemplateResult } from "lit";
+import {
+  type Cell,
+  type DepthRow,
+  type ManyBoards,
+  type Table,
+  textbookSearches,
+} from "../../engine/report.js";
+import { runJob } from "../../engine/run.js";
+import { rulesInForce } from "../../engine/search.js";
+import { columnChart, type Marks } from "../../figure/chart.js";
+import { type Figure, PRINT } from "../../figure/figure.js";
+import type { LabMessages } from "../../messages/lab.js";
+import type { Lab } from "../model/lab.js";
+import { listedSearches, readSearch } from "./compare-list.js";
+import { figureView } from "./figure-view.js";
+import { distinctNames, fileName, puzzleCaption, rulesCaption } from "./naming.js";
+import { MAX_TABULATED_CELLS, select, setting } from "./parts.js";
+import { tableMenu, tableView } from "./table.js";
+import { task, type WorkState } from "./task.js";
+
+/** Four colours and three dashes give twelve lines that differ, most of them in greyscale too. */
+const COLOURS = [PRINT.ink, PRINT.warning, PRINT.accent, PRINT.muted];
+const DASHES = [undefined, [7, 4], [2, 3]];
+
+export function manyBoards(lab: Lab, messages: LabMessages): TemplateResult {
+  const { manyBoards: text, smallBoardsOnly } = messages.tools;
+  const { goal } = lab.setup;
+  if (goal.tiles.length > MAX_TABULATED_CELLS) return html`<p class="muted">${smallBoardsOnly}</p>`;
+  const source = setting(lab, "searches", ["textbook", "compare"]);
+  const deepest = setting(lab, "deepest", ["12", "16", "20", "24", "28"], "16");
+  const boards = setting(lab, "boards", ["10", "100", "1000"], "100");
+  const searches = (source.value === "compare" ? listedSearches(lab) : textbookSearches()).map(
+    readSearch,
+  );
+  const input = { goal, searches, deepest: Number(deepest.value), boards: Number(boards.value) };
+  return html`
+    <div class="row fields">
+      ${select(text.searches, source, (name) => text.sources[name])}
+      ${select(text.deepest, deepest)}
+      ${select(text.sample, boards)}
+    </div>
+    ${task<DepthRow[], DepthRow[]>({
+      inputs: input,
+      run: (job) => runJob("manyBoards", input, job),
+      draw: (work) =>
+        html`${work.status()}${work.progress ? findings(input, work, messages) : nothing}`,
+    })}
+    <p class="note">${text.note}</p>
+  `;
+}
+
+function findings(
+  input: ManyBoards,
+  { progress: rows = [], running }: WorkState<DepthRow[], DepthRow[]>,
+  messages: LabMessages,
+): TemplateResult {
+  const { manyBoards: text, experiments } = messages.tools;
+  const searches = input.searches.map(rulesInForce);
+  const names = distinctNames(searches, messages);
+  const table = costTable(names, rows, messages);
+  const name = fileName("many-boards", input);
+  const caption = [
+    puzzleCaption(input, messages),
+    text.sampled(`${input.boards}`),
+    ...rulesCaption(searches, messages),
+  ];
+  return html`
+    ${figureView({ draw: (width) => chart(width, names, rows, messages), fileName: name, caption })}
+    ${tableView(experiments.questions.many, table)}
+    <div class="row">${tableMenu(table, name, messages, running)}</div>
+  `;
+}
+
+/** As in the book: every search's nodes, and then every search's branching factor. */
+function costTable(names: string[], rows: DepthRow[], { tools }: LabMessages): Table {
+  const text = tools.manyBoards;
+  const decimal = (value: number | undefined, places: number): Cell =>
+    value === undefined ? "empty" : { decimal: [value, places] };
+  return {
+    headings: [text.depth, text.boards, ...names.map(text.nodesOf), ...names.map(text.branchingOf)],
+    rows: rows.map(({ depth, boards, means }) => [
+      { number: depth },
+      { number: boards },
+      ...means.map((mean) => decimal(mean?.nodes, 1)),
+      ...means.map((mean) => decimal(mean?.branchingFactor, 2)),
+    ]),
+  };
+}
+
+function chart(width: number, names: string[], rows: DepthRow[], { tools }: LabMessages): Figure {
+  const marks = names.flatMap((label, index): Marks[] => {
+    const values = rows.map(({ means }) => means[index]?.nodes);
+    const [stroke, dash] = [COLOURS[index % COLOURS.length], DASHES[index % DASHES.length]];
+    return [
+      { tone: { label, stroke, dash }, values, kind: "line" },
+      { tone: { fill: stroke }, values, kind: "dots" },
+    ];
+  });
+  const title = tools.detailed(tools.manyBoards.nodes, tools.logScale);
+  const depths = rows.map(({ depth }) => depth);
+  return columnChart(width, tools.manyBoards.depth, depths, [
+    { title, height: 220, logarithmic: true, marks },
+  ]);
+}

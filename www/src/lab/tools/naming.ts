@@ -1,0 +1,139 @@
+// What a search and a puzzle are called: on the screen, in exports, and in the names of files.
+
+import { boardText } from "../../engine/rules.js";
+import { type Rules, type RulesInForce, rulesInForce } from "../../engine/search.js";
+import type { Board } from "../../engine/types.js";
+import type { LabMessages } from "../../messages/lab.js";
+import { OPTIONS } from "../model/setup.js";
+
+/** A file's name has at most this much of a large board. */
+const BOARD_IN_FILE_NAME = 40;
+
+export interface Boards {
+  start?: Board;
+  goal: Board;
+}
+
+/** A weighted sum has no name but its own text. */
+export function heuristicName(heuristic: string, { lab }: LabMessages): string {
+  return (lab.heuristics as Record<string, string | undefined>)[heuristic] ?? heuristic;
+}
+
+/** The algorithm with whatever sets it apart, such as `A* (Manhattan distance, w = 2)`. */
+export function searchName(rules: RulesInForce, messages: LabMessages): string {
+  const { lab, tools } = messages;
+  const { algorithm, heuristic, weight = 1, depthLimit, beamWidth } = rules;
+  const details = [
+    heuristic && weight > 0 && heuristicName(heuristic, messages),
+    weight !== 1 && `w = ${weight}`,
+    depthLimit !== undefined && tools.depthLimit(depthLimit),
+    beamWidth !== undefined && tools.beamWidth(beamWidth),
+  ].filter((detail) => typeof detail === "string");
+  const name = lab.algorithms[algorithm];
+  return details.length > 0 ? tools.detailed(name, tools.list(details)) : name;
+}
+
+/** A way to say the rules: in whole words for the screen, or briefly for exports. */
+type Wording = "inWords" | "briefly";
+
+/** The move order, the goal test and the duplicates, and then any rarer rule that is not as usual. */
+export function ruleList(
+  rules: RulesInForce,
+  { lab, tools }: LabMessages,
+  wording: Wording,
+): string[] {
+  const { algorithm, order, goalTest, duplicates = "all", ties, shorterPath, nodeLimit } = rules;
+  const usual = rulesInForce({ algorithm });
+  const text = tools.rules[wording];
+  return [
+    order,
+    goalTest && text.goalTests[goalTest],
+    text.duplicates[duplicates],
+    ties && ties !== usual.ties && text.ties(ties, lab.choices.ties[ties]),
+    shorterPath === "ignore" && text.ignoresShorterPaths,
+    nodeLimit !== usual.nodeLimit && tools.nodeLimit(nodeLimit),
+  ].filter((rule) => typeof rule === "string");
+}
+
+/** The rules as an export has them, such as `LURD, generate, all`. */
+export function rulesText(rules: RulesInForce, messages: LabMessages): string {
+  return messages.tools.list(ruleList(rules, messages, "briefly"));
+}
+
+/** A search's name and rules, as a line of a caption. */
+export function searchCaption(rules: RulesInForce, messages: LabMessages): string {
+  return `${searchName(rules, messages)} · ${rulesText(rules, messages)}`;
+}
+
+/** Searches that share a name add the rules in which they differ. Exact repeats are numbered. */
+export function distinctNames(searches: RulesInForce[], messages: LabMessages): string[] {
+  const described = searches.map((rules) => ({
+    name: searchName(rules, messages),
+    rules: ruleList(rules, messages, "briefly"),
+  }));
+  const names = described.map(({ name, rules }) => {
+    const namesakes = described.filter((other) => other.name === name);
+    const differing = rules.filter((rule) =>
+      namesakes.some((other) => !other.rules.includes(rule)),
+    );
+    return differing.length > 0 ? `${name} · ${messages.tools.list(differing)}` : name;
+  });
+  return names.map((name, index) => {
+    const earlier = names.slice(0, index).filter((other) => other === name).length;
+    return earlier > 0 ? `${name} #${earlier + 1}` : name;
+  });
+}
+
+/** A line for each set of rules, with the searches that follow it. */
+export function rulesCaption(searches: RulesInForce[], messages: LabMessages): string[] {
+  const groups = new Map<string, Set<string>>();
+  for (const rules of searches) {
+    const text = rulesText(rules, messages);
+    groups.set(text, (groups.get(text) ?? new Set<string>()).add(searchName(rules, messages)));
+  }
+  return [...groups].map(([rules, names]) => `${rules} · ${messages.tools.list([...names])}`);
+}
+
+export function puzzleCaption({ start, goal }: Boards, { common }: LabMessages): string {
+  const toGoal = `${common.goal} ${boardText(goal)}`;
+  return start ? `${common.start} ${boardText(start)} → ${toGoal}` : toGoal;
+}
+
+/** The name and value of each of these rules that is not the algorithm's default. */
+export function unusualOptions(
+  algorithm: Rules["algorithm"],
+  rules: Partial<RulesInForce>,
+): unknown[][] {
+  const usual = rulesInForce({ algorithm });
+  return OPTIONS.filter((name) => rules[name] !== undefined && rules[name] !== usual[name]).map(
+    (name) => [name, rules[name]],
+  );
+}
+
+/**
+ * A file's name without its extension, in any language: the search, the boards, and then `what` it
+ * holds. For example, `bfs-LURD-generate-all-283164705-to-123804765-step-3-tree`.
+ */
+export function fileName(
+  what: string,
+  { start, goal }: Boards,
+  rules?: Partial<RulesInForce>,
+): string {
+  const { algorithm, order, goalTest, duplicates, heuristic, ...rarer } = rules ?? {};
+  const digits = (board: Board): string => boardText(board).slice(0, BOARD_IN_FILE_NAME);
+  const parts = [
+    ...[
+      algorithm,
+      heuristic,
+      ...unusualOptions(algorithm, rarer).flat(),
+      order,
+      goalTest,
+      duplicates,
+    ],
+    ...[start && digits(start), "to", digits(goal), what],
+  ];
+  return parts
+    .filter((part) => part !== undefined)
+    .join("-")
+    .replace(/[^\w.]+/g, "-");
+}

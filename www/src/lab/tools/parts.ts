@@ -1,0 +1,95 @@
+// Small pieces that several tools draw.
+
+import { html, type TemplateResult } from "lit";
+import "../../board/board.js";
+import { boardText } from "../../engine/rules.js";
+import type { Board } from "../../engine/types.js";
+import type { LabMessages } from "../../messages/lab.js";
+import { Component } from "../../ui/component.js";
+import { controls } from "../../ui/controls.js";
+import { define } from "../../ui/define.js";
+import { errorText } from "../../ui/error-text.js";
+import type { Lab } from "../model/lab.js";
+import { toolStyles } from "./styles.js";
+
+/** The core has the true distance of every board up to this size. */
+export const MAX_TABULATED_CELLS = 10;
+
+/** Draws `content` with the tools' styles, in a shadow root that keeps them apart from the lab's. */
+export function styled(content: unknown): TemplateResult {
+  return html`<tilepath-tool .content=${content}></tilepath-tool>`;
+}
+
+class Styled extends Component {
+  static override properties = { content: { attribute: false } };
+  static override styles = [controls, toolStyles];
+
+  declare content: unknown;
+
+  protected override render(): unknown {
+    return this.content;
+  }
+}
+
+define("tilepath-tool", Styled);
+
+/** One of a tool's settings, which the lab keeps in its save and its link. */
+export interface Setting<Value extends string> {
+  value: Value;
+  values: readonly Value[];
+  set(value: Value): void;
+}
+
+/** The setting that the lab keeps as `name`. Anything but one of `values` means the `usual` one. */
+export function setting<const Value extends string>(
+  lab: Lab,
+  name: string,
+  values: readonly Value[],
+  usual = values[0],
+): Setting<Value> {
+  return {
+    value: values.find((value) => value === lab.data[name]) ?? usual,
+    values,
+    set: (value) => lab.keep(name, value === usual ? undefined : value),
+  };
+}
+
+export function select<Value extends string>(
+  label: string,
+  { value: chosen, values, set }: Setting<Value>,
+  nameOf: (value: Value) => string = String,
+): TemplateResult {
+  const onChange = (event: Event): void => set((event.target as HTMLSelectElement).value as Value);
+  const option = (value: Value): TemplateResult =>
+    html`<option value=${value} .selected=${value === chosen}>${nameOf(value)}</option>`;
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${onChange}>${values.map(option)}</select>
+  </label>`;
+}
+
+export function checkbox(label: string, checked: boolean, toggle: () => void): TemplateResult {
+  return html`<label class="check">
+    <input type="checkbox" .checked=${checked} @change=${toggle} />${label}
+  </label>`;
+}
+
+/** Says which puzzle a tool is about, since its dialog covers the lab's own boards. */
+export function puzzleLine({ setup }: Lab, { common }: LabMessages): TemplateResult {
+  return html`<p class="row puzzle">
+    <span>${common.start} <strong>${boardText(setup.start)}</strong></span>
+    <span>${common.goal} <strong>${boardText(setup.goal)}</strong></span>
+  </p>`;
+}
+
+/** A small board beside the words about it. */
+export function boardCard(board: Board, words: TemplateResult): TemplateResult {
+  return html`<div class="card example">
+    <tilepath-board .board=${board}></tilepath-board>
+    <div>${words}</div>
+  </div>`;
+}
+
+export function errorNotice(error: unknown, messages: LabMessages, field?: string): TemplateResult {
+  return html`<p class="notice error" role="alert">${errorText(error, messages, field)}</p>`;
+}

@@ -1,0 +1,90 @@
+// A table on the screen, and the menu that exports it. Both need the tools' styles around them.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { type Cell, type Format, type Table, writeTable } from "../../engine/report.js";
+import { boardText } from "../../engine/rules.js";
+import { saveText } from "../../figure/save.js";
+import { formatNumber } from "../../figure/text.js";
+import type { LabMessages } from "../../messages/lab.js";
+import { exportButtons } from "./export-buttons.js";
+
+const FORMATS: [Format, name: string][] = [
+  ["markdown", "Markdown"],
+  ["csv", "CSV"],
+  ["latex", "LaTeX"],
+];
+
+/** Without this mark, Excel reads UTF-8 as the system's own encoding. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+const MOVES_SHOWN = 48;
+
+/** One menu that copies a table in each format, and saves it as `fileName.csv`. */
+export function tableMenu(
+  table: Table,
+  fileName: string,
+  { tools: text }: LabMessages,
+  disabled = false,
+): TemplateResult {
+  const copies = FORMATS.map(([format, name]) => ({
+    label: text.copyAs(name),
+    text: () => writeTable(table, format),
+    done: text.copiedAs(name),
+  }));
+  const action = (): void =>
+    saveText(`${fileName}.csv`, BYTE_ORDER_MARK + writeTable(table, "csv"), "text/csv");
+  const save = { label: text.save("CSV"), action };
+  return exportButtons({ menu: text.exportTable, copies, save, disabled });
+}
+
+interface Extras {
+  /** What heads a row, in place of its first cell. */
+  header?(row: number): unknown;
+  /** A button that ends a row. */
+  remove?(row: number): unknown;
+  /** On a phone, a row's five other cells go under its first, so that nothing scrolls sideways. */
+  stacked?: boolean;
+}
+
+export function tableView(label: string, table: Table, extras: Extras = {}): TemplateResult {
+  const { headings, rows } = table;
+  const { header, remove, stacked } = extras;
+  const classes = headings.map((_, column) =>
+    rows.some((row) => isNumber(row[column])) ? "number" : "",
+  );
+  const row = ([first, ...rest]: Cell[], index: number): TemplateResult => html`<tr>
+    <th scope="row" class=${classes[0]}>${header?.(index) ?? cellView(first)}</th>
+    ${rest.map((cell, column) => html`<td class=${classes[column + 1]}>${cellView(cell)}</td>`)}
+    ${remove ? html`<td class="remove">${remove(index)}</td>` : nothing}
+  </tr>`;
+  // A table with no button in it takes the focus itself, so that a keyboard can scroll it.
+  return html`<div class="card table" tabindex=${header ? nothing : 0}>
+    <table aria-label=${label} class=${stacked ? "stacked" : ""}>
+      <thead><tr>
+        ${headings.map((text, column) => html`<th scope="col" class=${classes[column]}>${text}</th>`)}
+        ${remove ? html`<td class="remove"></td>` : nothing}
+      </tr></thead>
+      <tbody>${rows.map(row)}</tbody>
+    </table>
+  </div>`;
+}
+
+function isNumber(cell: Cell): boolean {
+  return cell !== "empty" && ("number" in cell || "decimal" in cell);
+}
+
+function cellView(cell: Cell): unknown {
+  if (cell === "empty") return nothing;
+  if ("text" in cell) return cell.text;
+  if ("number" in cell) return formatNumber(cell.number);
+  if ("decimal" in cell) return decimalText(...cell.decimal);
+  if ("board" in cell) return boardText(cell.board);
+  const { moves } = cell;
+  return html`<code>${moves.length > MOVES_SHOWN ? `${moves.slice(0, MOVES_SHOWN - 1)}…` : moves}</code>`;
+}
+
+/** The screen drops the decimals that follow the fourth figure: 0.125, 12.50 and 1,250. */
+export function decimalText(value: number, places: number): string {
+  const kept = Math.max(Math.min(places, 4 - `${Math.floor(value)}`.length), 0);
+  return value.toLocaleString("en", { minimumFractionDigits: kept, maximumFractionDigits: kept });
+}
