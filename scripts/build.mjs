@@ -12,10 +12,11 @@ function writeTypes() {
   say("Writing type declarations");
   runNodeTool("tsc", ["--project", "www/tsconfig.types.json"]);
   // The declarations import the types that come from Rust as "#wasm", which package.json maps to
-  // this file. Its classes mention Symbol.dispose, which a user's own settings may not know.
-  const fromRust = readFileSync(join(root, "www/generated/tilepath.d.ts"), "utf8");
-  const libraries = '/// <reference lib="esnext.disposable" />\n';
-  writeFileSync(join(root, "dist/types/wasm.d.ts"), libraries + fromRust);
+  // this file. The loader's types at its end are left out, since they need a browser's own types.
+  const generated = readFileSync(join(root, "www/generated/tilepath.d.ts"), "utf8");
+  const [fromRust] = generated.split("export type InitInput");
+  const forSymbolDispose = '/// <reference lib="esnext.disposable" />\n';
+  writeFileSync(join(root, "dist/types/wasm.d.ts"), forSymbolDispose + fromRust);
 }
 
 installNodeModules();

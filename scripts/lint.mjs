@@ -1,11 +1,15 @@
 // `npm run lint`: formatters, linters and the type checker. Name `rust` or `web` to run one half.
 
+import { checkLayers } from "./lib/layers.mjs";
 import { ask, run, runNodeTool, say } from "./lib/shell.mjs";
-import { FOR_BROWSER, installNodeModules, WASM_TARGET, wasmToolchain } from "./lib/toolchain.mjs";
+import {
+  CRATES,
+  FOR_BROWSER,
+  installNodeModules,
+  WASM_TARGET,
+  wasmToolchain,
+} from "./lib/toolchain.mjs";
 import { buildWasm } from "./lib/wasm.mjs";
-
-/** The project's crate, and the small ones beside it. */
-const CRATES = [".", "benches/native", "benches/peers", "fuzz", "scripts/bindgen"];
 
 /** @type {(what: string, args: string[], env?: NodeJS.ProcessEnv) => void} */
 function clippy(what, args, env = process.env) {
@@ -22,6 +26,7 @@ function lintRust() {
     run("cargo", ["fmt", "--check", `--manifest-path=${crate}/Cargo.toml`]);
   }
   clippy("native, with tests and examples", ["--locked", "--all-targets"]);
+  clippy("the benchmark", ["--manifest-path=benches/native/Cargo.toml", "--target-dir=target"]);
   const env = wasmToolchain();
   // Only this build holds both the bindings and the command line, so only it can find dead code.
   clippy("wasm, with the command line", ["--locked", "--lib", `--target=${WASM_TARGET}`], env);
@@ -33,6 +38,7 @@ async function lintWeb() {
   await buildWasm({ quick: true });
   say("Biome");
   runNodeTool("biome", ["check", "--error-on-warnings"]);
+  checkLayers();
   say("tsc");
   runNodeTool("tsc", ["--project", "www"]);
 }

@@ -7,12 +7,12 @@ import { fail, root, run, say } from "./lib/shell.mjs";
 import {
   FOR_BROWSER,
   installNodeModules,
-  installWasmTestRunner,
   wasmToolchain,
+  withWasmTestRunner,
 } from "./lib/toolchain.mjs";
 
 function bindingTests() {
-  const env = wasmToolchain();
+  const env = withWasmTestRunner(wasmToolchain());
   const settings = join(root, "target", "webdriver.json");
   const chrome = { binary: browserProgram("chromium"), args: CHROMIUM_FLAGS };
   const test = ["test", ...FOR_BROWSER];
@@ -21,7 +21,6 @@ function bindingTests() {
   run("cargo", test, {
     env: {
       ...env,
-      CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: installWasmTestRunner(),
       CHROMEDRIVER: browserProgram("chromedriver"),
       WASM_BINDGEN_TEST_TIMEOUT: "120",
       WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,

@@ -23,6 +23,8 @@ export const FOR_BROWSER = [
   "--no-default-features",
   `--target=${WASM_TARGET}`,
 ];
+/** The folders of the project's crate, and of the small ones beside it. */
+export const CRATES = [".", "benches/native", "benches/peers", "fuzz", "scripts/bindgen"];
 const CONDA_RUST_VERSION = "1.96";
 
 /** @typedef {NodeJS.ProcessEnv} Environment */
@@ -120,19 +122,23 @@ export async function installBindgen() {
 
 /**
  * Compiles the program that runs the bindings' tests in a browser. Only those tests need it.
- * @returns {string} its path
+ * @param {Environment} env
+ * @returns {Environment} one in which `cargo test` uses it
  */
-export function installWasmTestRunner() {
+export function withWasmTestRunner(env) {
   const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
   const [, version] = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/);
   const prefix = join(toolCache, `wasm-bindgen-${version}`);
   const name = "wasm-bindgen-test-runner";
-  const program = programIn(join(prefix, "bin"), name);
-  if (!existsSync(program)) {
+  if (!existsSync(programIn(join(prefix, "bin"), name))) {
     say(`Compiling ${name} into ${prefix}, once`);
     const crate = ["wasm-bindgen-cli", "--version", version, "--locked", "--bin", name];
-    const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
-    run("cargo", ["install", ...crate, "--root", prefix, "--force"], { env });
+    const unoptimised = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
+    run("cargo", ["install", ...crate, "--root", prefix, "--force"], { env: unoptimised });
   }
-  return program;
+  // Cargo would split a path at its spaces, so the runner is found through PATH.
+  return {
+    ...withPath(env, join(prefix, "bin")),
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: name,
+  };
 }

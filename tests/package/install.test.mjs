@@ -40,7 +40,12 @@ test("the npm tarball", async (t) => {
       export const code = (error: unknown) => error instanceof PuzzleError && error.code;
       addEventListener("puzzle-move", (event) => event.detail.board.tiles);
       // @ts-expect-error a number is not a board
-      solve(7);`,
+      solve(7);
+      // @ts-expect-error a type that comes from Rust is checked too
+      export const rows: string = parse("130425786").start.rows;`,
+    "server.ts": `import { solve } from "tilepath";
+      declare global { interface AbortSignal {} }
+      export const answer = await solve("130425786");`,
   });
   run(user, "npm", "install", "--offline", tarball);
 
@@ -48,10 +53,11 @@ test("the npm tarball", async (t) => {
     assert.equal(run(user, process.execPath, "solve.js"), "LDRD");
   });
 
-  await t.test("has types that resolve", () => {
+  await t.test("has types that resolve, with or without a browser's", () => {
     const tsc = join(root, "node_modules/typescript/bin/tsc");
     const strict = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
     assert.equal(run(user, process.execPath, tsc, ...strict, "typed.ts"), "");
+    assert.equal(run(user, process.execPath, tsc, ...strict, "--lib", "es2022", "server.ts"), "");
   });
 
   await t.test("passes publint", async () => {
