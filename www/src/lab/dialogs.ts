@@ -24,7 +24,7 @@ const editor: Tool = {
 
 const rules: Tool = {
   name: "rules",
-  width: 600,
+  width: 860,
   title: (messages) => messages.lab.dialogs.rules,
   render: (lab) => html`<tilepath-rules .lab=${lab}></tilepath-rules>`,
 };

@@ -15,8 +15,8 @@ export const nodeCardStyles = css`
     flex: none;
     align-content: start;
     gap: 4px;
-    max-height: 50%;
-    padding: 10px 12px;
+    max-height: 56%;
+    padding: 8px 12px;
     overflow: hidden auto;
     border-top: 1px solid var(--_tp-line);
     background: var(--_tp-background);
@@ -27,11 +27,13 @@ export const nodeCardStyles = css`
   .inspector h3 { padding-right: 32px; }
   .inspector .square { position: absolute; top: 0; right: 0; }
   .inspector small { color: var(--_tp-muted); font-size: 12px; font-weight: 400; }
-  .costs { display: block; }
-  .term { display: grid; grid-template-columns: 96px 1fr; align-items: center; gap: 6px 12px; }
+  .sum { display: inline-block; }
+  .costs { margin-left: 8px; }
+  .term { display: grid; grid-template-columns: 88px 1fr; align-items: center; gap: 6px 12px; }
   .term small { display: block; }
   @container (min-width: 620px) {
     .inspector { gap: 10px; width: 200px; max-height: none; border-top: 0; border-left: 1px solid var(--_tp-line); }
+    .costs { display: block; margin: 0; }
     .term { grid-template-columns: 1fr; --_tp-board-height: 150px; }
   }
 `;
@@ -77,7 +79,7 @@ function explanation(term: Term, node: TreeNode, { lab: text }: LabMessages): Te
   const sum = shares.length > 1 ? `${shares.join(" + ")} = ` : "";
   return html`<div class="term">
     ${board(node, name, notes)}
-    <p>${name}${text.colon}${sum}<b>${costText(term.value)}</b> <small>${text.shares[term.name]}</small></p>
+    <p>${name}${text.colon}<span class="sum">${sum}<b>${costText(term.value)}</b></span> <small>${text.shares[term.name]}</small></p>
   </div>`;
 }
 

@@ -12,12 +12,13 @@ import { SizeWatcher } from "./tree/size-watcher.js";
 
 /** Browsers cap an element's height, so a longer list moves faster than its scroll bar. */
 const MAX_HEIGHT = 1_000_000;
+const SMALLEST_BOARD = 40;
 /** An entry's size and its text's, as multiples of the width of its board. */
 const ENTRY = { width: 1.16, height: 1.7, text: 0.25 };
 
 /** OPEN or CLOSED, as rows of small boards. Only the rows in view are drawn. */
 class NodeList extends LabComponent {
-  static override properties = { list: {}, boardWidth: { attribute: false } };
+  static override properties = { list: {}, largestBoard: { attribute: false } };
   static override styles = [
     controls,
     onScreen,
@@ -36,8 +37,8 @@ class NodeList extends LabComponent {
   ];
 
   declare list: "open" | "closed";
-  /** In pixels. */
-  declare boardWidth: number;
+  /** The width of a board in pixels, where there is room for it. */
+  declare largestBoard: number;
 
   readonly #scroller = new SizeWatcher(this, ".scroller", () => this.requestUpdate());
   /** As of the last scroll. To measure it while rendering would force a layout. */
@@ -45,16 +46,26 @@ class NodeList extends LabComponent {
   /** The entries last drawn, which stay on show while a long seek changes the search under them. */
   #entries: unknown;
 
+  /** There is always room for one row of three. */
+  get #boardWidth(): number {
+    const { width, height } = this.#scroller;
+    const fitting = Math.min(width / 3 / ENTRY.width, height / ENTRY.height, this.largestBoard);
+    return Math.max(Math.floor(fitting), SMALLEST_BOARD);
+  }
+
   protected override render(): TemplateResult {
     const text = this.messages.lab;
-    const count = this.lab.timeline.moment.counts[this.list];
-    const columns = Math.max(Math.floor(this.#scroller.width / (ENTRY.width * this.boardWidth)), 1);
-    const fullHeight = Math.ceil(count / columns) * ENTRY.height * this.boardWidth;
+    const { moment, rules } = this.lab.timeline;
+    const count = moment.counts[this.list];
+    // RBFS has a short list for each call, so the head of its OPEN need not be taken next.
+    const isNested = this.list === "open" && rules.profile.method === "recursion";
+    const columns = Math.max(Math.floor(this.#scroller.width / (ENTRY.width * this.#boardWidth)), 1);
+    const fullHeight = Math.ceil(count / columns) * ENTRY.height * this.#boardWidth;
     this.#entries = this.#drawEntries(count, columns, fullHeight) ?? this.#entries;
-    const style = `height:${Math.min(fullHeight, MAX_HEIGHT)}px;font-size:${ENTRY.text * this.boardWidth}px`;
+    const style = `height:${Math.min(fullHeight, MAX_HEIGHT)}px;font-size:${ENTRY.text * this.#boardWidth}px`;
     return html`<h2>
         <span id="name">${text.counts[this.list]} ${formatNumber(count)}</span>
-        <small>${text.lists[this.list]}</small>
+        <small>${text.lists[isNested ? "nested" : this.list]}</small>
       </h2>
       <div class="scroller" @scroll=${this.#onScroll}>
         <ol aria-labelledby="name" .style=${style}>${this.#entries}</ol>
@@ -70,7 +81,7 @@ class NodeList extends LabComponent {
     const { replay } = this.lab.timeline;
     if (!replay) return undefined;
     const viewHeight = this.#scroller.height;
-    const rowHeight = ENTRY.height * this.boardWidth;
+    const rowHeight = ENTRY.height * this.#boardWidth;
     const range = Math.max(Math.min(fullHeight, MAX_HEIGHT) - viewHeight, 0);
     const scrolled = Math.min(this.#scrollTop, range);
     // This is how far down the list the view begins, which is `scrolled` unless the height is capped.

@@ -26,16 +26,26 @@ class RulesForm extends LabComponent {
     traitStyles,
     css`
       :host { display: block; min-width: 0; }
-      .fields { display: grid; grid-template-columns: repeat(auto-fit, minmax(220px, 1fr)); align-items: start; gap: 14px 16px; }
+      .fields { display: grid; grid-template-columns: repeat(auto-fill, minmax(240px, 1fr)); align-items: start; gap: 14px 16px; }
       .field > * { min-width: 0; }
       small { color: var(--_tp-muted); font-size: 12px; line-height: 1.3; }
-      .traits { margin: 0 0 6px; }
+      .footer { align-items: start; justify-content: space-between; gap: 12px 24px; }
+      .promises { flex: 0 1 340px; }
+      .promises small { display: block; }
+      .traits { margin: 0 0 4px; }
+      .notice { font-size: 14px; }
       .brief { gap: 6px; }
       .brief select { flex: 1 1 auto; min-width: 0; max-width: 240px; field-sizing: content; text-overflow: ellipsis; }
       .brief select:first-child { font-weight: 650; }
       .brief label { display: flex; align-items: center; gap: 6px; font-size: 14px; white-space: nowrap; }
       .brief input { width: 64px; }
-      @container (width < 620px) { .brief select { flex-basis: 64px; } .brief select + select { flex-grow: 3; } }
+      @container (width < 620px) {
+        .brief select { flex-basis: 80px; }
+        .brief select + select { flex-basis: 130px; }
+        .brief label { font-size: 12px; line-height: 1.1; white-space: normal; }
+        .brief label span { max-width: 2.9em; }
+        .brief input { width: 52px; padding: 0 6px !important; }
+      }
       input[aria-invalid="true"] { border-color: var(--_tp-danger) !important; }
     `,
   ];
@@ -62,7 +72,7 @@ class RulesForm extends LabComponent {
       if (name === "heuristic") return this.#heuristicMenu(field);
       if (name === "weight" && weight !== 1) return html`<label>w = ${this.#input(field)}</label>`;
       const isSize = name === "depthLimit" || name === "beamWidth";
-      return isSize ? html`<label>${labels[name]}${this.#input(field)}</label>` : nothing;
+      return isSize ? html`<label><span>${labels[name]}</span>${this.#input(field)}</label>` : nothing;
     };
     return html`<div class="row brief">${fields.map(control)}</div>${this.#problem()}`;
   }
@@ -77,19 +87,21 @@ class RulesForm extends LabComponent {
         <span>${text.options[field.name]}</span>
         ${this.#control(field)}
         <small>${field.name === "algorithm" ? text.about[rules.algorithm] : text.hints[field.name]}</small>
+        ${this.#refusal?.name === field.name ? this.#problem() : nothing}
       </label>`;
     const reset = (): void => lab.show({ ...lab.setup, options: { algorithm: rules.algorithm } });
     const toggleDiscarded = (): void => lab.choose({ keepDiscarded: !keepDiscarded });
     return html`<div class="stack">
       <div class="fields">${repeat(fields, ({ name }) => name, labelled)}</div>
-      ${this.#problem()}
-      <div class="card">${traits(rules, messages)}<small>${text.traits.key}</small></div>
-      <div class="row">
-        ${button(text.defaults, reset)}
-        <label class="check">
-          <input type="checkbox" .checked=${keepDiscarded} @change=${toggleDiscarded} />
-          ${text.tree.keepDiscarded}
-        </label>
+      <div class="row footer">
+        <div class="row">
+          ${button(text.defaults, reset)}
+          <label class="check">
+            <input type="checkbox" .checked=${keepDiscarded} @change=${toggleDiscarded} />
+            ${text.tree.keepDiscarded}
+          </label>
+        </div>
+        <div class="promises">${traits(rules, messages)}<small>${text.traits.key}</small></div>
       </div>
     </div>`;
   }

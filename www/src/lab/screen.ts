@@ -1,7 +1,6 @@
 // The lab's screen: which of its parts are on show, and the small parts themselves.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import "../board/board.js";
 import { formatNumber } from "../figure/text.js";
 import type { LabMessages } from "../messages/lab.js";
@@ -20,10 +19,8 @@ import { traits } from "./traits.js";
 export const CONTROLS = ["full", "playback", "none"] as const;
 export type Controls = (typeof CONTROLS)[number];
 
-/** In a lab narrower than this the flowchart starts folded, to leave room for the lists. */
-const ROOM_FOR_FLOWCHART = 1000;
-/** The width in pixels of the boards on OPEN, at a desk and from the back of a room. */
-const LISTED_BOARD = { full: 48, presenting: 84 };
+/** The greatest width in pixels of a listed board, read at a desk or from the back of a room. */
+const LISTED_BOARD = { full: 56, presenting: 120 };
 
 /** `host` is the element that goes full screen, which is for presenting. */
 export function screen(
@@ -41,7 +38,7 @@ export function screen(
       ${stage(lab, hasBar ? host : undefined, messages)}
       ${hasBar ? [caption(lab, isFull, messages), playbackBar(lab, messages)] : nothing}
       ${hasLists ? paceMenus(lab, messages) : nothing}
-      ${isFull ? sidebar(lab, host, messages) : nothing}
+      ${isFull ? sidebar(lab, messages) : nothing}
       ${layout === "presenting" ? nodeList(lab, "open", LISTED_BOARD.presenting) : nothing}
     </div>
     ${controls === "full" ? openDialog(lab, messages) : nothing}`;
@@ -81,11 +78,11 @@ function caption(lab: Lab, offersPath: boolean, messages: LabMessages): Template
   </div>`;
 }
 
-function nodeList(lab: Lab, list: "open" | "closed", boardWidth: number): TemplateResult {
-  return html`<tilepath-node-list list=${list} .lab=${lab} .boardWidth=${boardWidth}></tilepath-node-list>`;
+function nodeList(lab: Lab, list: "open" | "closed", largestBoard: number): TemplateResult {
+  return html`<tilepath-node-list list=${list} .lab=${lab} .largestBoard=${largestBoard}></tilepath-node-list>`;
 }
 
-function sidebar(lab: Lab, host: HTMLElement, messages: LabMessages): TemplateResult {
+function sidebar(lab: Lab, messages: LabMessages): TemplateResult {
   const { counts, result } = lab.timeline.moment;
   const branchingFactor = result?.branchingFactor;
   const text = messages.lab;
@@ -103,14 +100,10 @@ function sidebar(lab: Lab, host: HTMLElement, messages: LabMessages): TemplateRe
         ${branchingFactor ? fact(text.branchingFactor, branchingFactor.toFixed(2)) : nothing}
       </dl>
     </div>
-    <details class="method" ?open=${guard([lab], () => isWide(host))}>
+    <details class="method">
       <summary>${text.flow.label}</summary>
       ${flowchart(lab.timeline, messages)} ${traits(lab.timeline.rules, messages)}
     </details>
   </div>`;
 }
 
-/** A lab that is hidden, as behind the app's other tab, has no width yet, so the window's stands in. */
-function isWide(host: HTMLElement): boolean {
-  return (host.clientWidth || innerWidth) >= ROOM_FOR_FLOWCHART;
-}

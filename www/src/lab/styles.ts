@@ -26,7 +26,7 @@ const parts = css`
   .stage { display: flex; overflow: hidden; border: 1px solid var(--_tp-line); border-radius: 14px; background: var(--_tp-raised); contain: size; }
   .stage tilepath-tree { flex: 1; }
   .parity { display: grid; padding: 14px; overflow: auto; }
-  .rounds { display: flex; align-items: center; border-radius: var(--_tp-radius); background: var(--_tp-raised); font-size: 14px; font-weight: 600; }
+  .rounds { display: flex; align-items: center; justify-content: center; font-size: 0.93em; font-weight: 600; }
 
   .caption { align-content: center; padding: 0 4px; line-height: 1.3; }
   .caption p { display: inline; overflow-wrap: anywhere; }
@@ -48,13 +48,13 @@ const parts = css`
   .counts { display: flex; flex-wrap: wrap; gap: 2px 6px; margin: 0; padding: 0 4px; line-height: 1.2; }
   .counts div { flex: auto; }
   .counts dt { color: var(--_tp-muted); font-size: 12px; }
-  .counts dd { margin: 0; font-size: 20px; font-weight: 650; }
+  .counts dd { margin: 0; font-size: 22px; font-weight: 650; }
   .minor { gap: 2px 12px; }
   .minor div { display: flex; flex: none; gap: 4px; }
   .minor dd { font-size: 12px; }
-  .method summary { padding-inline: 4px; font-size: 14px; font-weight: 650; }
+  .method summary { padding-inline: 4px; color: var(--_tp-accent); font-size: 14px; font-weight: 650; }
 
-  .none .stage { border: 0; }
+  .none .stage { border: 0; background: none; }
 `;
 
 const column = css`
@@ -66,7 +66,7 @@ const column = css`
   @container (width < 620px) {
     .header, .sidebar { display: contents; }
     /* The tree leaves room on a phone's screen for its sentence, the bar and the head of OPEN. */
-    .full > .stage { flex-basis: clamp(230px, 100svh - 420px, 460px); }
+    .full > .stage { flex-basis: clamp(230px, 100svh - 420px, 460px); min-height: 150px; }
     .stage { flex-direction: column; }
     .caption { min-height: 3.9em; font-size: 14px; }
 
@@ -82,11 +82,11 @@ const column = css`
     .counts { grid-column: 1 / -1; }
     .counts div { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 4px; }
     .counts:not(.minor) dd { font-size: 16px; }
-    .tools { order: 1; flex-wrap: wrap; gap: 6px; }
+    .tools { order: 1; flex-wrap: wrap; gap: 6px; min-height: 64px; }
     .tools .quiet { flex: 1 1 30%; border-color: var(--_tp-line); }
     .pace, .method { order: 2; }
-    .pace { justify-content: center; }
-    .presenting tilepath-node-list { height: 170px; }
+    .full .pace { z-index: 1; align-self: end; margin-bottom: calc(-8px - var(--_tp-target)); }
+    .presenting tilepath-node-list { height: 130px; }
   }
 `;
 
@@ -105,7 +105,7 @@ const withSidebar = css`
         "header header" auto
         "stage sidebar" minmax(120px, 1fr)
         "caption sidebar" auto
-        "bar pace" auto / minmax(0, 1fr) 204px;
+        "bar pace" auto / minmax(0, 1fr) clamp(204px, 27%, 260px);
     }
     /* This empty box is the height that the tree asks for. */
     .full::before { content: ""; grid-area: stage; height: 460px; max-height: 100%; }
@@ -119,7 +119,6 @@ const withSidebar = css`
     .sidebar { display: flex; flex-direction: column; overflow: auto; contain: size; scrollbar-width: thin; }
     .lists { display: flex; flex: 1 0 auto; flex-direction: column; gap: 6px; }
     .lists tilepath-node-list { flex: 1 0 104px; }
-    .lists [list="open"] { flex-grow: 2; }
 
     .presenting {
       grid-template:

@@ -146,16 +146,7 @@ export function nodeShapes(placed: Placed, x: number, y: number, messages: LabMe
   const look = lookOf(placed);
   const width = node.board.cols * cellOf(node);
   const { height } = sizeOfNode(node);
-  const halo = {
-    x: x - width / 2 - 8,
-    y: y - 8,
-    width: width + 16,
-    height: height + 16,
-    radius: 13,
-  };
-  const shapes: Shape[] = [];
-  if (placed.selected)
-    shapes.push({ kind: "rect", ...halo, fill: PRINT.tint, stroke: PRINT.accent });
+  const shapes = placed.selected ? [highlight(placed, x, y)] : [];
   shapes.push(...boardOfNode(node.board, look, x, y, cellOf(node)));
   // The current node's look hides that it was cut off or left out, so its mark is added again.
   if (look === "current") shapes.push(...mark(node.state, x, y, width, height));
@@ -180,6 +171,13 @@ type TextStyle = Partial<Extract<Shape, { kind: "text" }>>;
 
 function label(text: string, x: number, y: number, style: TextStyle): Shape {
   return { kind: "text", x, y, text, size: LABEL_SIZE, ...style };
+}
+
+/** The panel behind the selected node and its labels. */
+function highlight({ node }: Placed, x: number, y: number): Shape {
+  const { width, height, beside } = sizeOfNode(node);
+  const box = { x: x - width / 2 - 6, y: y - 23, width: width + beside + 12, height: height + 31 };
+  return { kind: "rect", ...box, radius: 12, fill: PRINT.tint };
 }
 
 /** The move that made a node, and the node's name. */

@@ -1,11 +1,18 @@
 import { css } from "lit";
 
 export const treeStyles = css`
-  :host { position: relative; display: grid; grid-template: minmax(0, 1fr) auto / minmax(0, 1fr); container: tree / size; }
+  :host { position: relative; container-type: size; }
+  .parts {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: "rounds side" auto "view side" minmax(0, 1fr) "footer footer" auto / minmax(0, 1fr) auto;
+  }
+  ::slotted([slot="rounds"]) { grid-area: rounds; }
   .view {
+    grid-area: view;
     overflow: hidden;
     contain: strict;
-    background: var(--_tp-raised);
     cursor: grab;
     touch-action: pan-y;
     outline-offset: -2px;
@@ -14,36 +21,38 @@ export const treeStyles = css`
     user-select: none;
   }
   .view, .overview, li svg { forced-color-adjust: none; }
+  @media (forced-colors: active) { .view { background: var(--_tp-raised); } }
   .view > svg { display: block; width: 100%; height: 100%; fill: var(--_tp-text); font-weight: 500; text-anchor: middle; text-rendering: geometricPrecision; }
   .edge { fill: none; stroke-linejoin: round; }
   :host(:not([figure])) .node:not([data-name=""]) { cursor: pointer; }
   .discarded, .replaced, .dropped { opacity: 0.7; }
   .animated g, .animated .edge { transition: transform 0.25s, d 0.25s; }
 
-  .footer { display: flex; align-items: center; justify-content: end; padding-left: 10px; }
+  .footer { grid-area: footer; display: flex; align-items: center; justify-content: end; padding-left: 10px; }
   ul { display: flex; flex: 1; flex-wrap: wrap; gap: 0 10px; margin: 0; padding: 0; color: var(--_tp-muted); font-size: 13px; line-height: 1.2; }
   li { display: flex; align-items: center; gap: 3px; }
   li svg { width: 18px; height: 18px; }
-  .buttons { display: flex; color: var(--_tp-muted); }
-  .buttons > button, ::slotted(button) { background: var(--_tp-raised); }
+  .buttons { display: flex; }
   @media (hover: hover) {
     .buttons > button { transition: opacity 0.15s; }
     :host(:not(:hover, :focus-within)) .buttons > button { opacity: 0; }
   }
 
-  /* Where height is scarce the legend goes, and the buttons stand in the corner that a tree leaves empty. */
-  :host([presenting]) .footer { position: absolute; top: 0; right: 0; }
+  /* Where height is scarce the legend goes, and the buttons stand beside the tree. */
+  :host([presenting]) .footer { grid-area: side; padding: 0; }
+  :host([presenting]) .buttons { flex-direction: column-reverse; align-self: start; }
   :host([presenting]) ul { display: none; }
-  @container tree (height < 340px) {
-    .footer { position: absolute; top: 0; right: 0; }
+  @container (height < 340px) {
+    .footer { grid-area: side; padding: 0; }
+    .buttons { flex-direction: column-reverse; align-self: start; }
     ul { display: none; }
   }
-  @container tree (height < 340px) and (width < 480px) {
-    .buttons { flex-direction: column-reverse; }
-  }
 
-  .corner { position: absolute; top: 0; left: 0; }
   .overview {
+    z-index: 1;
+    grid-area: view;
+    align-self: start;
+    pointer-events: none;
     width: min(132px, 26cqw);
     margin: 6px;
     padding: 8px 8px 4px;

@@ -136,35 +136,40 @@ class TreeView extends LabComponent {
   }
 
   protected override render(): TemplateResult {
+    const layout = this.#layout;
+    const total = formatNumber(this.#drawn.moment?.nodes ?? 0);
+    return html`<div class="parts">
+      <slot name="rounds"></slot>
+      ${this.#viewport()}
+      ${layout?.partial ? overview(layout, this.messages.lab.tree.overview(total)) : nothing}
+      ${this.figure ? nothing : this.#footer()}
+    </div>`;
+  }
+
+  #viewport(): TemplateResult {
     const text = this.messages.lab.tree;
     const camera = this.#camera;
     const layout = this.#layout;
     const onPointer = (event: PointerEvent): void => camera.onPointer(event);
     const glides = !camera.direct && (layout?.nodes.length ?? 0) <= SMALL_TREE;
-    const total = formatNumber(this.#drawn.moment?.nodes ?? 0);
     return html`<div
-        class="view ${glides ? "animated" : ""}"
-        role="img"
-        tabindex="0"
-        aria-label="${text.label}. ${text.keys}"
-        @keydown=${this.#onKey}
-        @pointerdown=${onPointer}
-        @pointermove=${onPointer}
-        @pointerup=${onPointer}
-        @pointercancel=${onPointer}
-        @wheel=${{ handleEvent: (event: WheelEvent) => camera.onWheel(event), passive: false }}
-      >
-        <svg>
-          <g .style=${`transform:translate(${camera.x}px,${camera.y}px) scale(${camera.scale})`}>
-            ${layout && this.#view.height ? this.#drawing(layout) : nothing}
-          </g>
-        </svg>
-      </div>
-      <div class="corner">
-        <slot name="rounds"></slot>
-        ${layout?.partial ? overview(layout, text.overview(total)) : nothing}
-      </div>
-      ${this.figure ? nothing : this.#footer()}`;
+      class="view ${glides ? "animated" : ""}"
+      role="img"
+      tabindex="0"
+      aria-label="${text.label}. ${text.keys}"
+      @keydown=${this.#onKey}
+      @pointerdown=${onPointer}
+      @pointermove=${onPointer}
+      @pointerup=${onPointer}
+      @pointercancel=${onPointer}
+      @wheel=${{ handleEvent: (event: WheelEvent) => camera.onWheel(event), passive: false }}
+    >
+      <svg>
+        <g .style=${`transform:translate(${camera.x}px,${camera.y}px) scale(${camera.scale})`}>
+          ${layout && this.#view.height ? this.#drawing(layout) : nothing}
+        </g>
+      </svg>
+    </div>`;
   }
 
   /** Each node is drawn about its own origin, so that one that only moves is not drawn again. */

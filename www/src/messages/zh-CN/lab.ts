@@ -143,7 +143,7 @@ export const lab: typeof en = {
     path: "解路径",
     goal: "目标",
   },
-  lists: { open: "按取出顺序", closed: "最新的在前" },
+  lists: { open: "按取出顺序", closed: "最新的在前", nested: "最深的在前" },
   node: {
     path: "路径",
     fold: "折叠",
@@ -178,7 +178,7 @@ export const lab: typeof en = {
     visitStart: "访问初始节点，f 不设上限",
     storeF: "后继的 f 若低于该节点的 f，则提高到相同",
     overLimit: "最小的 f 超过上限？",
-    backUp: "回传该值，在父节点再判断",
+    backUp: "回传，重做\u00a05",
     visitBest: "访问最好的后继，上限不高于次好后继的 f",
     standAtStart: "从初始节点出发",
     noneLower: "没有 h 更小的后继？",
