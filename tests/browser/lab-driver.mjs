@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { parse } from "../../dist/tilepath.js";
-import { embed, open } from "./harness.mjs";
+import { embed, open, press } from "./harness.mjs";
 
 export const CLASSIC = 'board="283164705" goal="123804765"';
 
@@ -22,7 +22,7 @@ export async function lab(t, attributes, options) {
   return page;
 }
 
-/** Opens the app's lab, which has the tools that embeds lack, as if it had these attributes. */
+/** Opens the app's lab as if it had these attributes. */
 export function labInApp(t, attributes, options) {
   const pairs = [...attributes.matchAll(/([\w-]+)="(.*?)"/g)].map(([, name, value]) => [
     name.replace(/-(.)/, (_, letter) => letter.toUpperCase()),
@@ -41,9 +41,27 @@ function goalTiles(goal, size) {
   return goal ? parse(goal).start.tiles : standard;
 }
 
-export async function press(page, name, times = 1) {
-  for (let count = 0; count < times; count++)
-    await page.getByRole("button", { name, exact: true }).click();
+export async function pressTimes(page, name, times) {
+  for (let count = 0; count < times; count++) await press(page, name);
+}
+
+/** Sets properties of the lab, and gives the step that it then shows. */
+export const set = (page, properties) =>
+  page.$eval("puzzle-search", (element, given) => Object.assign(element, given).step, properties);
+
+/** Whether every one of `parts` lies wholly inside `frame`. Both are locators. */
+export async function isInside(parts, frame) {
+  const outer = await frame.evaluate((element) => element.getBoundingClientRect().toJSON());
+  const boxes = await parts.evaluateAll((all) =>
+    all.map((one) => one.getBoundingClientRect().toJSON()),
+  );
+  const fits = (box) =>
+    box.width > 0 &&
+    box.left >= outer.left - 1 &&
+    box.right <= outer.right + 1 &&
+    box.top >= outer.top - 1 &&
+    box.bottom <= outer.bottom + 1;
+  return boxes.length > 0 && boxes.every(fits);
 }
 
 export const heard = (page, type) =>

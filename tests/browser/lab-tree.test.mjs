@@ -1,25 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { embed, until } from "./harness.mjs";
-import { CLASSIC, drawn, lab, position, press } from "./lab-driver.mjs";
+import { embed, press, until } from "./harness.mjs";
+import { CLASSIC, drawn, isInside, lab, position, set } from "./lab-driver.mjs";
 
 const STILL = { reducedMotion: "reduce" };
 const boxOf = (page, name) => page.locator(`[data-name=${name}]`).boundingBox();
-
-async function isInView(page, name) {
-  const [node, view] = [await boxOf(page, name), await page.locator(".view").boundingBox()];
-  return (
-    node.x >= view.x &&
-    node.y >= view.y &&
-    node.x + node.width <= view.x + view.width &&
-    node.y + node.height <= view.y + view.height
-  );
-}
+const showsAll = (page) => isInside(page.locator(".node"), page.locator(".view"));
 
 test("the tree is dragged, zoomed and fitted, and a drag selects nothing", async (t) => {
   const page = await lab(t, `${CLASSIC} algorithm="bfs"`, STILL);
   await press(page, "Run to end");
-  assert.deepEqual([await isInView(page, "S45"), await isInView(page, "S33")], [true, true]);
 
   const before = await boxOf(page, "S45");
   await page.mouse.move(before.x + 20, before.y + 25);
@@ -32,8 +22,74 @@ test("the tree is dragged, zoomed and fitted, and a drag selects nothing", async
 
   await press(page, "Zoom in");
   assert.ok((await boxOf(page, "S45")).width > before.width * 1.2);
+  assert.equal(await showsAll(page), false);
   await press(page, "Fit the tree");
-  assert.deepEqual([await isInView(page, "S32"), await isInView(page, "S33")], [true, true]);
+  assert.equal(await showsAll(page), true);
+});
+
+test("a finished tree of 60 nodes fits its frame at any width, with the goal marked", async (t) => {
+  const page = await lab(t, `${CLASSIC} weight="0" step="end"`, STILL);
+  assert.deepEqual([await drawn(page), await drawn(page, ".goal")], [61, 1]);
+  for (const width of [1280, 688, 390]) {
+    await page.setViewportSize({ width, height: 720 });
+    await until(() => showsAll(page));
+  }
+});
+
+test("a node's card covers no node", async (t) => {
+  const page = await lab(t, `${CLASSIC} algorithm="bfs" step="3"`, STILL);
+  await page.locator("[data-name=S3]").click();
+  const card = await page.locator(".inspector").boundingBox();
+  await until(async () => {
+    const view = await page.locator(".view").boundingBox();
+    return view.x + view.width <= card.x && showsAll(page);
+  });
+});
+
+test("on a slide that is scaled, the tree follows the pointer and zooms about it", async (t) => {
+  const page = await lab(t, `${CLASSIC} controls="playback" step="2"`, STILL);
+  await page.$eval("puzzle-search", (element) => {
+    element.style.transform = "scale(0.5)";
+  });
+  const corner = async () => {
+    const { x, y } = await page.locator("[data-name=S2] rect").first().boundingBox();
+    return [x, y];
+  };
+  const isAt = async (x, y) => {
+    const [nowX, nowY] = await corner();
+    return Math.hypot(nowX - x, nowY - y) < 2;
+  };
+  const [x, y] = await corner();
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y + 20, { steps: 2 });
+  await page.mouse.up();
+  assert.ok(await isAt(x + 60, y + 20));
+
+  const { width } = await boxOf(page, "S2");
+  await page.mouse.wheel(0, -100);
+  await until(async () => (await boxOf(page, "S2")).width > width * 1.1);
+  assert.ok(await isAt(x + 60, y + 20));
+});
+
+test("full screen keeps the tree, its sentence, OPEN and one bar, with digits of 20 px", async (t) => {
+  const size = { width: 1280, height: 720 };
+  const page = await lab(t, CLASSIC, { ...STILL, viewport: size, screen: size });
+  await press(page, "Full screen");
+  await set(page, { step: "end" });
+  const digitSize = () =>
+    page
+      .locator("[data-name=S0] text")
+      .first()
+      .evaluate((digit) => digit.getAttribute("font-size") * digit.getScreenCTM().a);
+  await until(async () => (await digitSize()) >= 20);
+  const shown = (part) => page.locator(part).isVisible();
+  const parts = [".caption", "[list=open]", ".bar", "[list=closed]", ".header", ".method"];
+  assert.deepEqual(await Promise.all(parts.map(shown)), [true, true, true, false, false, false]);
+  assert.deepEqual([await drawn(page), await showsAll(page)], [12, true]);
+
+  await press(page, "Leave full screen");
+  await page.getByRole("button", { name: "Rules" }).waitFor();
 });
 
 test("no two nodes of a tree overlap", async (t) => {

@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { search } from "../../dist/tilepath.js";
-import { assertAccessible, open, PHONE, until } from "./harness.mjs";
+import { assertAccessible, open, PHONE, press, until } from "./harness.mjs";
 import {
   CLASSIC,
   counts,
   drawn,
   heard,
+  isInside,
   lab,
   listed,
   position,
-  press,
+  pressTimes,
   saved,
   sentence,
 } from "./lab-driver.mjs";
@@ -26,19 +27,20 @@ test("the classic example steps forward and back, with every view in step", asyn
     await drawn(page),
   ];
   assert.deepEqual(await views(), ["S0", "", "0 0", 1]);
-  await press(page, "Step", 2);
+  await pressTimes(page, "Step", 2);
   const second = await views();
   assert.deepEqual(second, ["S5 S4 S6 S1 S3", "S2 S0", "6 2", 8]);
   assert.match(
     await sentence(page),
     /^Expanded S2, as it has the least f \(5\): 3 successors .* 1 duplicate/,
   );
+  await page.getByText("How it works").click();
   assert.match(await page.locator("[aria-current=step]").innerText(), /least f = g \+ h first/);
 
-  await press(page, "Step", 4);
+  await pressTimes(page, "Step", 4);
   assert.match(await sentence(page), /5 moves, UULDR\. These rules always find a shortest path/);
   assert.deepEqual([await counts(page), await drawn(page, ".path")], ["11 5", 6]);
-  await press(page, "Back", 4);
+  await pressTimes(page, "Back", 4);
   assert.deepEqual(await views(), second);
 });
 
@@ -137,7 +139,7 @@ test("every round of an iterative search can be seen", async (t) => {
   const page = await lab(t, `${CLASSIC} algorithm="iddfs"`);
   await press(page, "Run to end");
   await page.getByText("Round 5: depth limit 5").waitFor();
-  await press(page, "Previous round", 4);
+  await pressTimes(page, "Previous round", 4);
   await page.getByText("Round 1: depth limit 1").waitFor();
   assert.equal(await drawn(page), 4);
   await press(page, "Next round");
@@ -146,7 +148,7 @@ test("every round of an iterative search can be seen", async (t) => {
 
 test("a selected node shows its path and its h, tile by tile", async (t) => {
   const page = await lab(t, CLASSIC);
-  await press(page, "Step", 2);
+  await pressTimes(page, "Step", 2);
   await page.locator("[data-name=S4]").click();
   const card = await page.locator(".inspector").innerText();
   assert.match(card, /Path: UL/);
@@ -164,9 +166,9 @@ test("breadth-first search of the hardest board runs to the end and back, drawin
     await counts(page),
     `${generated.toLocaleString("en")} ${expanded.toLocaleString("en")}`,
   );
-  await press(page, "Back", 3);
+  await pressTimes(page, "Back", 3);
   await until(() => position(page), `${expanded - 3}`);
-  await page.getByText(/^Expanded/).waitFor();
+  await page.getByText(/^Expanded S/).waitFor();
   assert.ok((await drawn(page)) < 150 && (await page.locator("[list=closed] li").count()) < 30);
 
   await page
@@ -177,7 +179,7 @@ test("breadth-first search of the hardest board runs to the end and back, drawin
 
 test("a lab that is moved in the page goes on from the same step", async (t) => {
   const page = await lab(t, CLASSIC);
-  await press(page, "Step", 2);
+  await pressTimes(page, "Step", 2);
   await page.$eval("puzzle-search", (element) => element.parentNode.prepend(element));
   await press(page, "Step");
   await until(() => position(page), "3");
@@ -208,7 +210,7 @@ test("the rules can be changed in the page, and a bad value changes nothing", as
     await page.getByLabel("Move order").fill(order);
     await page.keyboard.press("Enter");
   }
-  assert.match(await page.getByRole("alert").innerText(), /RRRR/);
+  assert.match(await page.getByRole("alert").innerText(), /^Move order cannot be "RRRR"/);
   await press(page, "Close");
   await press(page, "Run to end");
   assert.equal(await counts(page), "121 66");
@@ -233,6 +235,61 @@ test("the app's lab fits a projector while stepping, and a phone's width", async
   const phone = await open(t, address, PHONE);
   await press(phone, "Run to end");
   assert.deepEqual((await overflow(phone)).slice(0, 3), [0, 0, 0]);
+});
+
+test("a phone shows the tree, Step, the counts and the head of OPEN at once", async (t) => {
+  const viewport = { width: 390, height: 720 };
+  const page = await open(t, `${IN_APP}&step=3`, { ...PHONE, viewport });
+  await press(page, "Step");
+  for (const part of [".view", ".bar", ".counts", "[list=open] li"]) {
+    const { y, height } = await page.locator(part).first().boundingBox();
+    assert.ok(y >= 0 && y + height <= viewport.height, part);
+  }
+  assert.ok(await isInside(page.locator(".node.current"), page.locator(".view")));
+});
+
+test("a run to the end can be stopped, and Step during it goes on without starting again", async (t) => {
+  const board = "14 1 9 6/4 8 12 5/7 2 3 0/10 11 13 15";
+  const page = await lab(t, `board="${board}" goal="blank-first" node-limit="Infinity"`);
+  // Each node's h is asked for once, so a search that started again would ask twice as often.
+  await page.$eval("puzzle-search", (element) => {
+    globalThis.asked = 0;
+    element.heuristic = () => {
+      globalThis.asked++;
+      return 0;
+    };
+  });
+  await until(async () => (await page.getByRole("slider").getAttribute("max")) > 0);
+  const askedBefore = await page.evaluate(() => asked);
+  let reached = 0;
+  for (const interruption of ["Stop", "Step"]) {
+    await press(page, "Run to end");
+    await page.getByText("Searching…").waitFor();
+    await press(page, interruption);
+    await page.getByText(/^Expanded S/).waitFor();
+    const generated = Number((await counts(page)).split(" ")[0].replaceAll(",", ""));
+    assert.ok(generated > reached + 1000, interruption);
+    assert.ok((await page.evaluate(() => asked)) - askedBefore < 1.5 * generated, interruption);
+    reached = generated;
+  }
+  assert.deepEqual(await heard(page, "search-done"), []);
+});
+
+test("by action, a successor is drawn as new until it joins OPEN", async (t) => {
+  const page = await lab(t, `${CLASSIC} algorithm="bfs" step-size="action" step="3"`);
+  const views = async () => [
+    await drawn(page, ".new"),
+    await drawn(page, ".open"),
+    await listed(page, "open"),
+  ];
+  assert.deepEqual(await views(), [2, 0, ""]);
+  await press(page, "Step");
+  assert.deepEqual(await views(), [0, 3, "S1 S2 S3"]);
+});
+
+test("the last step names the node that it expanded, as well as the goal", async (t) => {
+  const page = await lab(t, `${CLASSIC} algorithm="bfs" step="end"`);
+  assert.match(await sentence(page), /^Expanded S25\. S45 is the goal/);
 });
 
 for (const [colorScheme, lang, names] of [

@@ -59,7 +59,10 @@ class NodeList extends LabComponent {
     const count = moment.counts[this.list];
     // RBFS has a short list for each call, so the head of its OPEN need not be taken next.
     const isNested = this.list === "open" && rules.profile.method === "recursion";
-    const columns = Math.max(Math.floor(this.#scroller.width / (ENTRY.width * this.#boardWidth)), 1);
+    const columns = Math.max(
+      Math.floor(this.#scroller.width / (ENTRY.width * this.#boardWidth)),
+      1,
+    );
     const fullHeight = Math.ceil(count / columns) * ENTRY.height * this.#boardWidth;
     this.#entries = this.#drawEntries(count, columns, fullHeight) ?? this.#entries;
     const style = `height:${Math.min(fullHeight, MAX_HEIGHT)}px;font-size:${ENTRY.text * this.#boardWidth}px`;

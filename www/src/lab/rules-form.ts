@@ -72,7 +72,9 @@ class RulesForm extends LabComponent {
       if (name === "heuristic") return this.#heuristicMenu(field);
       if (name === "weight" && weight !== 1) return html`<label>w = ${this.#input(field)}</label>`;
       const isSize = name === "depthLimit" || name === "beamWidth";
-      return isSize ? html`<label><span>${labels[name]}</span>${this.#input(field)}</label>` : nothing;
+      return isSize
+        ? html`<label><span>${labels[name]}</span>${this.#input(field)}</label>`
+        : nothing;
     };
     return html`<div class="row brief">${fields.map(control)}</div>${this.#problem()}`;
   }

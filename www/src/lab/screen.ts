@@ -106,4 +106,3 @@ function sidebar(lab: Lab, messages: LabMessages): TemplateResult {
     </details>
   </div>`;
 }
-
