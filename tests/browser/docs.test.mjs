@@ -10,7 +10,7 @@ const ELEMENTS = "sliding-puzzle, puzzle-search";
 async function assertAllShowBoards(page) {
   const elements = await page.locator(ELEMENTS).all();
   assert.ok(elements.length > 0);
-  for (const element of elements) await element.getByRole("grid").first().waitFor();
+  for (const element of elements) await element.locator("[role=grid], .node").first().waitFor();
 }
 
 for (const { name, code } of snippets("html")) {

@@ -112,7 +112,8 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
   override pasted(data: DataTransfer): boolean {
     const input = data.getData("text") || data.files[0];
     const lab = this.#readyLab();
-    if (!input || !lab || lab.dialog || this.#controls !== "full") return false;
+    const isBusy = this.renderRoot.querySelector("tilepath-dialog");
+    if (!input || !lab || isBusy || this.#controls !== "full") return false;
     lab.open("editor");
     this.performUpdate();
     this.renderRoot.querySelector<Editor>("tilepath-editor")?.load(input);
