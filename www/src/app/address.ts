@@ -2,9 +2,12 @@
 
 import { type Link, puzzleKey, writeLink } from "./link.js";
 
-/** Safari throws after 100 changes in 30 seconds, which a playing search would soon make. */
-const INTERVAL_MS = 500;
+/**
+ * Safari throws after 100 changes in 30 seconds, which a playing search would soon make. So after a
+ * burst of changes, the rest are spaced out.
+ */
 const BURST = 30;
+const INTERVAL_MS = 500;
 
 /** A new view or puzzle is a place that Back returns to. A step or an option is not. */
 function placeOf(link: Link): string {
@@ -12,25 +15,24 @@ function placeOf(link: Link): string {
 }
 
 export class Address {
-  readonly #onScreen: () => Link | undefined;
+  readonly #onScreen: () => Link;
   #place: string | undefined;
   #nextFreeAt = Number.NEGATIVE_INFINITY;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(onScreen: () => Link | undefined) {
+  constructor(onScreen: () => Link) {
     this.#onScreen = onScreen;
   }
 
-  /** After the browser has come to an address: what is on screen belongs to that history entry. */
+  /** The browser has come to an address, so what is on screen belongs to that history entry. */
   arrived(): void {
-    const link = this.#onScreen();
-    this.#place = link && placeOf(link);
+    this.#place = placeOf(this.#onScreen());
     this.update();
   }
 
   update(): void {
     const link = this.#onScreen();
-    if (!link || writeLink(link) === location.hash) return;
+    if (writeLink(link) === location.hash) return;
 
     clearTimeout(this.#timer);
     const now = performance.now();
@@ -41,7 +43,11 @@ export class Address {
     this.#nextFreeAt = Math.max(this.#nextFreeAt, now - BURST * INTERVAL_MS) + INTERVAL_MS;
 
     const method = placeOf(link) === this.#place ? "replaceState" : "pushState";
-    history[method](null, "", writeLink(link));
     this.#place = placeOf(link);
+    try {
+      history[method](null, "", writeLink(link));
+    } catch {
+      // Some pages have no address to write to, such as an <iframe srcdoc>. The app works without.
+    }
   }
 }

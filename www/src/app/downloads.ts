@@ -17,11 +17,7 @@ function copyOfScript(name: ScriptName): Node {
   return (document.getElementById(name) as HTMLElement).cloneNode(true);
 }
 
-export function saveScript(): Promise<void> {
-  return saveScriptNamed("tilepath.elements.js");
-}
-
-export async function saveScriptNamed(name: ScriptName): Promise<void> {
+export async function saveScript(name: ScriptName): Promise<void> {
   await pageLoaded;
   saveText(name, copyOfScript(name).textContent ?? "", "text/javascript");
 }

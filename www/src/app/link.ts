@@ -1,40 +1,25 @@
 // The part of the address after "#". People keep links, so version 1 must open for good.
 //
+//   #v=1&view=play&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0&moves=LU
 //   #v=1&view=search&size=3x3&start=2,8,3,1,6,4,7,0,5&goal=1,2,3,8,0,4,7,6,5&algorithm=bfs&step=4
 
+import type { Boards } from "../editor/unsolvable.js";
 import type { Board } from "../engine/types.js";
+import { type LabState, OPTIONS, type StepSize } from "../lab/model/setup.js";
 
 const VERSION = 1;
+
+/** What one of the lab's tools keeps is written as `data.compare=…`. */
+const DATA_PREFIX = "data.";
 
 export const VIEWS = ["play", "search"] as const;
 export type View = (typeof VIEWS)[number];
 
-/** The search options that a link can hold. Other names, such as a tracker's, are ignored. */
-const OPTIONS = [
-  "algorithm",
-  "order",
-  "goalTest",
-  "duplicates",
-  "depthLimit",
-  "heuristic",
-  "weight",
-  "nodeLimit",
-];
-
-export interface Boards {
-  start: Board;
-  goal: Board;
-}
-
-export interface LabPlace {
-  options?: object;
-  step?: number;
-  stepSize?: string;
-}
-
-export interface Link extends Boards, LabPlace {
+export interface Link extends Boards, Omit<LabState, keyof Boards> {
   view: View;
-  /** The view alone, for an iframe. */
+  /** The blank's moves that have been made in a game. */
+  moves?: string;
+  /** Shows the view alone, for an iframe. */
   bare?: boolean;
 }
 
@@ -46,18 +31,24 @@ export function puzzleKey({ start, goal }: Boards): string {
 }
 
 export function writeLink(link: Link): string {
-  const extras = Object.entries({
+  const data = Object.entries(link.data ?? {}).map(([tool, text]) => [DATA_PREFIX + tool, text]);
+  const fields = Object.entries({
+    moves: link.moves || undefined,
     ...link.options,
     step: link.step || undefined,
     stepSize: link.stepSize === "action" ? link.stepSize : undefined,
+    tool: link.tool,
+    ...Object.fromEntries(data),
     bare: link.bare ? 1 : undefined,
-  })
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `&${name}=${encodeURIComponent(String(value))}`);
-  return `#v=${VERSION}&view=${link.view}&${puzzleKey(link)}${extras.join("")}`;
+  }).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  const extras = fields.length > 0 ? `&${new URLSearchParams(fields)}` : "";
+  return `#v=${VERSION}&view=${link.view}&${puzzleKey(link)}${extras}`;
 }
 
-/** Throws if the link's form is wrong. Whether its boards and options are valid, the elements say. */
+/**
+ * Throws if the link's form is wrong. The elements check its boards, moves and options. Unknown
+ * names, such as a tracker's, are ignored.
+ */
 export function readLink(hash: string): Link {
   const fields = new URLSearchParams(hash.slice(1));
   const field = (name: string, form: RegExp, fallback = ""): string => {
@@ -67,23 +58,29 @@ export function readLink(hash: string): Link {
   };
   if (Number(field("v", /^[1-9]\d*$/)) > VERSION) throw new NewerLink();
 
-  const [rows, cols] = field("size", /^\d+x\d+$/)
-    .split("x")
-    .map(Number);
-  const board = (name: string): Board => ({
-    rows,
-    cols,
-    tiles: field(name, /^\d+(,\d+)*$/)
-      .split(",")
-      .map(Number),
-  });
+  const size = field("size", /^\d+x\d+$/);
+  const [rows, cols] = size.split("x").map(Number);
+  const board = (name: string): Board => {
+    const tiles = field(name, /^\d+(,\d+)*$/);
+    return { rows, cols, tiles: tiles.split(",").map(Number) };
+  };
+  const options = [...fields].filter(([name]) => OPTIONS.some((option) => option === name));
+  const data = [...fields]
+    .filter(([name]) => name.startsWith(DATA_PREFIX))
+    .map(([name, text]) => [name.slice(DATA_PREFIX.length), text]);
   return {
     view: field("view", /^(play|search)$/) as View,
     start: board("start"),
     goal: board("goal"),
-    options: Object.fromEntries([...fields].filter(([name]) => OPTIONS.includes(name))),
+    moves: field("moves", /^[UDLR]*$/),
+    options: Object.fromEntries(options),
     step: Number(field("step", /^\d+$/, "0")),
-    stepSize: field("stepSize", /^(expansion|action)$/, "expansion"),
-    bare: fields.get("bare") === "1",
+    stepSize: field("stepSize", /^(expansion|action)$/, "expansion") as StepSize,
+    tool: fields.get("tool") ?? undefined,
+    data: Object.fromEntries(data),
   };
+}
+
+export function isBare(hash: string): boolean {
+  return new URLSearchParams(hash.slice(1)).get("bare") === "1";
 }

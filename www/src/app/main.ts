@@ -1,100 +1,126 @@
 // The page around the two elements. It alone touches the address and storage.
 
 import { ContextProvider } from "@lit/context";
-import { render } from "lit";
+import { html, nothing, render } from "lit";
 import "../elements.js";
-import { APP_MESSAGES, type Notice } from "../messages/app.js";
-import { COMMON_MESSAGES } from "../messages/common.js";
+import { coreAvailable } from "../engine/core.js";
+import { APP_MESSAGES, type AppMessages, type Notice } from "../messages/app.js";
 import { chooseLocale, type Locale } from "../messages/locale.js";
-import type { SlidingPuzzle } from "../play/sliding-puzzle.js";
 import { controls } from "../ui/controls.js";
+import "../ui/dialog.js";
+import { comesFrom, controlUsesKey, hasFocus } from "../ui/focus.js";
 import { messagesContext } from "../ui/language.js";
 import { theme } from "../ui/theme.js";
 import { Address } from "./address.js";
-import { drawHarbour } from "./harbour.js";
-import { header, noticeBar } from "./header.js";
-import { NewerLink, readLink, type View } from "./link.js";
-import { openShare } from "./share.js";
+import { type AppDialog, header, noticeBar } from "./header.js";
+import { help } from "./help.js";
+import { isBare, NewerLink, readLink, type View } from "./link.js";
+import "./share.js";
 import { Storage } from "./storage.js";
 import { Views } from "./views.js";
 
-const bare = new URLSearchParams(location.hash.slice(1)).get("bare") === "1";
-const notices = new Set<Notice>();
-const storage = new Storage(!bare, notify);
-const views: Views = new Views(storage, () => address.update());
-const address: Address = new Address(() => (bare ? undefined : views.link));
-let locale = chooseLocale([storage.read().locale ?? "", ...navigator.languages]);
-const language = new ContextProvider(document.body, { context: messagesContext });
+class App {
+  readonly #bare = isBare(location.hash);
+  readonly #notices = new Set<Notice>();
+  readonly #storage = new Storage(!this.#bare, (notice) => this.#notify(notice));
+  readonly #views: Views = new Views(this.#storage, () => this.#address?.update());
+  /** A bare view is in someone else's page, and must not add to its history. */
+  readonly #address = this.#bare ? undefined : new Address(() => this.#views.link);
+  readonly #language = new ContextProvider(document.body, { context: messagesContext });
+  #dialog: AppDialog | undefined;
 
-function notify(notice: Notice): void {
-  notices.add(notice);
-  queueMicrotask(draw);
-}
-
-function draw(): void {
-  document.documentElement.lang = locale;
-  language.setValue(COMMON_MESSAGES[locale]);
-  document.title = APP_MESSAGES[locale].title;
-  const bar = header({ locale, view: views.current, onView, onLocale, onShare });
-  render(bar, document.querySelector("header") as HTMLElement);
-  const bars = [...notices].map((notice) =>
-    noticeBar(notice, locale, () => notices.delete(notice) && draw()),
-  );
-  render(bars, document.getElementById("notices") as HTMLElement);
-}
-
-function onView(view: View): void {
-  views.switchTo(view);
-  address.update();
-  draw();
-}
-
-function onLocale(chosen: Locale): void {
-  locale = chosen;
-  storage.keepLocale(locale);
-  draw();
-}
-
-function onShare(): void {
-  if (views.link) openShare(views.link, locale);
-}
-
-function followAddress(): void {
-  notices.delete("damagedLink");
-  notices.delete("newerLink");
-  try {
-    if (location.hash && views.link) views.open(readLink(location.hash));
-  } catch (error) {
-    notices.add(error instanceof NewerLink ? "newerLink" : "damagedLink");
+  start(): void {
+    document.body.classList.toggle("bare", this.#bare);
+    this.#views.resume(location.hash !== "");
+    this.#followAddress();
+    this.#storage.watch(() => this.#draw());
+    addEventListener("hashchange", () => this.#followAddress());
+    document.addEventListener("paste", (event) => this.#forwardPaste(event));
+    document.addEventListener("keydown", (event) => this.#forwardKey(event));
   }
-  address.arrived();
-  draw();
+
+  #draw(): void {
+    const locale = chooseLocale([this.#storage.read().locale ?? "", ...navigator.languages]);
+    const messages = APP_MESSAGES[locale];
+    const view = this.#views.current;
+    if (document.documentElement.lang !== locale) document.documentElement.lang = locale;
+    document.title = messages.title;
+    this.#language.setValue(messages);
+    this.#views.elements.play.covered = view !== "play" || this.#dialog !== undefined;
+
+    const bar = header(view, messages, {
+      switchTo: (view) => this.#switchTo(view),
+      chooseLocale: (locale) => this.#chooseLocale(locale),
+      open: (dialog) => this.#showDialog(dialog),
+    });
+    const notices = [...this.#notices].map((notice) =>
+      noticeBar(notice, messages, () => this.#notices.delete(notice) && this.#draw()),
+    );
+    render(bar, document.querySelector("header") as HTMLElement);
+    render(notices, document.getElementById("notices") as HTMLElement);
+    render(this.#renderDialog(messages), document.getElementById("dialog") as HTMLElement);
+  }
+
+  #renderDialog(messages: AppMessages): unknown {
+    if (!this.#dialog) return nothing;
+    const content =
+      this.#dialog === "help"
+        ? help(this.#views.current, messages)
+        : html`<tilepath-share .link=${this.#views.onScreen}></tilepath-share>`;
+    return html`<tilepath-dialog
+      heading=${messages[this.#dialog].title}
+      @close=${() => this.#showDialog(undefined)}
+    >${content}</tilepath-dialog>`;
+  }
+
+  #notify(notice: Notice): void {
+    this.#notices.add(notice);
+    queueMicrotask(() => this.#draw());
+  }
+
+  #switchTo(view: View): void {
+    this.#views.switchTo(view);
+    this.#address?.update();
+    this.#draw();
+  }
+
+  #chooseLocale(locale: Locale): void {
+    this.#storage.update(() => ({ locale }));
+    this.#draw();
+  }
+
+  #showDialog(dialog: AppDialog | undefined): void {
+    this.#dialog = dialog;
+    this.#draw();
+  }
+
+  #followAddress(): void {
+    this.#notices.delete("damagedLink");
+    this.#notices.delete("newerLink");
+    try {
+      if (location.hash) this.#views.open(readLink(location.hash));
+    } catch (error) {
+      this.#notices.add(error instanceof NewerLink ? "newerLink" : "damagedLink");
+    }
+    this.#address?.arrived();
+    this.#showDialog(undefined);
+  }
+
+  /** An element takes a paste only while it has the focus, but in the app the whole page is its own. */
+  #forwardPaste(event: ClipboardEvent): void {
+    const element = this.#views.elements[this.#views.current];
+    if (event.defaultPrevented || this.#dialog || hasFocus(element)) return;
+    if (event.clipboardData && element.pasted(event.clipboardData)) event.preventDefault();
+  }
+
+  /** The arrow keys and a presenter's remote work without a click on the element first. */
+  #forwardKey(event: KeyboardEvent): void {
+    if (event.defaultPrevented || comesFrom(event, "main") || controlUsesKey(event)) return;
+    if (this.#views.elements[this.#views.current].keyPressed(event)) event.preventDefault();
+  }
 }
 
-/** An element hears only a paste made inside it, but in the app the whole page is its own. */
-function forwardPaste(event: ClipboardEvent): void {
-  if ((event.target as Element).closest("main")) return;
-  if (event.clipboardData) (views.element as SlidingPuzzle).pasted(event.clipboardData);
-}
-
-/** A presenter's remote should step the lab without a click on it first. Tabs keep their arrows. */
-function forwardKey(event: KeyboardEvent): void {
-  const inside = (event.target as Element).closest("main");
-  if (inside || event.defaultPrevented || views.current !== "search") return;
-  const copy = new KeyboardEvent("keydown", event);
-  if (!views.element.dispatchEvent(copy)) event.preventDefault();
-}
-
-(document.querySelector("sliding-puzzle") as SlidingPuzzle).app = {
-  savedGames: () => storage.read().games,
-  drawing: drawHarbour,
-};
 document.adoptedStyleSheets = [theme, controls].map((styles) => styles.styleSheet as CSSStyleSheet);
-document.body.classList.toggle("bare", bare);
-views.resume();
-followAddress();
-
-addEventListener("hashchange", followAddress);
-document.addEventListener("paste", forwardPaste);
-document.addEventListener("keydown", forwardKey);
-document.addEventListener("visibilitychange", () => document.hidden && views.saveClock());
+// With no WebAssembly there is nothing to save or share, and the game says why.
+if (coreAvailable()) new App().start();
+else document.documentElement.lang = chooseLocale(navigator.languages);

@@ -1,55 +1,108 @@
-// The Share dialog: a link, two ways to embed, and the files that embedding needs.
-
-import { html, nothing, render, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { copyText } from "../figure/save.js";
-import { DOWNLOAD_ICON } from "../lab/tools/figure-view.js";
-import { APP_MESSAGES } from "../messages/app.js";
-import type { Locale } from "../messages/locale.js";
-import { button } from "../ui/button.js";
+import type { AppMessages } from "../messages/app.js";
+import { button, choices } from "../ui/button.js";
+import { Component } from "../ui/component.js";
+import { controls } from "../ui/controls.js";
+import { define } from "../ui/define.js";
 import { saveApp, saveScript } from "./downloads.js";
 import type { Link } from "./link.js";
-import { addressOf, embedSnippet, frameSnippet, isLocal } from "./snippets.js";
+import {
+  addressOf,
+  CONTROLS,
+  type Controls,
+  embedSnippet,
+  frameSnippet,
+  isLocal,
+  scriptFor,
+} from "./snippets.js";
 
-export function openShare(link: Link, locale: Locale): void {
-  const text = APP_MESSAGES[locale].share;
-  const slot = document.getElementById("dialog") as HTMLElement;
-  let lastCopy: { id: string; succeeded: boolean } | undefined;
+type Offer = "link" | "snippet" | "frame";
 
-  function offer(id: string, label: string, value: string): TemplateResult {
-    const select = (): void => slot.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
-    const copy = async (): Promise<void> => {
-      lastCopy = { id, succeeded: await copyText(value) };
-      if (!lastCopy.succeeded) select();
-      draw();
-    };
-    const outcome = lastCopy?.succeeded ? text.copied : text.copyRefused;
-    return html`<div class="offer" role="group" aria-label=${label}>
-      <label for=${id}>${label}</label>
-      <span class="muted" role="status">${lastCopy?.id === id ? outcome : nothing}</span>
-      ${button(text.copy, copy, { look: id === "link" ? "primary" : "" })}
-      <textarea id=${id} rows=${value.split("\n").length} wrap="off" readonly .value=${value} @focus=${select}></textarea>
+/** The contents of the Share dialog: a link, two ways to embed, and the files that those need. */
+class Share extends Component<AppMessages> {
+  static override properties = {
+    link: { attribute: false },
+    fresh: { state: true },
+    controls: { state: true },
+    lastCopy: { state: true },
+  };
+  static override styles = [
+    controls,
+    css`
+      .offer { display: grid; grid-template-columns: auto 1fr auto; align-items: center; gap: 6px 10px; }
+      .offer label { font-weight: 600; }
+      .offer span { text-align: end; }
+      .offer textarea { grid-column: 1 / -1; font-size: 13px; resize: none; word-break: break-all; }
+      .downloads > * { flex: 1 1 auto; }
+      hr { width: 100%; margin: 4px 0; border: 0; border-top: 1px solid var(--_tp-line); }
+    `,
+  ];
+
+  /** What is on screen. */
+  declare link: Link;
+  /** Whether to leave out the moves or steps that have been made. */
+  declare private fresh: boolean | undefined;
+  declare private controls: Controls | undefined;
+  declare private lastCopy: { text: string; succeeded: boolean } | undefined;
+
+  protected override render(): TemplateResult {
+    const text = this.messages.share;
+    const link = this.fresh ? { ...this.link, moves: undefined, step: undefined } : this.link;
+    const script = scriptFor(link);
+    const chosen = this.controls ?? "full";
+    const controlsButton = (name: Controls): TemplateResult =>
+      button(text.controlSets[name], () => Object.assign(this, { controls: name }), {
+        pressed: name === chosen,
+      });
+    return html`<div class="stack">
+      ${this.link.moves || this.link.step ? this.#renderFreshChoice() : nothing}
+      ${this.#renderOffer("link", addressOf(link))}
+      ${isLocal(location) ? html`<p class="notice warning">${text.local}</p>` : nothing}
+      <hr />
+      ${this.#renderOffer("snippet", embedSnippet(link, chosen))}
+      ${choices(text.controls, CONTROLS.map(controlsButton))}
+      <p class="muted">${text.snippetHelp(script)}</p>
+      <div class="row downloads">
+        ${button(text.script, () => saveScript(script), { icon: "download" })}
+        ${button(text.offlineApp, saveApp, { icon: "download" })}
+      </div>
+      <hr />
+      ${this.#renderOffer("frame", frameSnippet(link))}
     </div>`;
   }
 
-  function draw(): void {
-    const dialog = html`<tilepath-dialog
-      heading=${text.title}
-      @close=${() => render(nothing, slot)}
-    >
-      <div class="stack">
-        ${offer("link", text.link, addressOf(link))}
-        ${isLocal(location) ? html`<p class="notice warning">${text.local}</p>` : nothing}
-        ${offer("snippet", text.snippet, embedSnippet(link))}
-        <p class="muted">${text.snippetHelp}</p>
-        <div class="row downloads">
-          ${button(text.script, saveScript, { icon: DOWNLOAD_ICON })}
-          ${button(text.offlineApp, saveApp, { icon: DOWNLOAD_ICON })}
-        </div>
-        ${offer("frame", text.frame, frameSnippet(link))}
-      </div>
-    </tilepath-dialog>`;
-    render(dialog, slot);
+  #renderFreshChoice(): TemplateResult {
+    const text = this.messages.share;
+    const choice = (label: string, fresh: boolean): TemplateResult =>
+      button(label, () => Object.assign(this, { fresh }), { pressed: fresh === Boolean(this.fresh) });
+    return html`<div class="choices" role="group" aria-label=${text.what}>
+      ${choice(text.onScreen, false)} ${choice(text.fresh[this.link.view], true)}
+    </div>`;
   }
 
-  draw();
+  #renderOffer(id: Offer, value: string): TemplateResult {
+    const text = this.messages.share;
+    const select = (): void =>
+      this.renderRoot.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
+    const copy = async (): Promise<void> => {
+      this.lastCopy = { text: value, succeeded: await copyText(value) };
+      if (!this.lastCopy.succeeded) select();
+    };
+    const outcome = this.lastCopy?.succeeded ? text.copied : text.copyRefused;
+    return html`<div class="offer" role="group" aria-label=${text[id]}>
+      <label for=${id}>${text[id]}</label>
+      <span class="muted" role="status">${this.lastCopy?.text === value ? outcome : nothing}</span>
+      ${button(text.copy, copy, { look: id === "link" ? "primary" : "" })}
+      <textarea
+        id=${id}
+        rows=${id === "snippet" ? 4 : 2}
+        readonly
+        .value=${value}
+        @focus=${select}
+      ></textarea>
+    </div>`;
+  }
 }
+
+define("tilepath-share", Share);

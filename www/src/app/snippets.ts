@@ -1,14 +1,21 @@
 // The texts that the Share dialog offers.
 
-import { boardCell } from "../figure/text.js";
+import { boardText, goalName, step } from "../engine/rules.js";
+import { attributeName } from "../ui/attributes.js";
+import type { ScriptName } from "./downloads.js";
 import { type Link, writeLink } from "./link.js";
 
-export const SCRIPT_NAME = "tilepath.elements.js";
+/** The values of both elements' `controls` attribute. The first is the default. */
+export const CONTROLS = ["full", "playback", "none"] as const;
+export type Controls = (typeof CONTROLS)[number];
 
+/** Attributes that are `undefined` are left out. */
 function tag(name: string, attributes: Record<string, unknown>): string {
   const quote = (value: unknown): string =>
     String(value).replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-  const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${quote(value)}"`);
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${attributeName(key)}="${quote(value)}"`);
   return `<${name}${written.join("")}></${name}>`;
 }
 
@@ -16,18 +23,25 @@ export function addressOf(link: Link): string {
   return location.href.replace(/#.*/, "") + writeLink(link);
 }
 
-export function embedSnippet({ view, start, goal, options = {} }: Link): string {
-  const kebabOptions = Object.entries(options).map(([name, value]) => [
-    name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
-    value,
-  ]);
-  const attributes = {
-    board: boardCell(start),
-    goal: boardCell(goal),
-    ...Object.fromEntries(kebabOptions),
-  };
-  const element = tag(view === "play" ? "sliding-puzzle" : "puzzle-search", attributes);
-  return `${tag("script", { src: SCRIPT_NAME })}\n${element}`;
+/** A game needs only the smaller script. */
+export function scriptFor({ view }: Link): ScriptName {
+  return view === "play" ? "tilepath.play.js" : "tilepath.elements.js";
+}
+
+export function embedSnippet(link: Link, controls: Controls): string {
+  const { view, start, goal, moves, options, stepSize } = link;
+  // A playback bar can replay a game's moves. Without one, the tag begins where they have led.
+  const replays = controls === "playback";
+  const element = tag(view === "play" ? "sliding-puzzle" : "puzzle-search", {
+    board: boardText(moves && !replays ? step(start, moves) : start),
+    goal: goalName(goal) === "standard" ? undefined : boardText(goal),
+    moves: (replays && moves) || undefined,
+    ...options,
+    step: link.step || undefined,
+    stepSize,
+    controls: controls === "full" ? undefined : controls,
+  });
+  return `${tag("script", { src: scriptFor(link) })}\n${element}`;
 }
 
 export function frameSnippet(link: Link): string {

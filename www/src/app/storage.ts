@@ -1,24 +1,32 @@
 // What the browser keeps between visits. People keep this too, so version 1 must open for good.
 
 import { createStore, get, set } from "idb-keyval";
+import type { Boards } from "../editor/unsolvable.js";
+import type { LabState } from "../lab/model/setup.js";
 import type { Notice } from "../messages/app.js";
-import type { SavedGame, Settings } from "../play/model/saved.js";
-import { type Boards, puzzleKey } from "./link.js";
+import type { Result } from "../play/model/records.js";
+import type { Settings, StoredGame } from "../play/model/saved.js";
+import { sameData } from "./changes.js";
+import type { View } from "./link.js";
 
 const KEY = "tilepath";
 /** The last save that could not be read, kept so that it can be mended by hand. */
 const UNREADABLE_KEY = "tilepath.unreadable";
 const VERSION = 1;
-const MAX_GAMES = 20;
+const PHOTO_KEY = `photo.v${VERSION}`;
 
-export type StoredGame = Omit<SavedGame, "settings" | "photo">;
-
-interface Save {
+export interface Save {
   version: typeof VERSION;
   locale?: string;
   settings?: Settings;
   /** Newest first. Earlier games stay, so that a link or the Back button never costs one. */
   games: StoredGame[];
+  records?: Result[];
+  /** The photo itself is in IndexedDB, which does not tell other tabs when it changes. */
+  photoSavedAt?: number;
+  lab?: LabState;
+  /** The `puzzleKey` that each view had at the last switch between them. */
+  atLastSwitch?: Partial<Record<View, string>>;
 }
 
 function isSave(save: Save): boolean {
@@ -39,9 +47,8 @@ export class Storage {
   /** What was last read or written, which serves for this visit if storage is blocked. */
   #save: Save = { version: VERSION, games: [] };
   #persists: boolean;
-  #photo: Blob | undefined;
 
-  /** A bare view is a guest on another's page, and does not persist. */
+  /** A bare view is a guest on someone else's page, and does not persist. */
   constructor(persists: boolean, notify: (notice: Notice) => void) {
     this.#persists = persists;
     this.#notify = notify;
@@ -55,56 +62,50 @@ export class Storage {
       const save: Save = JSON.parse(text);
       if (isSave(save)) this.#save = save;
       else if (save.version > VERSION) this.#stopPersisting("newerSave");
-      else this.putAside();
+      else this.discardDamaged({});
     } catch {
-      this.putAside();
+      this.discardDamaged({});
     }
     return this.#save;
   }
 
-  /** For a save that turns out to be damaged. It drops `part`, by default everything. */
-  putAside(part: Partial<Save> = { settings: undefined, games: [] }): void {
+  /** Writes the parts that `change` returns, and leaves the others as any tab last saved them. */
+  update(change: (save: Save) => Partial<Save>): void {
+    const save = this.read();
+    const changed = { ...save, ...change(save) };
+    if (!sameData(changed, save)) this.#write(changed);
+  }
+
+  /** Keeps a copy of a damaged save, and goes on with `replacement` in place of the bad parts. */
+  discardDamaged(replacement: Partial<Save>): void {
     this.#notify("damagedSave");
     this.#attempt(() => localStorage.setItem(UNREADABLE_KEY, localStorage.getItem(KEY) ?? ""));
-    this.#write({ ...this.#save, ...part });
+    this.#write({ ...this.#save, ...replacement });
   }
 
-  gameOf(boards: Boards): StoredGame | undefined {
-    return this.read().games.find((game) => puzzleKey(game) === puzzleKey(boards));
-  }
-
-  keepGame({ settings, photo, ...game }: SavedGame): void {
-    const save = this.read();
-    const others = save.games.filter(
-      (other) =>
-        puzzleKey(other) !== puzzleKey(game) && (other.done?.length || other.undone?.length),
-    );
-    this.#write({ ...save, settings, games: [game, ...others].slice(0, MAX_GAMES) });
-    if (photo && photo !== this.#photo) this.#keepPhoto(photo);
-  }
-
-  keepLocale(locale: string): void {
-    this.#write({ ...this.read(), locale });
+  /** Calls back when another tab has saved, or may have done while this page was suspended. */
+  watch(changed: () => void): void {
+    addEventListener("storage", ({ key }) => key === KEY && changed());
+    addEventListener("pageshow", ({ persisted }) => persisted && changed());
   }
 
   async readPhoto(): Promise<Blob | undefined> {
     if (!this.#persists) return undefined;
     try {
-      const { bytes, type } = await get(`photo.v${VERSION}`, this.#photos);
-      this.#photo = new Blob([bytes], { type });
+      const { bytes, type } = await get(PHOTO_KEY, this.#photos);
+      return new Blob([bytes], { type });
     } catch {
       if (this.#save.settings?.picture === "photo") this.#notify("lostPhoto");
+      return undefined;
     }
-    return this.#photo;
   }
 
-  /** As bytes, because Safari's private windows cannot store a Blob. */
-  async #keepPhoto(photo: Blob): Promise<void> {
-    this.#photo = photo;
+  /** Stores the photo as bytes, because Safari's private windows cannot store a Blob. */
+  async writePhoto(photo: Blob, savedAt: number): Promise<void> {
     if (!this.#persists) return;
     try {
-      const record = { bytes: await photo.arrayBuffer(), type: photo.type };
-      await set(`photo.v${VERSION}`, record, this.#photos);
+      await set(PHOTO_KEY, { bytes: await photo.arrayBuffer(), type: photo.type }, this.#photos);
+      this.update(() => ({ photoSavedAt: savedAt }));
     } catch {
       this.#notify("lostPhoto");
     }
@@ -115,7 +116,7 @@ export class Storage {
     this.#attempt(() => localStorage.setItem(KEY, JSON.stringify(save)));
   }
 
-  #attempt<Result>(use: () => Result): Result | undefined {
+  #attempt<Value>(use: () => Value): Value | undefined {
     try {
       return this.#persists ? use() : undefined;
     } catch {

@@ -1,13 +1,16 @@
-// The part of the message table that only the app shows, and that embeds do not carry.
+// The texts of the page around the elements, which embeds do not carry.
 
+import { COMMON_MESSAGES } from "./common.js";
 import { app } from "./en/app.js";
-import type { Locale } from "./locale.js";
+import type { Translations } from "./locale.js";
 import { app as zhApp } from "./zh-CN/app.js";
 
-export type AppMessages = typeof app;
+const en = { ...COMMON_MESSAGES.en, ...app };
+
+export type AppMessages = typeof en;
 export type Notice = keyof AppMessages["notices"];
 
-export const APP_MESSAGES: Record<Locale, AppMessages> = {
-  en: app,
-  "zh-CN": zhApp,
+export const APP_MESSAGES: Translations<AppMessages> = {
+  en,
+  "zh-CN": { ...COMMON_MESSAGES["zh-CN"], ...zhApp },
 };

@@ -7,7 +7,7 @@ export const app = {
   notices: {
     damagedLink: "This link is damaged, so its puzzle could not be opened.",
     newerLink: "This link was made by a newer Tilepath, so its puzzle could not be opened.",
-    damagedSave: "Your saved game could not be read, so this is a new one.",
+    damagedSave: "Some of your saved work could not be read, so that part starts afresh.",
     newerSave:
       "Your saved games are from a newer Tilepath. They are kept, and this game is not saved.",
     lostPhoto: "Your photo could not be kept in this browser.",
@@ -15,16 +15,38 @@ export const app = {
   },
   share: {
     title: "Share",
+    what: "What to share",
+    onScreen: "As on screen",
+    fresh: { play: "Fresh puzzle", search: "From the first step" },
     link: "Link",
     local:
       "This address is local, so others cannot open it. Send them the offline app, or put that file on a website.",
     snippet: "Embed in a page",
-    snippetHelp: "Put the script beside your page, and paste these lines into it.",
+    controls: "Controls",
+    controlSets: { full: "All", playback: "Playback only", none: "None" },
+    snippetHelp: (script: string): string =>
+      `Put ${script} beside your page, and paste these lines into the page.`,
     frame: "Embed where scripts are not allowed",
     copy: "Copy",
     copied: "Copied",
     copyRefused: "The browser refused. The text is selected: copy it yourself.",
     script: "Download the script",
     offlineApp: "Download the offline app",
+  },
+  help: {
+    title: "Help",
+    play: [
+      ["The game", "Slide the tiles until they match the small goal board. Tap or drag any tile in line with the blank, or use the arrow keys. Ctrl+Z takes a move back."],
+      ["When you are stuck", "Hint shows the next move. Teach me takes you through it a row at a time, as people solve it. Solve plays the shortest solution that it can find."],
+      ["A real puzzle", "Press Edit board, choose its size and tap its tiles in reading order. Solve then gives one move at a time."],
+      ["Getting faster", "Wins without help set your records. Today's puzzle is the same for everyone. New game has other sizes, and your unfinished games."],
+    ],
+    search: [
+      ["Watching a search", "Choose an algorithm and press Step, or an arrow key. Each step takes a node from OPEN, adds its successors to the tree, and moves it to CLOSED. Press a node to see its g, h and f."],
+      ["Your course's rules", "Books differ on the order of moves, when to test for the goal, and what to do with duplicates. Set these under Rules to get the same counts as yours."],
+      ["Your own board", "Paste it anywhere on the page, in almost any form, such as 283164705 or rows of numbers with 0 for the blank."],
+      ["For a report or a class", "Compare runs several searches on one board. Export saves the tree as a picture. Share gives a link to this very step, or a tag for your own page."],
+    ],
+    saving: "Your games, records and lab are saved in this browser, and nowhere else. The full manual is in the docs folder of Tilepath's source.",
   },
 };
