@@ -130,7 +130,7 @@ export async function buildBundles({ quick = false } = {}) {
     "app-script": await bundleText("app/main.ts", full),
     "app-style": await bundleText("app/app.css"),
   });
-  for (const page of ["examples.html", "minimal.html"]) {
+  for (const page of ["examples.html", "minimal.html", "slides.html"]) {
     copyFileSync(join(root, "www", page), join(dist, page));
   }
 }

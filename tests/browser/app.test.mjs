@@ -1,4 +1,4 @@
-// The app's own work: the address, saved games, tabs, language and sharing.
+// The app's own work: the address, version 1 of links and saves, the language, Help and Share.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,14 +6,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, dist, open, PHONE, press, shown, stateOf, until } from "./harness.mjs";
+import { assertAccessible, dist, embed, host, open, openTab, PHONE, press, shown, slide, stateOf, until } from "./harness.mjs";
 
 const stored = JSON.parse(readFileSync(new URL("../fixtures/stored-v1.json", import.meta.url)));
 const SAMPLE = stored.bareLink.replace("&bare=1", "");
 
 const labStart = async (page) => (await stateOf(page, "puzzle-search")).start.tiles.join("");
-const tapTile = (page, name) => page.getByRole("gridcell", { name, exact: true }).click();
-const openTab = (page, name) => page.getByRole("tab", { name }).click();
 const notices = (page) => page.locator("#notices").innerText();
 const seeded = (save) =>
   `localStorage.tilepath ??= ${JSON.stringify(typeof save === "string" ? save : JSON.stringify(save))}`;
@@ -55,8 +53,8 @@ test("a pinned save opens whole", async (t) => {
 
 test("a reload resumes the game with its undo history", async (t) => {
   const page = await open(t, SAMPLE);
-  await tapTile(page, "3");
-  await tapTile(page, "2");
+  await slide(page, 3);
+  await slide(page, 2);
   await page.reload();
   assert.equal(await shown(page), "123405786");
   await press(page, "Undo");
@@ -83,14 +81,7 @@ test("a reload keeps the photo", async (t) => {
     page.$eval("sliding-puzzle", (element) => element[Symbol.for("tilepath.state")].photo?.size);
   await until(async () => (await photoSize()) > 0);
   const size = await photoSize();
-  // The photo is written in the background: a second tab shows when that is done.
-  const other = await page.context().newPage();
-  await until(async () => {
-    await other.goto("about:blank");
-    await other.goto(page.url());
-    await other.waitForTimeout(200);
-    return (await stateOf(other, "sliding-puzzle")).photo !== undefined;
-  });
+  await until(() => page.evaluate(() => "photoSavedAt" in JSON.parse(localStorage.tilepath)));
   await page.reload();
   await until(photoSize, size);
   assert.equal((await stateOf(page, "sliding-puzzle")).settings.picture, "photo");
@@ -98,7 +89,7 @@ test("a reload keeps the photo", async (t) => {
 
 test("Back undoes a change of tab or puzzle, and brings the moves back", async (t) => {
   const page = await open(t, SAMPLE);
-  await tapTile(page, "3");
+  await slide(page, 3);
   await press(page, "Shuffle");
   await until(() => page.url().includes(SAMPLE), false);
   const shuffled = await shown(page);
@@ -126,7 +117,7 @@ test("the lab's puzzle comes along to Play, and its heuristic gives way to a new
 
 test("a damaged link gets a notice, and leaves the saved game as it was", async (t) => {
   const page = await open(t, SAMPLE);
-  await tapTile(page, "3");
+  await slide(page, 3);
   for (const [link, notice] of [
     [stored.playLink.slice(0, -4), /damaged/],
     [stored.playLink.replace("4,1,2", "4,4,2"), /damaged/],
@@ -174,7 +165,7 @@ test("leaving an idle tab does not undo the moves made in another", async (t) =>
   const idle = await open(t, SAMPLE);
   const busy = await idle.context().newPage();
   await busy.goto(idle.url());
-  await tapTile(busy, "3");
+  await slide(busy, 3);
   await busy.goto("about:blank");
   await idle.reload();
   assert.equal(await shown(idle), "103425786");
@@ -189,7 +180,7 @@ test("blocked storage gets a notice and a working page", async (t) => {
   };
   const page = await open(t, SAMPLE, { init });
   assert.match(await notices(page), /will not save/);
-  await tapTile(page, "3");
+  await slide(page, 3);
   assert.equal(await shown(page), "103425786");
 });
 
@@ -204,7 +195,7 @@ test("the language follows the browser, and the switch is remembered", async (t)
 
 test("the bare view has no header, and leaves storage and the address alone", async (t) => {
   const page = await open(t, stored.bareLink);
-  await tapTile(page, "3");
+  await slide(page, 3);
   await press(page, "Shuffle");
   assert.equal(await page.locator("body > header").isVisible(), false);
   assert.equal(new URL(page.url()).hash, stored.bareLink);
@@ -217,10 +208,9 @@ test("what Share hands out works from disk, with no network", async (t) => {
   const page = await open(t, stored.searchLink);
   await press(page, "Share");
   await page.getByText("others cannot open it").waitFor();
-  const offered = (name) => page.getByRole("textbox", { name }).inputValue();
-  assert.equal(await offered("Link"), page.url());
-  assert.match(await offered("not allowed"), /^<iframe src="http.*&amp;bare=1"/);
-  writeFileSync(join(folder, "notes.html"), await offered("Embed in a page"));
+  assert.equal(await offered(page, "Link"), page.url());
+  assert.match(await offered(page, "not allowed"), /^<iframe src="http.*&amp;bare=1"/);
+  writeFileSync(join(folder, "notes.html"), await offered(page, "Embed in a page"));
   for (const name of ["Download the script", "Download the offline app"]) {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
     await download.saveAs(join(folder, download.suggestedFilename()));
@@ -236,6 +226,84 @@ test("what Share hands out works from disk, with no network", async (t) => {
   await press(app, "Solve");
   await until(() => shown(app), "123456780");
   assert.equal(app.workers().length, 1);
+});
+
+const offered = (page, name) => page.getByRole("textbox", { name }).inputValue();
+
+test("Share gives the game as it is on screen, or the fresh puzzle", async (t) => {
+  const page = await open(t, SAMPLE);
+  await slide(page, 3, 2);
+  await press(page, "Share");
+  const visitor = await open(t, await offered(page, "Link"));
+  await visitor.reload();
+  assert.equal(await shown(visitor), "123405786");
+  assert.equal((await stateOf(visitor, "sliding-puzzle")).assisted, true);
+
+  const tag = (attributes) =>
+    `<script src="tilepath.play.js"></script>\n<sliding-puzzle ${attributes}></sliding-puzzle>`;
+  assert.equal(await offered(page, "Embed in a page"), tag('board="123405786"'));
+  await press(page, "Playback only");
+  const replay = tag('board="130425786" moves="LD" controls="playback"');
+  assert.equal(await offered(page, "Embed in a page"), replay);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Download the script"),
+  ]);
+  assert.equal(download.suggestedFilename(), "tilepath.play.js");
+  await press(page, "Fresh puzzle");
+  assert.equal(new URL(await offered(page, "Link")).hash, SAMPLE);
+});
+
+test("the lab's tag shows the same search at the same step", async (t) => {
+  const page = await open(t, stored.heuristicLink);
+  await press(page, "Share", "None");
+  const figure = await embed(t, await offered(page, "Embed in a page"));
+  assert.deepEqual(await stateOf(figure, "puzzle-search"), await stateOf(page, "puzzle-search"));
+  assert.equal(await figure.$eval("puzzle-search", ({ controls }) => controls), "none");
+});
+
+test("Back closes a dialog, and the page still takes taps", async (t) => {
+  const page = await open(t, SAMPLE);
+  for (const name of ["Rules", "Share"]) {
+    await openTab(page, "Search");
+    await press(page, name);
+    await page.goBack();
+    await until(() => page.locator("dialog[open]").count(), 0);
+  }
+  await slide(page, 3);
+  assert.equal(await shown(page), "103425786");
+});
+
+test("the app starts where its address cannot be written", async (t) => {
+  const page = await open(t, host("<!doctype html><title>Host</title><iframe></iframe>", "text/html"));
+  const app = readFileSync(join(dist, "index.html"), "utf8");
+  await page.$eval("iframe", (frame, srcdoc) => Object.assign(frame, { srcdoc, height: 700 }), app);
+  const frame = page.frameLocator("iframe");
+  await openTab(frame, "Search");
+  await press(frame, "Step");
+  assert.equal(await frame.locator("puzzle-search").evaluate(({ step }) => step), 4);
+});
+
+test("a first visit's lab opens on the classic board, and leaves the game alone", async (t) => {
+  const page = await open(t);
+  const dealt = await shown(page);
+  await openTab(page, "Search");
+  assert.equal(await labStart(page), "283164705");
+  assert.equal((await stateOf(page, "puzzle-search")).step, 3);
+  await openTab(page, "Play");
+  assert.equal(await shown(page), dealt);
+});
+
+test("Help covers both tabs, in both languages", async (t) => {
+  const page = await open(t, SAMPLE, { reducedMotion: "reduce" });
+  const headings = () => page.locator(".help h3").allInnerTexts();
+  await press(page, "Help");
+  assert.deepEqual(await headings(), ["Play", "Search"]);
+  await assertAccessible(page);
+  await press(page, "Close", "中文");
+  await openTab(page, "搜索");
+  await press(page, "帮助");
+  assert.deepEqual(await headings(), ["搜索", "游戏"]);
 });
 
 test("at 360×640 the board and its main buttons fit without scrolling", async (t) => {

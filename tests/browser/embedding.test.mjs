@@ -139,10 +139,22 @@ for (const [cause, options] of Object.entries({
   });
 }
 
+/** A screenshot that is the same twice running. */
+async function settledPicture(locator) {
+  let picture = Buffer.of();
+  await until(async () => {
+    const before = picture;
+    picture = await locator.screenshot();
+    return picture.equals(before);
+  });
+  return picture;
+}
+
 test("a hostile style sheet changes nothing inside", async (t) => {
   const layout =
     "main > * { position: absolute; top: 0; left: 0; width: 420px } h1 { display: none }";
-  const hostile = `html { font-size: 4px; --accent: red; --text: red; --target: 0 }
+  const hostile = `html { font-size: 4px; --accent: red; --text: red; --target: 0;
+      --line: red; --board-height: 9px; --cell: 0; --gap: 9px }
     * { font: italic 900 40px/4 cursive !important; color: red !important; letter-spacing: 9px !important;
       text-transform: uppercase; text-align: right; text-indent: 40px; white-space: pre; direction: rtl;
       text-shadow: 2px 2px lime; box-sizing: content-box; word-spacing: 20px; fill: red; stroke: red }
@@ -157,8 +169,7 @@ test("a hostile style sheet changes nothing inside", async (t) => {
       const head = `<link rel="stylesheet" href="${host(sheet, "text/css")}">`;
       const page = await embed(t, element, { head, reducedMotion: "reduce" });
       await page.getByRole("grid").first().waitFor();
-      await page.waitForTimeout(300);
-      pictures.push(await page.locator(tag).screenshot());
+      pictures.push(await settledPicture(page.locator(tag)));
     }
     assert.ok(pictures[0].equals(pictures[1]), tag);
   }

@@ -85,6 +85,15 @@ export async function press(scope, ...names) {
   for (const name of names) await scope.getByRole("button", { name, exact: true }).click();
 }
 
+export function openTab(page, name) {
+  return page.getByRole("tab", { name }).click();
+}
+
+/** Slides the tiles with these numbers, one after another. */
+export async function slide(page, ...tiles) {
+  for (const tile of tiles) await page.getByRole("gridcell", { name: `${tile}`, exact: true }).click();
+}
+
 /** The tiles that a game shows, as one string: `"130425786"`. */
 export function shown(page, selector = "sliding-puzzle") {
   return page.$eval(selector, (element) => element.current.tiles.join(""));

@@ -40,7 +40,7 @@ export class LabSaver {
   /** Brings back the lab as any tab last left it. */
   resume(): void {
     const { lab } = this.#storage.read();
-    if (lab !== undefined && !sameData(lab, this.#known)) this.#restore(lab);
+    if (lab && !sameData(lab, { data: {}, ...this.#known })) this.#restore(lab);
   }
 
   /** Throws, and changes nothing, if the link is bad. Tools that it does not mention keep their data. */
