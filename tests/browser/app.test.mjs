@@ -6,7 +6,20 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, dist, embed, host, open, openTab, PHONE, press, shown, slide, stateOf, until } from "./harness.mjs";
+import {
+  assertAccessible,
+  dist,
+  embed,
+  host,
+  open,
+  openTab,
+  PHONE,
+  press,
+  shown,
+  slide,
+  stateOf,
+  until,
+} from "./harness.mjs";
 
 const stored = JSON.parse(readFileSync(new URL("../fixtures/stored-v1.json", import.meta.url)));
 const SAMPLE = stored.bareLink.replace("&bare=1", "");
@@ -275,7 +288,10 @@ test("Back closes a dialog, and the page still takes taps", async (t) => {
 });
 
 test("the app starts where its address cannot be written", async (t) => {
-  const page = await open(t, host("<!doctype html><title>Host</title><iframe></iframe>", "text/html"));
+  const page = await open(
+    t,
+    host("<!doctype html><title>Host</title><iframe></iframe>", "text/html"),
+  );
   const app = readFileSync(join(dist, "index.html"), "utf8");
   await page.$eval("iframe", (frame, srcdoc) => Object.assign(frame, { srcdoc, height: 700 }), app);
   const frame = page.frameLocator("iframe");

@@ -11,7 +11,10 @@ test("properties that are set before the script loads are there as soon as it ha
   const page = await open(t, host(`<!doctype html><title>Host</title>${GAME}${LAB}`, "text/html"));
   const read = await page.evaluate(async () => {
     const [game, lab] = document.body.children;
-    game.board = [[4, 1, 2], [5, 0, 3]];
+    game.board = [
+      [4, 1, 2],
+      [5, 0, 3],
+    ];
     Object.assign(lab, { algorithm: "bfs", goalTest: "expand", step: 2 });
     const script = Object.assign(document.createElement("script"), { src: "tilepath.elements.js" });
     document.head.append(script);
@@ -44,12 +47,22 @@ test("an empty value is an absent one, and a switch is on unless it is false", a
 
 test("an equal array, as a framework passes on each render, does not restart the game", async (t) => {
   const page = await embed(t, GAME);
-  const render = (rows) => page.$eval("sliding-puzzle", (game, board) => Object.assign(game, { board }), rows);
-  await render([[4, 1, 2], [5, 0, 3]]);
+  const render = (rows) =>
+    page.$eval("sliding-puzzle", (game, board) => Object.assign(game, { board }), rows);
+  await render([
+    [4, 1, 2],
+    [5, 0, 3],
+  ]);
   await slide(page, 5);
-  await render([[4, 1, 2], [5, 0, 3]]);
+  await render([
+    [4, 1, 2],
+    [5, 0, 3],
+  ]);
   assert.equal(await shown(page), "412053");
-  await render([[1, 2], [0, 3]]);
+  await render([
+    [1, 2],
+    [0, 3],
+  ]);
   assert.equal(await shown(page), "1203");
 });
 

@@ -91,7 +91,8 @@ export function openTab(page, name) {
 
 /** Slides the tiles with these numbers, one after another. */
 export async function slide(page, ...tiles) {
-  for (const tile of tiles) await page.getByRole("gridcell", { name: `${tile}`, exact: true }).click();
+  for (const tile of tiles)
+    await page.getByRole("gridcell", { name: `${tile}`, exact: true }).click();
 }
 
 /** The tiles that a game shows, as one string: `"130425786"`. */

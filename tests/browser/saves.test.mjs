@@ -157,15 +157,25 @@ function randomNumbers(seed) {
 /** Clicks one of the controls that a person could reach, and gives its name. */
 function clickAnyControl(choice) {
   const within = (root) =>
-    [...root.querySelectorAll("*")].flatMap((node) => [node, ...(node.shadowRoot ? within(node.shadowRoot) : [])]);
+    [...root.querySelectorAll("*")].flatMap((node) => [
+      node,
+      ...(node.shadowRoot ? within(node.shadowRoot) : []),
+    ]);
   const all = within(document);
   const modal = all.findLast((node) => node.matches("dialog:modal"));
   const dialogHost = modal?.getRootNode().host;
-  const reachable = !modal ? all : [...within(modal), ...(dialogHost?.matches("tilepath-dialog") ? within(dialogHost) : [])];
+  const reachable = !modal
+    ? all
+    : [...within(modal), ...(dialogHost?.matches("tilepath-dialog") ? within(dialogHost) : [])];
   const nameOf = (node) => (node.ariaLabel ?? node.closest("label, button").textContent).trim();
   const controls = reachable
-    .filter((node) => node.matches("button:not([aria-disabled]), [type=checkbox]") && node.checkVisibility())
-    .filter((node) => !/中文|Download|Save|Copy|Open file|Choose a photo|Full screen/.test(nameOf(node)));
+    .filter(
+      (node) =>
+        node.matches("button:not([aria-disabled]), [type=checkbox]") && node.checkVisibility(),
+    )
+    .filter(
+      (node) => !/中文|Download|Save|Copy|Open file|Choose a photo|Full screen/.test(nameOf(node)),
+    );
   const control = controls[choice % controls.length];
   control.click();
   return nameOf(control);
@@ -194,7 +204,10 @@ for (const seed of [20_261, 77_003]) {
         while ((await redo.count()) && (await redo.isEnabled())) await redo.click();
       }
       const { games } = await page.evaluate(() => JSON.parse(localStorage.tilepath));
-      assert.ok(games.some((game) => holdsMoves(game, "DDLLU")), log.join(", "));
+      assert.ok(
+        games.some((game) => holdsMoves(game, "DDLLU")),
+        log.join(", "),
+      );
     }
     const later = await newTab(tabs[0], SAMPLE);
     assert.ok(holdsMoves(await gameOf(later), "DDLLU"), log.join(", "));

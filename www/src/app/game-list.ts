@@ -30,7 +30,8 @@ export function sameButForClock(first: StoredGame, second: StoredGame): boolean 
  */
 export function withGame(games: StoredGame[], game: StoredGame, before: StoredGame): StoredGame[] {
   const listed = games.find((other) => sameMoves(other, game));
-  const replaced = listed ?? games.find((other) => sameMoves(other, before) && samePuzzle(other, game));
+  const replaced =
+    listed ?? games.find((other) => sameMoves(other, before) && samePuzzle(other, game));
   const others = games.filter((other) => other !== replaced && isBegun(other));
   const kept = new Set([
     ...others.filter(({ wonAt }) => !wonAt).slice(0, MAX_UNFINISHED),

@@ -75,7 +75,9 @@ class Share extends Component<AppMessages> {
   #renderFreshChoice(): TemplateResult {
     const text = this.messages.share;
     const choice = (label: string, fresh: boolean): TemplateResult =>
-      button(label, () => Object.assign(this, { fresh }), { pressed: fresh === Boolean(this.fresh) });
+      button(label, () => Object.assign(this, { fresh }), {
+        pressed: fresh === Boolean(this.fresh),
+      });
     return html`<div class="choices" role="group" aria-label=${text.what}>
       ${choice(text.onScreen, false)} ${choice(text.fresh[this.link.view], true)}
     </div>`;

@@ -6,7 +6,7 @@ export const editorStyles = css`
   .side { display: grid; grid-template: auto auto 1fr / minmax(0, 1fr); row-gap: 8px; }
   h3 { display: flex; justify-content: space-between; }
   h3 .muted { font-weight: 400; }
-  tilepath-board { --_tp-board-height: 240px; --board-height: 240px; transition: opacity 0.12s; }
+  tilepath-board { --_tp-board-height: 240px; transition: opacity 0.12s; }
   .stale tilepath-board { opacity: 0.4; }
   textarea { font-size: 14px; line-height: 1.35; resize: none; }
   textarea[aria-invalid="true"] { border-color: var(--_tp-danger); outline-color: var(--_tp-danger); }
@@ -67,7 +67,7 @@ export const editorStyles = css`
   @container (max-width: 520px) {
     .sides { column-gap: 12px; }
     .wide { grid-template-columns: minmax(0, 1fr); }
-    .wide tilepath-board { --_tp-board-height: 400px; --board-height: 400px; }
+    .wide tilepath-board { --_tp-board-height: 400px; }
     .pad-body { grid-template-columns: minmax(0, 1fr); }
     .entered { --_tp-cell: min(150px / var(--_tp-rows), 90cqw / var(--_tp-cols)); }
     .keys > button { min-height: 44px; }

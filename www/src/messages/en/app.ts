@@ -36,17 +36,42 @@ export const app = {
   help: {
     title: "Help",
     play: [
-      ["The game", "Slide the tiles until they match the small goal board. Tap or drag any tile in line with the blank, or use the arrow keys. Ctrl+Z takes a move back."],
-      ["When you are stuck", "Hint shows the next move. Teach me takes you through it a row at a time, as people solve it. Solve plays the shortest solution that it can find."],
-      ["A real puzzle", "Press Edit board, choose its size and tap its tiles in reading order. Solve then gives one move at a time."],
-      ["Getting faster", "Wins without help set your records. Today's puzzle is the same for everyone. New game has other sizes, and your unfinished games."],
+      [
+        "The game",
+        "Slide the tiles until they match the small goal board. Tap or drag any tile in line with the blank, or use the arrow keys. Ctrl+Z takes a move back.",
+      ],
+      [
+        "When you are stuck",
+        "Hint shows the next move. Teach me takes you through it a row at a time, as people solve it. Solve plays the shortest solution that it can find.",
+      ],
+      [
+        "A real puzzle",
+        "Press Edit board, choose its size and tap its tiles in reading order. Solve then gives one move at a time.",
+      ],
+      [
+        "Getting faster",
+        "Wins without help set your records. Today's puzzle is the same for everyone. New game has other sizes, and your unfinished games.",
+      ],
     ],
     search: [
-      ["Watching a search", "Choose an algorithm and press Step, or an arrow key. Each step takes a node from OPEN, adds its successors to the tree, and moves it to CLOSED. Press a node to see its g, h and f."],
-      ["Your course's rules", "Books differ on the order of moves, when to test for the goal, and what to do with duplicates. Set these under Rules to get the same counts as yours."],
-      ["Your own board", "Paste it anywhere on the page, in almost any form, such as 283164705 or rows of numbers with 0 for the blank."],
-      ["For a report or a class", "Compare runs several searches on one board. Export saves the tree as a picture. Share gives a link to this very step, or a tag for your own page."],
+      [
+        "Watching a search",
+        "Choose an algorithm and press Step, or an arrow key. Each step takes a node from OPEN, adds its successors to the tree, and moves it to CLOSED. Press a node to see its g, h and f.",
+      ],
+      [
+        "Your course's rules",
+        "Books differ on the order of moves, when to test for the goal, and what to do with duplicates. Set these under Rules to get the same counts as yours.",
+      ],
+      [
+        "Your own board",
+        "Paste it anywhere on the page, in almost any form, such as 283164705 or rows of numbers with 0 for the blank.",
+      ],
+      [
+        "For a report or a class",
+        "Compare runs several searches on one board. Export saves the tree as a picture. Share gives a link to this very step, or a tag for your own page.",
+      ],
     ],
-    saving: "Your games, records and lab are saved in this browser, and nowhere else. The full manual is in the docs folder of Tilepath's source.",
+    saving:
+      "Your games, records and lab are saved in this browser, and nowhere else. The full manual is in the docs folder of Tilepath's source.",
   },
 };
