@@ -3,7 +3,6 @@ import { live } from "lit/directives/live.js";
 import "../board/board.js";
 import { goalNames } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
-import type { CommonMessages } from "../messages/common.js";
 import { button } from "../ui/button.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
@@ -32,7 +31,7 @@ function sideOf(element: Element | null | undefined): Side {
  *
  * Fires `apply` with the two boards, which may be an unsolvable pair. Until then nothing changes.
  */
-export class Editor extends Component<CommonMessages> {
+export class Editor extends Component {
   static override properties = { start: { attribute: false }, goal: { attribute: false } };
   static override styles = [controls, editorStyles];
 

@@ -13,6 +13,6 @@ const THEME_COLOURS = [
 /** Repaints a figure that is shown in the page: each colour of print becomes one of the theme. */
 export const onScreen = unsafeCSS(
   THEME_COLOURS.flatMap(([colour, variable]) =>
-    ["fill", "stroke"].map((paint) => `[${paint}="${colour}"]{${paint}:var(--${variable})}`),
+    ["fill", "stroke"].map((paint) => `[${paint}="${colour}"]{${paint}:var(--_tp-${variable})}`),
   ).join(""),
 );

@@ -1,8 +1,6 @@
 import { ContextConsumer } from "@lit/context";
 import { type CSSResultGroup, LitElement, type PropertyDeclarations } from "lit";
 import type { CommonMessages } from "../messages/common.js";
-import type { Messages } from "../messages/index.js";
-import type { Locale } from "../messages/locale.js";
 import { controls } from "./controls.js";
 import { messagesContext } from "./language.js";
 
@@ -10,7 +8,7 @@ import { messagesContext } from "./language.js";
  * An inner part of a public element, from which it inherits the theme and the message table.
  * `Table` is the table that it needs, such as `LabMessages` for a part that only the lab has.
  */
-export class Component<Table extends CommonMessages = Messages> extends LitElement {
+export class Component<Table extends CommonMessages = CommonMessages> extends LitElement {
   static override properties: PropertyDeclarations = { messages: { state: true } };
   static override styles: CSSResultGroup = controls;
 
@@ -26,13 +24,6 @@ export class Component<Table extends CommonMessages = Messages> extends LitEleme
       },
     });
   }
-
-  get locale(): Locale {
-    return this.messages.locale;
-  }
-
-  /** Ignores a `.locale=` binding. */
-  set locale(_: Locale) {}
 
   /** Tells whoever rendered this component. The event does not bubble, so no host page sees it. */
   protected emit(type: string, detail?: unknown): void {

@@ -1,5 +1,4 @@
 import { css, html, type TemplateResult } from "lit";
-import type { CommonMessages } from "../messages/common.js";
 import { button } from "./button.js";
 import { Component } from "./component.js";
 import { controls } from "./controls.js";
@@ -13,14 +12,14 @@ import { showModal } from "./modal.js";
  * Fires `close` when the user dismisses it, or its view is hidden.
  * `--_tp-dialog-width` sets its width.
  */
-class Dialog extends Component<CommonMessages> {
+class Dialog extends Component {
   static override properties = { heading: {} };
   static override styles = [
     controls,
     css`
       :host { display: contents; }
       dialog {
-        width: var(--_tp-dialog-width, var(--dialog-width, 420px));
+        width: var(--_tp-dialog-width, 420px);
         max-width: calc(100% - 32px);
         max-height: calc(100% - 32px);
         padding: 0;

@@ -9,7 +9,6 @@ import {
 import { coreAvailable } from "../engine/core.js";
 import { PuzzleError } from "../engine/error.js";
 import type { CommonMessages } from "../messages/common.js";
-import { type Messages, messagesFor } from "../messages/index.js";
 import type { Locale, Translations } from "../messages/locale.js";
 import { type AttributeDeclaration, attributeName } from "./attributes.js";
 import { controls } from "./controls.js";
@@ -25,23 +24,9 @@ import { frame, theme } from "./theme.js";
  */
 export abstract class PublicElement<
   Attributes = Record<string, unknown>,
-  Table extends CommonMessages = Messages,
+  Table extends CommonMessages = CommonMessages,
 > extends LitElement {
   static override styles: CSSResultGroup = [frame, theme, controls];
-
-  /** The attributes of an element that has no table yet. */
-  protected static inputs: readonly string[] = [];
-
-  static override get observedAttributes(): string[] {
-    // biome-ignore lint/complexity/noThisInStatic: each subclass has inputs of its own
-    return [...super.observedAttributes, ...this.inputs];
-  }
-
-  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    super.attributeChangedCallback(name, old, value);
-    if (old !== value && (this.constructor as typeof PublicElement).inputs.includes(name))
-      this.#markChanged(name as keyof Attributes);
-  }
 
   /**
    * Lit asks for the accessors of each property here. They keep its value in `given`, unless the
@@ -70,20 +55,16 @@ export abstract class PublicElement<
 
   /** What the page's author has set, by attribute or by property. */
   protected readonly given: Partial<Attributes> = {};
-  protected readonly translations = {
-    en: messagesFor("en"),
-    "zh-CN": messagesFor("zh-CN"),
-  } as unknown as Translations<Table>;
-  protected locale: Locale = "en";
+  protected abstract readonly translations: Translations<Table>;
   /** Whether the element has been on screen since it was put in the page. Long work waits for that. */
   protected seen = false;
 
+  #locale: Locale = "en";
   readonly #language = new ContextProvider(this, { context: messagesContext });
   /** The attributes that `configure` has yet to accept. At first that is all of them. */
-  #changed = new Set([
-    ...(this.constructor as typeof PublicElement).elementProperties.keys(),
-    ...(this.constructor as typeof PublicElement).inputs,
-  ] as (keyof Attributes)[]);
+  #changed = new Set((this.constructor as typeof PublicElement).elementProperties.keys()) as Set<
+    keyof Attributes
+  >;
   #needsConfiguring = true;
   #firstUpdateBegun = false;
   #failure: Error | undefined;
@@ -105,17 +86,13 @@ export abstract class PublicElement<
   protected abstract stop(): void;
 
   /** Takes a paste that is meant for this element, and says whether it had a use for it. */
-  pasted(_data: DataTransfer): boolean {
-    return false;
-  }
+  abstract pasted(data: DataTransfer): boolean;
 
   /** Takes a key that is meant for this element, and says whether it had a use for it. */
-  keyPressed(_event: KeyboardEvent): boolean {
-    return false;
-  }
+  abstract keyPressed(event: KeyboardEvent): boolean;
 
   protected get messages(): Table {
-    return this.translations[this.locale];
+    return this.translations[this.#locale];
   }
 
   /**
@@ -136,6 +113,14 @@ export abstract class PublicElement<
       }
     }
     return !this.#failure;
+  }
+
+  /** Shows an error in place of the content, and then fires it unless the page has mended it by then. */
+  protected async fail(failure: Error): Promise<void> {
+    this.#failure = failure;
+    this.stop();
+    await this.updateComplete;
+    if (this.#failure === failure) this.emit("puzzle-error", failure);
   }
 
   /** Fires one of the public events. */
@@ -182,7 +167,7 @@ export abstract class PublicElement<
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="frame theme" part="frame" lang=${this.locale}>
+    return html`<div class="frame theme" part="frame" lang=${this.#locale}>
       ${this.#failure ? this.#renderFailure(this.#failure) : this.renderContent()}
     </div>`;
   }
@@ -203,16 +188,8 @@ export abstract class PublicElement<
     this.requestUpdate();
   }
 
-  /** The event waits until the message is on show, and is dropped if the page has mended it by then. */
-  protected async fail(failure: Error): Promise<void> {
-    this.#failure = failure;
-    this.stop();
-    await this.updateComplete;
-    if (this.#failure === failure) this.emit("puzzle-error", failure);
-  }
-
   #followLanguage(): void {
-    this.locale = localeOf(this);
+    this.#locale = localeOf(this);
     this.#language.setValue(this.messages);
     this.requestUpdate();
   }

@@ -18,12 +18,6 @@ const STATUS_COLOURS = {
   warning: ["#8f5200", "#f3bd5e"],
 };
 
-/** For the styles that do not use the prefix yet. */
-const UNPREFIXED = [
-  ...Object.keys({ ...PUBLIC_COLOURS, ...STATUS_COLOURS }),
-  ..."muted line sunken raised accent-soft radius target mono".split(" "),
-];
-
 function colours(choose: (pair: string[]) => string | undefined): string {
   return [
     ...Object.entries(PUBLIC_COLOURS).map(
@@ -34,7 +28,8 @@ function colours(choose: (pair: string[]) => string | undefined): string {
 }
 
 /**
- * The custom properties that all other styles use, for whatever has the class `theme`.
+ * The custom properties that all other styles use, for whatever has the class `theme`. Custom
+ * properties pass into shadow roots, so each has the prefix `--_tp-`, which no page will use.
  *
  * Light or dark follows the page's `color-scheme` and not the system's, so an element on a page
  * that is always light is light too.
@@ -50,7 +45,6 @@ export const theme = css`
     --_tp-radius: 10px;
     --_tp-target: 38px;
     --_tp-mono: ui-monospace, "SF Mono", Menlo, Consolas, monospace;
-    ${unsafeCSS(UNPREFIXED.map((name) => `--${name}: var(--_tp-${name});`).join(""))}
     background: var(--_tp-background);
     color: var(--_tp-text);
     font: 15px / 1.45 var(--tilepath-font, system-ui, "PingFang SC", "Microsoft YaHei", sans-serif);

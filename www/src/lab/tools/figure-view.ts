@@ -80,5 +80,3 @@ class FigureView extends Component<LabMessages> {
 }
 
 define("tilepath-figure", FigureView);
-
-export const DOWNLOAD_ICON = "download";

@@ -14,7 +14,6 @@ export const common = {
     play: "Play",
     pause: "Pause",
     step: "Step",
-    runToEnd: "Run to end",
     position: "Position",
     positionOf: (position: number, length: number): string => `${position} of ${length}`,
     speed: "Speed",

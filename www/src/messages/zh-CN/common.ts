@@ -16,7 +16,6 @@ export const common: typeof en = {
     play: "播放",
     pause: "暂停",
     step: "单步",
-    runToEnd: "运行到底",
     position: "进度",
     positionOf: (position, length) => `第 ${position} 步，共 ${length} 步`,
     speed: "速度",

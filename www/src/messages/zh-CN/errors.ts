@@ -1,4 +1,4 @@
-import type { Messages } from "../index.js";
+import type { errors as en } from "../en/errors.js";
 
 const shape = (size: string): string => size.replace("x", "×");
 
@@ -19,7 +19,7 @@ function fault(tiles: number[], verdict: string): string[] {
   return tiles.length ? [verdict.replace("%", named.join("、") + more)] : [];
 }
 
-export const errors: Messages["errors"] = {
+export const errors: typeof en = {
   atPlace: (text, line, column) => `第 ${line} 行${column ? `第 ${column} 个字符` : ""}：${text}`,
   sentence: (text) => `${text}。`,
   translation: {

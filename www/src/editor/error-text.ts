@@ -1,1 +1,0 @@
-export { errorText } from "../ui/error-text.js";
