@@ -5,7 +5,11 @@ use std::{fmt, sync::Arc};
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Estimate, Goal, HeuristicName, Terms, named::Part, round_to_six_decimals};
+use super::{
+    EachTile, Estimate, Goal, HeuristicName, Terms,
+    named::{Definition, Part},
+    round_to_six_decimals,
+};
 use crate::{Board, Error};
 
 /// A heuristic of the caller's own.
@@ -14,7 +18,7 @@ pub(crate) struct OwnHeuristic(pub(crate) Arc<dyn Estimate>);
 
 impl OwnHeuristic {
     pub(crate) fn for_goal(&self, goal: &Board) -> Estimator {
-        Estimator { goal: Goal::new(goal), parts: Vec::new(), own: Some(self.clone()) }
+        Estimator { own: Some(self.clone()), ..Estimator::of_sum(Vec::new(), goal) }
     }
 
     /// The error for a heuristic that has returned `value`.
@@ -34,6 +38,8 @@ impl fmt::Debug for OwnHeuristic {
 pub(crate) struct Estimator {
     goal: Goal,
     parts: Vec<Part>,
+    /// By cell and then tile, the weighted terms of the parts that look at each tile alone.
+    tile_terms: Vec<f64>,
     own: Option<OwnHeuristic>,
 }
 
@@ -49,7 +55,18 @@ pub(crate) struct Explanation {
 
 impl Estimator {
     pub(super) fn of_sum(parts: Vec<Part>, goal: &Board) -> Self {
-        Self { goal: Goal::new(goal), parts, own: None }
+        let (cells, goal) = (goal.size().cells(), Goal::new(goal));
+        let mut tile_terms = vec![0.0; cells * cells];
+        for part in &parts {
+            let Definition::ByTile(EachTile(term)) = part.definition else { continue };
+            for cell in 0..cells {
+                for tile in 1..cells {
+                    let [rows, cols] = goal.displacement(tile as u8, cell);
+                    tile_terms[cell * cells + tile] += part.weight * term(rows, cols);
+                }
+            }
+        }
+        Self { goal, parts, tile_terms, own: None }
     }
 
     /// The value of h, to six decimals. Only a heuristic of the caller's own can fail.
@@ -59,12 +76,18 @@ impl Estimator {
             estimate.add_terms(board, &self.goal, &mut terms);
             terms.total
         };
-        let h = match &self.own {
-            Some(OwnHeuristic(own)) => total_of(own.as_ref()),
-            None => {
-                self.parts.iter().fold(0.0, |h, part| h + part.weight * total_of(part.estimate))
+        let (tiles, mut h) = (board.tiles(), 0.0);
+        for (cell, &tile) in tiles.iter().enumerate() {
+            h += self.tile_terms[cell * tiles.len() + usize::from(tile)];
+        }
+        for part in &self.parts {
+            if let Definition::ByBoard(estimate) = part.definition {
+                h += part.weight * total_of(estimate);
             }
-        };
+        }
+        if let Some(OwnHeuristic(own)) = &self.own {
+            h += total_of(own.as_ref());
+        }
         if !(0.0..f64::INFINITY).contains(&h) {
             return Err(OwnHeuristic::bad_value(&h.to_string()));
         }
@@ -73,9 +96,12 @@ impl Estimator {
 
     /// The terms of each named heuristic, with `nilsson` written out as `manhattan` and `sequence`.
     pub(crate) fn explain(&self, board: &Board) -> Vec<Explanation> {
-        let explain = |&Part { name, weight, estimate }: &Part| {
+        let explain = |&Part { name, weight, definition }: &Part| {
             let mut terms = Terms { total: 0.0, by_cell: vec![0.0; board.size().cells()] };
-            estimate.add_terms(board, &self.goal, &mut terms);
+            match definition {
+                Definition::ByTile(estimate) => estimate.add_terms(board, &self.goal, &mut terms),
+                Definition::ByBoard(estimate) => estimate.add_terms(board, &self.goal, &mut terms),
+            }
             let [weight, value] = [weight, terms.total].map(round_to_six_decimals);
             Explanation { name, weight, cells: terms.by_cell, value }
         };

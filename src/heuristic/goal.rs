@@ -37,10 +37,13 @@ impl Goal {
     /// For each tile of `board`, its cell and how many rows and columns it is from home. The blank
     /// is not a tile.
     pub fn displacements(&self, board: &Board) -> impl Iterator<Item = (usize, [u8; 2])> {
-        let cells = board.tiles().iter().zip(&self.coordinates).enumerate();
-        cells.filter(|&(_, (&tile, _))| tile != 0).map(|(cell, (&tile, &[row, col]))| {
-            let [home_row, home_col] = self.home(tile);
-            (cell, [row.abs_diff(home_row), col.abs_diff(home_col)])
-        })
+        let tiles = board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != 0);
+        tiles.map(|(cell, &tile)| (cell, self.displacement(tile, cell)))
+    }
+
+    /// How many rows and columns a tile would be from home, in this cell.
+    pub(super) fn displacement(&self, tile: u8, cell: usize) -> [u8; 2] {
+        let ([row, col], [home_row, home_col]) = (self.coordinates[cell], self.home(tile));
+        [row.abs_diff(home_row), col.abs_diff(home_col)]
     }
 }

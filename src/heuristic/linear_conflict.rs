@@ -4,14 +4,14 @@
 //! Tiles cannot pass one another inside a row, so those that stay in it must already be in order.
 //! In the row `3 1 2` it is enough that 3 steps out and back, although it conflicts with two tiles.
 
-use super::{Estimate, Goal, Terms, manhattan::Manhattan};
+use super::{Estimate, Goal, Terms, manhattan::MANHATTAN};
 use crate::{Board, Size};
 
 pub(super) struct LinearConflict;
 
 impl Estimate for LinearConflict {
     fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
-        Manhattan.add_terms(board, goal, terms);
+        MANHATTAN.add_terms(board, goal, terms);
 
         let (rows, cols) = (board.size().rows(), board.size().cols());
         let with_home = |cell: usize| {

@@ -1,14 +1,6 @@
 //! Misplaced tiles: each tile that is not at home needs at least one move.
 
-use super::{Estimate, Goal, Terms};
-use crate::Board;
+use super::EachTile;
 
-pub(super) struct Misplaced;
-
-impl Estimate for Misplaced {
-    fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
-        for (cell, displacement) in goal.displacements(board) {
-            terms.add(cell, f64::from(displacement != [0, 0]));
-        }
-    }
-}
+pub(super) const MISPLACED: EachTile =
+    EachTile(|rows, cols| if rows + cols > 0 { 1.0 } else { 0.0 });

@@ -56,6 +56,19 @@ pub trait Estimate: Send + Sync + RefUnwindSafe {
     fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms);
 }
 
+/// A heuristic in which a tile's term depends only on how many rows and columns it is from home.
+/// A search looks such terms up in a table.
+#[derive(Clone, Copy)]
+struct EachTile(fn(rows: u8, cols: u8) -> f64);
+
+impl Estimate for EachTile {
+    fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
+        for (cell, [rows, cols]) in goal.displacements(board) {
+            terms.add(cell, self.0(rows, cols));
+        }
+    }
+}
+
 impl<F: Fn(&Board, &Board) -> f64 + Send + Sync + RefUnwindSafe> Estimate for F {
     fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
         // The closure's value belongs to no one tile, so it goes in the blank's cell.
@@ -84,5 +97,7 @@ impl Terms {
 /// Rounds to six decimals, so that sums which tie on paper, such as 0.1 + 0.2 and 0.3, tie here.
 pub(crate) fn round_to_six_decimals(value: f64) -> f64 {
     let millionths = value * 1e6;
-    if millionths.is_finite() { millionths.round_ties_even() / 1e6 } else { value }
+    // Most values are whole, and finding that out is quicker than rounding.
+    let is_whole = f64::from(value as u32) == value;
+    if is_whole || !millionths.is_finite() { value } else { millionths.round_ties_even() / 1e6 }
 }

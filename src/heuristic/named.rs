@@ -5,8 +5,8 @@ use strum::{Display, EnumString, VariantNames};
 use tsify::Tsify;
 
 use super::{
-    Estimate, euclidean::Euclidean, gaschnig::Gaschnig, linear_conflict::LinearConflict,
-    manhattan::Manhattan, misplaced::Misplaced, sequence::Sequence, zero::Zero,
+    EachTile, Estimate, euclidean::EUCLIDEAN, gaschnig::Gaschnig, linear_conflict::LinearConflict,
+    manhattan::MANHATTAN, misplaced::MISPLACED, sequence::Sequence, zero::ZERO,
 };
 use crate::Board;
 
@@ -44,26 +44,33 @@ pub(crate) enum HeuristicName {
 pub(super) struct Part {
     pub(super) name: HeuristicName,
     pub(super) weight: f64,
-    pub(super) estimate: &'static dyn Estimate,
+    pub(super) definition: Definition,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Definition {
+    ByTile(EachTile),
+    ByBoard(&'static dyn Estimate),
 }
 
 impl HeuristicName {
     /// What the name stands for, times `weight`.
     pub(super) fn parts(self, weight: f64) -> Vec<Part> {
-        let estimate: &dyn Estimate = match self {
-            Self::Misplaced => &Misplaced,
-            Self::Manhattan => &Manhattan,
-            Self::LinearConflict => &LinearConflict,
-            Self::Sequence => &Sequence,
-            Self::Euclidean => &Euclidean,
-            Self::Gaschnig => &Gaschnig,
-            Self::Zero => &Zero,
+        use Definition::{ByBoard, ByTile};
+        let definition = match self {
+            Self::Misplaced => ByTile(MISPLACED),
+            Self::Manhattan => ByTile(MANHATTAN),
+            Self::LinearConflict => ByBoard(&LinearConflict),
+            Self::Sequence => ByBoard(&Sequence),
+            Self::Euclidean => ByTile(EUCLIDEAN),
+            Self::Gaschnig => ByBoard(&Gaschnig),
+            Self::Zero => ByTile(ZERO),
             Self::Nilsson => {
                 return [Self::Manhattan.parts(weight), Self::Sequence.parts(3.0 * weight)]
                     .concat();
             }
         };
-        vec![Part { name: self, weight, estimate }]
+        vec![Part { name: self, weight, definition }]
     }
 
     /// The most by which one move can change the value, or `None` if no bound is claimed.

@@ -1,10 +1,5 @@
 //! The heuristic that knows nothing. With it, A* takes the nodes in the order of uniform-cost search.
 
-use super::{Estimate, Goal, Terms};
-use crate::Board;
+use super::EachTile;
 
-pub(super) struct Zero;
-
-impl Estimate for Zero {
-    fn add_terms(&self, _: &Board, _: &Goal, _: &mut Terms) {}
-}
+pub(super) const ZERO: EachTile = EachTile(|_, _| 0.0);

@@ -178,7 +178,7 @@ impl Tree {
     pub(super) fn write_board(&self, node: &Node, board: &mut Board) {
         board.overwrite(node.blank, |tiles| {
             if self.keys.are_exact {
-                (0..).zip(tiles).for_each(|(cell, tile)| *tile = Keys::tile_in(node.key, cell));
+                Keys::unpack(node.key, tiles);
             } else if let Some(parent) = self.parent(node) {
                 let first = node.parent_board as usize * tiles.len();
                 tiles.copy_from_slice(&self.boards[first..first + tiles.len()]);
