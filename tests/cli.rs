@@ -1,34 +1,10 @@
 //! The command line, run as a user runs it.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Child, Command, Stdio},
-};
+mod common;
 
-struct Run {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
+use std::io::{BufRead, BufReader, Write};
 
-fn spawn(args: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tilepath"));
-    command.args(args.split(' ')).stdin(Stdio::piped());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-fn tilepath(args: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut child = spawn(args);
-    // A command that refuses its arguments may never read its input.
-    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        stdout: text(output.stdout),
-        stderr: text(output.stderr),
-    }
-}
+use common::command::{spawn, tilepath};
 
 #[test]
 fn solve_prints_the_length_the_moves_or_json() {

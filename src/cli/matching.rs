@@ -38,21 +38,30 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let mut output = BufWriter::new(io::stdout().lock());
     let flag = |option: OptionName, value: &str| format!("--{} {value}", option.flag());
     for found in &matches {
-        let fixed = given.iter().filter_map(|&option| Some(flag(option, &options.setting(option)?)));
+        let fixed =
+            given.iter().filter_map(|&option| Some(flag(option, &options.setting(option)?)));
         let chosen = found.settings.iter().map(|setting| flag(setting.option, &setting.value));
-        writeln!(output, "{}\t{}", fixed.chain(chosen).collect::<Vec<_>>().join(" "), found.counting)?;
+        writeln!(
+            output,
+            "{}\t{}",
+            fixed.chain(chosen).collect::<Vec<_>>().join(" "),
+            found.counting
+        )?;
     }
     output.flush()?;
     if matches.is_empty() {
         tell("no match", range.map_or("no search ended within its limits".into(), describe));
-        return Ok(Status::NoAnswer);
+        return Ok(Status::Inconclusive);
     }
     Ok(Status::Answered)
 }
 
 fn describe(CountRange { expanded, generated, is_open_ended, has_number }: CountRange) -> String {
     let more = if is_open_ended { " or more" } else { "" };
-    let [expanded, generated] = [expanded, generated].map(|[low, high]| format!("{low} to {high}{more}"));
+    let [expanded, generated] =
+        [expanded, generated].map(|[low, high]| format!("{low} to {high}{more}"));
     let place = if has_number { "within" } else { "outside" };
-    format!("the settings tried have expanded {expanded}, and generated {generated}; your count is {place} that")
+    format!(
+        "the settings tried have expanded {expanded}, and generated {generated}; your count is {place} that"
+    )
 }

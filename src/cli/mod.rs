@@ -1,10 +1,16 @@
 //! The command line.
 
 mod compare;
+mod distances;
+mod goal;
 mod input;
+mod matching;
 mod progress;
 mod scramble;
+mod search;
+mod search_flags;
 mod solve;
+mod trace;
 
 use std::{
     fmt::Display,
@@ -20,6 +26,12 @@ use clap::Parser;
 enum Command {
     /// Print the fewest moves that solve a board, or "unsolvable"
     Solve(solve::Args),
+    /// Run one textbook search, and print its path and its counts
+    Search(search::Args),
+    /// Find the rules under which a search gives the count that your own program printed
+    Match(matching::Args),
+    /// Print the fewest moves for every board of up to 10 cells, as CSV
+    Distances(goal::Goal),
     /// Print a lab report's table of the textbook searches, on one board or many
     Compare(compare::Args),
     /// Print random solvable boards, one a line
@@ -30,7 +42,8 @@ enum Command {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Answered = 0,
-    Unproven = 1,
+    /// Time ran out before a proof, or no setting matches a count.
+    Inconclusive = 1,
     BadInput = 2,
 }
 
@@ -58,6 +71,9 @@ fn tell(label: &str, message: impl Display) {
 pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Solve(args) => solve::run(&args),
+        Command::Search(args) => search::run(&args),
+        Command::Match(args) => matching::run(&args),
+        Command::Distances(goal) => distances::run(&goal),
         Command::Compare(args) => compare::run(&args),
         Command::Scramble(args) => scramble::run(&args),
     };

@@ -55,7 +55,8 @@ fn search(args: &Args, puzzle: &Puzzle, output: &mut impl Write) -> Result<(), F
     }
     let outcome = Search::new(puzzle, options)?.run();
     if args.json {
-        serde_json::to_writer(&mut *output, &SearchResult::from(&outcome)).map_err(io::Error::from)?;
+        serde_json::to_writer(&mut *output, &SearchResult::from(&outcome))
+            .map_err(io::Error::from)?;
     } else {
         write_outcome(&outcome, output)?;
     }
@@ -65,7 +66,8 @@ fn search(args: &Args, puzzle: &Puzzle, output: &mut impl Write) -> Result<(), F
 
 /// One line of `name=value`, with the names of the JSON.
 fn write_outcome(outcome: &Outcome, output: &mut impl Write) -> io::Result<()> {
-    let Counts { generated, expanded, open, closed, peak_open, max_depth, discarded } = outcome.counts;
+    let Counts { generated, expanded, open, closed, peak_open, max_depth, discarded } =
+        outcome.counts;
     write!(output, "status={}", outcome.status.name())?;
     if let Some(moves) = &outcome.moves {
         write!(output, " moves={moves} length={}", moves.len())?;

@@ -13,16 +13,26 @@ pub struct SearchFlags {
 fn meaning(option: OptionName) -> &'static str {
     match option {
         OptionName::Algorithm => "The search to run [default: astar]",
-        OptionName::Heuristic => "A name, or a sum such as manhattan:1,sequence:3 [default: manhattan]",
+        OptionName::Heuristic => {
+            "A name, or a sum such as manhattan:1,sequence:3 [default: manhattan]"
+        }
         OptionName::Weight => "The w in f = g + w*h [default: 1]",
         OptionName::DepthLimit => "The depth at which dfs stops, or inf [default: 10]",
         OptionName::BeamWidth => "The nodes that beam keeps in each layer [default: 3]",
         OptionName::Order => "The order in which the blank's moves are tried [default: LURD]",
-        OptionName::GoalTest => "When a node is tested [default: generate in bfs and dfs, else expand]",
-        OptionName::Duplicates => "What a successor is compared with [default: path if depth first, else all]",
+        OptionName::GoalTest => {
+            "When a node is tested [default: generate in bfs and dfs, else expand]"
+        }
+        OptionName::Duplicates => {
+            "What a successor is compared with [default: path if depth first, else all]"
+        }
         OptionName::Ties => "Which of two nodes of equal priority is taken [default: lowest-h]",
-        OptionName::ShorterPath => "What astar does with a shorter path to a known board [default: replace]",
-        OptionName::NodeLimit => "The generated nodes at which to give up, or inf [default: 2000000]",
+        OptionName::ShorterPath => {
+            "What astar does with a shorter path to a known board [default: replace]"
+        }
+        OptionName::NodeLimit => {
+            "The generated nodes at which to give up, or inf [default: 2000000]"
+        }
     }
 }
 
@@ -62,7 +72,10 @@ impl FromArgMatches for SearchFlags {
             let Some(text) = matches.get_one::<String>(option.name()) else { continue };
             self.options.set(option, text).map_err(|error| {
                 let flag = format!("--{}", option.flag());
-                clap::Error::raw(ErrorKind::InvalidValue, error.to_string().replacen(option.name(), &flag, 1))
+                clap::Error::raw(
+                    ErrorKind::InvalidValue,
+                    error.to_string().replacen(option.name(), &flag, 1),
+                )
             })?;
             self.given.push(option);
         }

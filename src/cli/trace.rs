@@ -17,9 +17,11 @@ pub fn write_trace(search: Search, output: &mut impl Write) -> io::Result<()> {
             break;
         }
         writeln!(output, "Step {step}: {}", summary(&replay, &moment))?;
-        let lists = [("OPEN  ", replay.open().collect::<Vec<_>>()), ("CLOSED", replay.closed().collect())];
+        let lists =
+            [("OPEN  ", replay.open().collect::<Vec<_>>()), ("CLOSED", replay.closed().collect())];
         for (heading, list) in lists {
-            let entries: Vec<String> = list.into_iter().map(|index| entry(&replay.node(index))).collect();
+            let entries: Vec<String> =
+                list.into_iter().map(|index| entry(&replay.node(index))).collect();
             writeln!(output, "  {heading} [{}]", entries.join(", "))?;
         }
         if moment.result.is_some() {
@@ -30,9 +32,13 @@ pub fn write_trace(search: Search, output: &mut impl Write) -> io::Result<()> {
 }
 
 fn summary(replay: &Replay, moment: &Moment) -> String {
-    let goal = moment.goals.first().map(|&goal| format!("reach the goal at {}", name(&replay.node(goal))));
+    let goal =
+        moment.goals.first().map(|&goal| format!("reach the goal at {}", name(&replay.node(goal))));
     let Some(index) = moment.current else {
-        let limit = moment.bound.is_finite().then(|| format!("begin a round with the limit {}", moment.bound));
+        let limit = moment
+            .bound
+            .is_finite()
+            .then(|| format!("begin a round with the limit {}", moment.bound));
         return goal.or(limit).unwrap_or("begin".into());
     };
     let node = name(&replay.node(index));

@@ -6,6 +6,7 @@ pub(crate) mod comparison;
 mod distances;
 mod latex;
 pub(crate) mod many_boards;
+pub(crate) mod matching;
 #[cfg(feature = "cli")]
 pub(crate) mod means;
 mod names;

@@ -3,12 +3,18 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{js::to_js, options::Options, search::search_options};
+use super::{args, js::to_js, options::Options, search::search_options};
 use crate::{
     Error,
     report::matching::{DETAILS, MatchReport, Matching},
-    search,
+    search::OptionName,
 };
+
+/// The options that a `Matcher` varies.
+#[wasm_bindgen(js_name = matchedOptions)]
+pub fn matched_options() -> Vec<Ts<OptionName>> {
+    DETAILS.iter().map(to_js).collect()
+}
 
 /// A search for matches, in progress.
 #[wasm_bindgen]
@@ -16,13 +22,11 @@ pub struct Matcher(Matching);
 
 #[wasm_bindgen]
 impl Matcher {
-    /// Keeps the algorithm, the heuristic and the numbers of `options`, and varies the rest.
+    /// `options` must leave out those that are varied.
     #[wasm_bindgen(constructor)]
     pub fn new(start: &JsValue, options: &JsValue, number: f64) -> Result<Matcher, Error> {
         let given = Options::new(options)?;
-        let (puzzle, chosen) = (super::args::puzzle(start, &given)?, search_options(&given)?);
-        let search::Options { order, goal_test, duplicates, ties, shorter_path, .. } = Default::default();
-        let fixed = search::Options { order, goal_test, duplicates, ties, shorter_path, ..chosen };
+        let (puzzle, fixed) = (args::puzzle(start, &given)?, search_options(&given)?);
         Matching::new(puzzle, fixed, &DETAILS, number as usize).map(Self)
     }
 

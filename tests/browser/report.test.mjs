@@ -4,15 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { scramble, search, solve } from "../../dist/tilepath.js";
-import {
-  assertAccessible,
-  embed,
-  PHONE,
-  press,
-  runToEnd,
-  stateOf,
-  until,
-} from "./harness.mjs";
+import { assertAccessible, embed, PHONE, press, runToEnd, stateOf, until } from "./harness.mjs";
 import { CLASSIC, labInApp } from "./lab-driver.mjs";
 
 const permissions = ["clipboard-read", "clipboard-write"];

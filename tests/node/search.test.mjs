@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { PuzzleError, search, step } from "../../dist/tilepath.js";
+import { audit, estimate, PuzzleError, search, step } from "../../dist/tilepath.js";
 
 const CLASSIC = ["283164705", { goal: "123804765" }];
 
@@ -98,6 +98,9 @@ test("a bad option value is a PuzzleError that names the option", () => {
     weight: [-1, Number.NaN, Number.POSITIVE_INFINITY, "2"],
     depthLimit: [-1, 2.5, Number.NaN, "10", Number.NEGATIVE_INFINITY],
     nodeLimit: [-1, 0.5, Number.NaN, 10n],
+    ties: ["first", 1],
+    shorterPath: ["keep", false],
+    beamWidth: [0, 1.5, "3"],
   };
   for (const [name, values] of Object.entries(bad)) {
     for (const value of values) {
@@ -125,4 +128,61 @@ test("a search that is refused memory ends as limit, and the next one works", ()
     execFileSync(process.execPath, flags, { encoding: "utf8" }),
     "limit limit limit R\n",
   );
+});
+
+test("a function is a heuristic, and is given the board and the goal", () => {
+  const misplaced = (board, goal) =>
+    board.tiles.filter((tile, cell) => tile !== 0 && tile !== goal.tiles[cell]).length;
+  for (const algorithm of ["astar", "greedy", "idastar", "rbfs", "beam", "hill-climbing"]) {
+    assert.deepEqual(
+      eventsOf(classic({ algorithm, heuristic: misplaced })),
+      eventsOf(classic({ algorithm, heuristic: "misplaced" })),
+    );
+  }
+  const inner = (board, goal) => estimate(board, { goal, heuristic: "euclidean" });
+  assert.deepEqual(classic({ heuristic: inner }).run(), classic({ heuristic: "euclidean" }).run());
+});
+
+test("a heuristic's own error is passed on, a bad value is refused, and the next call works", () => {
+  const mine = new RangeError("mine");
+  const uses = [
+    (heuristic) => classic({ heuristic }).run(),
+    (heuristic) => classic({ heuristic }).step(),
+    (heuristic) => audit({ size: "2x2", heuristic }),
+    (heuristic) => estimate("130425786", { heuristic }),
+  ];
+  for (const use of uses) {
+    assert.throws(
+      () => use(() => assert.fail(mine)),
+      (error) => error === mine,
+    );
+    for (const value of [-1, Number.NaN, Number.POSITIVE_INFINITY, "3", undefined, 3n]) {
+      assert.throws(() => use(() => value), { code: "bad-option", option: "heuristic" });
+    }
+    assert.equal(classic().run().moves, "UULDR");
+  }
+});
+
+test("an audit tells admissible from consistent, and shows a board that is at fault", () => {
+  const { mean, ...manhattan } = audit({ heuristic: "manhattan" });
+  assert.deepEqual(
+    [manhattan, mean.toFixed(3)],
+    [{ admissible: true, consistent: true }, "14.000"],
+  );
+
+  const jumpy = (board) => (board.tiles[0] === 0 ? estimate(board) : 0);
+  const uneven = audit({ size: "2x3", heuristic: jumpy });
+  assert.deepEqual([uneven.admissible, uneven.consistent], [true, false]);
+  assert.ok(jumpy(uneven.counterexample) > 1);
+
+  const { admissible, counterexample } = audit({ size: "2x3", heuristic: "manhattan:2" });
+  const fewest = search(counterexample).run().moves.length;
+  assert.ok(!admissible && 2 * estimate(counterexample) > fewest);
+  assert.throws(() => audit({ size: "4x4", heuristic: "zero" }), { code: "bad-option" });
+});
+
+test("a result has the discards, and with a path the effective branching factor", () => {
+  const { discarded, branchingFactor } = classic({ algorithm: "bfs" }).run();
+  assert.deepEqual([discarded, branchingFactor.toFixed(2)], [25, "2.05"]);
+  assert.ok(!("branchingFactor" in classic({ nodeLimit: 3 }).run()));
 });

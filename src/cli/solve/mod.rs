@@ -58,7 +58,7 @@ fn solve_one(input: &Input, task: Task) -> Result<Status, Failure> {
     writeln!(io::stdout(), "{line}")?;
     if let Err(unsolvable) = puzzle.check() {
         tell("note", remedies(&puzzle, unsolvable));
-    } else if status == Status::Unproven {
+    } else if status == Status::Inconclusive {
         tell("note", "time ran out before a proof; --time-limit allows more");
     }
     Ok(status)

@@ -32,7 +32,7 @@ impl Task {
             (Format::Length, Ok(best)) => format!("{}..{}", best.lower_bound(), best.moves().len()),
         };
         let is_unproven = result.is_ok_and(|best| !best.is_optimal());
-        (line, if is_unproven { Status::Unproven } else { Status::Answered })
+        (line, if is_unproven { Status::Inconclusive } else { Status::Answered })
     }
 }
 

@@ -9,7 +9,9 @@ use tsify::Tsify;
 use crate::search::Counts;
 
 /// A number that a program may count. The likeliest come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, Serialize, Tsify)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, Serialize, Tsify,
+)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Quantity {
     #[strum(to_string = "expanded")]
@@ -40,9 +42,9 @@ pub(crate) struct Counting {
 impl Counting {
     /// The ways of counting under which a search's counts come to `number`.
     pub(super) fn that_give(number: usize, counts: Counts) -> impl Iterator<Item = Self> {
-        let ways = Quantity::VARIANTS.iter().flat_map(|&quantity| {
-            [false, true].map(|plus_one| Self { quantity, plus_one })
-        });
+        let ways = Quantity::VARIANTS
+            .iter()
+            .flat_map(|&quantity| [false, true].map(|plus_one| Self { quantity, plus_one }));
         ways.filter(move |way| way.of(counts) == Some(number))
     }
 

@@ -34,7 +34,10 @@ impl Grid {
             let suits_goal = |value: &String| {
                 let mut options = fixed.clone();
                 option != OptionName::Heuristic
-                    || options.set_named(option, value).and_then(|()| options.estimator(goal)).is_ok()
+                    || options
+                        .set_named(option, value)
+                        .and_then(|()| options.estimator(goal))
+                        .is_ok()
             };
             let others = fixed.values(option).into_iter().filter(|value| *value != default);
             let others: Vec<String> = others.filter(suits_goal).collect();
@@ -71,7 +74,11 @@ impl Grid {
 
     pub(super) fn settings(&self, combination: &Combination) -> impl Iterator<Item = Setting> {
         self.axes.iter().zip(combination).filter_map(|((option, values), &place)| {
-            Some(Setting { option: *option, value: values[place?].clone(), is_default: place? == 0 })
+            Some(Setting {
+                option: *option,
+                value: values[place?].clone(),
+                is_default: place? == 0,
+            })
         })
     }
 

@@ -82,13 +82,28 @@ pub(crate) struct Matching {
 
 impl Matching {
     /// Tries each combination of the `varied` options, which must be at their defaults in `fixed`.
-    pub(crate) fn new(puzzle: Puzzle, fixed: Options, varied: &[OptionName], number: usize) -> Result<Self, Error> {
+    pub(crate) fn new(
+        puzzle: Puzzle,
+        fixed: Options,
+        varied: &[OptionName],
+        number: usize,
+    ) -> Result<Self, Error> {
         Search::new(&puzzle, &fixed)?;
         let grid = Grid::new(fixed, varied, puzzle.goal());
         // An unsolvable puzzle is never searched, so its counts of 0 say nothing.
-        let waiting = if puzzle.check().is_ok() { grid.combinations().into() } else { VecDeque::new() };
+        let waiting =
+            if puzzle.check().is_ok() { grid.combinations().into() } else { VecDeque::new() };
         let (ended, stopped) = (Vec::new(), Vec::new());
-        Ok(Self { puzzle, number, grid, waiting, running: None, ended, stopped, range_budget: None })
+        Ok(Self {
+            puzzle,
+            number,
+            grid,
+            waiting,
+            running: None,
+            ended,
+            stopped,
+            range_budget: None,
+        })
     }
 
     /// The share of the trials that are over. It falls back once, if the range is needed.
@@ -124,7 +139,8 @@ impl Matching {
             None => has_passed(self.number, counts),
             Some(budget) => {
                 *budget = budget.saturating_sub(counts.expanded - before);
-                (*budget == 0 || counts.expanded > RANGE_TRIAL_LIMIT) && counts.expanded > self.number
+                (*budget == 0 || counts.expanded > RANGE_TRIAL_LIMIT)
+                    && counts.expanded > self.number
             }
         };
         match status {
@@ -158,7 +174,8 @@ impl Matching {
         let mut matches = Vec::new();
         for (counting, combinations) in by_counting {
             for combination in self.grid.merge(combinations) {
-                matches.push(Match { settings: self.grid.settings(&combination).collect(), counting });
+                matches
+                    .push(Match { settings: self.grid.settings(&combination).collect(), counting });
             }
         }
         matches.sort_by_key(|found| {
@@ -170,12 +187,20 @@ impl Matching {
     fn range(&self) -> Option<CountRange> {
         let range_of = |count: fn(&Counts) -> usize| {
             let least = self.ended.iter().map(|(_, counts)| count(counts)).min()?;
-            let greatest = self.ended.iter().chain(&self.stopped).map(|(_, counts)| count(counts)).max()?;
+            let greatest =
+                self.ended.iter().chain(&self.stopped).map(|(_, counts)| count(counts)).max()?;
             Some([least, greatest])
         };
-        let (expanded, generated) = (range_of(|counts| counts.expanded)?, range_of(|counts| counts.generated)?);
-        let has_number = [expanded, generated].iter().any(|&[low, high]| (low..=high).contains(&self.number));
-        Some(CountRange { expanded, generated, is_open_ended: !self.stopped.is_empty(), has_number })
+        let (expanded, generated) =
+            (range_of(|counts| counts.expanded)?, range_of(|counts| counts.generated)?);
+        let has_number =
+            [expanded, generated].iter().any(|&[low, high]| (low..=high).contains(&self.number));
+        Some(CountRange {
+            expanded,
+            generated,
+            is_open_ended: !self.stopped.is_empty(),
+            has_number,
+        })
     }
 }
 

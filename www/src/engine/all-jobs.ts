@@ -2,6 +2,7 @@
 
 import { auditJob } from "./audit.js";
 import { jobs as gameJobs } from "./game-jobs.js";
+import { matchJob } from "./matching.js";
 import { distancesJob, manyBoardsJob, seriesJob } from "./report.js";
 
 export const jobs = {
@@ -9,5 +10,6 @@ export const jobs = {
   audit: auditJob,
   distances: distancesJob,
   manyBoards: manyBoardsJob,
+  match: matchJob,
   series: seriesJob,
 };

@@ -1,19 +1,27 @@
 // Finds the rules that give the count which someone's own program has printed.
 
-import { Matcher, type MatchReport } from "#wasm";
+import { Matcher, type MatchReport, matchedOptions } from "#wasm";
 import { call } from "./core.js";
 import type { Job } from "./jobs/turns.js";
-import type { Rules } from "./search.js";
+import type { Rules, SearchOptions } from "./search.js";
 import type { Board } from "./types.js";
 
-export type { CountRange, Match, MatchReport, Quantity } from "#wasm";
+export type { Match, MatchReport } from "#wasm";
 
-interface MatchInput {
+export interface MatchInput {
   start: Board;
   goal: Board;
-  /** The algorithm, the heuristic and the numbers are kept. The other options are varied. */
+  /** The options that stay as they are, from `withoutDetails`. */
   options: Rules;
   count: number;
+}
+
+/** Leaves the algorithm, a named heuristic and the numbers. The other options are the ones varied. */
+export function withoutDetails(options: SearchOptions): Rules {
+  const varied: string[] = call(matchedOptions);
+  const stays = ([name, value]: [string, unknown]): boolean =>
+    !varied.includes(name) && typeof value !== "function";
+  return Object.fromEntries(Object.entries(options).filter(stays));
 }
 
 /** Reports each whole percent that is done. */

@@ -9,6 +9,7 @@ import type { Tool } from "./model/tool.js";
 import "./rules-form.js";
 import "./solution.js";
 import { TOOLS } from "./tools/index.js";
+import "./tools/match.js";
 
 const editor: Tool = {
   name: "editor",
@@ -26,7 +27,8 @@ const rules: Tool = {
   name: "rules",
   width: 860,
   title: (messages) => messages.lab.dialogs.rules,
-  render: (lab) => html`<tilepath-rules .lab=${lab}></tilepath-rules>`,
+  render: (lab) => html`<tilepath-rules .lab=${lab}></tilepath-rules>
+    <tilepath-match .lab=${lab}></tilepath-match>`,
 };
 
 const solution: Tool = {

@@ -3,13 +3,15 @@
 import { COMMON_MESSAGES } from "./common.js";
 import { homework } from "./en/homework.js";
 import { lab } from "./en/lab.js";
+import { match } from "./en/match.js";
 import { tools } from "./en/tools.js";
 import type { Translations } from "./locale.js";
 import { homework as zhHomework } from "./zh-CN/homework.js";
 import { lab as zhLab } from "./zh-CN/lab.js";
+import { match as zhMatch } from "./zh-CN/match.js";
 import { tools as zhTools } from "./zh-CN/tools.js";
 
-const en = { ...COMMON_MESSAGES.en, lab, tools, homework };
+const en = { ...COMMON_MESSAGES.en, lab, match, tools, homework };
 
 export type LabMessages = typeof en;
 
@@ -18,6 +20,7 @@ export const LAB_MESSAGES: Translations<LabMessages> = {
   "zh-CN": {
     ...COMMON_MESSAGES["zh-CN"],
     lab: zhLab,
+    match: zhMatch,
     tools: zhTools,
     homework: zhHomework,
   },

@@ -1,0 +1,144 @@
+// Match my count: finds the rules under which a student's own program would print its number.
+
+import { css, html, nothing, type TemplateResult } from "lit";
+import {
+  type Match,
+  type MatchInput,
+  type MatchReport,
+  withoutDetails,
+} from "../../engine/matching.js";
+import { runJob } from "../../engine/run.js";
+import { formatNumber } from "../../figure/text.js";
+import { button } from "../../ui/button.js";
+import { controls } from "../../ui/controls.js";
+import { define } from "../../ui/define.js";
+import { LabComponent } from "../model/tool.js";
+import { toolStyles } from "./styles.js";
+import { task } from "./task.js";
+
+/** A small count has hundreds of matches by chance, so only the likeliest show at first. */
+const MATCHES_AT_FIRST = 5;
+
+/** Reads `2006`, `2,006` or `２００６`. */
+function readCount(text: string): number | undefined {
+  const digits = text.normalize("NFKC").replace(/[\s,]/g, "");
+  return /^\d{1,9}$/.test(digits) ? Number(digits) : undefined;
+}
+
+class MatchMyCount extends LabComponent {
+  static override properties = {
+    question: { state: true },
+    isRefused: { state: true },
+    showsAll: { state: true },
+  };
+  static override styles = [
+    controls,
+    toolStyles,
+    css`
+      :host { margin-top: 18px; padding-top: 16px; border-top: 1px solid var(--_tp-line); }
+      .answer { gap: 8px; scroll-margin: 20px; }
+      .match { display: grid; justify-content: start; gap: 3px; padding: 10px 12px; text-align: start; }
+      .match small { font-size: 13px; font-weight: 400; }
+    `,
+  ];
+
+  /** The search as it stood when the student asked. */
+  declare question: MatchInput | undefined;
+  declare isRefused: boolean;
+  declare showsAll: boolean;
+
+  protected override render(): unknown {
+    const { lab, messages, question } = this;
+    const { algorithm, heuristic } = lab.timeline.rules;
+    // The worker cannot be sent a page's own function.
+    if (heuristic === "own" || lab.timeline.unsolvable) return nothing;
+    const text = messages.match;
+    return html`<section class="stack">
+      <h3>${text.title}</h3>
+      <p class="note">${text.about(messages.lab.algorithms[algorithm])}</p>
+      <form class="row fields" @submit=${this.#ask}>
+        <label class="field">
+          <span>${text.count}</span>
+          <input name="count" inputmode="numeric" autocomplete="off" aria-invalid=${!!this.isRefused} />
+        </label>
+        <button part="button">${text.find}</button>
+      </form>
+      ${this.isRefused ? html`<p class="notice error" role="alert">${text.badCount}</p>` : nothing}
+      <div class="stack answer">${question ? this.#search(question) : nothing}</div>
+    </section>`;
+  }
+
+  #ask(event: SubmitEvent): void {
+    event.preventDefault();
+    const count = readCount(`${new FormData(event.target as HTMLFormElement).get("count")}`);
+    const { start, goal } = this.lab.setup;
+    const options = withoutDetails(this.lab.setup.options);
+    this.isRefused = count === undefined;
+    this.showsAll = false;
+    this.question = count === undefined ? undefined : { start, goal, options, count };
+    this.#reveal();
+  }
+
+  /** The answer comes at the foot of a long dialog, so it is scrolled into view once it is drawn. */
+  #reveal(): void {
+    const scroll = (): void =>
+      this.renderRoot.querySelector(".answer")?.scrollIntoView({ block: "nearest" });
+    requestAnimationFrame(scroll);
+  }
+
+  #search(question: MatchInput): TemplateResult {
+    return task<number, MatchReport>({
+      inputs: question,
+      run: (options) => runJob("match", question, options).finally(() => this.#reveal()),
+      draw: ({ progress = 0, result, status }) => {
+        if (!result) return status(progress / 100);
+        return result.matches.length > 0
+          ? this.#matches(question, result)
+          : this.#noMatch(question, result);
+      },
+    });
+  }
+
+  #matches(question: MatchInput, { matches }: MatchReport): TemplateResult {
+    const text = this.messages.match;
+    const shown = this.showsAll ? matches : matches.slice(0, MATCHES_AT_FIRST);
+    const showAll = (): void => {
+      this.showsAll = true;
+    };
+    return html`<p role="status">${text.found(matches.length, formatNumber(question.count))}</p>
+      ${shown.map((match) => this.#match(question, match))}
+      ${shown.length < matches.length ? button(text.showAll, showAll, { look: "quiet" }) : nothing}`;
+  }
+
+  #match({ start, goal, options }: MatchInput, { settings, counting }: Match): TemplateResult {
+    const { lab, match: text } = this.messages;
+    const valueNames: Record<string, Record<string, string>> = lab.choices;
+    const changes = settings.filter(({ isDefault }) => !isDefault);
+    const words = changes.map(({ option, value }) =>
+      text.setting(lab.options[option], valueNames[option]?.[value] ?? value),
+    );
+    const load = (): void => {
+      const changed = Object.fromEntries(changes.map(({ option, value }) => [option, value]));
+      this.lab.load({ start, goal, options: { ...options, ...changed } });
+      this.lab.goTo(Infinity);
+    };
+    return html`<button type="button" class="match" @click=${load}>
+      <span>${words.join(" · ") || text.defaults}</span>
+      <small class="muted">${text.counting(text.quantities[counting.quantity], counting.plusOne)}</small>
+    </button>`;
+  }
+
+  #noMatch({ count }: MatchInput, { range }: MatchReport): TemplateResult {
+    const text = this.messages.match;
+    const between = ([low, high]: [number, number]): string =>
+      text.between(formatNumber(low), formatNumber(high), !!range?.isOpenEnded);
+    const verdict = range
+      ? `${text.range(between(range.expanded), between(range.generated))} ${range.hasNumber ? text.within : text.outside}`
+      : text.noRange;
+    return html`<p class="notice ${range?.hasNumber ? "" : "warning"}" role="status">
+      <strong>${text.none(formatNumber(count))}</strong> ${verdict}
+    </p>`;
+  }
+}
+
+define("tilepath-match", MatchMyCount);
