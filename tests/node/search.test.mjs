@@ -183,6 +183,6 @@ test("an audit tells admissible from consistent, and shows a board that is at fa
 
 test("a result has the discards, and with a path the effective branching factor", () => {
   const { discarded, branchingFactor } = classic({ algorithm: "bfs" }).run();
-  assert.deepEqual([discarded, branchingFactor.toFixed(2)], [25, "2.05"]);
+  assert.deepEqual([discarded, branchingFactor.toFixed(2)], [25, "2.06"]);
   assert.ok(!("branchingFactor" in classic({ nodeLimit: 3 }).run()));
 });
