@@ -52,7 +52,7 @@ const parts = css`
   .minor { gap: 2px 12px; }
   .minor div { display: flex; flex: none; gap: 4px; }
   .minor dd { font-size: 12px; }
-  .method summary { padding-inline: 4px; color: var(--_tp-accent); font-size: 14px; font-weight: 650; }
+  .method summary { width: fit-content; padding-inline: 4px; color: var(--_tp-accent); font-size: 14px; font-weight: 650; }
 
   .none .stage { border: 0; background: none; }
 `;
@@ -85,7 +85,7 @@ const column = css`
     .tools { order: 1; flex-wrap: wrap; gap: 6px; min-height: 64px; }
     .tools .quiet { flex: 1 1 30%; border-color: var(--_tp-line); }
     .pace, .method { order: 2; }
-    .full .pace { z-index: 1; align-self: end; margin-bottom: calc(-8px - var(--_tp-target)); }
+    .full .pace { z-index: 1; align-self: end; max-width: calc(100% - 130px); margin-bottom: calc(-8px - var(--_tp-target)); }
     .presenting tilepath-node-list { height: 130px; }
   }
 `;
