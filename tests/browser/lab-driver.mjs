@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { parse } from "../../dist/tilepath.js";
-import { embed, open, press } from "./harness.mjs";
+import { embed, open } from "./harness.mjs";
 
 export const CLASSIC = 'board="283164705" goal="123804765"';
 
@@ -39,10 +39,6 @@ function goalTiles(goal, size) {
   const [rows, cols] = size.split("x");
   const standard = Array.from({ length: rows * cols }, (_, cell) => (cell + 1) % (rows * cols));
   return goal ? parse(goal).start.tiles : standard;
-}
-
-export async function pressTimes(page, name, times) {
-  for (let count = 0; count < times; count++) await press(page, name);
 }
 
 /** Sets properties of the lab, and gives the step that it then shows. */

@@ -11,7 +11,6 @@ import {
   lab,
   listed,
   position,
-  pressTimes,
   saved,
   sentence,
 } from "./lab-driver.mjs";
@@ -27,7 +26,7 @@ test("the classic example steps forward and back, with every view in step", asyn
     await drawn(page),
   ];
   assert.deepEqual(await views(), ["S0", "", "0 0", 1]);
-  await pressTimes(page, "Step", 2);
+  await press(page, "Step", "Step");
   const second = await views();
   assert.deepEqual(second, ["S5 S4 S6 S1 S3", "S2 S0", "6 2", 8]);
   assert.match(
@@ -37,10 +36,10 @@ test("the classic example steps forward and back, with every view in step", asyn
   await page.getByText("How it works").click();
   assert.match(await page.locator("[aria-current=step]").innerText(), /least f = g \+ h first/);
 
-  await pressTimes(page, "Step", 4);
+  await press(page, ...Array(4).fill("Step"));
   assert.match(await sentence(page), /5 moves, UULDR\. These rules always find a shortest path/);
   assert.deepEqual([await counts(page), await drawn(page, ".path")], ["11 5", 6]);
-  await pressTimes(page, "Back", 4);
+  await press(page, ...Array(4).fill("Back"));
   assert.deepEqual(await views(), second);
 });
 
@@ -139,7 +138,7 @@ test("every round of an iterative search can be seen", async (t) => {
   const page = await lab(t, `${CLASSIC} algorithm="iddfs"`);
   await press(page, "Run to end");
   await page.getByText("Round 5: depth limit 5").waitFor();
-  await pressTimes(page, "Previous round", 4);
+  await press(page, ...Array(4).fill("Previous round"));
   await page.getByText("Round 1: depth limit 1").waitFor();
   assert.equal(await drawn(page), 4);
   await press(page, "Next round");
@@ -148,7 +147,7 @@ test("every round of an iterative search can be seen", async (t) => {
 
 test("a selected node shows its path and its h, tile by tile", async (t) => {
   const page = await lab(t, CLASSIC);
-  await pressTimes(page, "Step", 2);
+  await press(page, "Step", "Step");
   await page.locator("[data-name=S4]").click();
   const card = await page.locator(".inspector").innerText();
   assert.match(card, /Path: UL/);
@@ -166,7 +165,7 @@ test("breadth-first search of the hardest board runs to the end and back, drawin
     await counts(page),
     `${generated.toLocaleString("en")} ${expanded.toLocaleString("en")}`,
   );
-  await pressTimes(page, "Back", 3);
+  await press(page, ...Array(3).fill("Back"));
   await until(() => position(page), `${expanded - 3}`);
   await page.getByText(/^Expanded S/).waitFor();
   assert.ok((await drawn(page)) < 150 && (await page.locator("[list=closed] li").count()) < 30);
@@ -179,7 +178,7 @@ test("breadth-first search of the hardest board runs to the end and back, drawin
 
 test("a lab that is moved in the page goes on from the same step", async (t) => {
   const page = await lab(t, CLASSIC);
-  await pressTimes(page, "Step", 2);
+  await press(page, "Step", "Step");
   await page.$eval("puzzle-search", (element) => element.parentNode.prepend(element));
   await press(page, "Step");
   await until(() => position(page), "3");

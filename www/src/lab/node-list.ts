@@ -32,7 +32,7 @@ class NodeList extends LabComponent {
       button { flex-direction: column; gap: 0.15em; width: 100%; height: 100%; padding: 0; line-height: 1.1; white-space: nowrap; outline-offset: -2px; }
       button small { display: block; color: var(--_tp-muted); font-size: 1em; font-weight: 400; }
       .long { font-size: 0.85em; }
-      svg { flex: none; width: ${1 / ENTRY.text}em; height: ${1 / ENTRY.text}em; fill: var(--_tp-text); text-anchor: middle; forced-color-adjust: none; }
+      svg { flex: none; width: ${1 / ENTRY.text}em; height: ${1 / ENTRY.text}em; fill: var(--_tp-text); font-weight: 500; text-anchor: middle; forced-color-adjust: none; }
     `,
   ];
 

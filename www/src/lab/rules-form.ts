@@ -1,4 +1,5 @@
 import { css, html, noChange, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { algorithms, type OptionName, searchOptions } from "../engine/search.js";
@@ -40,8 +41,9 @@ class RulesForm extends LabComponent {
       .brief label { display: flex; align-items: center; gap: 6px; font-size: 14px; white-space: nowrap; }
       .brief input { width: 64px; }
       @container (width < 620px) {
-        .brief select { flex-basis: 80px; }
-        .brief select + select { flex-basis: 130px; }
+        .brief { flex-wrap: nowrap; }
+        .brief select + select { flex: 1000 1 0; min-width: 38%; }
+        .brief select + select ~ label { display: none; }
         .brief label { font-size: 12px; line-height: 1.1; white-space: normal; }
         .brief label span { max-width: 2.9em; }
         .brief input { width: 52px; padding: 0 6px !important; }
@@ -58,9 +60,13 @@ class RulesForm extends LabComponent {
     if (this.#refusal?.timeline !== this.lab.timeline) this.#refusal = undefined;
   }
 
-  protected override render(): TemplateResult {
-    const fields = searchOptions(this.lab.setup.options);
-    return this.brief ? this.#briefRow(fields) : this.#fullForm(fields);
+  protected override render(): unknown {
+    const { timeline, choices, setup } = this.lab;
+    // The form asks the core about every value, which is too much to do at every step.
+    return guard([timeline, choices, this.#refusal, this.messages], () => {
+      const fields = searchOptions(setup.options);
+      return this.brief ? this.#briefRow(fields) : this.#fullForm(fields);
+    });
   }
 
   #briefRow(fields: Field[]): TemplateResult {

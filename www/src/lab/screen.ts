@@ -19,8 +19,8 @@ import { traits } from "./traits.js";
 export const CONTROLS = ["full", "playback", "none"] as const;
 export type Controls = (typeof CONTROLS)[number];
 
-/** The greatest width in pixels of a listed board, read at a desk or from the back of a room. */
-const LISTED_BOARD = { full: 56, presenting: 120 };
+/** The greatest width of a board on OPEN, in pixels. For presenting it grows with the screen. */
+const LISTED_BOARD = 56;
 
 /** `host` is the element that goes full screen, which is for presenting. */
 export function screen(
@@ -29,17 +29,20 @@ export function screen(
   host: HTMLElement,
   messages: LabMessages,
 ): TemplateResult {
-  const layout = host.matches(":fullscreen") ? "presenting" : controls;
+  const layout = controls !== "none" && host.matches(":fullscreen") ? "presenting" : controls;
   const isFull = layout === "full";
+  const isPresenting = layout === "presenting";
   const hasBar = layout !== "none";
-  const hasLists = isFull || layout === "presenting";
-  return html`<div class="lab ${layout}" tabindex="-1">
-      ${isFull ? header(lab, messages) : nothing}
-      ${stage(lab, hasBar ? host : undefined, messages)}
-      ${hasBar ? [caption(lab, isFull, messages), playbackBar(lab, messages)] : nothing}
-      ${hasLists ? paceMenus(lab, messages) : nothing}
-      ${isFull ? sidebar(lab, messages) : nothing}
-      ${layout === "presenting" ? nodeList(lab, "open", LISTED_BOARD.presenting) : nothing}
+  const folded = lab.choices.showsFlowchart ? "" : "flowchart-folded";
+  return html`<div class="room for-${layout}">
+      <div class="lab ${layout} ${folded}" tabindex="-1">
+        ${isFull ? header(lab, messages) : nothing}
+        ${stage(lab, hasBar ? host : undefined, messages)}
+        ${hasBar ? [caption(lab, isFull, messages), playbackBar(lab, messages)] : nothing}
+        ${isFull || isPresenting ? paceMenus(lab, messages) : nothing}
+        ${isFull ? sidebar(lab, messages) : nothing}
+        ${isPresenting ? nodeList(lab, "open", Math.max(innerWidth / 19, LISTED_BOARD)) : nothing}
+      </div>
     </div>
     ${controls === "full" ? openDialog(lab, messages) : nothing}`;
 }
@@ -90,17 +93,19 @@ function sidebar(lab: Lab, messages: LabMessages): TemplateResult {
     html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
   const count = (name: keyof typeof counts): TemplateResult =>
     fact(text.counts[name], formatNumber(counts[name]));
+  const onToggle = ({ target }: Event): void =>
+    lab.choose({ showsFlowchart: (target as HTMLDetailsElement).open });
   return html`<div class="sidebar">
     <div class="lists">
       <dl class="counts">${count("generated")}${count("expanded")}${count("discarded")}</dl>
-      ${nodeList(lab, "open", LISTED_BOARD.full)}
-      ${nodeList(lab, "closed", LISTED_BOARD.full)}
+      ${nodeList(lab, "open", LISTED_BOARD)}
+      ${nodeList(lab, "closed", LISTED_BOARD)}
       <dl class="minor counts">
         ${count("peakOpen")}${count("maxDepth")}
         ${branchingFactor ? fact(text.branchingFactor, branchingFactor.toFixed(2)) : nothing}
       </dl>
     </div>
-    <details class="method">
+    <details class="method" ?open=${lab.choices.showsFlowchart} @toggle=${onToggle}>
       <summary>${text.flow.label}</summary>
       ${flowchart(lab.timeline, messages)} ${traits(lab.timeline.rules, messages)}
     </details>

@@ -1,7 +1,7 @@
-// The lab's layouts. It is one column on a phone, and from 620 px on a tree with a sidebar.
+// The lab's layouts: one column on a phone, and from 620 px on a grid.
 //
-// The tree asks for a height and gives way when there is less. So a lab with no height of its own
-// takes what the tree asks for, and one that is given a height fits it.
+// A lab with no height of its own takes the flex basis of the tree, or in the grid that of `.room`.
+// Given a height, it flexes to fit. `.room` is a container, so that the grid can depend on the height.
 
 import { css } from "lit";
 import { flowchartStyles } from "./flowchart.js";
@@ -9,9 +9,10 @@ import { nodeCardStyles } from "./node-card.js";
 import { traitStyles } from "./traits.js";
 
 const parts = css`
-  .frame { overflow: auto; }
+  .frame { display: flex; flex-direction: column; overflow: auto; }
+  .room { display: grid; flex: 1 1 auto; grid-template: minmax(0, 1fr) / minmax(0, 1fr); min-height: 0; }
   :host(:fullscreen) .frame { padding: 8px; border-radius: 0; }
-  .lab { height: 100%; outline: none; }
+  .lab { outline: none; }
   .formula { white-space: nowrap; }
 
   .boards { position: relative; display: flex; flex: none; align-items: center; color: var(--_tp-muted); }
@@ -90,8 +91,9 @@ const column = css`
   }
 `;
 
-const withSidebar = css`
+const grid = css`
   @container (min-width: 620px) {
+    .for-full { flex-basis: 740px; container-type: size; }
     .full, .presenting { display: grid; gap: 8px 14px; }
     .header { grid-area: header; }
     .stage { grid-area: stage; }
@@ -107,8 +109,6 @@ const withSidebar = css`
         "caption sidebar" auto
         "bar pace" auto / minmax(0, 1fr) clamp(204px, 27%, 260px);
     }
-    /* This empty box is the height that the tree asks for. */
-    .full::before { content: ""; grid-area: stage; height: 460px; max-height: 100%; }
     .header { display: grid; grid-template: "boards rules" "boards tools" / auto minmax(0, 1fr); align-items: center; column-gap: 4px; --_tp-board-height: 58px; }
     .setup { display: contents; }
     .boards { grid-area: boards; }
@@ -131,6 +131,24 @@ const withSidebar = css`
     .presenting tilepath-node-list { font-size: 1.3em; }
   }
 
+  /* In a tall column the lists go under the tree, which needs the width more. */
+  @container (620px <= width < 1000px) and (height >= 640px) {
+    .full.flowchart-folded {
+      grid-template:
+        "header header" auto
+        "stage stage" minmax(0, 1fr)
+        "caption caption" auto
+        "bar pace" auto
+        "sidebar sidebar" 140px / minmax(0, 1fr) auto;
+    }
+    .flowchart-folded .sidebar { position: relative; }
+    .flowchart-folded .lists { display: grid; grid-template: 1fr 28px / 84px 1fr 1fr; gap: 0 12px; }
+    .flowchart-folded .counts:not(.minor) { grid-row: span 2; flex-direction: column; }
+    .flowchart-folded .minor { grid-column: span 2; align-items: center; }
+    .flowchart-folded .method { position: absolute; right: 0; bottom: 0; }
+    .flowchart-folded summary { padding-block: 4px; }
+  }
+
   @container (min-width: 1000px) {
     .full {
       grid-template:
@@ -139,7 +157,7 @@ const withSidebar = css`
         "caption caption sidebar" auto
         "bar pace sidebar" auto / minmax(0, 1fr) auto 290px;
     }
-    .full::before { height: 520px; }
+    .for-full { flex-basis: 680px; }
     .header { grid-template: "boards rules tools" / auto minmax(0, 1fr) auto; }
     .tools { margin: 0; font-size: clamp(13.5px, 1.2cqw, 15px); }
     .tools button { padding: 0 0.6em; }
@@ -147,4 +165,4 @@ const withSidebar = css`
   }
 `;
 
-export const labStyles = [parts, column, withSidebar, flowchartStyles, traitStyles, nodeCardStyles];
+export const labStyles = [parts, column, grid, flowchartStyles, traitStyles, nodeCardStyles];

@@ -21,13 +21,14 @@ const REPLAY_DELAY_MS = 400;
 /** These dialogs change the search or follow from it, so a link does not open them again. */
 const PASSING_DIALOGS = ["editor", "rules", "solution"];
 
-/** How the user wants the tree drawn. */
+/** How the user wants the search drawn. */
 export interface Choices {
   selected?: number;
   /** The nodes that the user has unfolded (true) or folded (false). */
   unfolded: ReadonlyMap<number, boolean>;
   /** Whether discarded successors stay in the drawing after their parent's step. */
   keepDiscarded: boolean;
+  showsFlowchart?: boolean;
   /** For print, which shows a tree whole if it can. */
   whole?: boolean;
 }

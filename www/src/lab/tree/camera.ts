@@ -3,9 +3,8 @@
 import type { Layout, Placed } from "./layout.js";
 import { sizeOfNode } from "./measures.js";
 
-/** The largest scale that the camera chooses by itself, in a view of ordinary height and less. */
+/** The largest scale that the camera chooses by itself. */
 const LARGEST = 1.5;
-const ORDINARY_HEIGHT = 560;
 /** Below this scale the digits are hard to read, so the camera shows a part of the tree instead. */
 const READABLE = 0.55;
 /** The scale at which it shows that part, if there is room. */
@@ -58,6 +57,8 @@ export class Camera {
   x = 0;
   y = 0;
   scale = 1;
+  /** How much larger the digits must be than at a desk. */
+  magnification = 1;
   /** Whether the last change was by hand, and so must show at once. */
   direct = true;
   /** Whether the press that ended last was a drag. */
@@ -87,17 +88,19 @@ export class Camera {
    * its children. With `showsAll` it shows the whole tree however small that is.
    */
   follow(layout: Layout, focus: Placed, view: Size, showsAll: boolean): void {
-    const largest = LARGEST * Math.max(view.height / ORDINARY_HEIGHT, 1);
+    const [readable, closeUp, largest] = [READABLE, CLOSE_UP, LARGEST].map(
+      (scale) => scale * this.magnification,
+    );
     const scaleFor = ({ width, height }: Size): number =>
       Math.min(view.width / width, view.height / height, largest);
     const { width, height } = layout;
     const solution = layout.nodes.filter(({ trail }) => trail === "solution");
     const boxes = [{ x: width / 2, y: height / 2, width, height }];
     if (solution.length > 0 && !focus.selected) boxes.push(boxAround(solution));
-    const wide = boxes.find((box) => this.fitted || showsAll || scaleFor(box) >= READABLE);
+    const wide = boxes.find((box) => this.fitted || showsAll || scaleFor(box) >= readable);
     const near = boxAround([focus, ...focus.children]);
     if (this.#mode !== "manual") {
-      this.scale = wide ? scaleFor(wide) : clamp(scaleFor(near), READABLE, CLOSE_UP);
+      this.scale = wide ? scaleFor(wide) : clamp(scaleFor(near), readable, closeUp);
     }
     const { x, y } = (this.#mode !== "manual" && wide) || near;
     const along = (room: number, length: number, middle: number): number => {

@@ -13,7 +13,7 @@ const NEAR_LEVELS = 3;
 const NEAR_SUBTREE = 8;
 const GAP = 10;
 /** The least and the most room between two levels. */
-const EDGE_HEIGHT = { least: 34, most: 130 };
+const EDGE_HEIGHT = { least: 34, most: 170 };
 const MARGIN = 24;
 /** The room for the labels of the levels. */
 const LEVEL_LABEL = 48;
@@ -30,6 +30,8 @@ export interface Placed {
   folded: boolean;
   /** Whether it is the goal or, before there is one, the node that was taken last. */
   current: boolean;
+  /** Whether it is one of the two nodes at which a bidirectional search has met. */
+  meets: boolean;
   selected: boolean;
   /** Whether it is on the way to the goal or, before there is one, to the current node. */
   trail: "solution" | "current" | undefined;
@@ -107,6 +109,7 @@ function chooseNodes(
       y: 0,
       folded: !isUnfolded(node),
       current: isSolved ? goals.includes(index) : index === current,
+      meets: goals.length > 1 && goals.includes(index),
       selected: index === selected,
       trail: trail.has(index) ? (isSolved ? "solution" : "current") : undefined,
     };

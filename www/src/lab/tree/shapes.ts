@@ -27,6 +27,13 @@ interface Style {
   mark?: "slash" | "cross" | "bar";
 }
 
+const FILLED: Style = {
+  stroke: PRINT.accent,
+  strokeWidth: 3.5,
+  fill: PRINT.accent,
+  blank: PRINT.paper,
+  ink: PRINT.paper,
+};
 const LEFT_OUT: Style = { stroke: PRINT.muted, strokeWidth: 1, ink: PRINT.muted };
 
 /** Each look differs in its line or its mark, so that none depends on colour alone. */
@@ -36,20 +43,16 @@ const STYLES: Record<Look, Style> = {
   closed: { stroke: PRINT.muted, strokeWidth: 1.4 },
   current: { stroke: PRINT.warning, strokeWidth: 5, blank: PRINT.warning },
   path: { stroke: PRINT.accent, strokeWidth: 3.5, fill: PRINT.tint, blank: PRINT.accent },
-  goal: {
-    stroke: PRINT.accent,
-    strokeWidth: 3.5,
-    fill: PRINT.accent,
-    blank: PRINT.paper,
-    ink: PRINT.paper,
-  },
+  goal: FILLED,
+  meeting: FILLED,
   cutoff: { stroke: PRINT.muted, strokeWidth: 1.4, mark: "bar" },
   discarded: { ...LEFT_OUT, mark: "cross" },
   replaced: { ...LEFT_OUT, mark: "slash" },
   dropped: { ...LEFT_OUT, dash: [3, 3] },
 };
 
-export function lookOf({ node, current, trail }: Placed): Look {
+export function lookOf({ node, current, meets, trail }: Placed): Look {
+  if (meets) return "meeting";
   if (trail === "solution") return current ? "goal" : "path";
   return current ? "current" : node.state;
 }

@@ -21,6 +21,8 @@ import { treeStyles } from "./styles.js";
 
 const ZOOM_STEP = 1.3;
 const PAN_STEP = 80;
+/** About the height of the tree on a laptop, in pixels. */
+const DESK_HEIGHT = 480;
 /** Below this scale no text can be made out, so a large tree draws none. */
 const LEGIBLE = 0.25;
 
@@ -39,11 +41,13 @@ const ICONS = {
 
 /** The search tree, with its legend and its zoom buttons. It owns the camera. */
 class TreeView extends LabComponent {
-  static override properties = { figure: { type: Boolean } };
+  static override properties = { figure: { type: Boolean }, presenting: { type: Boolean } };
   static override styles = [controls, onScreen, treeStyles];
 
   /** Whether it is the drawing alone: no buttons, no legend, and no node to select. */
   declare figure: boolean;
+  /** Whether it fills a screen that is read from the back of a room. */
+  declare presenting: boolean;
 
   readonly #camera = new Camera(() => this.requestUpdate());
   readonly #view = new SizeWatcher(this, ".view", () => this.#onResize());
@@ -64,6 +68,7 @@ class TreeView extends LabComponent {
   }
 
   #onResize(): void {
+    this.#camera.magnification = this.presenting ? Math.max(this.#view.height / DESK_HEIGHT, 1) : 1;
     this.#layOut();
     this.#follow();
     this.#camera.pan(0, 0, true);
@@ -192,7 +197,7 @@ class TreeView extends LabComponent {
     };
     const node = (placed: Placed): TemplateResult =>
       svg`<g
-        class="node ${lookOf(placed)} ${lookOf(placed) === "goal" ? "path" : ""}"
+        class="node ${lookOf(placed)} ${placed.trail === "solution" ? "path" : ""}"
         data-name=${nameOf(placed.node)} .style=${at(placed)} @click=${() => this.#pick(placed)}
       >${guard([placed, hasText, this.messages], () => body(placed))}</g>`;
     const withEdge = nodes.filter(({ parent }) => parent);

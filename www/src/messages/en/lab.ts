@@ -144,6 +144,7 @@ export const lab = {
     cutoff: "Cut off",
     path: "Solution",
     goal: "Goal",
+    meeting: "Where they meet",
   },
   lists: { open: "next first", closed: "newest first", nested: "deepest first" },
   node: {

@@ -142,6 +142,7 @@ export const lab: typeof en = {
     cutoff: "截断",
     path: "解路径",
     goal: "目标",
+    meeting: "相遇处",
   },
   lists: { open: "按取出顺序", closed: "最新的在前", nested: "最深的在前" },
   node: {
