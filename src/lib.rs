@@ -35,6 +35,8 @@ mod solver;
 mod coach;
 pub mod report;
 
+mod homework;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -15,10 +15,15 @@ pub struct Goal {
 
 impl Goal {
     pub fn board(&self) -> Result<Board, Failure> {
-        let goal = match (self.size, NamedGoal::from_name(&self.goal)) {
-            (None, None) => self.goal.parse(),
-            (size, _) => parse_goal(&self.goal, size.unwrap_or_default()),
-        };
-        goal.map_err(Failure::Goal)
+        read_goal(&self.goal, self.size)
     }
+}
+
+/// A goal by name or as a board. Without a size, a board keeps its own and a name means 3×3.
+pub fn read_goal(text: &str, size: Option<Size>) -> Result<Board, Failure> {
+    let goal = match (size, NamedGoal::from_name(text)) {
+        (None, None) => text.parse(),
+        (size, _) => parse_goal(text, size.unwrap_or_default()),
+    };
+    goal.map_err(Failure::Goal)
 }

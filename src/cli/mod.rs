@@ -1,5 +1,6 @@
 //! The command line.
 
+mod check;
 mod compare;
 mod distances;
 mod goal;
@@ -36,6 +37,8 @@ enum Command {
     Compare(compare::Args),
     /// Print random solvable boards, one a line
     Scramble(scramble::Args),
+    /// Mark a spreadsheet of students' answers, and print a verdict for each row as CSV
+    Check(check::Args),
 }
 
 /// The exit status. A batch ends with the worst of its boards'.
@@ -56,6 +59,8 @@ enum Failure {
     Goal(crate::Error),
     #[error("board {0}: {1}")]
     InBatch(usize, Box<Failure>),
+    #[error("{0}")]
+    Refused(String),
     #[error("cannot read {name}: {source}")]
     Read { name: String, source: io::Error },
     #[error("cannot write the output: {0}")]
@@ -76,6 +81,7 @@ pub fn main() -> ExitCode {
         Command::Distances(goal) => distances::run(&goal),
         Command::Compare(args) => compare::run(&args),
         Command::Scramble(args) => scramble::run(&args),
+        Command::Check(args) => check::run(&args),
     };
     let status = result.unwrap_or_else(|failure| match failure {
         Failure::Write(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Answered,

@@ -74,23 +74,31 @@ impl Layer {
         }
         let boards = self.boards();
         if boards.is_empty() {
-            let expected = format!("0 to {} for this goal", self.distances.farthest());
+            let expected = format!("0 to {} for this goal", self.farthest());
             return Err(bad_distance(self.distance, &expected));
         }
         Ok(boards[random.below(boards.len())].clone())
     }
 
-    /// All the boards, sorted by their tiles so that the table's own order does not matter.
     pub(crate) fn boards(&self) -> &[Board] {
         self.sorted.get_or_init(|| {
             let distance = u8::try_from(self.distance).unwrap_or(u8::MAX);
-            let mut boards: Vec<Board> = self.distances.boards_at(distance).collect();
-            boards.sort_unstable_by(|a, b| a.tiles().cmp(b.tiles()));
-            boards
+            sorted_by_tiles(self.distances.boards_at(distance).collect())
         })
+    }
+
+    /// The greatest distance that any board has.
+    pub(crate) fn farthest(&self) -> usize {
+        self.distances.farthest().into()
     }
 }
 
-pub(crate) fn bad_distance(distance: usize, expected: &str) -> Error {
+/// Puts boards in an order that does not depend on how they were found, for a seed to pick from.
+pub(crate) fn sorted_by_tiles(mut boards: Vec<Board>) -> Vec<Board> {
+    boards.sort_unstable_by(|a, b| a.tiles().cmp(b.tiles()));
+    boards
+}
+
+fn bad_distance(distance: usize, expected: &str) -> Error {
     Error::bad_option("distance", &distance.to_string(), expected)
 }

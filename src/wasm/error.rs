@@ -9,7 +9,7 @@ use crate::{Error, ErrorCode, error::Problem};
 
 /// What the core throws, and what crosses from the worker.
 #[derive(Serialize, Tsify)]
-struct ErrorData {
+pub(super) struct ErrorData {
     code: ErrorCode,
     /// In English.
     message: String,
@@ -25,15 +25,20 @@ struct ErrorData {
     problem: Problem,
 }
 
-impl From<Error> for JsValue {
+impl From<Error> for ErrorData {
     fn from(error: Error) -> Self {
-        to_js(&ErrorData {
+        Self {
             code: error.code(),
             message: error.to_string(),
             line: error.line(),
             column: error.column(),
             problem: *error.problem,
-        })
-        .into()
+        }
+    }
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        to_js(&ErrorData::from(error)).into()
     }
 }

@@ -21,6 +21,8 @@ mod audit;
 #[cfg(not(feature = "game-only"))]
 mod heuristic;
 #[cfg(not(feature = "game-only"))]
+mod homework;
+#[cfg(not(feature = "game-only"))]
 mod matching;
 #[cfg(not(feature = "game-only"))]
 mod replay;

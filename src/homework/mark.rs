@@ -1,0 +1,169 @@
+//! The mark that one answer gets, and the reason for it.
+
+use serde::Serialize;
+use strum::Display;
+use tsify::Tsify;
+
+use crate::{
+    Error, Solution,
+    coach::{Notation, Verdict},
+};
+
+/// The one word for an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Grade {
+    Shortest,
+    Longer,
+    /// It reaches the goal, and the shortest length is not proven.
+    Solved,
+    Unfinished,
+    Illegal,
+    Unreadable,
+}
+
+/// Why an answer has its grade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Reason {
+    Shortest,
+    Longer {
+        by: usize,
+    },
+    /// The shortest length is somewhere from `least` to `most`.
+    Unproven {
+        least: usize,
+        most: usize,
+    },
+    StopsShort,
+    NoAnswer,
+    Unsolvable,
+    IllegalMove,
+    BadBoard,
+    BadAnswer,
+}
+
+/// A row's result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Mark {
+    pub name: String,
+    pub reason: Reason,
+    /// The answer's length, if it is legal.
+    pub moves: Option<usize>,
+    /// The shortest length, if it is proven.
+    pub shortest: Option<usize>,
+    /// Whether the letters reach the goal only as the tiles' moves.
+    pub by_tile_moves: bool,
+    /// What is wrong with a row that is illegal or unreadable.
+    #[serde(skip)]
+    pub error: Option<Error>,
+    /// The board's number in the set, from 1.
+    pub problem: Option<usize>,
+    /// Whether the answer is the path in the key, for a board of the set.
+    pub is_key_path: Option<bool>,
+    pub expanded: Option<CountCheck>,
+    pub generated: Option<CountCheck>,
+}
+
+/// A student's count, set against the key's.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct CountCheck {
+    pub written: String,
+    pub key: usize,
+    pub agrees: bool,
+}
+
+impl Mark {
+    pub(super) fn new(name: &str, reason: Reason, error: Option<Error>) -> Self {
+        Self {
+            name: name.to_owned(),
+            reason,
+            error,
+            moves: None,
+            shortest: None,
+            by_tile_moves: false,
+            problem: None,
+            is_key_path: None,
+            expanded: None,
+            generated: None,
+        }
+    }
+
+    /// Sets what an answer did against the solver's `best`, which an unsolvable board lacks.
+    pub(super) fn judge(name: &str, verdict: &Verdict, best: Option<&Solution>) -> Self {
+        let moves = verdict.played.len();
+        let reason = match best {
+            None => Reason::Unsolvable,
+            _ if verdict.illegal.is_some() => Reason::IllegalMove,
+            _ if !verdict.solves && moves == 0 => Reason::NoAnswer,
+            _ if !verdict.solves => Reason::StopsShort,
+            Some(best) if moves == best.lower_bound() => Reason::Shortest,
+            Some(best) if best.is_optimal() => Reason::Longer { by: moves - best.lower_bound() },
+            Some(best) => {
+                Reason::Unproven { least: best.lower_bound(), most: best.moves().len().min(moves) }
+            }
+        };
+        let proven = best.filter(|best| best.is_optimal() || reason == Reason::Shortest);
+        Self {
+            moves: verdict.illegal.is_none().then_some(moves),
+            shortest: proven.map(Solution::lower_bound),
+            by_tile_moves: verdict.notation == Notation::Tile,
+            ..Self::new(name, reason, verdict.illegal.clone())
+        }
+    }
+
+    pub(crate) fn grade(&self) -> Grade {
+        match self.reason {
+            Reason::Shortest => Grade::Shortest,
+            Reason::Longer { .. } => Grade::Longer,
+            Reason::Unproven { .. } => Grade::Solved,
+            Reason::IllegalMove => Grade::Illegal,
+            Reason::Unsolvable if self.error.is_some() => Grade::Illegal,
+            Reason::StopsShort | Reason::NoAnswer | Reason::Unsolvable => Grade::Unfinished,
+            Reason::BadBoard | Reason::BadAnswer => Grade::Unreadable,
+        }
+    }
+
+    /// The reason in English.
+    pub(crate) fn detail(&self) -> String {
+        let error = self.error.as_ref().map(Error::to_string).unwrap_or_default();
+        let reason = match self.reason {
+            Reason::Shortest => "no path is shorter".into(),
+            Reason::Longer { by } => format!("{by} moves more than the shortest"),
+            Reason::Unproven { least, most } => format!("the shortest has {least} to {most} moves"),
+            Reason::StopsShort => "the moves do not end on the goal".into(),
+            Reason::NoAnswer => "there is no answer".into(),
+            Reason::Unsolvable => "this board cannot reach the goal".into(),
+            Reason::IllegalMove => error,
+            Reason::BadBoard => format!("in the board: {error}"),
+            Reason::BadAnswer => format!("in the answer: {error}"),
+        };
+        if self.by_tile_moves { reason + "; read as the tiles' moves" } else { reason }
+    }
+}
+
+impl CountCheck {
+    /// Reads a count as a spreadsheet or a student writes it: `1234`, `1,234`, `12.0`, `12 nodes`.
+    pub(super) fn new(written: &str, key: usize) -> Option<Self> {
+        let number = written.trim_end_matches(|c: char| !c.is_ascii_digit());
+        let whole = number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(number);
+        let agrees = whole.replace([',', ' ', '\u{a0}'], "").parse() == Ok(key);
+        (!written.is_empty()).then(|| Self { written: written.to_owned(), key, agrees })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_is_read_as_people_write_it() {
+        let agrees = |written| CountCheck::new(written, 1200).map(|check| check.agrees);
+        for written in ["1200", "1,200", "1 200", "1200.0", "1200 nodes", "1200个"] {
+            assert_eq!(agrees(written), Some(true), "{written}");
+        }
+        assert_eq!(["120.0", "many", ""].map(agrees), [Some(false), Some(false), None]);
+    }
+}
