@@ -154,6 +154,7 @@ test("a damaged save gets a notice and a working page, and is put aside", async 
     "null",
     JSON.stringify({ ...save, games: [{}] }),
     JSON.stringify({ ...save, settings: { timer: "maybe" } }),
+    JSON.stringify({ ...save, lab: { start: "11" } }),
     JSON.stringify({ ...save, games: [{ ...save.games[0], done: ["U"] }] }),
   ]) {
     const page = await open(t, "", { init: seeded(damaged) });

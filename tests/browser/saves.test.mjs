@@ -71,6 +71,11 @@ test("playing on from a link's moves keeps one's own game of that puzzle", async
   const page = await open(t, SAMPLE);
   await slide(page, 5, 6);
   await page.goto(`${page.url()}&moves=LD`);
+  await until(() => movesOf(page), "LD");
+  await page.goBack();
+  await until(() => movesOf(page), "DD");
+  await page.goForward();
+  await until(() => movesOf(page), "LD");
   await slide(page, 4);
   await page.reload();
   assert.equal(await movesOf(page), "LDL");
@@ -211,6 +216,5 @@ for (const seed of [20_261, 77_003]) {
     }
     const later = await newTab(tabs[0], SAMPLE);
     assert.ok(holdsMoves(await gameOf(later), "DDLLU"), log.join(", "));
-    t.diagnostic(log.join(", "));
   });
 }

@@ -12,6 +12,11 @@ function gameOf({ settings, records, photo, ...game }: SavedGame): StoredGame {
   return game;
 }
 
+/** The moves may be grouped into turns in any way. A stored game has not been checked yet. */
+function hasMade({ done }: StoredGame, moves: string): boolean {
+  return Array.isArray(done) && done.join("") === moves;
+}
+
 /**
  * Keeps the game and the save in step. It writes only what the player has changed in this tab, so
  * an idle tab never undoes the work of another, and a link that is only looked at is never saved.
@@ -51,8 +56,8 @@ export class GameSaver {
    */
   open({ start, goal, moves }: Boards & Pick<Link, "moves">): void {
     const isWanted = (game: StoredGame): boolean =>
-      samePuzzle(game, { start, goal }) && (!moves || `${game.done}`.replaceAll(",", "") === moves);
-    if (isWanted(this.#state)) return;
+      samePuzzle(game, { start, goal }) && (!moves || hasMade(game, moves));
+    if (isWanted(this.#state) && (moves || !this.#linkedMoves)) return;
     this.save();
     const stored = this.#storage.read().games.find(isWanted);
     if (stored && this.#restore(stored)) return;

@@ -81,7 +81,8 @@ export class LabSaver {
     const searchChanged = !sameData(searchOf(before), searchOf(now));
     this.#known = now;
     if (!searchChanged && sameData(before.data, now.data)) return;
-    this.#storage.update(({ lab = now }) => {
+    this.#storage.update((save) => {
+      const lab = save.lab ?? now;
       const data = { ...lab.data, ...changedFields(before.data, now.data) } as LabState["data"];
       return { lab: { ...searchOf(searchChanged ? now : lab), data } };
     });

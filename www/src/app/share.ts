@@ -33,7 +33,7 @@ class Share extends Component<AppMessages> {
       .offer { display: grid; grid-template-columns: auto 1fr auto; align-items: center; gap: 6px 10px; }
       .offer label { font-weight: 600; }
       .offer span { text-align: end; }
-      .offer textarea { grid-column: 1 / -1; font-size: 13px; resize: none; word-break: break-all; }
+      .offer textarea { grid-column: 1 / -1; font-size: 13px; resize: none; scrollbar-width: thin; }
       .downloads > * { flex: 1 1 auto; }
       hr { width: 100%; margin: 4px 0; border: 0; border-top: 1px solid var(--_tp-line); }
     `,
@@ -98,7 +98,8 @@ class Share extends Component<AppMessages> {
       ${button(text.copy, copy, { look: id === "link" ? "primary" : "" })}
       <textarea
         id=${id}
-        rows=${id === "snippet" ? 4 : 2}
+        rows=${id === "snippet" ? 4 : 1}
+        wrap=${id === "snippet" ? "soft" : "off"}
         readonly
         .value=${value}
         @focus=${select}
