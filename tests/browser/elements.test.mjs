@@ -103,6 +103,20 @@ test("on a scaled slide, the arrows step the figure or turn the slide, but never
   assert.equal(await second.isVisible(), true);
 });
 
+test("autoplay waits on a slide that reveal.js has laid out but not yet shown", async (t) => {
+  const sheet = host(
+    "section { display: block } main > * { position: absolute; top: 0 }",
+    "text/css",
+  );
+  const puzzle = (id) => `<sliding-puzzle id="${id}" board="130425786" autoplay></sliding-puzzle>`;
+  const slides = `<section hidden aria-hidden="true">${puzzle("next")}</section><section>${puzzle("shown")}</section>`;
+  const page = await embed(t, slides, { head: `<link rel="stylesheet" href="${sheet}">` });
+  await until(() => shown(page, "#shown"), "123456780");
+  assert.equal(await shown(page, "#next"), "130425786");
+  await page.$eval("section", (slide) => slide.removeAttribute("hidden"));
+  await until(() => shown(page, "#next"), "123456780");
+});
+
 test("a paste goes to the focused board, and not to the page's selected text", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await embed(t, GAME + LAB, { permissions });

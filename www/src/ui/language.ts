@@ -3,34 +3,23 @@
 import { createContext } from "@lit/context";
 import type { CommonMessages } from "../messages/common.js";
 import { chooseLocale, type Locale } from "../messages/locale.js";
+import { closest, watchAttribute } from "./ancestors.js";
 
 /** A public element provides its message table under this key, to all the components inside it. */
 export const messagesContext = createContext<CommonMessages>(Symbol("messages"));
 
-/** The element, then the host of each shadow root around it. */
-function withHosts(element: Element): Element[] {
-  const root = element.getRootNode();
-  return root instanceof ShadowRoot ? [element, ...withHosts(root.host)] : [element];
-}
-
-/** By the nearest `lang`, or else by the browser's languages. */
+/** The language of the nearest `lang` attribute, or else of the browser. */
 export function localeOf(element: Element): Locale {
-  const tagged = withHosts(element)
-    .map((scope) => scope.closest("[lang]"))
-    .find(Boolean);
-  const tag = tagged?.getAttribute("lang");
+  const tag = closest(element, "[lang]")?.getAttribute("lang");
   return chooseLocale(tag ? [tag] : navigator.languages);
 }
 
-/** Calls back whenever `localeOf` may have changed. Returns the function that stops this. */
+/** Calls back whenever `localeOf` may have changed. Returns the way to stop. */
 export function watchLanguage(element: Element, changed: () => void): () => void {
-  const observer = new MutationObserver(changed);
-  for (const scope of withHosts(element)) {
-    observer.observe(scope.getRootNode(), { subtree: true, attributeFilter: ["lang"] });
-  }
+  const stopWatching = watchAttribute(element, "lang", changed);
   addEventListener("languagechange", changed);
   return () => {
-    observer.disconnect();
+    stopWatching();
     removeEventListener("languagechange", changed);
   };
 }

@@ -17,6 +17,7 @@ import { comesFromTextField, controlUsesKey, hasFocus } from "./focus.js";
 import { STATE_CHANGE } from "./internal.js";
 import { localeOf, messagesContext, watchLanguage } from "./language.js";
 import { frame, theme } from "./theme.js";
+import { watchVisibility } from "./visibility.js";
 
 /**
  * The base of `<sliding-puzzle>` and `<puzzle-search>`: all that makes them behave well on someone
@@ -68,7 +69,7 @@ export abstract class PublicElement<
   #needsConfiguring = true;
   #firstUpdateBegun = false;
   #failure: Error | undefined;
-  #visibility: IntersectionObserver | undefined;
+  #unwatchVisibility: (() => void) | undefined;
   #unwatchLanguage: (() => void) | undefined;
 
   constructor() {
@@ -137,20 +138,19 @@ export abstract class PublicElement<
     super.connectedCallback();
     this.#followLanguage();
     this.#unwatchLanguage = watchLanguage(this, () => this.#followLanguage());
-    this.#visibility = new IntersectionObserver((entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      this.#visibility?.disconnect();
-      this.seen = this.isConnected;
+    this.#unwatchVisibility = watchVisibility(this, (inSight) => {
+      if (!inSight) return;
+      this.#unwatchVisibility?.();
+      this.seen = true;
       this.requestUpdate();
     });
-    this.#visibility.observe(this);
     document.addEventListener("paste", this.#onPaste);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#unwatchLanguage?.();
-    this.#visibility?.disconnect();
+    this.#unwatchVisibility?.();
     document.removeEventListener("paste", this.#onPaste);
     this.seen = false;
     this.stop();

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { isHidden } from "./visibility.js";
 
 const FRAME_MS = 16;
 const HIDDEN_POLL_MS = 300;
@@ -30,8 +31,7 @@ export class Ticker implements ReactiveController {
     this.pause();
     const timer = setTimeout(() => {
       const host = this.#host;
-      if (host instanceof Element && !host.getClientRects().length)
-        return this.play(HIDDEN_POLL_MS);
+      if (host instanceof Element && isHidden(host)) return this.play(HIDDEN_POLL_MS);
       const interval = this.#stepMs / this.speed;
       const steps = Math.ceil(FRAME_MS / interval);
       const more = this.#advance(steps);

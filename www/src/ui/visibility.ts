@@ -1,0 +1,27 @@
+// Whether the reader can see an element.
+
+import { closest, watchAttribute } from "./ancestors.js";
+
+/** reveal.js lays out the slides next to the one on show, transparent and with these two marks. */
+const WAITING_SLIDE = "[hidden][aria-hidden=true]";
+
+/** Whether the page has hidden the element. One that is only scrolled away is not hidden. */
+export function isHidden(element: Element): boolean {
+  return element.getClientRects().length === 0 || closest(element, WAITING_SLIDE) !== undefined;
+}
+
+/** Calls back whenever the element may have come into sight or left it. Returns the way to stop. */
+export function watchVisibility(element: Element, changed: (inSight: boolean) => void): () => void {
+  let inViewport = false;
+  const report = (): void => changed(inViewport && !isHidden(element));
+  const observer = new IntersectionObserver((entries) => {
+    inViewport = entries[entries.length - 1].isIntersecting;
+    report();
+  });
+  observer.observe(element);
+  const stopWatching = watchAttribute(element, "hidden", report);
+  return () => {
+    observer.disconnect();
+    stopWatching();
+  };
+}
