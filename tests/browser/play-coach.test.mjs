@@ -3,15 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE } from "./harness.mjs";
-import { GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
+import { app, GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
 
 const HARD = "size=7x7 seed=1";
-
-async function check(game, answer) {
-  await game.press("More", "Check an answer");
-  await game.page.getByLabel("Moves from the start").fill(answer);
-  await game.press("Check");
-}
 
 test("a solution can be paused, stepped, scrubbed and taken over", async (t) => {
   const game = await puzzle(t, "board=867254301");
@@ -44,7 +38,7 @@ test("a solution waits while it is hidden, and announces its arrival", async (t)
   await game.sees("Reaches the goal in 31 moves.");
 });
 
-test("one switch shows the moves as the tile's or the blank's", async (t) => {
+test("one switch shows the moves as the blank's, the tile's or the tiles' numbers", async (t) => {
   const game = await puzzle(t, `board=${SAMPLE}`);
   const letters = async () => (await game.page.getByRole("listitem").allInnerTexts()).join("");
   await game.press("Solve");
@@ -53,6 +47,9 @@ test("one switch shows the moves as the tile's or the blank's", async (t) => {
   await game.press("Blank moves");
   await game.sees("Tile moves");
   assert.equal(await letters(), "RULU");
+  await game.press("Tile moves");
+  await game.sees("Tile numbers");
+  assert.equal(await letters(), "3256");
 });
 
 test("a hard 15-puzzle shows its tables being built, and then its proven length", async (t) => {
@@ -156,11 +153,12 @@ test("an answer is judged, and leaves the player's game as it was", async (t) =>
     ["l d r d", GOAL, "Reaches the goal in 4 moves.", "That is the fewest possible."],
     ["LRLDRD", GOAL, "The fewest possible is 4. This is 2 longer."],
     ["RULU", GOAL, "It only works as tile moves"],
+    ["3 2 5 6", GOAL, "Reaches the goal in 4 moves."],
     ["LD", "123405786", "Legal, but not at the goal after 2 moves."],
     ["LUD", "103425786", "Move 2 (U) is illegal"],
   ];
   for (const [answer, end, ...texts] of verdicts) {
-    await check(game, answer);
+    await game.check(answer);
     for (const text of texts) await game.sees(text);
     await game.reaches(end);
     await game.press("Close");
@@ -171,7 +169,7 @@ test("an answer is judged, and leaves the player's game as it was", async (t) =>
 test("an answer plays in view on a phone, and its list ends with the illegal move", async (t) => {
   const game = await puzzle(t, `board=${SAMPLE}`, { ...PHONE, after: "<p>Text</p>".repeat(40) });
   await game.page.evaluate(() => scrollTo(0, 300));
-  await check(game, "LDRDD");
+  await game.check("LDRDD");
   await game.sees("Move 5 (D) is illegal");
   assert.ok((await game.grid.boundingBox()).y > -1);
   assert.equal((await game.page.getByRole("listitem").allTextContents()).join(""), "LDRDD✕");
@@ -179,7 +177,62 @@ test("an answer plays in view on a phone, and its list ends with the illegal mov
 
 test("an answer that cannot be read gets a message, and keeps its text", async (t) => {
   const game = await puzzle(t, `board=${SAMPLE}`);
-  await check(game, "LD<b>");
+  await game.check("LD<b>");
   assert.match(await game.page.getByRole("alert").innerText(), /</);
   assert.equal(await game.page.getByLabel("Moves from the start").inputValue(), "LD<b>");
+});
+
+test("an illegal move is named in the notation on show", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  await game.press("More", "The tile", "Close");
+  await game.check("RULL");
+  await game.sees("Move 4 (L) is illegal");
+  await game.press("Tile moves", "Tile numbers");
+  await game.sees("Move 4 (R) is illegal");
+  assert.equal((await game.page.getByRole("listitem").allTextContents()).join(""), "LDRR✕");
+});
+
+test("a second press of Solve leaves Keep searching on", async (t) => {
+  const game = await puzzle(t, HARD);
+  await game.stopClock();
+  await game.press("Solve");
+  await game.wait(300);
+  await game.press("Keep searching", "Solve");
+  await game.wait(60_000);
+  assert.equal(await game.button("Keep searching").getAttribute("aria-pressed"), "true");
+});
+
+test("any help that was seen counts, even after a restart", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  const toggleMeter = async () => {
+    await game.press("More");
+    await game.page.getByLabel("Show the moves left").click({ clickCount: 2 });
+    await game.press("Close");
+  };
+  const helps = [["Hint"], ["Solve", "Close"], ["Teach me", "Close"]];
+  for (const help of [...helps.map((names) => () => game.press(...names)), toggleMeter]) {
+    await game.element.evaluate((node) => node.reset());
+    await help();
+    await game.slide(5);
+    await game.press("Restart");
+    await game.slide(3, 2, 5, 6);
+    await game.sees("Solved in 4 moves, with help.");
+  }
+});
+
+test("on a phone, what a press brings up is in view", async (t) => {
+  const game = await app(t, SAMPLE, { ...PHONE, viewport: { width: 390, height: 720 } });
+  const assertInView = async (text) => {
+    await game.sees(text);
+    const { y, height } = await game.page.locator("sliding-puzzle .panel").boundingBox();
+    assert.ok(y + height + (await game.page.evaluate(() => scrollY)) <= 720, `${text}`);
+  };
+  await game.press("Hint");
+  await assertInView("Slide 3");
+  await game.press("Teach me");
+  await assertInView("Watch this stage");
+  await game.check("LRLDRD");
+  await assertInView("1 move wasted");
+  await game.press("New game", "6×6", "Start", "Solve", "Keep searching");
+  await assertInView("Stop");
 });

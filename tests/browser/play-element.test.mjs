@@ -65,6 +65,92 @@ test("playback controls hold the solution, and find a new one after a move by ha
   assert.deepEqual(await game.heard("puzzle-solved", "moves"), ["LLRDRD"]);
 });
 
+test("each attribute has a property, and a method acts on those set just before it", async (t) => {
+  const game = await puzzle(t, "");
+  const seen = await game.element.evaluate((node) => {
+    const shown = () => node.current.tiles.join("");
+    const after = (action) => [action(), shown()][1];
+    Object.assign(node, { size: "2x3", goal: "blank-first", seed: 7, controls: "none" });
+    const dealt = node.current;
+    Object.assign(node, {
+      size: null,
+      goal: "",
+      board: [
+        [4, 1, 2],
+        [5, 0, 3],
+      ],
+    });
+    const boards = [after(() => node.move("L")), after(() => node.move("4 1"))];
+    try {
+      node.move("RUU");
+    } catch ({ code }) {
+      boards.push(code, shown());
+    }
+    boards.push(after(() => node.reset()));
+    node.solve();
+    return { dealt, boards };
+  });
+  assert.deepEqual(seen.dealt, scramble({ size: "2x3", goal: "blank-first", seed: 7 }));
+  assert.deepEqual(seen.boards, ["412053", "102453", "illegal-move", "102453", "412503"]);
+  await game.reaches("123450");
+
+  await game.element.evaluate((node) => node.shuffle());
+  assert.notEqual(await game.board(), "123450");
+  assert.equal([...(await game.board())].sort().join(""), "012345");
+});
+
+test("the author's moves are played in place of the solver's, and need not solve", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE} moves="D L2" controls=playback autoplay=false`);
+  await game.press("Step");
+  await game.shows("135420786");
+  await game.slide(6);
+  await game.press("Play");
+  await game.reaches("135042786");
+  assert.equal((await game.heard("puzzle-move", "move")).join(""), "DDULL");
+
+  await game.set("board", "213045786");
+  await game.page.getByRole("alert").waitFor();
+  assert.deepEqual(await game.heard("puzzle-error", "code"), ["illegal-move"]);
+  await game.element.evaluate((node) => Object.assign(node, { moves: "RR", autoplay: true }));
+  await game.reaches("213450786");
+});
+
+test("a readonly board ignores the reader's taps and keys, and still plays its solution", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE} readonly`);
+  await game.slide(3);
+  await game.button("Solve").press("ArrowRight");
+  await game.shows(SAMPLE);
+  assert.equal(await game.page.getByRole("button", { name: /Shuffle|Undo|Edit/ }).count(), 0);
+  await game.press("Solve");
+  await game.reaches(GOAL);
+  await game.set("readonly", "false");
+  await game.slide(6);
+  await game.shows("123450786");
+});
+
+test("given a height, the element fits it, with the board and its buttons in view", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  for (const [controls, width, height, last] of [
+    ["full", 700, 400, game.button("Solve")],
+    ["full", 360, 480, game.button("Solve")],
+    ["playback", 700, 300, game.button("Step")],
+    ["none", 700, 200, game.grid],
+  ]) {
+    await game.set("controls", controls);
+    await game.element.evaluate((node, size) => Object.assign(node.style, size), {
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+    const frame = await game.element.boundingBox();
+    for (const part of [game.grid, last]) {
+      const box = await part.boundingBox();
+      assert.ok(box.y >= frame.y && box.y + box.height <= frame.y + height, controls);
+    }
+    assert.ok((await game.grid.boundingBox()).height > 0.4 * height, controls);
+    assert.equal(await game.element.evaluate((node) => node.scrollHeight), height);
+  }
+});
+
 test("autoplay waits until it is seen, and stops on removal", async (t) => {
   const game = await puzzle(t, "board=867254301 autoplay hidden");
   await game.page.waitForTimeout(1000);
@@ -119,6 +205,7 @@ test("a damaged save is refused, and changes nothing", async (t) => {
     { settings: { picture: "other" } },
     { settings: null },
     { photo: "file" },
+    { solution: { moves: "U", lowerBound: 1, position: 0 } },
   ];
   for (const fields of damage) await assert.rejects(setState(game, { ...saved, ...fields }));
   assert.deepEqual(await getState(game), saved);
@@ -130,7 +217,8 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE
     const game = await puzzle(t, `board=${SAMPLE}`, { head, reducedMotion: "reduce", ...options });
     const screens = [
       [["Hint"], "Slide 3"],
-      [["New game"], "Difficulty"],
+      [["Teach me"], "Watch this stage"],
+      [["Teach me", "New game"], "Difficulty"],
       [["Close", "Picture"], "Choose a photo"],
       [["Numbers", "Close", "Show the goal"], "Goal"],
       [["Close", "More"], "Show the timer"],

@@ -1,7 +1,7 @@
 // Drives a <sliding-puzzle> as a player would.
 
 import assert from "node:assert/strict";
-import { embed, shown, until } from "./harness.mjs";
+import { embed, open, press, shown, until } from "./harness.mjs";
 
 /** Four moves from the goal: LDRD, which slides 3, 2, 5 and 6. */
 export const SAMPLE = "130425786";
@@ -16,7 +16,16 @@ export async function puzzle(t, attributes, { after = "", ...options } = {}) {
     }
   };
   const html = `<sliding-puzzle ${attributes}></sliding-puzzle>${after}`;
-  const page = await embed(t, html, { init, ...options });
+  return drive(await embed(t, html, { init, ...options }));
+}
+
+/** The app, at a link to a 3×3 board. */
+export async function app(t, start, options) {
+  const link = `#v=1&view=play&size=3x3&start=${[...start]}&goal=${[...GOAL]}`;
+  return drive(await open(t, link, options));
+}
+
+function drive(page) {
   const element = page.locator("sliding-puzzle");
   const button = (name) => page.getByRole("button", { name, exact: true });
   const tile = (number) => page.getByRole("gridcell", { name: `${number}`, exact: true });
@@ -28,8 +37,11 @@ export async function puzzle(t, attributes, { after = "", ...options } = {}) {
     tile,
     board,
     grid: page.getByRole("grid").first(),
-    async press(...names) {
-      for (const name of names) await button(name).click();
+    press: (...names) => press(page, ...names),
+    async check(answer) {
+      await press(page, "More", "Check an answer");
+      await page.getByLabel("Moves from the start").fill(answer);
+      await press(page, "Check");
     },
     async slide(...numbers) {
       for (const number of numbers) await tile(number).click();
@@ -47,6 +59,13 @@ export async function puzzle(t, attributes, { after = "", ...options } = {}) {
       ),
     set: (name, value) =>
       element.evaluate((node, pair) => node.setAttribute(...pair), [name, value]),
+    /** Moves a clock that was installed with `stopClock`. */
+    wait: (ms) => page.clock.fastForward(ms),
+    /** From here on the page's time passes only by `wait`, so a playback stays where it is. */
+    async stopClock(time = "2026-03-14T12:00:00") {
+      await page.clock.install({ time: new Date(time) - 3_600_000 });
+      await page.clock.pauseAt(time);
+    },
     async shows(tiles) {
       assert.equal(await board(), tiles);
       const cells = await page.getByRole("gridcell").allTextContents();

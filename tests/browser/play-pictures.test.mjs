@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { host, open } from "./harness.mjs";
-import { drop, puzzle, SAMPLE } from "./play-helpers.mjs";
+import { drop, GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
 
 /** A photo five squares wide and three high, whose red gives the column and green the row. */
 async function widePhoto(page) {
@@ -68,6 +68,16 @@ test("a file that is not a picture gets a message, and leaves the game as it was
   await game.sees("“<b>.png” is not a picture");
   await game.shows("103425786");
   assert.equal(await squares(game), before);
+  await game.press("Hint");
+  assert.equal(await game.page.getByRole("alert").count(), 0);
+});
+
+test("an SVG is a picture", async (t) => {
+  const game = await puzzle(t, `board=${GOAL}`, { csp: "" });
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 3">
+    <path d="M0 0h3v3H0z"/><path d="M0 0h1v3H0z" fill="#640000"/></svg>`;
+  await drop(game, { name: "flag.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) });
+  assert.equal(await squares(game), "02 00 00 02 00 00 02 00 00");
 });
 
 test("the image attribute dresses the tiles, and a missing image is reported", async (t) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE } from "./harness.mjs";
+import { host, PHONE } from "./harness.mjs";
 import { centre, GOAL, puzzle, SAMPLE, swipe } from "./play-helpers.mjs";
 
 const LONG_PAGE = "<p>Text</p>".repeat(80);
@@ -123,8 +123,44 @@ test("the board and the main buttons fit a phone at every shape", async (t) => {
   const { y: top } = await game.element.boundingBox();
   for (const size of ["2x2", "3x3", "4x3", "10x2", "2x10", "10x10"]) {
     await game.set("size", size);
-    const { y, height } = await game.button("Undo").boundingBox();
+    const { y, height } = await game.button("Solve").boundingBox();
     assert.ok(y + height - top <= 640 - 56, size);
     assert.equal(await game.page.evaluate(() => document.documentElement.scrollWidth), 360);
   }
+});
+
+test("the arrow keys work at once after Hint and after a new game", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE}`);
+  await game.press("Hint");
+  await game.page.keyboard.press("ArrowRight");
+  await game.shows("103425786");
+  await game.press("New game", "Start");
+  for (const key of ["ArrowUp", "ArrowDown"]) await game.page.keyboard.press(key);
+  await game.sees(/^[12] moves?$/);
+});
+
+test("on a scaled slide a tile follows the pointer, and the page hears no drag or key", async (t) => {
+  const sheet = host("main { transform: scale(0.5); transform-origin: 0 0 }", "text/css");
+  const head = `<link rel="stylesheet" href="${sheet}">`;
+  const game = await puzzle(t, `board=${SAMPLE}`, { head, reducedMotion: "reduce" });
+  const { mouse, keyboard } = game.page;
+  const from = await centre(game.tile(3));
+  await mouse.move(from.x, from.y);
+  await mouse.down();
+  await game.page.evaluate(() => {
+    globalThis.leaked = [];
+    for (const type of ["pointermove", "keydown"])
+      document.addEventListener(type, ({ key }) => globalThis.leaked.push(key ?? type));
+  });
+  await mouse.move(from.x + 40, from.y);
+  assert.equal(Math.round((await centre(game.tile(3).locator(".tile"))).x - from.x), 40);
+  await mouse.up();
+  await game.shows("103425786");
+  await keyboard.press("ArrowUp");
+  await keyboard.press("Control+z");
+  await game.shows("103425786");
+  await game.button("Redo").press("Space");
+  await game.shows("123405786");
+  await keyboard.press("PageDown");
+  assert.deepEqual(await game.page.evaluate(() => globalThis.leaked), ["Control", "PageDown"]);
 });

@@ -110,8 +110,9 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     if (!this.ready()) return;
     const model = this.#model;
     model.profile.addResults(records);
+    model.profile.change(settings);
     if (game) model.restore(game, saved);
-    model.change(settings);
+    this.requestUpdate();
     if (!photo) return;
     model.profile.album.restore(photo).then(
       () => this.requestUpdate(),
@@ -169,8 +170,8 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
 
   override keyPressed(event: KeyboardEvent): boolean {
     const { readonly, dialog } = this.#view;
-    if (!this.ready() || readonly || dialog || comesFrom(event, "input, select, ol")) return false;
-    const direction = directionOfKey(event);
+    if (!this.ready() || readonly || dialog) return false;
+    const direction = comesFrom(event, "input, select, ol") ? undefined : directionOfKey(event);
     const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
     if (direction) pushTile(this.#model, direction);
     else if (isUndo) this.#model[event.shiftKey ? "redo" : "undo"]();
@@ -203,7 +204,8 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     const root = this.renderRoot as ShadowRoot;
     const focused = root.activeElement;
     super.update(changed);
-    if (focused && !root.activeElement) this.#board?.focus({ preventScroll: true });
+    if (!focused || root.activeElement) return;
+    (root.querySelector<HTMLElement>(".resume") ?? this.#board)?.focus({ preventScroll: true });
   }
 
   protected override updated(): void {
@@ -220,7 +222,8 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     model.keepInformed();
 
     const { running, elapsedMs } = model.game.clock;
-    const delayMs = running ? 100 - (elapsedMs % 100) : msUntilTomorrow();
+    const ticking = running && this.#view.controls === "full" && model.profile.settings.timer;
+    const delayMs = ticking ? 100 - (elapsedMs % 100) : msUntilTomorrow();
     this.#redraw = setTimeout(() => this.requestUpdate(), delayMs);
   }
 

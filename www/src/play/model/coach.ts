@@ -44,14 +44,13 @@ export class Coach {
     if (this.solving) this.ahead.stop();
     this.asked = "hint";
     if (this.stage) this.teach(game);
-    else this.#searchAhead(game);
+    else this.findRoute(game);
   }
 
   findSolution({ board, puzzle }: Game, found: (route: Solved) => void): void {
     const { ahead } = this;
     const report = (): void => ahead.route && found(ahead.route);
     this.asked = "solution";
-    this.stage = undefined;
     if (ahead.route?.optimal) report();
     else ahead.search(board, puzzle.goal, LARGE_BOARD_MS.solution, report);
   }
@@ -61,19 +60,23 @@ export class Coach {
     if (fewest.idle) fewest.search(puzzle.start, puzzle.goal, LARGE_BOARD_MS.fewest, settled);
   }
 
-  updateMeter(game: Game): void {
-    this.#searchAhead(game);
+  findRoute({ board, puzzle }: Game): void {
+    if (this.ahead.idle) this.ahead.search(board, puzzle.goal, LARGE_BOARD_MS.hint);
   }
 
   teach({ board, puzzle }: Game): void {
     this.stage = stageInHand(board, puzzle.goal);
   }
 
-  /** Keeps up with a move that has just been made in `game`. */
-  follow(game: Game, move: Move): void {
-    const shown = this.stage;
+  /** Keeps up with a move on the board on show. */
+  follow(move: Move): void {
     this.asked = undefined;
     this.ahead.follow(move);
+  }
+
+  /** Carries a lesson on from wherever the player's moves have led. */
+  updateLesson(game: Game): void {
+    const shown = this.stage;
     if (shown) this.teach(game);
     // A pair of tiles can be placed in two mirrored ways. The lesson keeps to the one it began.
     if (shown && this.stage?.number === shown.number) {
@@ -93,9 +96,5 @@ export class Coach {
   cancel(): void {
     this.asked = undefined;
     this.ahead.stop();
-  }
-
-  #searchAhead({ board, puzzle }: Game): void {
-    if (this.ahead.idle) this.ahead.search(board, puzzle.goal, LARGE_BOARD_MS.hint);
   }
 }

@@ -96,6 +96,12 @@ export class Game {
     });
   }
 
+  /** Whether the other game has the same puzzle, path and position. */
+  equals(other: Game): boolean {
+    const sameMoves = this.#moves === other.moves && this.#position === other.position;
+    return sameMoves && samePuzzle(this.puzzle, other.puzzle);
+  }
+
   /** Replaces whatever lies ahead with these turns, without making them. */
   plan(turns: Iterable<string>): void {
     this.#moves = this.played;

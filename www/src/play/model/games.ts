@@ -1,5 +1,6 @@
 import { Game } from "./game.js";
 import { Playback, type Subject } from "./playback.js";
+import { routeOf } from "./route-finder.js";
 import type { StoredGame } from "./saved.js";
 
 /**
@@ -18,8 +19,15 @@ export class Games {
   copy: Game | undefined;
   playback: Playback | undefined;
 
-  constructor(own: Game) {
+  constructor(own: Game, solution?: StoredGame["solution"]) {
     this.own = own;
+    if (!solution) return;
+    const { moves, lowerBound, position } = solution;
+    const playback = this.showSolution(
+      { kind: "solution", route: routeOf(moves, lowerBound) },
+      moves,
+    );
+    playback.game.jumpTo(own.played + moves.slice(0, position));
   }
 
   get inPlay(): Game {

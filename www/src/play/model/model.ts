@@ -8,10 +8,11 @@ import { Game, samePuzzle } from "./game.js";
 import { Games } from "./games.js";
 import type { Playback, Subject } from "./playback.js";
 import { Profile } from "./profile.js";
-import { routeOf } from "./route-finder.js";
 import type { Progress, Settings, StoredGame } from "./saved.js";
 
 const STEP_MS = 320;
+/** A stage is played slowly enough to learn from. This is none of the speeds on the bar. */
+const WATCHING_SPEED = 0.6;
 /** Long enough to see the start before a playback leaves it. */
 export const LEAD_IN_MS = 500;
 
@@ -89,17 +90,24 @@ export class PlayModel {
   load(game: Game, { solution, lesson }: Partial<StoredGame> = {}): void {
     this.stop();
     if (this.games && !samePuzzle(game.puzzle, this.game.puzzle)) this.authorPath = undefined;
-    this.games = new Games(game);
+    this.games = new Games(game, solution);
     this.coach.fewest.forget();
     this.coach.stage = undefined;
-    if (solution) {
-      const { moves, lowerBound, position } = solution;
-      this.games.showSolution({ kind: "solution", route: routeOf(moves, lowerBound) }, moves);
-      this.game.jumpTo(game.played + moves.slice(0, position));
-    } else if (lesson && !game.puzzle.unsolvable) {
-      this.coach.teach(game);
-    }
+    if (lesson) this.coach.teach(game);
     this.#jumped();
+  }
+
+  /** Takes a game from the app. Another tab's save of the same moves closes nothing in this one. */
+  restore(game: Game, stored: Partial<StoredGame>): void {
+    const { own } = this.games;
+    const nothingOpen = this.game === own && !this.coach.stage;
+    if (!game.equals(own) || (nothingOpen && (stored.solution || stored.lesson))) {
+      this.load(game, stored);
+    } else {
+      game.assisted ||= own.assisted;
+      if (!this.#timing) this.games.own = game;
+      this.#changed();
+    }
   }
 
   /** Opens a puzzle, at the place where the player left it if they have played it before. */
@@ -135,20 +143,7 @@ export class PlayModel {
   change(settings: Partial<Settings>): void {
     this.profile.change(settings);
     if (settings.notation && this.playback) this.playback.notation = undefined;
-    this.#changed();
-  }
-
-  /** Takes a stored game, which another tab may have saved. If only its time differs, nothing closes. */
-  restore(game: Game, stored: Partial<StoredGame>): void {
-    const { own } = this.games;
-    const unchanged = samePuzzle(game.puzzle, own.puzzle) && game.moves === own.moves;
-    const busy = this.game !== own || this.coach.stage || !(stored.solution || stored.lesson);
-    if (!unchanged || game.position !== own.position || !busy) {
-      this.load(game, stored);
-      return;
-    }
-    game.assisted ||= own.assisted;
-    if (!this.#timing) this.games.own = game;
+    if (settings.meter) this.#countHelp();
     this.#changed();
   }
 
@@ -206,7 +201,7 @@ export class PlayModel {
     this.coach.teach(game);
     game.plan([this.coach.stage?.moves ?? ""]);
     this.#timing = false;
-    this.ticker.speed = 0.5;
+    this.ticker.speed = WATCHING_SPEED;
     this.ticker.play();
     this.#changed();
   }
@@ -226,7 +221,6 @@ export class PlayModel {
       if (moves && !playback.stepwise && delayMs < Infinity) this.ticker.play(delayMs);
       this.#changed();
     };
-    if (this.coach.stage) this.ticker.speed = 1;
     this.coach.stage = undefined;
     this.#timing = false;
     this.#countHelp();
@@ -260,7 +254,7 @@ export class PlayModel {
   keepInformed(): void {
     const { game, coach, playback, profile } = this;
     if (game.puzzle.unsolvable) return;
-    if (profile.settings.meter) coach.updateMeter(game);
+    if (profile.settings.meter) coach.findRoute(game);
     const judging = playback ? playback.subject.kind !== "solution" : game.won || game.day;
     if (judging) coach.findFewest(game, () => this.#changed());
   }
@@ -293,6 +287,7 @@ export class PlayModel {
   /** Whatever the player does stops a playback, and ends a pause. */
   #interrupt(): void {
     this.ticker.pause();
+    if (this.ticker.speed === WATCHING_SPEED) this.ticker.speed = 1;
     this.holds.delete("player");
   }
 
@@ -309,9 +304,10 @@ export class PlayModel {
     // A listener may change the game between one slide and the next.
     while (game.position !== end && game === this.game && game.moves === moves) {
       const move = game.stepTowards(end);
-      this.coach.follow(game, move);
+      this.coach.follow(move);
       this.#listener.moved(move);
     }
+    this.coach.updateLesson(this.game);
     if (game.atGoal) this.#timing = false;
     this.#changed();
   }

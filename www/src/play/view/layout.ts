@@ -79,7 +79,7 @@ function renderBoard({ model, readonly, messages }: Screen): TemplateResult {
       @pick=${({ detail }: CustomEvent<number>) => model.slide(runTo(model.game.board, detail))}
       @push=${({ detail }: CustomEvent<Move>) => pushTile(model, detail)}
     ></tilepath-board>
-    ${model.holds.has("player") ? button(messages.play.resume, resume, { icon: "play", look: "primary" }) : nothing}
+    ${model.holds.has("player") ? button(messages.play.resume, resume, { icon: "play", look: "primary resume" }) : nothing}
   </div>`;
 }
 

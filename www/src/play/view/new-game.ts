@@ -1,7 +1,7 @@
 // The New game dialog: a fresh board, or one that was left unfinished.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type Game, samePuzzle } from "../model/game.js";
+import type { Game } from "../model/game.js";
 import type { StoredGame } from "../model/saved.js";
 import { formatTime } from "../model/stopwatch.js";
 import { renderDailyButton } from "./daily.js";
@@ -17,11 +17,11 @@ export function renderNewGame(screen: Screen): TemplateResult {
     model.shuffle(goal);
     returnToBoard();
   };
-  const isInHand = (game: Game): boolean =>
-    samePuzzle(game.puzzle, games.own.puzzle) && game.moves === games.own.moves;
   const unfinished = profile
     .earlierGames()
-    .filter(({ game, stored }) => (game.moves || stored.solution) && !game.won && !isInHand(game));
+    .filter(
+      ({ game, stored }) => (game.moves || stored.solution) && !game.won && !game.equals(games.own),
+    );
   return html`<div class="stack">
     <tilepath-new-game
       .goal=${model.game.puzzle.goal}

@@ -31,7 +31,7 @@ const layout = css`
     container-type: size;
   }
   .board { --_tp-board-height: 100cqh; }
-  .stage > button { position: absolute; place-self: center; height: 56px; padding: 0 24px; font-size: 17px; }
+  .resume { position: absolute; place-self: center; height: 56px; padding: 0 24px; font-size: 17px; }
   .side { position: relative; display: flex; flex-direction: column; gap: 8px; min-height: 0; margin: -4px; padding: 4px; overflow: hidden auto; scrollbar-width: thin; }
   .side > * { flex: none; }
   .none .side, .playback .side { align-self: center; width: min(100% + 8px, max(308px, var(--_tp-height) * var(--_tp-shape))); flex: none; }
