@@ -74,9 +74,9 @@ test("today's puzzle changes at midnight, and a streak grows until a day is miss
   await game.sees(/^\s*1-day streak/);
 
   await game.wait(120_000);
-  await game.sees(/^\s*1-day streak/);
   await game.press("Today's puzzle");
   await game.shows(boardOf(20260301));
+  await game.sees("Par:");
   const moves = await win(game, 61_500);
   const line = `Tilepath 2026-03-01: ${moves} moves (par ${moves}) in 1:01.5, 2-day streak`;
   await game.sees(line);

@@ -154,7 +154,7 @@ export const boardStyles = css`
   @container (max-width: 150px) {
     .grid { font-size: calc(var(--_tp-cell) * 0.56); }
     .tile { --_tp-edge: 0px; }
-    .thumbnail { font-size: calc(var(--_tp-cell) * 0.62); letter-spacing: -0.07em; }
+    .thumbnail { font-size: calc(var(--_tp-cell) * 0.6); font-weight: 550; letter-spacing: -0.06em; }
     .thumbnail .tile::after { display: none; }
   }
   @media (forced-colors: active) {

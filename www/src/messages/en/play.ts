@@ -19,7 +19,7 @@ export const play = {
   backToGame: "Back to my game",
   showGoal: "Show the goal",
   matchGoal: "Match the goal.",
-  tinted: "Tinted tiles are in place.",
+  matchGoalByTint: "Match the goal. Tinted tiles are in place.",
   howToSlide: "Tap or drag a tile, or use the arrow keys.",
   slid: (tile: string, direction: string, count: number): string =>
     `${tile} ${direction}. ${moves(count)}.`,

@@ -17,7 +17,7 @@ export const play: typeof en = {
   backToGame: "回到我的游戏",
   showGoal: "查看目标状态",
   matchGoal: "拼成目标状态。",
-  tinted: "着色的方块已经归位。",
+  matchGoalByTint: "拼成目标状态。着色的方块已经归位。",
   howToSlide: "点击或拖动方块，也可以按方向键。",
   slid: (tile, direction, count) => `${tile} 向${direction}移。共 ${count} 步。`,
 

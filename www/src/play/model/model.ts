@@ -161,6 +161,7 @@ export class PlayModel {
     game.plan([moves]);
     this.#walk(game.moves.length);
     if (isOwn && game.won) this.profile.recordWin(game);
+    this.#changed();
   }
 
   undo(): void {

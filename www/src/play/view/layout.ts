@@ -117,7 +117,8 @@ function renderTools(screen: Screen, withHelp: boolean): TemplateResult {
   ) => button(text[dialog], () => screen.update({ dialog }), { icon, look: "quiet" });
   return html`
     <p class="help muted" ?hidden=${!withHelp}>
-      ${text.matchGoal} ${profile.picture() ? nothing : text.tinted} <span>${text.howToSlide}</span>
+      ${profile.picture() ? text.matchGoal : text.matchGoalByTint}
+      <span>${text.howToSlide}</span>
     </p>
     <div class="tools" part="tools">
       ${tool("newGame", "grid")} ${tool("edit", "edit")}

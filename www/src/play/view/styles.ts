@@ -26,7 +26,7 @@ const layout = css`
     align-items: center;
     flex: 1 1000 auto;
     height: var(--_tp-height);
-    min-height: min(120px, var(--_tp-width) / var(--_tp-shape));
+    min-height: min(42%, var(--_tp-width) / var(--_tp-shape));
     max-height: min(var(--_tp-width) / var(--_tp-shape), var(--tilepath-board-height, 9999px));
     container-type: size;
   }
@@ -39,7 +39,7 @@ const layout = css`
   .none .side > :not(.visually-hidden) { margin-top: 10px; }
 
   .actions { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: 8px; }
-  .actions button { flex-direction: column; gap: 3px; height: 56px; padding: 0; border-radius: 12px; font-size: 14px; }
+  .actions button { flex-direction: column; gap: 3px; height: 56px; padding: 0; border-radius: 12px; font-size: clamp(12px, 3.9cqw, 14px); white-space: nowrap; }
   .help { font-size: 14px; text-align: center; }
   .help span, .tools .icon { display: none; }
   .tools { display: flex; flex-wrap: wrap; gap: 2px; }
@@ -93,7 +93,6 @@ const panel = css`
   .headline { padding-right: 26px; font-size: 16px; font-weight: 650; line-height: 22px; }
   .detail { color: var(--_tp-muted); font-size: 14px; line-height: 19px; }
   .next { height: 52px; font-size: 19px; }
-  .lesson > button { flex: 1; }
   .lesson { margin-top: 2px; }
 
   .moves { display: grid; grid-template-columns: 88px minmax(0, 1fr); align-items: start; gap: 4px; }
@@ -153,26 +152,30 @@ const otherScreens = css`
       display: grid;
       grid-template:
         "board status" auto
-        "board side" minmax(0, 1fr) / minmax(0, calc(var(--_tp-height) * var(--_tp-shape))) clamp(290px, 36cqw, 340px);
+        "board side" minmax(0, 1fr) / minmax(0, calc(var(--_tp-height) * var(--_tp-shape))) clamp(290px, 44cqw, 340px);
       justify-content: center;
-      gap: 14px clamp(20px, 4cqw, 44px);
+      gap: 10px clamp(20px, 4cqw, 44px);
       max-width: 1060px;
     }
     .full .stage { grid-area: board; width: 100%; height: auto; max-height: 100%; aspect-ratio: var(--_tp-shape); }
-    .full .side { grid-area: side; gap: 12px; }
-    .status { grid-area: status; grid-template-rows: 56px 44px; }
-    .count { font-size: 17px; }
-    .count b { font-size: 48px; letter-spacing: -0.02em; }
-    .goal tilepath-board { --_tp-board-height: 82px; width: 82px; }
-    .goal span { display: block; }
-    .actions { grid-auto-flow: row; grid-template-columns: repeat(auto-fit, minmax(40%, 1fr)); }
-    .actions button { flex-direction: row; gap: 8px; height: 48px; font-size: 16px; }
+    .full .side { grid-area: side; gap: 10px; }
+    .status { grid-area: status; }
     .help { padding: 2px; text-align: start; }
-    .help span { display: inline; }
+    .help span { display: block; }
     .tools { display: grid; grid-template-columns: 1fr 1fr; column-gap: 8px; padding-top: 8px; border-top: 1px solid var(--_tp-line); }
     .tools button { justify-content: start; gap: 8px; padding: 0 12px; }
     .tools .icon { display: block; }
-    ol { max-height: 70px; }
+    /* A phone on its side keeps the small status and buttons. */
+    @media (min-height: 480px) {
+      .status { grid-template-rows: 62px 44px; }
+      .count { font-size: 17px; }
+      .count b { font-size: 48px; letter-spacing: -0.02em; }
+      .goal tilepath-board { --_tp-board-height: 88px; width: 88px; }
+      .goal span { display: block; }
+      .actions { grid-auto-flow: row; grid-template-columns: repeat(auto-fit, minmax(40%, 1fr)); }
+      .actions button { flex-direction: row; gap: 8px; height: 48px; font-size: 16px; }
+      ol { max-height: 70px; }
+    }
   }
   @media (forced-colors: active) {
     .bar::before { border: 4px solid Highlight; }
