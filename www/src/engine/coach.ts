@@ -7,7 +7,6 @@ import type { Job } from "./jobs/turns.js";
 import { step } from "./rules.js";
 import type { Board, BoardLike, Move } from "./types.js";
 
-export { opposite } from "./rules.js";
 export type { Notation, Stage, Verdict };
 
 /** The moves that slide the tile in `cell`: none unless it is in the blank's row or column. */
