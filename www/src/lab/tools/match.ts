@@ -36,6 +36,7 @@ class MatchMyCount extends LabComponent {
     toolStyles,
     css`
       :host { margin-top: 18px; padding-top: 16px; border-top: 1px solid var(--_tp-line); }
+      .fields input { width: 100%; }
       .answer { gap: 8px; scroll-margin: 20px; }
       .match { display: grid; justify-content: start; gap: 3px; padding: 10px 12px; text-align: start; }
       .match small { font-size: 13px; font-weight: 400; }

@@ -22,7 +22,7 @@ export const match = {
   },
   none: (count: string): string => `No setting gives ${count}.`,
   between: (low: string, high: string, openEnded: boolean): string =>
-    `${low} to ${high}${openEnded ? " or more" : ""}`,
+    `${low === high ? low : `${low} to ${high}`}${openEnded ? " or more" : ""}`,
   range: (expanded: string, generated: string): string =>
     `Correct programs expand ${expanded} nodes, and generate ${generated}.`,
   within:

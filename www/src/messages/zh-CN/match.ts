@@ -3,7 +3,7 @@ import type { match as en } from "../en/match.js";
 export const match: typeof en = {
   title: "核对我的节点数",
   about: (search) =>
-    `自己的程序输出的节点数不一样？实验室会在当前棋盘上用上面各项规则的每种组合运行${search}，找出能得到这个数的设置。`,
+    `自己的程序输出的节点数不一样？实验室会在当前棋盘上用上面各项规则的每种组合运行“${search}”，找出能得到这个数的设置。`,
   count: "你的程序输出的节点数",
   find: "查找规则",
   badCount: "请输入整数，例如 2006。",
@@ -22,7 +22,7 @@ export const match: typeof en = {
     "peak-open": "OPEN 表长度的峰值",
   },
   none: (count) => `没有哪种设置能得到 ${count}。`,
-  between: (low, high, openEnded) => `${low} 至 ${high}${openEnded ? " 或更多" : ""}`,
+  between: (low, high, openEnded) => `${low === high ? low : `${low} 至 ${high}`}${openEnded ? " 或更多" : ""}`,
   range: (expanded, generated) => `正确的程序扩展 ${expanded} 个节点，生成 ${generated} 个节点。`,
   within: "你的结果在这个范围内，程序很可能是对的，只是并列时的取法不同。请再核对解的步数。",
   outside: "你的结果不在这个范围内。请检查初始状态、目标状态和启发函数。",
