@@ -10,7 +10,7 @@ use super::{
     named::{Definition, Part},
     round_to_six_decimals,
 };
-use crate::{Board, Error};
+use crate::{Board, Error, Size};
 
 /// A heuristic of the caller's own.
 #[derive(Clone)]
@@ -18,7 +18,11 @@ pub(crate) struct OwnHeuristic(pub(crate) Arc<dyn Estimate>);
 
 impl OwnHeuristic {
     pub(crate) fn for_goal(&self, goal: &Board) -> Estimator {
-        Estimator { own: Some(self.clone()), ..Estimator::of_sum(Vec::new(), goal) }
+        Estimator {
+            own: Some(self.clone()),
+            is_by_tile: false,
+            ..Estimator::of_sum(Vec::new(), goal)
+        }
     }
 
     /// The error for a heuristic that has returned `value`.
@@ -39,7 +43,9 @@ pub(crate) struct Estimator {
     goal: Goal,
     parts: Vec<Part>,
     /// By cell and then tile, the weighted terms of the parts that look at each tile alone.
-    tile_terms: Vec<f64>,
+    tile_terms: Vec<[f64; Size::MAX_CELLS]>,
+    /// Whether those terms are all that there is.
+    is_by_tile: bool,
     own: Option<OwnHeuristic>,
 }
 
@@ -56,17 +62,18 @@ pub(crate) struct Explanation {
 impl Estimator {
     pub(super) fn of_sum(parts: Vec<Part>, goal: &Board) -> Self {
         let (cells, goal) = (goal.size().cells(), Goal::new(goal));
-        let mut tile_terms = vec![0.0; cells * cells];
+        let mut tile_terms = vec![[0.0; Size::MAX_CELLS]; cells];
         for part in &parts {
             let Definition::ByTile(EachTile(term)) = part.definition else { continue };
-            for cell in 0..cells {
-                for tile in 1..cells {
-                    let [rows, cols] = goal.displacement(tile as u8, cell);
-                    tile_terms[cell * cells + tile] += part.weight * term(rows, cols);
+            for (cell, terms) in tile_terms.iter_mut().enumerate() {
+                for tile in 1..cells as u8 {
+                    let [rows, cols] = goal.displacement(tile, cell);
+                    terms[usize::from(tile)] += part.weight * term(rows, cols);
                 }
             }
         }
-        Self { goal, parts, tile_terms, own: None }
+        let is_by_tile = parts.iter().all(|part| matches!(part.definition, Definition::ByTile(_)));
+        Self { goal, parts, tile_terms, is_by_tile, own: None }
     }
 
     /// The value of h, to six decimals. Only a heuristic of the caller's own can fail.
@@ -76,10 +83,7 @@ impl Estimator {
             estimate.add_terms(board, &self.goal, &mut terms);
             terms.total
         };
-        let (tiles, mut h) = (board.tiles(), 0.0);
-        for (cell, &tile) in tiles.iter().enumerate() {
-            h += self.tile_terms[cell * tiles.len() + usize::from(tile)];
-        }
+        let mut h = self.sum_of_tile_terms(|cell| board.tiles()[cell]);
         for part in &self.parts {
             if let Definition::ByBoard(estimate) = part.definition {
                 h += part.weight * total_of(estimate);
@@ -92,6 +96,20 @@ impl Estimator {
             return Err(OwnHeuristic::bad_value(&h.to_string()));
         }
         Ok(round_to_six_decimals(h))
+    }
+
+    /// The value of h from the tile in each cell, unless a part needs the board as a whole. This
+    /// spares a search the writing out of a board.
+    pub(crate) fn estimate_by_tile(&self, tile_in: impl Fn(usize) -> u8) -> Option<f64> {
+        self.is_by_tile.then(|| round_to_six_decimals(self.sum_of_tile_terms(tile_in)))
+    }
+
+    fn sum_of_tile_terms(&self, tile_in: impl Fn(usize) -> u8) -> f64 {
+        let mut sum = 0.0;
+        for (cell, terms) in self.tile_terms.iter().enumerate() {
+            sum += terms[usize::from(tile_in(cell))];
+        }
+        sum
     }
 
     /// The terms of each named heuristic, with `nilsson` written out as `manhattan` and `sequence`.

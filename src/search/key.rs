@@ -37,17 +37,6 @@ impl Keys {
         (key >> (4 * cell)) as u8 & 0b1111
     }
 
-    /// Writes out the board of an exact key, eight cells at a time.
-    pub(super) fn unpack(key: Key, tiles: &mut [u8]) {
-        let nibbles_to_bytes = |half: u64| {
-            let spread = (half | half << 16) & 0x0000_FFFF_0000_FFFF;
-            let spread = (spread | spread << 8) & 0x00FF_00FF_00FF_00FF;
-            ((spread | spread << 4) & 0x0F0F_0F0F_0F0F_0F0F).to_le_bytes()
-        };
-        let all = [nibbles_to_bytes(key & 0xFFFF_FFFF), nibbles_to_bytes(key >> 32)];
-        tiles.copy_from_slice(&all.as_flattened()[..tiles.len()]);
-    }
-
     /// Spreads a key's bits, as a hash table needs.
     pub(super) fn hash(key: Key) -> u64 {
         (key ^ (key >> 32)).wrapping_mul(SPREAD).rotate_left(32)

@@ -14,6 +14,7 @@ use std::{
 use super::{
     Action, Counts, Duplicates, GoalTest, Options, Status,
     event::{Change, Record},
+    key::Keys,
     reached::Reached,
     strategy::{End, Flow},
     tree::{Index, List, Node, Side, Successors, Tree},
@@ -117,6 +118,11 @@ impl SearchState {
     /// The heuristic's estimate for the node, or 0 in a search that has none.
     pub(super) fn h(&mut self, node: Index) -> f64 {
         let Some(estimator) = &self.estimator else { return 0.0 };
+        if let Some(key) = self.tree.exact_key(node)
+            && let Some(h) = estimator.estimate_by_tile(|cell| Keys::tile_in(key, cell as u8))
+        {
+            return h;
+        }
         self.tree.write_board(&self.tree[node], &mut self.scratch);
         estimator.estimate(&self.scratch).unwrap_or_else(|error| {
             self.fault.get_or_insert(Fault::BadEstimate(error));

@@ -164,6 +164,11 @@ impl Tree {
         moves
     }
 
+    /// The node's key, if that holds its whole board.
+    pub(super) fn exact_key(&self, index: Index) -> Option<Key> {
+        self.keys.are_exact.then(|| self[index].key)
+    }
+
     pub(super) fn have_same_board(&self, first: &Node, second: &Node) -> bool {
         first.key == second.key && (self.keys.are_exact || self.board(first) == self.board(second))
     }
@@ -178,7 +183,9 @@ impl Tree {
     pub(super) fn write_board(&self, node: &Node, board: &mut Board) {
         board.overwrite(node.blank, |tiles| {
             if self.keys.are_exact {
-                Keys::unpack(node.key, tiles);
+                for (cell, tile) in tiles.iter_mut().enumerate() {
+                    *tile = Keys::tile_in(node.key, cell as u8);
+                }
             } else if let Some(parent) = self.parent(node) {
                 let first = node.parent_board as usize * tiles.len();
                 tiles.copy_from_slice(&self.boards[first..first + tiles.len()]);
