@@ -41,7 +41,8 @@ test("a first visit shows a shuffled 8-puzzle, and puts it in the address", asyn
 test("pinned links open whole, and are written back as they were", async (t) => {
   const page = await open(t, stored.playLink);
   assert.equal(await shown(page), "412503");
-  for (const link of [stored.searchLink, stored.heuristicLink, stored.depthLink, stored.playLink]) {
+  const { searchLink, heuristicLink, depthLink, playLink, movesLink } = stored;
+  for (const link of [searchLink, heuristicLink, depthLink, playLink, movesLink]) {
     await page.goto(page.url().replace(/#.*/, link));
     await page.reload();
     assert.equal(await notices(page), "");
@@ -51,6 +52,9 @@ test("pinned links open whole, and are written back as they were", async (t) => 
   await until(() => page.getByRole("slider", { name: "Position" }).inputValue(), "4");
   await page.keyboard.press("PageDown");
   await until(() => page.url().endsWith("step=5"));
+  await page.goto(page.url().replace(/#.*/, stored.compareLink));
+  const rows = { compare: "bfs;astar weight=2" };
+  await until(async () => (await stateOf(page, "puzzle-search")).data, rows);
 });
 
 test("a pinned save opens whole", async (t) => {

@@ -96,6 +96,19 @@ test("entering a board again brings back its moves", async (t) => {
   assert.equal(await movesOf(page), "DD");
 });
 
+test("watching many solutions does not push an unfinished game off the list", async (t) => {
+  const page = await open(t, SAMPLE);
+  await slide(page, 5, 6);
+  await page.$eval("sliding-puzzle", async (game) => {
+    for (let count = 0; count < 35; count++) {
+      game.shuffle();
+      game.solve();
+      await game.updateComplete;
+    }
+  });
+  assert.equal(await movesOf(await newTab(page, SAMPLE)), "DD");
+});
+
 test("a solution that is being followed is still open after a reload", async (t) => {
   const page = await open(t, SAMPLE);
   await press(page, "Edit board");
@@ -186,6 +199,27 @@ function clickAnyControl(choice) {
   return nameOf(control);
 }
 
+/** Does one thing at random, and says what. Some turns go back to the player's game. */
+async function takeTurn(page, random) {
+  const roll = random(12);
+  if (roll === 0) return page.reload().then(() => "reload");
+  if (roll < 3) {
+    await page.goto(page.url().replace(/#.*/, SAMPLE));
+    await page.reload();
+    if (roll === 1) return "the game's link";
+    await press(page, "More", "Check an answer");
+    await page.getByLabel("Moves from the start").fill("LDRD");
+    await press(page, "Check");
+    return "an answer";
+  }
+  const name = await page.evaluate(clickAnyControl, random(1000));
+  // Undo and Restart are the player's own way of giving moves up, so Redo takes them back.
+  const redo = page.getByRole("button", { name: "Redo", exact: true, disabled: false });
+  const redoOnce = (buttons) => buttons.map((button) => button.click()).length;
+  if (/^(Undo|Restart)$/.test(name)) await until(() => redo.evaluateAll(redoOnce), 0);
+  return name;
+}
+
 /** Whether a game has these moves, made or ready for Redo. */
 function holdsMoves({ start, done, undone }, moves) {
   return start.tiles.join("") === "130425786" && [...done, ...undone].join("").startsWith(moves);
@@ -198,17 +232,9 @@ for (const seed of [20_261, 77_003]) {
     await slide(tabs[0], 5, 6, 8, 7, 4);
     tabs.push(await newTab(tabs[0]));
     const log = [];
-    for (let turn = 0; turn < 60; turn++) {
-      const page = tabs[random(2)];
-      const reloads = random(10) === 0;
-      if (reloads) await page.reload();
-      log.push(reloads ? "reload" : await page.evaluate(clickAnyControl, random(1000)));
-      // Undo and Restart are the player's own way of giving moves up, so Redo takes them back.
-      if (/^(Undo|Restart)$/.test(log.at(-1))) {
-        const redo = page.getByRole("button", { name: "Redo", exact: true });
-        while ((await redo.count()) && (await redo.isEnabled())) await redo.click();
-      }
-      const { games } = await page.evaluate(() => JSON.parse(localStorage.tilepath));
+    for (let turn = 0; turn < 50; turn++) {
+      log.push(await takeTurn(tabs[random(2)], random));
+      const { games } = await tabs[0].evaluate(() => JSON.parse(localStorage.tilepath));
       assert.ok(
         games.some((game) => holdsMoves(game, "DDLLU")),
         log.join(", "),

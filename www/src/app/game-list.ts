@@ -7,7 +7,8 @@ import { sameData } from "./changes.js";
 import { puzzleKey } from "./link.js";
 
 const MAX_UNFINISHED = 20;
-const MAX_WON = 10;
+/** Games that were won or only watched are counted apart, so that they never push out the others. */
+const MAX_OTHERS = 10;
 
 export function samePuzzle(first: Boards, second: Boards): boolean {
   return puzzleKey(first) === puzzleKey(second);
@@ -34,8 +35,8 @@ export function withGame(games: StoredGame[], game: StoredGame, before: StoredGa
     listed ?? games.find((other) => sameMoves(other, before) && samePuzzle(other, game));
   const others = games.filter((other) => other !== replaced && isBegun(other));
   const kept = new Set([
-    ...others.filter(({ wonAt }) => !wonAt).slice(0, MAX_UNFINISHED),
-    ...others.filter(({ wonAt }) => wonAt).slice(0, MAX_WON),
+    ...others.filter(isUnfinished).slice(0, MAX_UNFINISHED),
+    ...others.filter((other) => !isUnfinished(other)).slice(0, MAX_OTHERS),
   ]);
   return [game, ...others.filter((other) => kept.has(other))];
 }
@@ -48,7 +49,15 @@ export function withClock(games: StoredGame[], game: StoredGame): StoredGame[] {
   return games.map((other) => (isBehind(other) ? { ...other, elapsedMs } : other));
 }
 
+function hasMoves({ done, undone }: StoredGame): boolean {
+  return Boolean(done?.length || undone?.length);
+}
+
+function isUnfinished(game: StoredGame): boolean {
+  return hasMoves(game) && !game.wonAt;
+}
+
 /** Having seen help counts, or leaving a game and coming back would make it unaided again. */
-function isBegun({ done, undone, assisted }: StoredGame): boolean {
-  return Boolean(done?.length || undone?.length || assisted);
+function isBegun(game: StoredGame): boolean {
+  return hasMoves(game) || game.assisted;
 }
