@@ -43,6 +43,7 @@ class RulesForm extends LabComponent {
       @container (width < 620px) {
         .brief { flex-wrap: nowrap; }
         .brief select + select { flex: 1000 1 0; min-width: 38%; }
+        @supports not (field-sizing: content) { .brief select + select { min-width: 50%; } }
         .brief select + select ~ label { display: none; }
         .brief label { font-size: 12px; line-height: 1.1; white-space: normal; }
         .brief label span { max-width: 2.9em; }

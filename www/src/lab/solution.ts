@@ -13,9 +13,7 @@ const CONTEXT = 60;
 
 /** The path that a search has found, played on a board, and as a strip to hand in. */
 class SolutionView extends LabComponent {
-  static override properties = {
-    position: { state: true },
-  };
+  static override properties = { position: { state: true } };
   static override styles = [
     controls,
     css`
@@ -46,13 +44,20 @@ class SolutionView extends LabComponent {
     const { setup } = this.lab;
     const moves = this.#moves;
     const board = position > 0 ? step(setup.start, moves.slice(0, position)) : setup.start;
+    const played = moves.slice(Math.max(position - CONTEXT, 0), position);
+    const coming = moves.slice(position, position + CONTEXT);
     const seek = (event: CustomEvent<number>): void => {
       this.position = event.detail;
     };
     return html`<div class="stack">
       <tilepath-board .board=${board} .goal=${setup.goal}></tilepath-board>
-      <p><b>${moves.slice(Math.max(position - CONTEXT, 0), position)}</b>${moves.slice(position, position + CONTEXT)}${moves.length > position + CONTEXT ? "…" : ""}</p>
-      <tilepath-playback .ticker=${this.#ticker} .position=${position} .length=${moves.length} @seek=${seek}></tilepath-playback>
+      <p><b>${played}</b>${coming}${moves.length > position + CONTEXT ? "…" : ""}</p>
+      <tilepath-playback
+        .ticker=${this.#ticker}
+        .position=${position}
+        .length=${moves.length}
+        @seek=${seek}
+      ></tilepath-playback>
       ${solutionStrip(this.lab.timeline, this.messages)}
     </div>`;
   }

@@ -93,7 +93,7 @@ const column = css`
 
 const grid = css`
   @container (min-width: 620px) {
-    .for-full { flex-basis: 740px; container-type: size; }
+    .for-full { flex-basis: clamp(360px, 100svh - 24px, 740px); container-type: size; }
     .full, .presenting { display: grid; gap: 8px 14px; }
     .header { grid-area: header; }
     .stage { grid-area: stage; }
@@ -157,7 +157,7 @@ const grid = css`
         "caption caption sidebar" auto
         "bar pace sidebar" auto / minmax(0, 1fr) auto 290px;
     }
-    .for-full { flex-basis: 680px; }
+    .for-full { flex-basis: clamp(360px, 100svh - 24px, 680px); }
     .header { grid-template: "boards rules tools" / auto minmax(0, 1fr) auto; }
     .tools { margin: 0; font-size: clamp(13.5px, 1.2cqw, 15px); }
     .tools button { padding: 0 0.6em; }

@@ -4,6 +4,7 @@
 import { css, html, type TemplateResult } from "lit";
 import type { RulesInForce } from "../engine/search.js";
 import type { LabMessages } from "../messages/lab.js";
+import { remembersBoards } from "./model/setup.js";
 
 export const traitStyles = css`
   .traits { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 4px 8px; margin: 10px 4px 0; font-size: 14px; line-height: 1.25; }
@@ -48,7 +49,6 @@ function complexity(rules: RulesInForce): [time: unknown, space: unknown] {
   const overshoots = mayWander(rules) || (rules.heuristic !== undefined && !rules.shortest);
   const depth = overshoots ? "m" : "d";
   const time = html`O(b<sup>${bidirectional ? "d/2" : depth}</sup>)`;
-  const remembersBoards = rules.duplicates === "all" || rules.duplicates === "closed";
-  const keepsOnePath = (method === "stack" || method === "recursion") && !remembersBoards;
+  const keepsOnePath = (method === "stack" || method === "recursion") && !remembersBoards(rules);
   return [time, keepsOnePath ? `O(b${depth})` : time];
 }

@@ -5,7 +5,7 @@ import type { RulesInForce, SearchResult } from "../../engine/search.js";
 import { formatNumber } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { costText, limitOf, MOVES_SHOWN, nameOf } from "./labels.js";
-import type { StepSize } from "./setup.js";
+import { remembersBoards, type StepSize } from "./setup.js";
 import type { Timeline } from "./timeline.js";
 
 /** One step of a search, and the language to tell it in. */
@@ -111,9 +111,8 @@ function conclusion(step: Step, result: SearchResult, timeline: Timeline): strin
   const { rules, replay, moment, messages } = step;
   const { end } = messages.lab;
   const { status, moves = "" } = result;
-  const remembersBoards = rules.duplicates === "all" || rules.duplicates === "closed";
   if (status === "unsolvable") return end.unsolvable;
-  if (status === "cutoff") return end.cutoff(moment.bound, remembersBoards);
+  if (status === "cutoff") return end.cutoff(moment.bound, remembersBoards(rules));
   if (status === "limit") return end.limit(formatNumber(moment.counts.generated));
   if (status === "stuck") return rules.profile.method === "beam" ? end.emptyBeam : end.stuck;
 

@@ -1,7 +1,7 @@
 // What the lab searches, and how that is read from attributes and from saved state.
 
 import { resolvePuzzle } from "../../engine/rules.js";
-import { type OptionName, type Rules, search } from "../../engine/search.js";
+import { type OptionName, type Rules, type RulesInForce, search } from "../../engine/search.js";
 import type { Board, BoardLike } from "../../engine/types.js";
 import { badOption, READERS } from "../../ui/attributes.js";
 
@@ -73,6 +73,11 @@ export function adaptSetup(setup: Omit<Setup, "options"> & { options: GivenOptio
   } catch {
     return readSetup(start, goal, { ...options, heuristic: undefined });
   }
+}
+
+/** Whether a search keeps a table of boards, and so can discard one that it met on another branch. */
+export function remembersBoards({ duplicates }: RulesInForce): boolean {
+  return duplicates === "all" || duplicates === "closed";
 }
 
 /** A step's number, or `Infinity` for `"end"`. */
