@@ -98,7 +98,7 @@ test("Rules shows only what applies, and an error names its field in the reader'
   await press(page, "Rules");
   const fields = async (algorithm) => {
     await set(page, { algorithm });
-    return (await page.locator(".fields .field > span").allInnerTexts()).slice(1).join(", ");
+    return (await page.locator("tilepath-rules .field > span").allInnerTexts()).slice(1).join(", ");
   };
   assert.equal(
     await fields("astar"),
