@@ -2,6 +2,7 @@
 
 import { auditJob } from "./audit.js";
 import { jobs as gameJobs } from "./game-jobs.js";
+import { markJob, setJob, suggestionJob } from "./homework.js";
 import { matchJob } from "./matching.js";
 import { distancesJob, manyBoardsJob, seriesJob } from "./report.js";
 
@@ -10,6 +11,9 @@ export const jobs = {
   audit: auditJob,
   distances: distancesJob,
   manyBoards: manyBoardsJob,
+  markAnswers: markJob,
+  makeSet: setJob,
   match: matchJob,
   series: seriesJob,
+  suggestRange: suggestionJob,
 };

@@ -26,7 +26,7 @@ export interface Recipe {
 export type MadeSet = { exercises: Exercise[] } | { shortfall: Shortfall };
 
 /** Makes a set, and reports the share of its boards that are found. */
-export function* makeSet(recipe: Recipe): Job<number, MadeSet> {
+export function* setJob(recipe: Recipe): Job<number, MadeSet> {
   const making = call(() => new wasm.MakingSet(recipe.goal, recipe.options, recipe));
   try {
     const exercises: Exercise[] = [];
@@ -42,12 +42,12 @@ export function* makeSet(recipe: Recipe): Job<number, MadeSet> {
 }
 
 /** A range of expansions that evens out the work, and in which the set is sure to exist. */
-export function* suggestRange(recipe: Recipe): Job<number, [number, number] | undefined> {
+export function* suggestionJob(recipe: Recipe): Job<number, [number, number] | undefined> {
   const students = call(() => wasm.sampleSize(recipe.students));
   const unlimited = { ...recipe, students, least: undefined, most: undefined };
-  let sample = yield* makeSet(unlimited);
+  let sample = yield* setJob(unlimited);
   if ("shortfall" in sample && sample.shortfall.cause === "tooFew")
-    sample = yield* makeSet({ ...unlimited, students: sample.shortfall.exist });
+    sample = yield* setJob({ ...unlimited, students: sample.shortfall.exist });
   if ("shortfall" in sample) return undefined;
   const expansions = Uint32Array.from(sample.exercises, ({ key }) => key.expanded);
   const range = wasm.suggestedRange(expansions, recipe.students);
@@ -66,7 +66,7 @@ export interface Assignment {
 }
 
 /** Marks the text of a spreadsheet, and reports the share of its rows that are done. */
-export function* markAnswers(input: Assignment & { text: string }): Job<number, MarkedRow[]> {
+export function* markJob(input: Assignment & { text: string }): Job<number, MarkedRow[]> {
   const { text, start, goal, problems, options } = input;
   const marking = call(() => new wasm.MarkingAnswers(text, start, goal, problems, options));
   try {

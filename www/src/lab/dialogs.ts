@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import "../editor/editor.js";
 import type { LabMessages } from "../messages/lab.js";
 import "../ui/dialog.js";
+import { homework } from "./homework/index.js";
 import type { Lab } from "./model/lab.js";
 import type { Tool } from "./model/tool.js";
 import "./rules-form.js";
@@ -39,7 +40,7 @@ const solution: Tool = {
 };
 
 /** The dialogs that have a button above the tree, in the order of those buttons. */
-export const TOOLBAR: Tool[] = [rules, ...TOOLS];
+export const TOOLBAR: Tool[] = [rules, ...TOOLS, homework];
 
 export function openDialog(lab: Lab, messages: LabMessages): TemplateResult | typeof nothing {
   const tool = [editor, solution, ...TOOLBAR].find(({ name }) => name === lab.dialog);

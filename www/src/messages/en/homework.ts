@@ -1,1 +1,107 @@
-export const homework = {};
+import type { MarkedRow, Shortfall } from "../../engine/homework.js";
+import { homeworkRules } from "./homework-rules.js";
+
+const boards = (count: number): string => (count === 1 ? "1 board" : `${count} boards`);
+const range = (least: number, most: number): string =>
+  least === most ? `${least}` : `${least} to ${most}`;
+
+export const homework = {
+  title: "Homework",
+  pages: { set: "Set and print", mark: "Mark answers" },
+  form: {
+    size: "Size",
+    distance: "Moves from the goal",
+    students: "Students",
+    least: "Fewest expansions",
+    most: "Most expansions",
+    seed: "Seed",
+    any: "Any",
+    random: "Random",
+    make: "Make the set",
+    search: (search: string): string =>
+      `Each student gets a different board, for the search chosen in the lab: ${search}.`,
+  },
+  shortfall(shortfall: Shortfall): string {
+    const remedy = "Change the distance, or widen the range of expansions.";
+    switch (shortfall.cause) {
+      case "tooLarge":
+        return `An exact distance needs a board of at most ${shortfall.mostCells} cells.`;
+      case "tooFar":
+        return `No board is ${shortfall.distance} moves from this goal. The farthest is ${shortfall.farthest}.`;
+      case "outOfReach":
+        return `A distance of ${shortfall.distance} is out of reach at this size. Try a shorter one.`;
+      case "tooFew":
+        return `Too few boards exist: ${shortfall.exist} for ${shortfall.wanted} students. ${remedy}`;
+      case "gaveUp":
+        return `A long search found too few boards: ${shortfall.found} for ${shortfall.wanted} students. ${remedy}`;
+    }
+  },
+  set: {
+    summary: (count: number, search: string, least: number, most: number): string =>
+      `${boards(count)}. ${search} takes ${range(least, most)} expansions.`,
+    straight: (count: number): string => `On ${boards(count)} it never takes a wrong turn.`,
+    pathless: (count: number): string => `On ${boards(count)} it ends without a path.`,
+    hold: (least: number, most: number): string => `Even it out: ${range(least, most)}`,
+    printSheet: "Print the problems",
+    printKey: "Print the key",
+    copyLink: "Copy the set's link",
+    linkCopied: "Copied. The link shows the key, so keep it from students.",
+    table: "Homework set",
+  },
+  paper: {
+    sheet: "Homework",
+    key: "Homework key",
+    problem: (number: number): string => `Problem ${number}`,
+    name: "Name",
+    task: "Search from the start to the goal by the rules below. The shaded cell is the blank. Give (a) the path found, as moves of the blank; (b) the boards in the order in which they are expanded; (c) the number of nodes expanded, which are those whose successors you make; (d) the number generated, which are the successors that you keep. The start is not generated.",
+    recipe: (distance: number, seed: number): string => `Distance ${distance} · Seed ${seed}`,
+    keyNote:
+      "Each entry has the path as moves of the blank, the counts, and the boards in order of expansion, row by row with 0 for the blank.",
+    noPath: "No path found",
+    more: (count: number): string => `… and ${count} more`,
+  },
+  rules: homeworkRules,
+  columns: {
+    problem: "Problem",
+    path: "Path",
+    distance: "Distance",
+    search: "Search",
+    order: "Order of expansion",
+    link: "Link",
+    name: "Name",
+    verdict: "Verdict",
+    moves: "Moves",
+    shortest: "Shortest",
+    detail: "Detail",
+    keyPath: "Key's path",
+  },
+  marks: {
+    answers: "Paste the answers: a row for each student",
+    example: "name, board, answer, expanded\nAda, 130425786, LDRD, 4\nBo, 130425786, 3 2 5 6, 5",
+    useSet: "Mark against the set",
+    byNumber: "A problem's number will do for its board.",
+    ownBoard: "Rows may give their own start, or leave out the board.",
+    noRows: "There are no rows of answers under the header.",
+    table: "Marks",
+    grades: {
+      shortest: "shortest",
+      longer: "longer",
+      solved: "solved",
+      unfinished: "unfinished",
+      illegal: "illegal",
+      unreadable: "unreadable",
+    },
+    /** The core gives the reason in English. A translation gets any error in its own language. */
+    detail: (row: MarkedRow, _error: string): string => row.detail,
+    same: "same",
+    different: "different",
+    right: "right",
+    wrong: (written: string, key: number): string => `wrong: ${written}, key ${key}`,
+  },
+  problems: {
+    ownHeuristic: "A problem cannot state this page's own heuristic. Choose a named one first.",
+    noWindow: "The browser blocked the window for printing. Allow pop-ups for this page.",
+    workbook: "That file is a workbook. Save it as CSV, or copy its cells and paste them here.",
+    tooLarge: "That file is over 10 MB.",
+  },
+};

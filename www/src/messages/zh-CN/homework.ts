@@ -1,3 +1,119 @@
+import type { Reason } from "../../engine/homework.js";
 import type { homework as en } from "../en/homework.js";
+import { homeworkRules } from "./homework-rules.js";
 
-export const homework: typeof en = {};
+const range = (least: number, most: number): string =>
+  least === most ? `${least}` : `${least}～${most}`;
+
+function reasonText(reason: Reason, error: string): string {
+  if (reason.kind === "longer") return `比最短路径多 ${reason.by} 步。`;
+  if (reason.kind === "unproven") return `最短路径为 ${range(reason.least, reason.most)} 步。`;
+  return {
+    shortest: "没有更短的路径。",
+    stopsShort: "走完后不是目标状态。",
+    noAnswer: "没有作答。",
+    unsolvable: "这个棋盘无法到达目标。",
+    illegalMove: error,
+    badBoard: `棋盘有误：${error}`,
+    badAnswer: `答案有误：${error}`,
+  }[reason.kind];
+}
+
+export const homework: typeof en = {
+  title: "作业",
+  pages: { set: "出题与打印", mark: "批改" },
+  form: {
+    size: "尺寸",
+    distance: "距目标的步数",
+    students: "学生人数",
+    least: "最少扩展节点",
+    most: "最多扩展节点",
+    seed: "随机种子",
+    any: "不限",
+    random: "随机",
+    make: "生成题目",
+    search: (search) => `每名学生的棋盘各不相同，都使用实验室当前的搜索：${search}。`,
+  },
+  shortfall(shortfall) {
+    const remedy = "请调整步数，或放宽扩展节点数的范围。";
+    switch (shortfall.cause) {
+      case "tooLarge":
+        return `指定精确步数时，棋盘最多 ${shortfall.mostCells} 格。`;
+      case "tooFar":
+        return `没有距此目标 ${shortfall.distance} 步的棋盘，最远为 ${shortfall.farthest} 步。`;
+      case "outOfReach":
+        return `在这个尺寸下找不到距目标 ${shortfall.distance} 步的棋盘，请减少步数。`;
+      case "tooFew":
+        return `符合条件的棋盘只有 ${shortfall.exist} 个，不够 ${shortfall.wanted} 名学生使用。${remedy}`;
+      case "gaveUp":
+        return `找了很久只找到 ${shortfall.found} 个棋盘，不够 ${shortfall.wanted} 名学生使用。${remedy}`;
+    }
+  },
+  set: {
+    summary: (count, search, least, most) =>
+      `共 ${count} 题。${search}需扩展 ${range(least, most)} 个节点。`,
+    straight: (count) => `其中 ${count} 题不走任何弯路。`,
+    pathless: (count) => `其中 ${count} 题找不到路径。`,
+    hold: (least, most) => `均衡工作量：${range(least, most)}`,
+    printSheet: "打印题目",
+    printKey: "打印答案",
+    copyLink: "复制这套题的链接",
+    linkCopied: "已复制。链接里能看到答案，请勿发给学生。",
+    table: "作业题目",
+  },
+  paper: {
+    sheet: "作业",
+    key: "作业参考答案",
+    problem: (number) => `第 ${number} 题`,
+    name: "姓名",
+    task: "按下列规则从初始状态搜索到目标状态，阴影格为空格。请写出：（1）找到的路径，用空格的移动表示；（2）依次被扩展的各个状态；（3）扩展节点数，即生成过后继的节点个数；（4）生成节点数，即被保留的后继个数，不含初始状态。",
+    recipe: (distance, seed) => `距目标 ${distance} 步 · 种子 ${seed}`,
+    keyNote: "每题依次给出路径（空格的移动）、计数和扩展顺序。棋盘逐行书写，0 表示空格。",
+    noPath: "未找到路径",
+    more: (count) => `……另有 ${count} 个`,
+  },
+  rules: homeworkRules,
+  columns: {
+    problem: "题号",
+    path: "路径",
+    distance: "最短步数",
+    search: "搜索",
+    order: "扩展顺序",
+    link: "链接",
+    name: "姓名",
+    verdict: "结果",
+    moves: "步数",
+    shortest: "最短步数",
+    detail: "说明",
+    keyPath: "与答案的路径",
+  },
+  marks: {
+    answers: "粘贴答案，每名学生一行",
+    example: "姓名, 棋盘, 答案, 扩展节点\n张三, 130425786, LDRD, 4\n李四, 130425786, 3 2 5 6, 5",
+    useSet: "按这套题批改",
+    byNumber: "棋盘一栏也可以只写题号。",
+    ownBoard: "每行可以写各自的初始状态，也可以省去棋盘一栏。",
+    noRows: "表头下面没有答案。",
+    table: "批改结果",
+    grades: {
+      shortest: "最短",
+      longer: "非最短",
+      solved: "已解出",
+      unfinished: "未完成",
+      illegal: "走法非法",
+      unreadable: "无法识别",
+    },
+    detail: ({ mark }, error) =>
+      reasonText(mark.reason, error) + (mark.byTileMoves ? "字母按方块的移动方向理解。" : ""),
+    same: "相同",
+    different: "不同",
+    right: "正确",
+    wrong: (written, key) => `错误：${written}，应为 ${key}`,
+  },
+  problems: {
+    ownHeuristic: "题目无法写明本页自定义的启发函数。请先选用一个内置的启发函数。",
+    noWindow: "浏览器拦截了打印窗口。请允许本页弹出窗口。",
+    workbook: "这是工作簿文件。请另存为 CSV，或复制单元格后粘贴到这里。",
+    tooLarge: "文件超过了 10 MB。",
+  },
+};

@@ -1,0 +1,198 @@
+// The homework tool: one page sets and prints, and the other marks.
+
+import { css, html, nothing, type TemplateResult } from "lit";
+import { PuzzleError } from "../../engine/error.js";
+import { type Assignment, isWorkbook, type MadeSet, type Recipe } from "../../engine/homework.js";
+import { decodeFile } from "../../engine/read.js";
+import { runJob } from "../../engine/run.js";
+import { rulesInForce } from "../../engine/search.js";
+import { button } from "../../ui/button.js";
+import { controls } from "../../ui/controls.js";
+import { define } from "../../ui/define.js";
+import type { Lab } from "../model/lab.js";
+import { writeState } from "../model/setup.js";
+import { LabComponent, type Tool } from "../model/tool.js";
+import { puzzleCaption, searchName } from "../tools/naming.js";
+import { checkbox, errorNotice } from "../tools/parts.js";
+import { toolStyles } from "../tools/styles.js";
+import { task } from "../tools/task.js";
+import { recipeForm } from "./form.js";
+import { marksView } from "./marking.js";
+import type { HomeworkSet } from "./papers.js";
+import { print } from "./print.js";
+import { goalText, LIMITS, type NumberName, readRecipe, writeRecipe } from "./recipe.js";
+import { setView } from "./set-view.js";
+
+const MAX_FILE_MB = 10;
+
+/** What outlives the dialog, but belongs in no save or link: students' names, and slow work. */
+interface Session {
+  page: "set" | "mark";
+  answers: string;
+  /** Whether answers are marked against the lab's puzzle even though there is a set. */
+  ignoresSet?: boolean;
+  made?: { recipe: string; set: MadeSet };
+}
+
+const sessions = new WeakMap<Lab, Session>();
+
+export const homework: Tool = {
+  name: "homework",
+  width: 920,
+  title: (messages) => messages.homework.title,
+  render: (lab, messages) =>
+    typeof lab.setup.options.heuristic === "function"
+      ? html`<p class="notice">${messages.homework.problems.ownHeuristic}</p>`
+      : html`<tilepath-homework .lab=${lab}></tilepath-homework>`,
+};
+
+class Homework extends LabComponent {
+  static override properties = { problem: { state: true } };
+  static override styles = [
+    controls,
+    toolStyles,
+    css`
+      .recipe { display: grid; grid-template-columns: repeat(2, 1fr); align-items: end; gap: 10px 12px; }
+      @container (min-width: 600px) { .recipe { grid-template-columns: repeat(4, 1fr); } }
+      .recipe input, .recipe select { width: 100%; min-width: 0; }
+      .notice p { flex: 1 1 300px; }
+      th .link { min-width: 0; white-space: nowrap; }
+      .file { gap: 8px 20px; }
+      .tally { flex: 1; gap: 0 16px; }
+      .marks th[scope="row"] { max-width: 12em; overflow: hidden; text-overflow: ellipsis; }
+      .marks td:nth-child(5) { min-width: 14em; white-space: normal; }
+    `,
+  ];
+
+  /** Why the last attempt to print, or to open a file, failed. */
+  declare private problem: "noWindow" | "workbook" | "tooLarge" | undefined;
+
+  get #session(): Session {
+    const session = sessions.get(this.lab) ?? { page: "set", answers: "" };
+    sessions.set(this.lab, session);
+    return session;
+  }
+
+  #change(change: Partial<Session>): void {
+    Object.assign(this.#session, change);
+    this.problem = undefined;
+    this.requestUpdate();
+  }
+
+  protected override render(): TemplateResult {
+    const { lab, messages, problem } = this;
+    const { page, ignoresSet } = this.#session;
+    const text = messages.homework;
+    let [recipe, badRecipe]: [Recipe?, unknown?] = [];
+    try {
+      recipe = lab.data.homework === undefined ? undefined : readRecipe(lab.data.homework);
+    } catch (error) {
+      const isNumber =
+        error instanceof PuzzleError && error.is("bad-option") && error.option in LIMITS;
+      badRecipe = errorNotice(
+        error,
+        messages,
+        isNumber ? text.form[error.option as NumberName] : undefined,
+      );
+    }
+    const pages = (["set", "mark"] as const).map((name) =>
+      button(text.pages[name], () => this.#change({ page: name }), { pressed: name === page }),
+    );
+    return html`<div class="stack">
+      <div class="choices">${pages}</div>
+      ${page === "set" ? recipeForm(lab, messages) : this.#answersForm(recipe)}
+      ${problem && html`<p class="notice error" role="alert">${text.problems[problem]}</p>`}
+      ${page === "set" ? badRecipe : nothing}
+      ${recipe && !(page === "mark" && ignoresSet) ? this.#withSet(recipe) : this.#pageBody()}
+    </div>`;
+  }
+
+  /** Makes the set, unless it is the one last made, and then draws the page that needs it. */
+  #withSet(recipe: Recipe): TemplateResult {
+    const key = writeRecipe(recipe);
+    return task<number, MadeSet>({
+      inputs: key,
+      run: async (options) => {
+        const session = this.#session;
+        if (session.made?.recipe !== key)
+          session.made = { recipe: key, set: await runJob("makeSet", recipe, options) };
+        return session.made.set;
+      },
+      draw: ({ result, progress, status }) => {
+        if (!result) return status(progress);
+        if ("exercises" in result) return this.#pageBody(this.#linked({ recipe, ...result }));
+        const reason = this.messages.homework.shortfall(result.shortfall);
+        return html`<p class="notice error" role="alert">${reason}</p>`;
+      },
+    });
+  }
+
+  #linked({ recipe, exercises }: Pick<HomeworkSet, "recipe" | "exercises">): HomeworkSet {
+    const { goal, options } = recipe;
+    const stateOf = (start = exercises[0].start) =>
+      writeState({ start, goal, options }, 0, "expansion");
+    const data = { homework: writeRecipe(recipe) };
+    const link = this.lab.linkTo?.({ ...stateOf(), tool: "homework", data });
+    return { recipe, exercises, link, linkTo: (start) => this.lab.linkTo?.(stateOf(start)) };
+  }
+
+  #pageBody(set?: HomeworkSet): unknown {
+    const { lab, messages } = this;
+    const { page, answers } = this.#session;
+    if (page === "mark")
+      return answers.trim() ? marksView(answers, assignmentOf(lab, set), messages) : nothing;
+    const printPaper = (title: string, content: unknown): void => {
+      this.problem = print(title, messages.locale, content) ? undefined : "noWindow";
+    };
+    return set ? setView(lab, set, printPaper, messages) : nothing;
+  }
+
+  #answersForm(recipe: Recipe | undefined): TemplateResult {
+    const { lab, messages } = this;
+    const text = messages.homework.marks;
+    const { ignoresSet = false } = this.#session;
+    const asked = (!ignoresSet && recipe) || lab.setup;
+    const search = searchName(rulesInForce(asked.options), messages);
+    const hint = asked === recipe ? text.byNumber : text.ownBoard;
+    const onInput = (event: Event): void =>
+      this.#change({ answers: (event.target as HTMLTextAreaElement).value });
+    return html`<label class="field">
+        <span>${text.answers}</span>
+        <textarea
+          rows="5"
+          wrap="off"
+          spellcheck="false"
+          placeholder=${text.example}
+          .value=${this.#session.answers}
+          @input=${onInput}
+        ></textarea>
+      </label>
+      <div class="row file">
+        <input type="file" hidden @change=${this.#openFile} />
+        ${button(messages.editor.openFile, () => this.renderRoot.querySelector<HTMLElement>("[type=file]")?.click())}
+        ${recipe && checkbox(text.useSet, !ignoresSet, () => this.#change({ ignoresSet: !ignoresSet }))}
+        <p class="note">${puzzleCaption(asked, messages)} · ${search}<br />${hint}</p>
+      </div>`;
+  }
+
+  async #openFile(event: Event): Promise<void> {
+    const input = event.target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    // The same file can then be opened again, after it has been corrected.
+    input.value = "";
+    if (!file) return;
+    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_MB << 20).arrayBuffer());
+    if (isWorkbook(bytes)) this.problem = "workbook";
+    else if (bytes.length < file.size) this.problem = "tooLarge";
+    else this.#change({ answers: decodeFile(bytes) });
+  }
+}
+
+/** Answers are marked against the set or, if there is none, against what the lab has on show. */
+function assignmentOf({ setup }: Lab, set?: HomeworkSet): Assignment {
+  const { goal, options } = set?.recipe ?? setup;
+  const problems = set?.exercises.map(({ start }) => start) ?? [];
+  return { start: set ? undefined : setup.start, goal: goalText(goal), problems, options };
+}
+
+define("tilepath-homework", Homework);

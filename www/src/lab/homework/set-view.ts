@@ -1,0 +1,124 @@
+// A set that has been made: how even its work is, the ways to hand it out, and its table.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Exercise } from "../../engine/homework.js";
+import { type Cell, type Table, writeTable } from "../../engine/report.js";
+import { runJob } from "../../engine/run.js";
+import { rulesInForce } from "../../engine/search.js";
+import { saveText } from "../../figure/save.js";
+import type { LabMessages } from "../../messages/lab.js";
+import { button } from "../../ui/button.js";
+import type { Lab } from "../model/lab.js";
+import { exportButtons } from "../tools/export-buttons.js";
+import { fileName, searchCaption, searchName } from "../tools/naming.js";
+import { tableView } from "../tools/table.js";
+import { task } from "../tools/task.js";
+import { answerKey, type HomeworkSet, problemSheet } from "./papers.js";
+import { writeRecipe } from "./recipe.js";
+
+const PRINTER = "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z";
+
+/** The screen shows the table's first columns. The CSV has them all. */
+const COLUMNS_SHOWN = 5;
+
+export function setView(
+  lab: Lab,
+  set: HomeworkSet,
+  print: (title: string, content: unknown) => void,
+  messages: LabMessages,
+): TemplateResult {
+  const { recipe, exercises, link } = set;
+  const { set: text, paper } = messages.homework;
+  const table = setTable(set, messages);
+  const shown = {
+    headings: table.headings.slice(0, COLUMNS_SHOWN),
+    rows: table.rows.map((row) => row.slice(0, COLUMNS_SHOWN)),
+  };
+  const header = (row: number): TemplateResult => {
+    const open = (): void =>
+      lab.load({ start: exercises[row].start, goal: recipe.goal, options: recipe.options });
+    return html`<button class="link" title=${messages.tools.openInLab} @click=${open}>
+      <span>${paper.problem(row + 1)}</span>
+    </button>`;
+  };
+  const name = fileName(`homework-${recipe.seed}`, recipe, rulesInForce(recipe.options));
+  return html`${fairness(lab, set, messages)}
+    <div class="row">
+      ${button(text.printSheet, () => print(paper.sheet, problemSheet(set, messages)), {
+        icon: PRINTER,
+        look: "primary",
+      })}
+      ${button(text.printKey, () => print(paper.key, answerKey(set, messages)))}
+      ${exportButtons({
+        copies: link ? [{ label: text.copyLink, text: () => link, done: text.linkCopied }] : [],
+        save: {
+          label: messages.tools.save("CSV"),
+          action: () => saveText(`${name}.csv`, `\ufeff${writeTable(table, "csv")}`, "text/csv"),
+        },
+      })}
+    </div>
+    ${tableView(text.table, shown, { header })}`;
+}
+
+/** Says how much the work varies, and offers a range that evens it out. */
+function fairness(lab: Lab, { recipe, exercises }: HomeworkSet, messages: LabMessages): unknown {
+  const text = messages.homework.set;
+  const expansions = exercises.map(({ key }) => key.expanded);
+  const [least, most] = [Math.min(...expansions), Math.max(...expansions)];
+  const straight = exercises.filter(({ key }) => key.moves?.length === key.expanded).length;
+  const pathless = exercises.filter(({ key }) => key.moves === undefined).length;
+  const search = searchName(rulesInForce(recipe.options), messages);
+  const suggestion = task<number, [number, number] | undefined>({
+    inputs: recipe,
+    run: (options) => runJob("suggestRange", recipe, options),
+    draw: ({ result: range, progress, status }) => {
+      if (!range) return status(progress);
+      if (range[1] - range[0] >= most - least) return nothing;
+      const held = { ...recipe, least: range[0], most: range[1] };
+      return button(text.hold(...range), () => lab.keep("homework", writeRecipe(held)));
+    },
+  });
+  const isUneven = least < most && recipe.least === undefined && recipe.most === undefined;
+  return html`<div class="notice row spread">
+    <p role="status">
+      <strong>${text.summary(exercises.length, search, least, most)}</strong>
+      ${straight > 0 ? text.straight(straight) : nothing}
+      ${pathless > 0 ? text.pathless(pathless) : nothing}
+    </p>
+    ${isUneven ? suggestion : nothing}
+  </div>`;
+}
+
+function setTable({ recipe, exercises, linkTo }: HomeworkSet, messages: LabMessages): Table {
+  const { common, lab, homework } = messages;
+  const { problem, path, distance, search, order, link } = homework.columns;
+  const caption = searchCaption(rulesInForce(recipe.options), messages);
+  const row = ({ start, key }: Exercise, index: number): Cell[] => [
+    { text: `${index + 1}` },
+    { board: start },
+    key.moves === undefined ? "empty" : { moves: key.moves },
+    { number: key.expanded },
+    { number: key.generated },
+    { board: recipe.goal },
+    { number: recipe.distance },
+    { text: caption },
+    { text: key.order.join(" → ") + (key.order.length < key.expanded ? " → …" : "") },
+    { text: linkTo(start) ?? "" },
+  ];
+  const { expanded, generated } = lab.counts;
+  return {
+    headings: [
+      problem,
+      common.start,
+      path,
+      expanded,
+      generated,
+      common.goal,
+      distance,
+      search,
+      order,
+      link,
+    ],
+    rows: exercises.map(row),
+  };
+}
