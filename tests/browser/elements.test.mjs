@@ -64,6 +64,9 @@ test("an equal array, as a framework passes on each render, does not restart the
     [0, 3],
   ]);
   assert.equal(await shown(page), "1203");
+  await slide(page, 3);
+  await page.$eval("sliding-puzzle", (game) => Object.assign(game, { board: game.board }));
+  assert.equal(await shown(page), "1230");
 });
 
 test("a bad attribute is named as it is written, in both languages", async (t) => {

@@ -1,4 +1,4 @@
-// How the app saves and restores an element. None of this is part of the public interface.
+// How the app saves and restores an element. The key is a symbol to keep it out of the public interface.
 
 /** `element[state]` gets and sets plain data. Setting bad data throws, and changes nothing. */
 export const state: unique symbol = Symbol.for("tilepath.state");

@@ -10,7 +10,7 @@ export const messagesContext = createContext<CommonMessages>(Symbol("messages"))
 
 /** The language of the nearest `lang` attribute, or else of the browser. */
 export function localeOf(element: Element): Locale {
-  const tag = closest(element, "[lang]")?.getAttribute("lang");
+  const tag = closest(element, '[lang]:not([lang=""])')?.getAttribute("lang");
   return chooseLocale(tag ? [tag] : navigator.languages);
 }
 

@@ -47,9 +47,13 @@ export abstract class PublicElement<
         return ownGetter ? ownGetter.call(this) : read(this.given[name]);
       },
       set(this: PublicElement, given: unknown) {
-        const [before, value] = [read(this.given[name]), read(given)];
+        const value = read(given);
+        // Frameworks pass an equal array on each render, and that must not restart a game.
+        const contents = typeof value === "object" ? JSON.stringify(value) : value;
+        const before = this.#contents.get(name) ?? read(undefined);
         this.given[name] = value;
-        if (ownGetter || !isSame(before, value)) this.#markChanged(name);
+        this.#contents.set(name, contents);
+        if (ownGetter || !Object.is(contents, before)) this.#markChanged(name);
       },
     };
   }
@@ -63,9 +67,9 @@ export abstract class PublicElement<
   #locale: Locale = "en";
   readonly #language = new ContextProvider(this, { context: messagesContext });
   /** The attributes that `configure` has yet to accept. At first that is all of them. */
-  #changed = new Set((this.constructor as typeof PublicElement).elementProperties.keys()) as Set<
-    keyof Attributes
-  >;
+  #changed = new Set(Object.keys((this.constructor as typeof LitElement).properties));
+  /** Each property's value as it was set, in a form that can be compared. */
+  readonly #contents = new Map<string, unknown>();
   #needsConfiguring = true;
   #firstUpdateBegun = false;
   #failure: Error | undefined;
@@ -107,7 +111,7 @@ export abstract class PublicElement<
       this.#needsConfiguring = false;
       this.#failure = undefined;
       try {
-        this.configure(this.#changed);
+        this.configure(this.#changed as Set<keyof Attributes>);
         this.#changed = new Set();
       } catch (error) {
         this.fail(error as Error);
@@ -182,7 +186,7 @@ export abstract class PublicElement<
     return html`<p class="notice error" role="alert">${text}</p>`;
   }
 
-  #markChanged(name: keyof Attributes): void {
+  #markChanged(name: string): void {
     this.#changed.add(name);
     this.#needsConfiguring = true;
     this.requestUpdate();
@@ -206,13 +210,4 @@ export abstract class PublicElement<
     if (!isOurs || event.defaultPrevented || comesFromTextField(event)) return;
     if (event.clipboardData && this.pasted(event.clipboardData)) event.preventDefault();
   };
-}
-
-/**
- * A framework passes an equal array afresh on each render, and that must not restart a game. The very
- * same array counts as changed, since the page may have edited it in place.
- */
-function isSame(first: unknown, second: unknown): boolean {
-  if (typeof first !== "object") return Object.is(first, second);
-  return first !== second && JSON.stringify(first) === JSON.stringify(second);
 }
