@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { scramble, search, solve } from "../../dist/tilepath.js";
-import { assertAccessible, embed, PHONE, press, runToEnd, stateOf, until } from "./harness.mjs";
+import {
+  assertAccessible,
+  embed,
+  open,
+  PHONE,
+  press,
+  runToEnd,
+  stateOf,
+  until,
+} from "./harness.mjs";
 import { CLASSIC, labInApp } from "./lab-driver.mjs";
 
 const permissions = ["clipboard-read", "clipboard-write"];
@@ -19,7 +28,7 @@ async function openPanel(t, attributes, panel, options) {
 
 /** The table on show, as the texts under one heading. */
 async function column(page, heading) {
-  const table = page.locator("tilepath-tool table");
+  const table = page.locator("tilepath-tool table").first();
   const index = (await table.locator("thead th").allTextContents()).indexOf(heading);
   const cells = await table.locator(`tbody tr > :nth-child(${index + 1})`).allTextContents();
   return cells.map((cell) => cell.replace(/\s+/g, " ").trim());
@@ -156,6 +165,26 @@ test("one click compares the standard searches, and the user's own stay beside t
   assert.deepEqual(new Set(await column(page, "Moves")), new Set(["3"]));
 });
 
+test("Compare keeps its rows through Run again, a reload and a link, and can be reset", async (t) => {
+  const page = await openPanel(t, `${CLASSIC} algorithm="bfs" order="RLDU"`, "Compare");
+  await press(page, "Remove Bidirectional", "Remove Uniform-cost", "Add current settings");
+  await until(() => rowCount(page), 9);
+  const searches = await column(page, "Search");
+  await press(page, "Run again");
+  await until(() => column(page, "Search"), searches);
+  await until(() => page.url().includes("bfs+order"));
+  const link = page.url();
+  await page.reload();
+  await press(page, "Compare");
+  await until(() => column(page, "Search"), searches);
+
+  const elsewhere = await open(t, link);
+  await press(elsewhere, "Compare");
+  await until(() => column(elsewhere, "Search"), searches);
+  await press(elsewhere, "Reset the list");
+  await until(() => rowCount(elsewhere), 10);
+});
+
 test("a row that cannot run on this goal is marked, and the rows after it still run", async (t) => {
   const rows =
     "astar heuristic=nilsson;bfs;no such search;bfs order=RLDU;bfs order=RLDU duplicates=parent";
@@ -172,7 +201,7 @@ test("a row that cannot run on this goal is marked, and the rows after it still 
   assert.match((await column(page, "Search"))[0], /Nilsson.*Cannot run/);
 
   const { name, bytes } = await savedFile(page, "Save SVG");
-  assert.equal(name, "130425786-to-123456780-comparison-generated.svg");
+  assert.equal(name, "comparison-generated-130425786-to-123456780.svg");
   assert.deepEqual(
     textsIn(bytes).filter((text) => /^(Breadth-first|Start)/.test(text)),
     [
@@ -294,7 +323,7 @@ test("Many boards gives the textbook's row at depth 6, or runs the searches in C
 
   await page.getByLabel("Boards at each depth").selectOption("10");
   await page.getByLabel("Searches").selectOption("Those in Compare");
-  const hasMean = async () => (await column(page, "Nodes: Depth-first (limit 10)")).map(Boolean);
+  const hasMean = async () => (await column(page, "Depth-first (limit 10)")).map(Boolean);
   await until(hasMean, [true, true, true, true, true, false]);
 });
 
@@ -305,7 +334,7 @@ test("a saved tree says its boards, rules and round, or is bare and wide for a s
   const { name, bytes } = await savedFile(page, "Save SVG");
   assert.match(
     name,
-    /^iddfs-RLDU-expand-parent-283164705-to-123804765-round-\d-step-\d+-tree.svg$/,
+    /^tree-round-\d-step-\d+-iddfs-RLDU-expand-parent-283164705-to-123804765.svg$/,
   );
   const [rules, boards, round] = textsIn(bytes).slice(-3);
   assert.equal(rules, "Iterative deepening · RLDU, expand, parent");
@@ -332,7 +361,7 @@ test("the last step of a trace names the node whose expansion made the goal", as
   const page = await labInApp(t, `${CLASSIC} algorithm="bfs"`);
   await press(page, "Export");
   const { name, bytes } = await savedFile(page, "Save as text");
-  assert.equal(name, "bfs-LURD-generate-all-283164705-to-123804765-trace.txt");
+  assert.equal(name, "trace-bfs-LURD-generate-all-283164705-to-123804765.txt");
   assert.match(`${bytes}`, /\nStep 26: .*S25.*S45 is the goal/);
 });
 

@@ -5,6 +5,7 @@ import type {
   ComparisonRow,
   Finished,
   Format,
+  MeanCost,
   Parity,
   Sweep,
   Table,
@@ -16,7 +17,7 @@ import type { Job } from "./jobs/turns.js";
 import type { Rules } from "./search.js";
 import type { Board } from "./types.js";
 
-export type { Cell, Column, Ending, Finished, Format, Run, Sweep, Table } from "#wasm";
+export type { Cell, Column, Ending, Finished, Format, MeanCost, Run, Sweep, Table } from "#wasm";
 
 /** One search or, with a `sweep`, the same search at each value of that option. */
 export interface Series {
@@ -54,7 +55,7 @@ export interface DepthRow {
   depth: number;
   boards: number;
   /** One for each search. It is missing if the search failed on any board. */
-  means: (wasm.MeanCost | undefined)[];
+  means: (MeanCost | undefined)[];
 }
 
 /** Reports each even depth as it ends, together with those before it. */
@@ -75,7 +76,7 @@ export function* manyBoardsJob(input: ManyBoards): Job<DepthRow[], DepthRow[]> {
   return rows;
 }
 
-function* meanCost(sampling: wasm.Sampling, search: Rules): Job<never, wasm.MeanCost | undefined> {
+function* meanCost(sampling: wasm.Sampling, search: Rules): Job<never, MeanCost | undefined> {
   call(() => sampling.choose(search));
   for (;;) {
     const progress = sampling.advance();

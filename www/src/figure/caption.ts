@@ -1,7 +1,7 @@
 // The lines under a saved figure, which say what it shows wherever the file ends up.
 
 import type { Figure, Shape } from "./figure.js";
-import { textWidth } from "./text.js";
+import { wrap } from "./text.js";
 
 const MARGIN = 8;
 /** A narrow figure is widened to this, so that its caption is not broken into scraps. */
@@ -28,14 +28,4 @@ export function withCaption(figure: Figure, caption: string[], size = 12): Figur
     height: Math.ceil(top(lines.length) + MARGIN),
     shapes: [...figure.shapes, ...shapes],
   };
-}
-
-/** Breaks a line after spaces and Chinese punctuation, since SVG text does not wrap by itself. */
-function wrap(text: string, width: number, size: number): string[] {
-  const lines = [""];
-  for (const word of text.match(/.+?([ \u3002\uff0c\uff1a\uff1b]|$)/g) ?? []) {
-    if (textWidth(lines.at(-1) + word, size) > width) lines.push("");
-    lines[lines.length - 1] += word;
-  }
-  return lines.filter(Boolean);
 }

@@ -1,7 +1,7 @@
 // Charts, as figures: the same drawing is shown in the page and saved for print.
 
 import { type Figure, PRINT, type Shape } from "./figure.js";
-import { textWidth } from "./text.js";
+import { textWidth, wrap } from "./text.js";
 
 /** How a mark is painted, and what the legend calls it. */
 export interface Tone {
@@ -44,7 +44,7 @@ export function needsLogScale(values: number[], times: number): boolean {
   return Math.max(...values) > times * Math.max(1, Math.min(...values));
 }
 
-/** Round values from the axis up to the greatest, and where a value lies among them, from 0 to 1. */
+/** The ticks of an axis that reaches `greatest`, and a function that places a value on it, from 0 to 1. */
 function scale(greatest: number, logarithmic = false): [number[], (value: number) => number] {
   const project = (value: number): number => (logarithmic ? Math.log10(Math.max(value, 1)) : value);
   const top = Math.max(project(greatest), 1);
@@ -59,8 +59,14 @@ function scale(greatest: number, logarithmic = false): [number[], (value: number
   ];
 }
 
-/** Adds a legend at the bottom, for the tones that have a label. */
-function finish(title: string, width: number, top: number, shapes: Shape[], tones: Tone[]): Figure {
+/** The figure of these shapes, with a legend under `top` for the tones that have a label. */
+function withLegend(
+  title: string,
+  width: number,
+  top: number,
+  shapes: Shape[],
+  tones: Tone[],
+): Figure {
   let [x, y] = [MARGIN, top + LINE / 2];
   for (const { label: text, ...paint } of new Set(tones)) {
     if (!text) continue;
@@ -79,59 +85,66 @@ function hasValues({ values }: Marks): boolean {
   return values.some((value) => value !== undefined);
 }
 
+/** Where a plot puts things: the x of each label along the axis, and the y of a value. */
+interface Axes {
+  /** The width that each label has. */
+  slot: number;
+  xOf(index: number): number;
+  yOf(value: number): number;
+}
+
 /** Plots one above another, which share the labels along their x axis. An empty one is left out. */
-export function columnChart(width: number, xTitle: string, xs: unknown[], plots: Plot[]): Figure {
+export function columnChart(width: number, xTitle: string, xs: number[], plots: Plot[]): Figure {
   const shapes: Shape[] = [];
   const slot = (width - AXIS_WIDTH - MARGIN) / xs.length;
-  const middle = (index: number): number => AXIS_WIDTH + (index + 0.5) * slot;
-  const thickness = Math.min(slot * 0.72, 36);
-  let bottom = 0;
+  const xOf = (index: number): number => AXIS_WIDTH + (index + 0.5) * slot;
+  let top = 0;
   for (const { title, height, marks, logarithmic } of plots) {
     if (!marks.some(hasValues)) continue;
-    shapes.push(label(title, MARGIN, bottom + LINE * 0.8, { bold: true }));
-    bottom += LINE * 1.9 + height;
+    const bottom = top + LINE * 1.9 + height;
     const greatest = Math.max(...marks.flatMap(({ values }) => values.map((value) => value ?? 0)));
     const [ticks, share] = scale(greatest, logarithmic);
-    const level = (value: number): number => bottom - share(value) * height;
-    for (const tick of ticks) {
-      const text = tick.toLocaleString("en", { notation: "compact" });
-      const d = `M${AXIS_WIDTH} ${level(tick)}H${width - MARGIN}`;
-      shapes.push({ kind: "path", d, stroke: PRINT.shade });
-      shapes.push(label(text, AXIS_WIDTH - 6, level(tick), { anchor: "end", fill: PRINT.muted }));
-    }
-    for (const { tone, values, kind, from } of marks) {
-      const points: string[] = [];
-      values.forEach((value, index) => {
-        if (value === undefined) return;
-        const [x, y] = [middle(index), level(value)];
-        const radius = Math.min(4, slot / 2);
-        const dot = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius, radius };
-        const length = Math.max(level(from?.[index] ?? 0) - y, 1);
-        const column = { x: x - thickness / 2, y, width: thickness, height: length };
-        if (kind === "line") points.push(`${x} ${y}`);
-        else shapes.push({ kind: "rect", ...(kind ? dot : column), ...tone });
-      });
-      if (points[0])
-        shapes.push({ kind: "path", d: `M${points.join("L")}`, strokeWidth: 2, ...tone });
-    }
-    bottom += MARGIN;
+    const yOf = (value: number): number => bottom - share(value) * height;
+    shapes.push(
+      label(title, MARGIN, top + LINE * 0.8, { bold: true }),
+      ...ticks.flatMap((tick) => gridLine(tick, yOf(tick), width)),
+      ...marks.flatMap((some) => markShapes(some, { slot, xOf, yOf })),
+    );
+    top = bottom + MARGIN;
   }
-  const widest = Math.max(...xs.map((x) => textWidth(`${x}`)));
-  const every = Math.ceil((widest + 8) / slot);
+  // Labels that would touch are thinned out.
+  const every = Math.ceil((Math.max(...xs.map((x) => textWidth(`${x}`))) + 8) / slot);
   xs.forEach((x, index) => {
-    if (index % every === 0)
-      shapes.push(label(`${x}`, middle(index), bottom + 4, { anchor: "middle" }));
+    if (index % every === 0) shapes.push(label(`${x}`, xOf(index), top + 4, { anchor: "middle" }));
   });
-  shapes.push(label(xTitle, (width + AXIS_WIDTH) / 2, bottom + 4 + LINE, { anchor: "middle" }));
-  const drawn = plots.flatMap(({ marks }) => marks.filter(hasValues));
+  shapes.push(label(xTitle, (width + AXIS_WIDTH) / 2, top + 4 + LINE, { anchor: "middle" }));
+  const tones = plots.flatMap(({ marks }) => marks.filter(hasValues)).map(({ tone }) => tone);
   const title = `${plots.map((plot) => plot.title).join(", ")} / ${xTitle}`;
-  return finish(
-    title,
-    width,
-    bottom + 2 * LINE,
-    shapes,
-    drawn.map(({ tone }) => tone),
+  return withLegend(title, width, top + 2 * LINE, shapes, tones);
+}
+
+function gridLine(value: number, y: number, width: number): Shape[] {
+  const text = value.toLocaleString("en", { notation: "compact" });
+  return [
+    { kind: "path", d: `M${AXIS_WIDTH} ${y}H${width - MARGIN}`, stroke: PRINT.shade },
+    label(text, AXIS_WIDTH - 6, y, { anchor: "end", fill: PRINT.muted }),
+  ];
+}
+
+function markShapes({ tone, values, kind, from }: Marks, { slot, xOf, yOf }: Axes): Shape[] {
+  const points = values.flatMap((value, index) =>
+    value === undefined ? [] : { x: xOf(index), y: yOf(value), foot: yOf(from?.[index] ?? 0) },
   );
+  if (kind === "line") {
+    const d = `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+    return points.length > 0 ? [{ kind: "path", d, strokeWidth: 2, ...tone }] : [];
+  }
+  const [radius, width] = [Math.min(4, slot / 2), Math.min(slot * 0.72, 36)];
+  return points.map(({ x, y, foot }) => {
+    const dot = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius, radius };
+    const column = { x: x - width / 2, y, width, height: Math.max(foot - y, 1) };
+    return { kind: "rect", ...(kind === "dots" ? dot : column), ...tone };
+  });
 }
 
 interface Bar {
@@ -152,14 +165,16 @@ export function barChart(width: number, title: string, bars: Bar[], logarithmic:
   const [, share] = scale(greatest, logarithmic);
   let y = LINE * 2.1;
   for (const { name, value, text, tone } of bars) {
-    shapes.push(label(name, MARGIN, y));
-    if (!beside) y += 16;
+    for (const line of wrap(name, width - 2 * MARGIN)) {
+      shapes.push(label(line, MARGIN, y));
+      if (!beside) y += 16;
+    }
     const length = Math.max((room * share(value)) / share(greatest) || 0, 1);
     shapes.push({ kind: "rect", x, y: y - 7, width: length, height: 14, radius: 2, ...tone });
     shapes.push(label(text, x + length + 6, y));
     y += 23;
   }
-  return finish(
+  return withLegend(
     title,
     width,
     y - MARGIN / 2,

@@ -38,7 +38,7 @@ function findings(lab: Lab, rules: Rules, audit: Audit, messages: LabMessages): 
   const facts = [
     [text.boards, formatNumber(audit.boards)],
     [text.admissible, worst ? verdicts.no : verdicts.yes],
-    [text.consistent, drop ? verdicts.no : verdicts.yes],
+    [text.consistent, drop || worst ? verdicts.no : verdicts.yes],
     [text.mean, audit.mean.toFixed(3)],
     [text.overestimated, formatNumber(audit.overestimated)],
     [text.worstExcess, formatNumber(worst ? worst.h - worst.distance : 0)],

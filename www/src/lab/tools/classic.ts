@@ -77,7 +77,7 @@ function report(lab: Lab, byStart: ProgramRow[][], messages: LabMessages): Templ
   return html`
     <div class="columns examples">${byStart.map(card)}</div>
     <p>${text.explanation(byStart[1].map(({ run }) => run?.generated).join(" / "))}</p>
-    ${searchesView(lab, { label: text.title, rows, table }, messages)}
+    ${searchesView(lab, { label: text.title, rows, table, stacked: "8fr 4fr 6fr 4fr 7fr" }, messages)}
     <div class="row">${tableMenu(exported, "classic-lab-report", messages)}</div>
     <p class="note">${messages.tools.searchesNote}</p>
   `;

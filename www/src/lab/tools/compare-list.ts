@@ -3,6 +3,7 @@
 import { standardNodeLimit, standardSearches } from "../../engine/report.js";
 import { type Rules, rulesInForce } from "../../engine/search.js";
 import type { Lab } from "../model/lab.js";
+import { OPTIONS } from "../model/setup.js";
 import { unusualOptions } from "./naming.js";
 
 /** Each search, as the command line's `--search` takes it. What a link got wrong is left out. */
@@ -18,19 +19,21 @@ export function keepSearches(lab: Lab, searches?: string[]): void {
 
 export function readSearch(text: string): Rules {
   const [algorithm, ...settings] = text.split(" ");
-  const entries = settings.map((setting) => {
-    const [name, value] = setting.split("=");
-    return [name, Number.isNaN(Number(value)) ? value : Number(value)];
-  });
+  const entries = settings
+    .map((setting) => setting.split("="))
+    .filter(([name]) => OPTIONS.some((option) => option === name))
+    .map(([name, value]) => [name, Number.isNaN(Number(value)) ? value : Number(value)]);
   return { algorithm, ...Object.fromEntries(entries) };
 }
 
 /** The lab's own search. Its node limit is spelt out where Compare would choose another. */
 export function currentSearch({ setup, timeline }: Lab): string {
-  const { algorithm, nodeLimit, ...rules } = timeline.rules;
-  const settings = unusualOptions(algorithm, rules);
+  const { nodeLimit, ...rules } = timeline.rules;
+  const settings = unusualOptions(rules);
   if (nodeLimit !== standardNodeLimit(setup.goal)) settings.push(["nodeLimit", nodeLimit]);
-  return [algorithm, ...settings.map((setting) => setting.join("=").replace(/\s/g, ""))].join(" ");
+  return [rules.algorithm, ...settings.map((setting) => setting.join("=").replace(/\s/g, ""))].join(
+    " ",
+  );
 }
 
 function isReadable(text: string): boolean {

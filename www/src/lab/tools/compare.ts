@@ -12,7 +12,14 @@ import { compareChart } from "./compare-chart.js";
 import { currentSearch, keepSearches, listedSearches, readSearch } from "./compare-list.js";
 import { fileName, searchName } from "./naming.js";
 import { checkbox, puzzleLine, setting } from "./parts.js";
-import { fullTable, mainTable, type SearchRow, searchesView, searchTable } from "./searches.js";
+import {
+  fullTable,
+  MAIN_WIDTHS,
+  mainTable,
+  type SearchRow,
+  searchesView,
+  searchTable,
+} from "./searches.js";
 import { tableMenu } from "./table.js";
 import { type Controls, task, type WorkState } from "./task.js";
 
@@ -26,15 +33,23 @@ export function compare(lab: Lab, messages: LabMessages): TemplateResult {
   const { start, goal } = lab.setup;
   const searches = listedSearches(lab);
   const results = resultsOf(lab);
-  return html`<div class="stack">
-    ${puzzleLine(lab, messages)}
-    ${lab.timeline.unsolvable ? html`<p class="notice warning">${messages.tools.nothingToSearch}</p>` : nothing}
-    ${task<void, void>({
-      inputs: [start, goal, searches],
-      run: (options) => runMissing(lab, searches, results, options),
-      draw: (work) => comparison(lab, results, work, messages),
-    })}
-  </div>`;
+  const draw = (work: WorkState<void, void>): TemplateResult => {
+    // While the work goes on, rows appear as they finish. Once it has stopped, every row is listed.
+    const rows = searches
+      .map((search, position) => ({ ...rowOf(lab, search, results, messages), position }))
+      .filter(({ run, problem }) => run || problem || !work.running);
+    return html`<div class="stack">
+      ${tableSection(lab, rows, work.running, messages)}
+      <div class="row">
+        ${listButtons(lab, messages)}
+        ${work.status(rows.length / searches.length, () => results.clear())}
+      </div>
+      <p class="note">${messages.tools.searchesNote}</p>
+      ${compareChart(lab, rows, messages)}
+    </div>`;
+  };
+  const run = (controls: Controls<void>): Promise<void> => runMissing(lab, results, controls);
+  return task({ inputs: [start, goal, searches], run, draw });
 }
 
 function resultsOf(lab: Lab): Results {
@@ -47,12 +62,12 @@ function resultsOf(lab: Lab): Results {
 
 /** Runs the searches that have no result yet. One that fails does not hold up the others. */
 async function runMissing(
-  { setup: { start, goal } }: Lab,
-  searches: string[],
+  lab: Lab,
   results: Results,
   { signal, onProgress }: Controls<void>,
 ): Promise<void> {
-  for (const search of searches) {
+  const { start, goal } = lab.setup;
+  for (const search of listedSearches(lab)) {
     if (results.has(search)) continue;
     const options = { nodeLimit: standardNodeLimit(goal), ...readSearch(search) };
     try {
@@ -66,49 +81,55 @@ async function runMissing(
   }
 }
 
-function comparison(
+function rowOf(lab: Lab, search: string, results: Results, messages: LabMessages): SearchRow {
+  const { run, error } = results.get(search) ?? {};
+  // Only the heuristic depends on the goal, so it is the option that an error is about.
+  const why = error ? errorText(error, messages, messages.lab.options.heuristic) : undefined;
+  const problem = why && messages.tools.compare.cannotRun(why);
+  return { ...lab.setup, options: readSearch(search), run, problem };
+}
+
+/** Each row has its `position` in the list, from which it can be removed. */
+function tableSection(
   lab: Lab,
-  results: Results,
-  work: WorkState<void, void>,
+  rows: (SearchRow & { position: number })[],
+  running: boolean,
   messages: LabMessages,
 ): TemplateResult {
-  const text = messages.tools.compare;
-  const searches = listedSearches(lab);
-  // While the work goes on, rows appear as they finish. Once it has stopped, every row is listed.
-  const shown = [...searches.entries()].filter(
-    ([, search]) => !work.running || results.has(search),
-  );
-  const rows = shown.map(([, search]): SearchRow => {
-    const { run, error } = results.get(search) ?? {};
-    const problem = error ? text.cannotRun(errorText(error, messages)) : undefined;
-    return { ...lab.setup, options: readSearch(search), run, problem };
-  });
+  const { compare: text, nothingToSearch } = messages.tools;
   const remove = (row: number): TemplateResult => {
-    const label = text.remove(searchName(rulesInForce(rows[row].options), messages));
-    const others = searches.filter((_, index) => index !== shown[row][0]);
-    return button(label, () => keepSearches(lab, others), { icon: "close", look: "quiet square" });
-  };
-  const runAgain = (): void => {
-    results.clear();
-    work.restart();
+    const { options, position } = rows[row];
+    const label = text.remove(searchName(rulesInForce(options), messages));
+    const action = (): void =>
+      keepSearches(
+        lab,
+        listedSearches(lab).filter((_, other) => other !== position),
+      );
+    return button(label, action, { icon: "close", look: "quiet square" });
   };
   const columns = setting(lab, "columns", ["main", "all"]);
   const showsAll = columns.value === "all";
   const table = (showsAll ? fullTable : mainTable)(rows, messages);
-  const isFinished = searches.every((search) => results.has(search));
-  // The list is text, which cannot hold a page author's function.
-  const canBeKept = lab.timeline.rules.heuristic !== "own";
-  const add = (): void => keepSearches(lab, [...searches, currentSearch(lab)]);
+  const stacked = showsAll ? undefined : MAIN_WIDTHS;
   return html`
-    ${searchesView(lab, { label: text.table, rows, table, remove }, messages)}
-    <div class="row">
-      ${button(text.addCurrent, add, { look: "primary", disabled: !canBeKept })}
-      ${tableMenu(searchTable(rows, messages), fileName("comparison", lab.setup), messages, work.running)}
-      ${isFinished ? button(messages.tools.runAgain, runAgain) : work.status(shown.length / searches.length)}
-      ${lab.data.compare === undefined ? nothing : button(text.reset, () => keepSearches(lab), { look: "quiet" })}
-      ${checkbox(text.allColumns, showsAll, () => columns.set(showsAll ? "main" : "all"))}
+    <div class="row spread">
+      ${puzzleLine(lab.setup, messages)}
+      <div class="row fields">
+        ${checkbox(text.allColumns, showsAll, () => columns.set(showsAll ? "main" : "all"))}
+        ${tableMenu(searchTable(rows, messages), fileName("comparison", lab.setup), messages, running)}
+      </div>
     </div>
-    <p class="note">${messages.tools.searchesNote}</p>
-    ${compareChart(lab, rows, messages)}
+    ${lab.timeline.unsolvable ? html`<p class="notice warning">${nothingToSearch}</p>` : nothing}
+    ${searchesView(lab, { label: text.table, rows, table, remove, stacked }, messages)}
+  `;
+}
+
+function listButtons(lab: Lab, { tools }: LabMessages): TemplateResult {
+  const add = (): void => keepSearches(lab, [...listedSearches(lab), currentSearch(lab)]);
+  // The list is text, which cannot hold a page author's function.
+  const cannotAdd = lab.timeline.rules.heuristic === "own";
+  return html`
+    ${button(tools.compare.addCurrent, add, { look: "primary", disabled: cannotAdd })}
+    ${button(tools.compare.reset, () => keepSearches(lab), { disabled: lab.data.compare === undefined })}
   `;
 }

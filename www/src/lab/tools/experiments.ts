@@ -21,7 +21,7 @@ export function experiments(lab: Lab, messages: LabMessages): TemplateResult {
     button(text.questions[name], () => set(name), { pressed: name === chosen }),
   );
   return html`<div class="stack">
-    ${puzzleLine(lab, messages)}
+    ${puzzleLine(chosen === "many" ? { goal: lab.setup.goal } : lab.setup, messages)}
     <div class="choices">${tabs}</div>
     <p>${text.introductions[chosen]}</p>
     ${QUESTIONS[chosen](lab, messages)}

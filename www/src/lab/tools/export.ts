@@ -30,7 +30,8 @@ export function exportView(lab: Lab, messages: LabMessages): TemplateResult {
     ${task({
       inputs: [timeline.setup, messages.locale],
       run: ({ signal }) => takeTurns(traceJob(timeline, messages), { signal }),
-      draw: ({ result }) => traceView(timeline, result ?? "", messages),
+      draw: ({ result = "", running, status }) =>
+        html`${traceView(timeline, result, messages)}${running ? nothing : status()}`,
     })}
   </div>`;
 }
@@ -58,7 +59,7 @@ function treeSection(lab: Lab, messages: LabMessages): unknown {
       ${checkbox(text.caption, captioned, () => caption.set(captioned ? "no" : "yes"))}
       ${checkbox(messages.lab.tree.keepDiscarded, keepDiscarded, () => lab.choose({ keepDiscarded: !keepDiscarded }))}
     </div>
-    <div class="preview">${figureView({ draw: () => figure, fileName: fileName(`${when}-tree`, setup, rules) })}</div>
+    <div class="preview">${figureView({ draw: () => figure, fileName: fileName(`tree-${when}`, setup, rules) })}</div>
     ${layout.partial ? html`<p class="note">${text.partial}</p>` : nothing}
   `;
 }

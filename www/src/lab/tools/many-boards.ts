@@ -5,6 +5,7 @@ import {
   type Cell,
   type DepthRow,
   type ManyBoards,
+  type MeanCost,
   type Table,
   textbookSearches,
 } from "../../engine/report.js";
@@ -25,6 +26,8 @@ import { task, type WorkState } from "./task.js";
 const COLOURS = [PRINT.ink, PRINT.warning, PRINT.accent, PRINT.muted];
 const DASHES = [undefined, [7, 4], [2, 3]];
 
+const DECIMALS = { nodes: 1, branchingFactor: 2 };
+
 export function manyBoards(lab: Lab, messages: LabMessages): TemplateResult {
   const { manyBoards: text, smallBoardsOnly } = messages.tools;
   const { goal } = lab.setup;
@@ -32,9 +35,8 @@ export function manyBoards(lab: Lab, messages: LabMessages): TemplateResult {
   const source = setting(lab, "searches", ["textbook", "compare"]);
   const deepest = setting(lab, "deepest", ["12", "16", "20", "24", "28"], "16");
   const boards = setting(lab, "boards", ["10", "100", "1000"], "100");
-  const searches = (source.value === "compare" ? listedSearches(lab) : textbookSearches()).map(
-    readSearch,
-  );
+  const listed = source.value === "compare" ? listedSearches(lab) : textbookSearches();
+  const searches = listed.map(readSearch);
   const input = { goal, searches, deepest: Number(deepest.value), boards: Number(boards.value) };
   return html`
     <div class="row fields">
@@ -57,35 +59,46 @@ function findings(
   { progress: rows = [], running }: WorkState<DepthRow[], DepthRow[]>,
   messages: LabMessages,
 ): TemplateResult {
-  const { manyBoards: text, experiments } = messages.tools;
+  const text = messages.tools.manyBoards;
   const searches = input.searches.map(rulesInForce);
   const names = distinctNames(searches, messages);
-  const table = costTable(names, rows, messages);
   const name = fileName("many-boards", input);
   const caption = [
     puzzleCaption(input, messages),
     text.sampled(`${input.boards}`),
     ...rulesCaption(searches, messages),
   ];
+  const nodes = costTable(rows, names, ["nodes"], messages);
+  const branching = costTable(rows, names, ["branchingFactor"], messages);
+  const headings = [...names.map(text.nodesOf), ...names.map(text.branchingOf)];
+  const both = costTable(rows, headings, ["nodes", "branchingFactor"], messages);
+  const section = (title: string, table: Table): TemplateResult =>
+    html`<div class="stack"><h3>${title}</h3>${tableView(title, table)}</div>`;
   return html`
     ${figureView({ draw: (width) => chart(width, names, rows, messages), fileName: name, caption })}
-    ${tableView(experiments.questions.many, table)}
-    <div class="row">${tableMenu(table, name, messages, running)}</div>
+    <div class=${names.length > 3 ? "stack" : "columns"}>
+      ${section(text.nodes, nodes)}
+      ${section(text.branching, branching)}
+    </div>
+    <div class="row">${tableMenu(both, name, messages, running)}</div>
   `;
 }
 
-/** As in the book: every search's nodes, and then every search's branching factor. */
-function costTable(names: string[], rows: DepthRow[], { tools }: LabMessages): Table {
-  const text = tools.manyBoards;
-  const decimal = (value: number | undefined, places: number): Cell =>
-    value === undefined ? "empty" : { decimal: [value, places] };
+/** After the depth and the boards, each of the `costs` has a column for each search. */
+function costTable(
+  rows: DepthRow[],
+  headings: string[],
+  costs: (keyof MeanCost)[],
+  { tools }: LabMessages,
+): Table {
+  const cell = (mean: MeanCost | undefined, cost: keyof MeanCost): Cell =>
+    mean ? { decimal: [mean[cost], DECIMALS[cost]] } : "empty";
   return {
-    headings: [text.depth, text.boards, ...names.map(text.nodesOf), ...names.map(text.branchingOf)],
+    headings: [tools.manyBoards.depth, tools.manyBoards.boards, ...headings],
     rows: rows.map(({ depth, boards, means }) => [
       { number: depth },
       { number: boards },
-      ...means.map((mean) => decimal(mean?.nodes, 1)),
-      ...means.map((mean) => decimal(mean?.branchingFactor, 2)),
+      ...costs.flatMap((cost) => means.map((mean) => cell(mean, cost))),
     ]),
   };
 }

@@ -1,12 +1,12 @@
 // What a search and a puzzle are called: on the screen, in exports, and in the names of files.
 
-import { boardText } from "../../engine/rules.js";
-import { type Rules, type RulesInForce, rulesInForce } from "../../engine/search.js";
+import { boardText, goalName } from "../../engine/rules.js";
+import { type RulesInForce, rulesInForce } from "../../engine/search.js";
 import type { Board } from "../../engine/types.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { OPTIONS } from "../model/setup.js";
 
-/** A file's name has at most this much of a large board. */
+/** A file's name has at most this much of a large board, and the name of a large goal. */
 const BOARD_IN_FILE_NAME = 40;
 
 export interface Boards {
@@ -99,39 +99,34 @@ export function puzzleCaption({ start, goal }: Boards, { common }: LabMessages):
   return start ? `${common.start} ${boardText(start)} → ${toGoal}` : toGoal;
 }
 
-/** The name and value of each of these rules that is not the algorithm's default. */
-export function unusualOptions(
-  algorithm: Rules["algorithm"],
-  rules: Partial<RulesInForce>,
-): unknown[][] {
-  const usual = rulesInForce({ algorithm });
-  return OPTIONS.filter((name) => rules[name] !== undefined && rules[name] !== usual[name]).map(
-    (name) => [name, rules[name]],
-  );
+/** The name and value of each of these rules that is not its algorithm's default. */
+export function unusualOptions(rules: Partial<RulesInForce>): [name: string, value: unknown][] {
+  const usual = rulesInForce({ algorithm: rules.algorithm });
+  const names = OPTIONS.filter((name) => rules[name] !== undefined && rules[name] !== usual[name]);
+  return names.map((name) => [name, rules[name]]);
 }
 
 /**
- * A file's name without its extension, in any language: the search, the boards, and then `what` it
- * holds. For example, `bfs-LURD-generate-all-283164705-to-123804765-step-3-tree`.
+ * A file's name without its extension, the same in any language: `what` it holds, the search and
+ * the boards. For example, `trace-bfs-LURD-generate-all-283164705-to-123804765`.
  */
 export function fileName(
   what: string,
   { start, goal }: Boards,
-  rules?: Partial<RulesInForce>,
+  rules: Partial<RulesInForce> = {},
 ): string {
-  const { algorithm, order, goalTest, duplicates, heuristic, ...rarer } = rules ?? {};
+  const { heuristic, order, goalTest, duplicates, ...rarer } = rules;
   const digits = (board: Board): string => boardText(board).slice(0, BOARD_IN_FILE_NAME);
-  const parts = [
-    ...[
-      algorithm,
-      heuristic,
-      ...unusualOptions(algorithm, rarer).flat(),
-      order,
-      goalTest,
-      duplicates,
-    ],
-    ...[start && digits(start), "to", digits(goal), what],
+  const search = [
+    rules.algorithm,
+    heuristic,
+    order,
+    goalTest,
+    duplicates,
+    ...unusualOptions(rarer).flat(),
   ];
+  const toGoal = (goal.tiles.length > 9 && goalName(goal)) || digits(goal);
+  const parts = [what, ...search, start && digits(start), "to", toGoal];
   return parts
     .filter((part) => part !== undefined)
     .join("-")

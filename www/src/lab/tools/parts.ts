@@ -10,6 +10,7 @@ import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
 import { errorText } from "../../ui/error-text.js";
 import type { Lab } from "../model/lab.js";
+import type { Boards } from "./naming.js";
 import { toolStyles } from "./styles.js";
 
 /** The core has the true distance of every board up to this size. */
@@ -75,11 +76,10 @@ export function checkbox(label: string, checked: boolean, toggle: () => void): T
 }
 
 /** Says which puzzle a tool is about, since its dialog covers the lab's own boards. */
-export function puzzleLine({ setup }: Lab, { common }: LabMessages): TemplateResult {
-  return html`<p class="row puzzle">
-    <span>${common.start} <strong>${boardText(setup.start)}</strong></span>
-    <span>${common.goal} <strong>${boardText(setup.goal)}</strong></span>
-  </p>`;
+export function puzzleLine({ start, goal }: Boards, { common }: LabMessages): TemplateResult {
+  const entry = (name: string, board: Board): TemplateResult =>
+    html`<span>${name} <strong>${boardText(board)}</strong></span>`;
+  return html`<p class="row puzzle">${start && entry(common.start, start)} ${entry(common.goal, goal)}</p>`;
 }
 
 /** A small board beside the words about it. */

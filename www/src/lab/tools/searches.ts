@@ -19,6 +19,8 @@ import { tableView } from "./table.js";
 
 /** What most readers want. The other columns are shown on demand, and always exported. */
 const MAIN_COLUMNS: Column[] = ["search", "moves", "generated", "expanded", "time", "shortest"];
+/** The widths of the main columns on a phone, where they go under the search's name. */
+export const MAIN_WIDTHS = "4fr 5fr 5fr 4fr 4fr";
 
 /** One search on one puzzle. It has no `run` if it was stopped, or if there is a `problem`. */
 export interface SearchRow extends Setup {
@@ -78,11 +80,13 @@ interface SearchesView {
   /** The table of those rows. */
   table: Table;
   remove?(row: number): unknown;
+  /** As `tableView` takes it. */
+  stacked?: string;
 }
 
 /** A table in which each search's name, with its rules under it, opens it in the lab. */
 export function searchesView(lab: Lab, view: SearchesView, messages: LabMessages): TemplateResult {
-  const { label, rows, table, remove } = view;
+  const { label, rows, table, remove, stacked } = view;
   const header = (index: number): TemplateResult => {
     const { start, goal, options, problem } = rows[index];
     const rules = rulesInForce(options);
@@ -92,7 +96,6 @@ export function searchesView(lab: Lab, view: SearchesView, messages: LabMessages
     const open = (): void => lab.load({ start, goal, options });
     return html`<button class="link" title=${messages.tools.openInLab} @click=${open}>${words}</button>`;
   };
-  const stacked = table.headings.length === MAIN_COLUMNS.length;
   return tableView(label, table, { header, remove, stacked });
 }
 

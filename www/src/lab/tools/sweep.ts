@@ -10,7 +10,7 @@ import type { LabMessages } from "../../messages/lab.js";
 import type { Lab } from "../model/lab.js";
 import { figureView } from "./figure-view.js";
 import { fileName, puzzleCaption, searchCaption } from "./naming.js";
-import { endingTones, mainTable, searchesView, searchTable } from "./searches.js";
+import { endingTones, MAIN_WIDTHS, mainTable, searchesView, searchTable } from "./searches.js";
 import { tableMenu } from "./table.js";
 import { runnerFor, task, type WorkState } from "./task.js";
 
@@ -42,13 +42,14 @@ function findings(
   const { start, goal, options, sweep } = series;
   const text = messages.tools.experiments;
   const fixedRules = { ...rulesInForce(options), [sweep]: undefined };
-  const name = fileName(`by-${sweep}`, series, fixedRules);
+  const name = fileName(`each-${sweep}`, series, fixedRules);
   const rows = points.map(({ setting, run }) => ({
     start,
     goal,
     options: { ...options, [sweep]: setting },
     run,
   }));
+  const table = mainTable(rows, messages);
   return html`
     ${figureView({
       draw: (width) => chart(width, sweep, points, messages),
@@ -58,7 +59,7 @@ function findings(
     <details>
       <summary>${text.theNumbers}</summary>
       <div class="stack">
-        ${searchesView(lab, { label: text.theNumbers, rows, table: mainTable(rows, messages) }, messages)}
+        ${searchesView(lab, { label: text.theNumbers, rows, table, stacked: MAIN_WIDTHS }, messages)}
         <div class="row">${tableMenu(searchTable(rows, messages), name, messages, running)}</div>
       </div>
     </details>

@@ -19,6 +19,10 @@ const BYTE_ORDER_MARK = "\ufeff";
 
 const MOVES_SHOWN = 48;
 
+export function saveCsv(table: Table, fileName: string): void {
+  saveText(`${fileName}.csv`, BYTE_ORDER_MARK + writeTable(table, "csv"), "text/csv");
+}
+
 /** One menu that copies a table in each format, and saves it as `fileName.csv`. */
 export function tableMenu(
   table: Table,
@@ -31,9 +35,7 @@ export function tableMenu(
     text: () => writeTable(table, format),
     done: text.copiedAs(name),
   }));
-  const action = (): void =>
-    saveText(`${fileName}.csv`, BYTE_ORDER_MARK + writeTable(table, "csv"), "text/csv");
-  const save = { label: text.save("CSV"), action };
+  const save = { label: text.save("CSV"), action: () => saveCsv(table, fileName) };
   return exportButtons({ menu: text.exportTable, copies, save, disabled });
 }
 
@@ -42,8 +44,11 @@ interface Extras {
   header?(row: number): unknown;
   /** A button that ends a row. */
   remove?(row: number): unknown;
-  /** On a phone, a row's five other cells go under its first, so that nothing scrolls sideways. */
-  stacked?: boolean;
+  /**
+   * With this, a phone puts the rest of a row under its first cell, and nothing scrolls sideways.
+   * It gives the widths of those cells, as CSS's `grid-template-columns` does.
+   */
+  stacked?: string;
 }
 
 export function tableView(label: string, table: Table, extras: Extras = {}): TemplateResult {
@@ -58,8 +63,8 @@ export function tableView(label: string, table: Table, extras: Extras = {}): Tem
     ${remove ? html`<td class="remove">${remove(index)}</td>` : nothing}
   </tr>`;
   // A table with no button in it takes the focus itself, so that a keyboard can scroll it.
-  return html`<div class="card table" tabindex=${header ? nothing : 0}>
-    <table aria-label=${label} class=${stacked ? "stacked" : ""}>
+  return html`<div class="card table ${stacked ? "stacked" : ""}" tabindex=${header ? nothing : 0}>
+    <table aria-label=${label} .style=${`--_tp-stacked:${stacked ?? "none"}`}>
       <thead><tr>
         ${headings.map((text, column) => html`<th scope="col" class=${classes[column]}>${text}</th>`)}
         ${remove ? html`<td class="remove"></td>` : nothing}

@@ -28,9 +28,11 @@ export interface WorkState<Progress, Result> {
   progress?: Progress;
   result?: Result;
   running: boolean;
-  restart(): void;
-  /** Stop and a bar that is filled to `share`, or why the work ended early. Nothing once it is done. */
-  status(share?: number): unknown;
+  /**
+   * Stop and a bar that is filled to `share`, or why the work ended early. Work that is done shows
+   * nothing, unless it has results to `forget`: then it offers to run again.
+   */
+  status(share?: number, forget?: () => void): unknown;
 }
 
 export function task<Progress, Result>(work: Work<Progress, Result>): TemplateResult {
@@ -62,6 +64,12 @@ class TaskView extends Component<LabMessages> {
     return this;
   }
 
+  /** A page that moves the lab takes it off the page first, which stops the work. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.#signal?.aborted) this.#task.run();
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#task.abort();
@@ -73,8 +81,7 @@ class TaskView extends Component<LabMessages> {
       progress: this.#progress,
       result: status === TaskStatus.COMPLETE ? value : undefined,
       running: status === TaskStatus.PENDING,
-      restart: () => this.#task.run(),
-      status: (share) => this.#status(share),
+      status: (share, forget) => this.#status(share, forget),
     });
   }
 
@@ -83,16 +90,20 @@ class TaskView extends Component<LabMessages> {
     this.requestUpdate();
   }
 
-  #status(share: number | undefined): unknown {
+  #status(share: number | undefined, forget: (() => void) | undefined): unknown {
     const { status, error } = this.#task;
     const text = this.messages.tools;
-    if (status === TaskStatus.COMPLETE) return nothing;
-    const running = status === TaskStatus.PENDING;
-    if (!running && !this.#signal?.aborted) return errorNotice(error, this.messages);
-    const toggle = (): unknown => (running ? this.#task.abort() : this.#task.run());
+    const [running, done] = [status === TaskStatus.PENDING, status === TaskStatus.COMPLETE];
+    if (done && !forget) return nothing;
+    if (status === TaskStatus.ERROR && !this.#signal?.aborted)
+      return errorNotice(error, this.messages);
+    const runAgain = (): void => {
+      if (done) forget?.();
+      this.#task.run();
+    };
     return html`<div class="row progress">
-      ${button(running ? text.stop : text.runAgain, toggle)}
-      <span class="muted" role="status">${running ? text.working : text.stopped}</span>
+      ${running ? button(text.stop, () => this.#task.abort()) : button(text.runAgain, runAgain)}
+      <span class="muted" role="status">${running ? text.working : done ? nothing : text.stopped}</span>
       <progress aria-label=${text.working} value=${share ?? nothing} ?hidden=${!running}></progress>
     </div>`;
   }

@@ -1,7 +1,7 @@
 // The tree as a figure: upright for a report, or wide for a slide.
 
 import { withCaption } from "../../figure/caption.js";
-import { type Figure, PRINT, type Shape } from "../../figure/figure.js";
+import type { Figure, Shape } from "../../figure/figure.js";
 import { textWidth } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
 import type { Layout, Placed } from "../tree/layout.js";
@@ -14,35 +14,37 @@ export const SLIDE = 16 / 9;
 const MARGIN = 24;
 const TEXT_SIZE = 14;
 const LINE = 1.5 * TEXT_SIZE;
+/** A caption widens a narrow figure up to this, and then wraps. */
+const MAX_LINE = 720;
 /** In a tree that lies on its side: the length of an edge, and the room for a node's labels. */
 const EDGE = 56;
 const LABELS = 30;
 
-/** A tree of some size, which can be drawn at any distance from the figure's left edge. */
-interface Drawing {
+/** The tree or its legend, which can be drawn at any distance from the figure's left edge. */
+interface Part {
   width: number;
   height: number;
   shapes(left: number): Shape[];
 }
 
-interface Look {
+interface Form {
   wide: boolean;
   /** The lines under the legend. With none, there is no legend either. */
   caption: string[];
 }
 
-export function treeFigure(layout: Layout, { wide, caption }: Look, messages: LabMessages): Figure {
+export function treeFigure(layout: Layout, { wide, caption }: Form, messages: LabMessages): Figure {
   const { tree: text } = messages.lab;
   const lines = caption.length > 0 ? [text.key, ...caption] : [];
   const textHeight = lines.length > 0 ? (lines.length + 2) * LINE : 0;
-  const slideWidth = ({ width, height }: Drawing): number =>
+  const slideWidth = ({ width, height }: Part): number =>
     Math.max(width, (height + textHeight + MARGIN) * SLIDE);
-  // On a slide, the drawing that needs the smaller frame has the larger digits.
+  // On a slide, the layout that needs the smaller frame has the larger digits.
   const [upright, sideways] = [drawUpright(layout, messages), drawSideways(layout, messages)];
   const tree = wide && slideWidth(sideways) < slideWidth(upright) ? sideways : upright;
 
   const legend = lines.length > 0 ? drawLegend(layout, tree.height, messages) : undefined;
-  const lineWidths = lines.map((line) => Math.min(textWidth(line, TEXT_SIZE) + MARGIN, 720));
+  const lineWidths = lines.map((line) => Math.min(textWidth(line, TEXT_SIZE) + MARGIN, MAX_LINE));
   const width = Math.ceil(
     Math.max(wide ? slideWidth(tree) : tree.width, legend?.width ?? 0, ...lineWidths),
   );
@@ -51,7 +53,7 @@ export function treeFigure(layout: Layout, { wide, caption }: Look, messages: La
   return withCaption({ title: text.label, width, height, shapes }, lines, TEXT_SIZE);
 }
 
-function drawUpright(layout: Layout, messages: LabMessages): Drawing {
+function drawUpright(layout: Layout, messages: LabMessages): Part {
   const { nodes, width, height } = layout;
   const shapes = (left: number): Shape[] => [
     ...levelShapes(layout).map((label) =>
@@ -66,18 +68,21 @@ function drawUpright(layout: Layout, messages: LabMessages): Drawing {
 }
 
 /** The same layout with its root at the left, since an informed search grows deep and narrow. */
-function drawSideways({ nodes, levels }: Layout, messages: LabMessages): Drawing {
+function drawSideways(layout: Layout, messages: LabMessages): Part {
+  const { nodes, levels } = layout;
   const sizes = nodes.map(({ node }) => sizeOfNode(node));
   const pitch = Math.max(...sizes.map(({ width, beside }) => width + beside)) + EDGE;
-  const rows = [...new Set(nodes.map(({ y }) => y))];
-  const scale = Math.max(...rows.map((y) => scaleToClear(nodes.filter((node) => node.y === y))));
+  const levelTops = [...new Set(nodes.map(({ y }) => y))];
+  const scale = Math.max(
+    ...levelTops.map((y) => scaleToClear(nodes.filter((node) => node.y === y))),
+  );
   const leftmost = Math.min(...nodes.map(({ x }) => x));
-  const top = MARGIN + (levels.length > 0 ? LABELS : 0);
+  const top = (levels.length > 0 ? 2 : 1) * LABELS;
   const yOf = ({ x }: Placed): number => top + (x - leftmost) * scale;
 
   const shapes = (left: number): Shape[] => {
     const columnX = (column: number): number => left + MARGIN + sizes[0].width / 2 + column * pitch;
-    const xOf = ({ y }: Placed): number => columnX(rows.indexOf(y));
+    const xOf = ({ y }: Placed): number => columnX(levelTops.indexOf(y));
     const edge = (child: Placed, parent: Placed): Shape => {
       const [from, to] = [sizeOfNode(parent.node), sizeOfNode(child.node)];
       const start = `${xOf(parent) + from.width / 2 + from.beside} ${yOf(parent) + from.height / 2}`;
@@ -85,16 +90,11 @@ function drawSideways({ nodes, levels }: Layout, messages: LabMessages): Drawing
       return { ...edgeShape(child, 0, 0), d: `M${start}L${end}h12` };
     };
     return [
-      ...levels.map(
-        ({ g }, column): Shape => ({
-          kind: "text",
-          text: `g=${g}`,
-          x: columnX(column),
-          y: LINE / 2 + 4,
-          size: TEXT_SIZE,
-          fill: PRINT.muted,
-        }),
-      ),
+      ...levelShapes(layout).map((label, column) => ({
+        ...label,
+        x: columnX(column) - 14,
+        y: LINE,
+      })),
       ...nodes.flatMap((node) => (node.parent ? edge(node, node.parent) : [])),
       ...nodes.flatMap((node) =>
         nodeShapes({ ...node, selected: false }, xOf(node), yOf(node), messages),
@@ -104,7 +104,7 @@ function drawSideways({ nodes, levels }: Layout, messages: LabMessages): Drawing
   const height = Math.ceil(
     Math.max(...nodes.map((node) => yOf(node) + roomBelow(node))) - LABELS / 2,
   );
-  return { width: Math.ceil(rows.length * pitch - EDGE + 2 * MARGIN), height, shapes };
+  return { width: Math.ceil(levelTops.length * pitch - EDGE + 2 * MARGIN), height, shapes };
 }
 
 /** How far to stretch the gaps in one level, so that its nodes can stand one above another. */
@@ -120,7 +120,7 @@ function roomBelow({ node, folded }: Placed): number {
   return sizeOfNode(node).height + (folded ? 2 : 1) * LABELS;
 }
 
-function drawLegend(layout: Layout, top: number, messages: LabMessages): Drawing {
+function drawLegend(layout: Layout, top: number, messages: LabMessages): Part {
   const { states } = messages.lab;
   const looks = looksIn(layout, messages);
   const widths = looks.map((look) => textWidth(states[look], TEXT_SIZE) + 44);

@@ -126,6 +126,7 @@ export const tools = {
     depth: "Depth",
     boards: "Boards",
     nodes: "Mean nodes",
+    branching: "Mean branching factor",
     nodesOf: (search: string): string => `Nodes: ${search}`,
     branchingOf: (search: string): string => `Branching factor: ${search}`,
     sampled: (boards: string): string =>

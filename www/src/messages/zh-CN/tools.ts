@@ -114,6 +114,7 @@ export const tools: typeof en = {
     depth: "深度",
     boards: "状态数",
     nodes: "平均节点数",
+    branching: "平均有效分支因子",
     nodesOf: (search) => `节点数：${search}`,
     branchingOf: (search) => `有效分支因子：${search}`,
     sampled: (boards) => `每个深度至多 ${boards} 个初始状态。节点数为生成与丢弃之和。`,
