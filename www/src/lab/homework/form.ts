@@ -15,7 +15,7 @@ export function recipeForm(lab: Lab, messages: LabMessages): TemplateResult {
   const text = messages.homework.form;
   const [size, goal] = [sizeOf(lab.setup.goal), goalText(lab.setup.goal)];
   const fields = new URLSearchParams(
-    lab.data.homework ?? { size, goal, distance: "10", students: "30" },
+    lab.data.homework || { size, goal, distance: "10", students: "30" },
   );
   const goalLabels: Record<string, string | undefined> = messages.editor.goals;
 

@@ -1,16 +1,16 @@
 // The homework tool: one page sets and prints, and the other marks.
 
 import { css, html, nothing, type TemplateResult } from "lit";
-import { PuzzleError } from "../../engine/error.js";
 import { type Assignment, isWorkbook, type MadeSet, type Recipe } from "../../engine/homework.js";
 import { decodeFile } from "../../engine/read.js";
 import { runJob } from "../../engine/run.js";
 import { rulesInForce } from "../../engine/search.js";
+import type { Board } from "../../engine/types.js";
 import { button } from "../../ui/button.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
 import type { Lab } from "../model/lab.js";
-import { writeState } from "../model/setup.js";
+import { type LabState, writeState } from "../model/setup.js";
 import { LabComponent, type Tool } from "../model/tool.js";
 import { puzzleCaption, searchName } from "../tools/naming.js";
 import { checkbox, errorNotice } from "../tools/parts.js";
@@ -20,7 +20,7 @@ import { recipeForm } from "./form.js";
 import { marksView } from "./marking.js";
 import type { HomeworkSet } from "./papers.js";
 import { print } from "./print.js";
-import { goalText, LIMITS, type NumberName, readRecipe, writeRecipe } from "./recipe.js";
+import { goalText, readRecipe, writeRecipe } from "./recipe.js";
 import { setView } from "./set-view.js";
 
 const MAX_FILE_MB = 10;
@@ -83,17 +83,12 @@ class Homework extends LabComponent {
     const { lab, messages, problem } = this;
     const { page, ignoresSet } = this.#session;
     const text = messages.homework;
-    let [recipe, badRecipe]: [Recipe?, unknown?] = [];
+    let recipe: Recipe | undefined;
+    let badRecipe: TemplateResult | undefined;
     try {
-      recipe = lab.data.homework === undefined ? undefined : readRecipe(lab.data.homework);
+      if (lab.data.homework) recipe = readRecipe(lab.data.homework, messages);
     } catch (error) {
-      const isNumber =
-        error instanceof PuzzleError && error.is("bad-option") && error.option in LIMITS;
-      badRecipe = errorNotice(
-        error,
-        messages,
-        isNumber ? text.form[error.option as NumberName] : undefined,
-      );
+      badRecipe = errorNotice(error, messages);
     }
     const pages = (["set", "mark"] as const).map((name) =>
       button(text.pages[name], () => this.#change({ page: name }), { pressed: name === page }),
@@ -129,10 +124,10 @@ class Homework extends LabComponent {
 
   #linked({ recipe, exercises }: Pick<HomeworkSet, "recipe" | "exercises">): HomeworkSet {
     const { goal, options } = recipe;
-    const stateOf = (start = exercises[0].start) =>
+    const stateOf = (start: Board): LabState =>
       writeState({ start, goal, options }, 0, "expansion");
     const data = { homework: writeRecipe(recipe) };
-    const link = this.lab.linkTo?.({ ...stateOf(), tool: "homework", data });
+    const link = this.lab.linkTo?.({ ...stateOf(exercises[0].start), tool: "homework", data });
     return { recipe, exercises, link, linkTo: (start) => this.lab.linkTo?.(stateOf(start)) };
   }
 

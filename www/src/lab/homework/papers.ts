@@ -77,7 +77,7 @@ function keyEntry(
           <b>${path}</b> · ${lab.counts.expanded} <b>${expanded}</b> ·
           ${lab.counts.generated} <b>${generated}</b>
         </p>
-        <ol>${order.map((board, index) => html`<li><small>${index + 1}</small>${board}</li>`)}</ol>
+        <ol>${order.map((board, index) => html`<li><small>${index + 1})</small>${board}</li>`)}</ol>
         ${order.length < expanded ? html`<p>${text.more(expanded - order.length)}</p>` : nothing}
         ${printedLink(set.linkTo(start))}
       </div>

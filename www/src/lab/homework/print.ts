@@ -22,8 +22,8 @@ const PAPER = css`
   svg path { stroke: #000; }
   svg rect:not([fill="#ffffff"]) { fill: #e0e0e0; }
   ul { padding-left: 4mm; }
-  ol { display: flex; flex-wrap: wrap; gap: 0 3mm; padding: 0; list-style: none; font: 8pt / 1.4 ui-monospace, monospace; }
-  li small { display: inline-block; width: 3ch; margin-right: 1ch; text-align: end; font-weight: bold; }
+  ol { display: flex; flex-wrap: wrap; gap: 0 2mm; padding: 0; list-style: none; font: 8pt / 1.4 ui-monospace, monospace; }
+  li small { display: inline-block; width: 4ch; margin-right: 1ch; text-align: end; font-weight: bold; }
 `;
 
 /** False if the browser refuses the window. */

@@ -5,7 +5,7 @@
 import type { Recipe } from "../../engine/homework.js";
 import { boardText, goalName, resolveGoal, sizeOf } from "../../engine/rules.js";
 import type { Board } from "../../engine/types.js";
-import { badOption } from "../../ui/attributes.js";
+import type { LabMessages } from "../../messages/lab.js";
 import { readSetup } from "../model/setup.js";
 
 /** The least and the greatest value of each number in a recipe. */
@@ -35,13 +35,13 @@ export function writeRecipe({ goal, options, ...numbers }: Recipe): string {
   return `${new URLSearchParams(given.map(([name, value]) => [name, `${value}`]))}`;
 }
 
-/** Throws a `PuzzleError` that names the field at fault. */
-export function readRecipe(text: string): Recipe {
+/** Throws an error that names the field at fault. */
+export function readRecipe(text: string, { homework: { form } }: LabMessages): Recipe {
   const fields = Object.fromEntries(new URLSearchParams(text));
   const number = (name: NumberName, min: number = LIMITS[name][0]): number => {
     const [value, max] = [Number(fields[name] || Number.NaN), LIMITS[name][1]];
     if (Number.isInteger(value) && value >= min && value <= max) return value;
-    throw badOption(name, fields[name] ?? "", `${min}–${max}`);
+    throw new RangeError(form.badNumber(form[name], min, max));
   };
   const least = fields.least ? number("least") : undefined;
   const goal = resolveGoal({ size: fields.size, goal: fields.goal });

@@ -2,16 +2,15 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Exercise } from "../../engine/homework.js";
-import { type Cell, type Table, writeTable } from "../../engine/report.js";
+import type { Cell, Table } from "../../engine/report.js";
 import { runJob } from "../../engine/run.js";
 import { rulesInForce } from "../../engine/search.js";
-import { saveText } from "../../figure/save.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
 import type { Lab } from "../model/lab.js";
 import { exportButtons } from "../tools/export-buttons.js";
 import { fileName, searchCaption, searchName } from "../tools/naming.js";
-import { tableView } from "../tools/table.js";
+import { saveCsv, tableView } from "../tools/table.js";
 import { task } from "../tools/task.js";
 import { answerKey, type HomeworkSet, problemSheet } from "./papers.js";
 import { writeRecipe } from "./recipe.js";
@@ -53,7 +52,7 @@ export function setView(
         copies: link ? [{ label: text.copyLink, text: () => link, done: text.linkCopied }] : [],
         save: {
           label: messages.tools.save("CSV"),
-          action: () => saveText(`${name}.csv`, `\ufeff${writeTable(table, "csv")}`, "text/csv"),
+          action: () => saveCsv(table, name),
         },
       })}
     </div>

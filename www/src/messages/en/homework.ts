@@ -17,6 +17,8 @@ export const homework = {
     seed: "Seed",
     any: "Any",
     random: "Random",
+    badNumber: (field: string, min: number, max: number): string =>
+      `“${field}” must be a whole number from ${min} to ${max}.`,
     make: "Make the set",
     search: (search: string): string =>
       `Each student gets a different board, for the search chosen in the lab: ${search}.`,

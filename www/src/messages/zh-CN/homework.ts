@@ -31,6 +31,7 @@ export const homework: typeof en = {
     seed: "随机种子",
     any: "不限",
     random: "随机",
+    badNumber: (field, min, max) => `“${field}”应为 ${min} 到 ${max} 之间的整数。`,
     make: "生成题目",
     search: (search) => `每名学生的棋盘各不相同，都使用实验室当前的搜索：${search}。`,
   },
