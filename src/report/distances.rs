@@ -9,18 +9,13 @@ use crate::{Board, Error, distances::Distances};
 /// A goal of 10 cells has 1.8 million rows, so the text comes in pieces: the header, and then the
 /// boards at each distance, nearest first. It is a `bad-option` error if the goal has more cells.
 pub(crate) fn distances_csv(goal: &Board) -> Result<impl Iterator<Item = String> + use<>, Error> {
-    let distances = tabulate(goal)?;
+    let expected = format!("up to {} cells", Distances::MAX_CELLS);
+    let too_large = || Error::bad_option("size", &goal.size().to_string(), &expected);
+    let distances = Distances::to(goal).ok_or_else(too_large)?;
     let pieces = (0..=distances.farthest()).map(move |moves| {
         distances.boards_at(moves).map(|board| format!("{board},{moves}\n")).collect()
     });
     Ok(iter::once("board,moves\n".into()).chain(pieces))
-}
-
-/// The distances to `goal`, or the error for a goal that has too many boards to list.
-fn tabulate(goal: &Board) -> Result<Distances, Error> {
-    let expected = format!("up to {} cells", Distances::MAX_CELLS);
-    Distances::to(goal)
-        .ok_or_else(|| Error::bad_option("size", &goal.size().to_string(), &expected))
 }
 
 #[cfg(test)]

@@ -67,7 +67,7 @@ impl Sample {
         self.puzzles.len()
     }
 
-    /// Runs a search for about a millisecond. Once that has ended, the sample is ready for another.
+    /// Searches for about a millisecond. After `Done` or `Failed`, other options can take a turn.
     pub(crate) fn advance(&mut self, options: &Options) -> SampleProgress {
         let progress = self.search_next_board(options).unwrap_or(SampleProgress::Failed);
         if !matches!(progress, SampleProgress::Working) {

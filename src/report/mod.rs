@@ -1,4 +1,7 @@
 //! What a lab report asks for: searches side by side, as a table to hand in.
+//
+// A `plan` says which searches to run, and a `series` runs and times them. Each leaves a `run`,
+// which `comparison` turns into a row of a `table`.
 
 pub(crate) mod audit;
 mod bounds;

@@ -125,7 +125,7 @@ export function fileName(
     duplicates,
     ...unusualOptions(rarer).flat(),
   ];
-  const toGoal = (goal.tiles.length > 9 && goalName(goal)) || digits(goal);
+  const toGoal = (start && goal.tiles.length > 9 && goalName(goal)) || digits(goal);
   const parts = [what, ...search, start && digits(start), "to", toGoal];
   return parts
     .filter((part) => part !== undefined)
