@@ -41,10 +41,12 @@ impl State {
         tiles
     }
 
+    #[inline(always)]
     pub fn blank(self) -> usize {
         (self.0 >> BLANK_SHIFT) as usize
     }
 
+    #[inline(always)]
     fn tile(self, place: usize) -> u8 {
         (self.0 >> (4 * place)) as u8 & 15
     }
@@ -54,6 +56,7 @@ impl State {
     ///
     /// A sideways move leaves the list of tiles as it is. A vertical move takes one tile past
     /// `cols - 1` others, which rotates a run of `cols` tiles in the list.
+    #[inline(always)]
     pub fn after(
         self,
         step: Move,
@@ -78,6 +81,7 @@ impl State {
 
     /// The state's index in a table. Its digits are the blank's cell and then the tiles' Lehmer
     /// code, less the last digit, which the parity of a solvable board determines.
+    #[inline(always)]
     pub fn rank(self, shape: Shape) -> usize {
         let tiles = shape.size.cells() - 1;
         // Four bits for each tile count the lower tiles that are still to come.

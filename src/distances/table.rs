@@ -101,10 +101,12 @@ impl Entry {
         Self(distance * 4 + first_move as u8)
     }
 
+    #[inline(always)]
     fn distance(self) -> u8 {
         self.0 / 4
     }
 
+    #[inline(always)]
     fn first_move(self) -> Move {
         Move::ALL[usize::from(self.0 % 4)]
     }

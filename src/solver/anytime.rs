@@ -4,11 +4,11 @@
 //! a time, and the answer is optimal when the bounds meet.
 
 use super::{
+    beam::WideningBeam,
     construction::construct,
     grid::{Grid, Position},
     optimal::OptimalSearch,
     patterns,
-    widening::WideningBeam,
 };
 use crate::Move;
 

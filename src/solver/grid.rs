@@ -36,11 +36,13 @@ impl Grid {
     }
 
     /// The cell that each move leads to from `cell`. An illegal move leads beyond the board.
+    #[inline(always)]
     pub fn neighbours(&self, cell: usize) -> &[u8; 4] {
         &self.neighbours[cell]
     }
 
     /// A bit for each legal move from `cell`.
+    #[inline(always)]
     pub fn legal_moves(&self, cell: usize) -> u8 {
         self.legal_moves[cell]
     }
@@ -66,6 +68,19 @@ impl Position {
         cell.expect("a position holds every tile")
     }
 
+    /// This position with each tile renamed after its cell in `goal`, so that solving the result
+    /// leads from here to there. The blank's home becomes `goal.blank`.
+    pub fn relative_to(&self, goal: &Self) -> Self {
+        let tiles = self.tiles.iter().map(|&tile| goal.cell_of(tile.into()) as u8).collect();
+        Self { tiles, blank: self.blank }
+    }
+
+    /// The Manhattan distance to the goal.
+    pub fn manhattan(&self, size: Size) -> usize {
+        let tiles = self.tiles.iter().enumerate().filter(|&(cell, _)| cell != self.blank);
+        tiles.map(|(cell, &tile)| size.distance(cell, tile.into())).sum()
+    }
+
     /// The position after some legal moves.
     pub fn after(&self, grid: &Grid, moves: &[Move]) -> Self {
         let mut position = self.clone();
@@ -83,6 +98,7 @@ impl Position {
 
 /// The Zobrist key of a tile in a cell: a number that looks random. A board's hash is the exclusive
 /// or of its tiles' keys, so a move updates it with two of them.
+#[inline(always)]
 pub(super) fn zobrist(tile: usize, cell: usize) -> u64 {
     let mixed = ((tile << 16 | cell) as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);

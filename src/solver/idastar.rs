@@ -60,8 +60,7 @@ impl IdaStar {
                 let step = node.untried.trailing_zeros() as usize % 4;
                 node.untried &= node.untried - 1;
                 let target = grid.neighbours(blank)[step];
-                let estimate =
-                    node.estimate + self.heuristic.change(tiles, target.into(), blank).total();
+                let estimate = node.estimate + self.heuristic.change(tiles, target.into(), blank);
                 if self.ancestors.len() + (estimate as usize) < self.bound {
                     tiles.swap(blank, target.into());
                     self.ancestors.push(Node { step: Move::ALL[step], ..node });
@@ -83,6 +82,7 @@ impl IdaStar {
 }
 
 impl Node {
+    #[inline(always)]
     fn new(grid: &Grid, pruner: &MovePruner, blank: u8, pruner_state: u16, estimate: i32) -> Self {
         let untried = grid.legal_moves(blank.into()) & pruner.allowed(pruner_state);
         Self { blank, untried, step: Move::Up, pruner_state, estimate }

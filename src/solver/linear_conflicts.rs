@@ -15,19 +15,6 @@ pub(super) struct LinearConflicts {
     lines: Vec<Line>,
 }
 
-/// What one move does to the two parts of the estimate. Each changes by at most one.
-#[derive(Clone, Copy)]
-pub(super) struct Change {
-    pub manhattan: i32,
-    pub conflicts: i32,
-}
-
-impl Change {
-    pub fn total(self) -> i32 {
-        self.manhattan + 2 * self.conflicts
-    }
-}
-
 impl LinearConflicts {
     pub fn new(Shape { size, home }: Shape) -> Self {
         let (rows, cols) = (size.rows(), size.cols());
@@ -41,31 +28,28 @@ impl LinearConflicts {
     }
 
     pub fn estimate(&self, position: &Position) -> usize {
-        let tiles = position.tiles.iter().enumerate().filter(|&(cell, _)| cell != position.blank);
-        let manhattan: usize =
-            tiles.map(|(cell, &tile)| self.size.distance(cell, tile.into())).sum();
         let conflicts: usize = self.lines.iter().map(|line| line.conflicts(&position.tiles)).sum();
-        manhattan + 2 * conflicts
+        position.manhattan(self.size) + 2 * conflicts
     }
 
     /// How the estimate changes when the tile in `from` slides to the blank in `to`.
-    pub fn change(&self, tiles: &[u8], from: usize, to: usize) -> Change {
+    #[inline(always)]
+    pub fn change(&self, tiles: &[u8], from: usize, to: usize) -> i32 {
         let tile = usize::from(tiles[from]) % TABLE_SIZE;
         // A vertical move changes the tile's row (axis 0), and a sideways one its column (axis 1).
         let axis = usize::from(from.abs_diff(to) == 1);
-        let [home, old, new] =
-            [tile, from, to].map(|cell| self.coordinates[cell % TABLE_SIZE][axis]);
+        let home = self.coordinates[tile][axis];
+        let old = self.coordinates[from % TABLE_SIZE][axis];
+        let new = self.coordinates[to % TABLE_SIZE][axis];
         let manhattan = i32::from(home.abs_diff(new)) - i32::from(home.abs_diff(old));
         if home != old && home != new {
-            return Change { manhattan, conflicts: 0 };
+            return manhattan;
         }
         // The tile enters or leaves its home line, and takes its conflict with it if it has one.
+        // A conflict counts for two moves, so it turns a step nearer into a step farther, and back.
         let line = &self.lines[axis * self.size.rows() + usize::from(home)];
         let place = usize::from(self.coordinates[to % TABLE_SIZE][1 - axis]);
-        Change {
-            manhattan,
-            conflicts: -manhattan * i32::from(line.adds_conflict(tiles, tile, place)),
-        }
+        if line.adds_conflict(tiles, tile, place) { -manhattan } else { manhattan }
     }
 }
 
@@ -88,6 +72,7 @@ impl Line {
         Self { first, stride, length, home_bits }
     }
 
+    #[inline(always)]
     fn home_bit(&self, tiles: &[u8], place: usize) -> u32 {
         self.home_bits[usize::from(tiles[self.first + place * self.stride]) % TABLE_SIZE].into()
     }
@@ -98,6 +83,7 @@ impl Line {
     }
 
     /// Whether `tile`, standing at `own_place`, fails to lengthen the longest increasing subsequence.
+    #[inline(always)]
     fn adds_conflict(&self, tiles: &[u8], tile: usize, own_place: usize) -> bool {
         let (mut with, mut without) = (0, 0);
         for place in 0..self.length {
@@ -112,6 +98,7 @@ impl Line {
 /// One step of patience sorting, which ends with as many piles as the longest increasing
 /// subsequence has members. `tops` has a bit for the top of each pile. The new `bit` covers the
 /// lowest top that is higher than itself, or else starts a pile. A `bit` of 0 changes nothing.
+#[inline(always)]
 fn deal(tops: u32, bit: u32) -> u32 {
     let higher = tops & bit.wrapping_neg();
     tops ^ (higher & higher.wrapping_neg()) | bit

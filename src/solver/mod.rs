@@ -7,7 +7,7 @@
 //! | --- | --- |
 //! | `anytime` | Shares the time between shortening the answer and raising the lower bound. |
 //! | `construction` | Finds the first answer, one row or column at a time. |
-//! | `widening`, `beam`, `ranking` | Find shorter answers by beam search. |
+//! | `beam/` | Finds shorter answers by beam search. |
 //! | `optimal`, `idastar`, `patterns/` | Raise the lower bound by IDA*. |
 //! | `grid`, `linear_conflicts`, `pruning` | Serve those searches: the board, a heuristic, and the moves to skip. |
 
@@ -20,9 +20,7 @@ mod linear_conflicts;
 mod optimal;
 mod patterns;
 mod pruning;
-mod ranking;
 mod result;
-mod widening;
 
 use std::{fmt, task::Poll};
 

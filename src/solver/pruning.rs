@@ -44,11 +44,13 @@ impl MovePruner {
     }
 
     /// A bit for each move that does not complete a duplicate.
+    #[inline(always)]
     pub fn allowed(&self, state: u16) -> u8 {
         self.allowed[usize::from(state)]
     }
 
     /// The state after an allowed move.
+    #[inline(always)]
     pub fn after(&self, state: u16, step: usize) -> u16 {
         self.transitions[usize::from(state)][step]
     }

@@ -77,6 +77,7 @@ impl Batch {
     }
 
     /// Lists a child for each move that is legal and that the pruner allows.
+    #[inline(never)]
     fn list_children(&mut self, grid: &Grid, pruner: &MovePruner, parents: usize) {
         /// For each set of moves, its members, a byte each with the first lowest.
         const MEMBERS: [u32; 16] = [
@@ -84,16 +85,19 @@ impl Batch {
             0x3_0201, 0x302_0100,
         ];
         let mut count = 0;
-        for (parent, place) in self.parents[..parents].iter().zip(0..) {
+        for place in 0..parents {
+            let parent = &self.parents[place % MAX_PARENTS];
             let moves = grid.legal_moves(parent.blank.into()) & pruner.allowed(parent.pruner_state);
-            let children = MEMBERS[usize::from(moves) % 16] + place * 0x0404_0404;
-            self.children[count..count + 4].copy_from_slice(&children.to_le_bytes());
+            let children = MEMBERS[usize::from(moves) % 16] + place as u32 * 0x0404_0404;
+            let (at, list) = (count % MAX_CHILDREN, &mut self.children);
+            [list[at], list[at + 1], list[at + 2], list[at + 3]] = children.to_le_bytes();
             count += moves.count_ones() as usize;
         }
         self.count = count;
     }
 
     /// Drops the children whose estimate in one partition takes them over the bound.
+    #[inline(never)]
     fn cut_off(&mut self, database: &Database, partition: usize) {
         let (lookup, count) = (&database.lookups[partition], self.count.min(MAX_CHILDREN));
         let (placements, slack) = (&mut self.placements[partition], &mut self.slack[partition]);
@@ -122,6 +126,7 @@ impl Batch {
         self.count = kept;
     }
 
+    #[inline(never)]
     fn write_children(
         &self,
         database: &Database,
@@ -130,8 +135,8 @@ impl Batch {
         home: usize,
         relaxed_depth: u8,
     ) {
-        for (node, &child) in stack.iter_mut().zip(&self.children[..self.count]) {
-            let child = usize::from(child);
+        for (index, node) in stack[..self.count].iter_mut().enumerate() {
+            let child = usize::from(self.children[index % MAX_CHILDREN]);
             let (parent, step) = (&self.parents[child / 4], child % 4);
             let target = database.lookups[0].slides[parent.slide_to(child)].target;
             let (tile, depth) = (parent.tile_in(target), parent.depth + 1);
@@ -145,20 +150,21 @@ impl Batch {
                 blank: target,
                 pruner_state: pruner.after(parent.pruner_state, step),
             };
-            for (partition, lookup) in database.lookups.iter().enumerate() {
-                let which = usize::from(lookup.by_tile[tile].1);
-                node.placements[partition][which] = self.placements[partition][child];
-            }
+            let [first, second] = &database.lookups;
+            node.placements[0][usize::from(first.by_tile[tile].1)] = self.placements[0][child];
+            node.placements[1][usize::from(second.by_tile[tile].1)] = self.placements[1][child];
         }
     }
 }
 
 impl Node {
     /// The index in `Lookup::slides` of the move that leads to a child.
+    #[inline(always)]
     fn slide_to(&self, child: usize) -> usize {
         usize::from(self.blank) % MAX_CELLS * 4 + child % 4
     }
 
+    #[inline(always)]
     fn tile_in(&self, cell: u8) -> usize {
         (self.tiles >> (4 * cell)) as usize % 16
     }

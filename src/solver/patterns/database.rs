@@ -87,6 +87,7 @@ impl Database {
 
     /// The placement after a slide, and the index of its entry. The placement assumes that the
     /// distance fell, until [`Placement::correct`] is given that entry's bit.
+    #[inline(always)]
     pub(super) fn slide(
         &self,
         pattern: &Pattern,
@@ -181,30 +182,36 @@ impl Lookup {
 
 impl Pattern {
     /// The index of a placement's bit in [`Database::bits`].
+    #[inline(always)]
     fn entry(&self, region: usize, permutation: usize) -> usize {
         (self.offset + region * self.words_per_row) * 64 + permutation
     }
 }
 
 impl Placement {
+    #[inline(always)]
     fn new(occupied: Cells, permutation: usize, distance: u32) -> Self {
         Self(u32::from(occupied) | (permutation as u32) << 16 | distance << 30)
     }
 
+    #[inline(always)]
     fn occupied(self) -> Cells {
         self.0 as Cells
     }
 
+    #[inline(always)]
     fn permutation(self) -> usize {
         (self.0 >> 16 & 0x3fff) as usize
     }
 
+    #[inline(always)]
     fn distance_mod_4(self) -> u32 {
         self.0 >> 30
     }
 
     /// Corrects a placement from [`Database::slide`] by the bit in its entry. Returns 1 if the
     /// distance in fact rose, and 0 if it fell.
+    #[inline(always)]
     pub fn correct(&mut self, bit: u32) -> u8 {
         let rose = self.0 >> 31 ^ bit;
         self.0 ^= rose << 31;

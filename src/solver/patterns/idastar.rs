@@ -80,7 +80,10 @@ impl PatternIdaStar {
         let count = batch.expand(grid, &self.database, top, self.height - rest, relaxed_depth);
         self.height = rest + count;
 
-        for node in top[..count].iter().filter(|node| node.tiles == goal) {
+        for node in &top[..count] {
+            if node.tiles != goal {
+                continue;
+            }
             if usize::from(node.depth) == moves_left {
                 return Some(node.prefix);
             }

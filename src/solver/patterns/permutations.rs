@@ -20,15 +20,17 @@ pub(super) struct Shift {
 
 impl Shift {
     /// For a tile that slides between two cells, the other cells that are read before each of them.
+    #[inline(always)]
     pub fn cells_before(from: usize, to: usize) -> [Cells; 2] {
         [(1 << from) - 1, ((1 << to) - 1) & !(1 << from)]
     }
 
     /// The shift for a slide, given the cells that the pattern occupies and the slide's
     /// [`Shift::cells_before`].
-    pub fn new(occupied: Cells, cells_before: [Cells; 2]) -> Self {
-        let [from, to] = cells_before.map(|cells| (occupied & cells).count_ones() as usize);
-        Self { from, to }
+    #[inline(always)]
+    pub fn new(occupied: Cells, [before_from, before_to]: [Cells; 2]) -> Self {
+        let (from, to) = (occupied & before_from, occupied & before_to);
+        Self { from: from.count_ones() as usize, to: to.count_ones() as usize }
     }
 
     /// Whether the tile passes no other tile of the pattern, as in every sideways move.
@@ -70,15 +72,18 @@ impl Permutations {
     }
 
     /// The rank of a permutation after a shift.
+    #[inline(always)]
     pub fn after(&self, rank: usize, shift: Shift) -> usize {
         self.shifted[self.start_of(shift) + rank].into()
     }
 
     /// The results of one shift, indexed by rank.
+    #[inline(always)]
     pub fn all_after(&self, shift: Shift) -> &[u16] {
         &self.shifted[self.start_of(shift)..]
     }
 
+    #[inline(always)]
     fn start_of(&self, shift: Shift) -> usize {
         (shift.from * MAX_TILES + shift.to) * self.count
     }

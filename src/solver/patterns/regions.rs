@@ -106,6 +106,7 @@ impl Regions {
     }
 
     /// The number of the region that holds the blank.
+    #[inline(always)]
     pub fn number(&self, occupied: Cells, blank: usize) -> usize {
         let numbers = self.numbers[self.slot(occupied)];
         ((numbers >> 48) + (numbers >> (3 * blank) & 7)) as usize
@@ -113,11 +114,13 @@ impl Regions {
 
     /// A set's index in `numbers`. A search reads only the sets of a few sizes, so this puts sets
     /// of one size side by side, where they fill few cache lines.
+    #[inline(always)]
     fn slot(&self, occupied: Cells) -> usize {
         usize::from(occupied & 0xff00 | u16::from(self.byte_ranks[usize::from(occupied & 0xff)]))
     }
 
     /// Calls `visit` for every way to slide one of the pattern's tiles into the region.
+    #[inline(always)]
     pub fn for_each_successor(&self, region: Region, mut visit: impl FnMut(Successor)) {
         for from in members(region.occupied) {
             for to in members(self.neighbours[from] & region.free) {

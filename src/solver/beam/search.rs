@@ -1,0 +1,239 @@
+//! Beam search: breadth-first search that keeps only the best-scoring boards of each level.
+
+use std::{array, mem, ops::Range, task::Poll};
+
+use super::{
+    history::History,
+    ranking::{Evaluation, Ranking, Tiles},
+};
+use crate::{
+    Move,
+    memory::{Refused, filled},
+    solver::grid::{Grid, Position, zobrist},
+};
+
+/// Work is counted in nodes expanded. Storing a node takes about a third as long.
+const WORK_PER_SLICE: usize = 8_000;
+const NODES_PER_CHUNK: usize = 256;
+/// The search has stalled, and gives up, after this many levels without a better score.
+const PATIENCE: usize = 40;
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    evaluation: Evaluation,
+    hash: u32,
+    /// The parent's place in the level above.
+    parent: u32,
+    /// The move from the parent, as an index in [`Move::ALL`].
+    step: u8,
+    blank: u8,
+}
+
+/// The two stages of a level, each with how many of its nodes are done.
+#[derive(Clone, Copy)]
+enum Stage {
+    Expand(usize),
+    Store(usize),
+}
+
+/// The node with the lowest score so far.
+struct Best {
+    evaluation: Evaluation,
+    depth: usize,
+    place: usize,
+}
+
+pub(super) struct Beam {
+    ranking: Ranking,
+    width: usize,
+    cells: usize,
+    /// Only paths shorter than this are of use.
+    limit: usize,
+    stage: Stage,
+    /// The nodes of the deepest level.
+    frontier: Vec<Node>,
+    /// The boards of the frontier and of the level above, each in the order of its nodes.
+    boards: Box<[u8]>,
+    parent_boards: Box<[u8]>,
+    /// The first `child_count` are the frontier's children, which have no boards yet.
+    children: Box<[Node]>,
+    child_count: usize,
+    /// A random number for each tile. A board's hash is the sum of each number times its tile's cell.
+    keys: [u32; 256],
+    /// A transposition table of recent hashes, each in the slot that its low bits choose.
+    seen: Box<[u32]>,
+    history: History,
+    best: Best,
+}
+
+impl Beam {
+    /// The greatest width at which a search fits in about this many bytes.
+    pub fn widest(bytes: usize, cells: usize, limit: usize) -> usize {
+        let (boards, nodes, hashes) = (2 * cells, 4 * size_of::<Node>(), 4 * size_of::<u32>());
+        bytes / (boards + nodes + hashes + limit) + 1
+    }
+
+    /// Allocates all the memory that the search will need.
+    pub fn new(
+        ranking: Ranking,
+        start: &Position,
+        width: usize,
+        limit: usize,
+    ) -> Result<Self, Refused> {
+        let (cells, evaluation) = (start.tiles.len(), ranking.start(start));
+        let mut beam = Self {
+            ranking,
+            width,
+            cells,
+            limit,
+            stage: Stage::Expand(0),
+            frontier: Vec::new(),
+            boards: filled(0, width * cells + size_of::<Tiles>())?,
+            parent_boards: filled(0, width * cells + size_of::<Tiles>())?,
+            children: filled(Node::default(), 3 * width + 1)?,
+            child_count: 0,
+            keys: array::from_fn(|tile| zobrist(tile, 0) as u32),
+            seen: filled(0, (2 * width).next_power_of_two().max(1 << 14))?,
+            history: History::new(width, limit + 1)?,
+            best: Best { evaluation, depth: 0, place: 0 },
+        };
+        beam.frontier.try_reserve_exact(width)?;
+        beam.frontier.push(Node { evaluation, blank: start.blank as u8, ..Node::default() });
+        beam.boards[..cells].copy_from_slice(&start.tiles);
+        Ok(beam)
+    }
+
+    /// Does one slice. The search ends with a path to the goal or, failing that, to the best board
+    /// that it met.
+    pub fn advance(&mut self, grid: &Grid) -> Poll<Vec<Move>> {
+        let chunk = |done: usize, count: usize| done..count.min(done + NODES_PER_CHUNK);
+        let mut work = 0;
+        while work < WORK_PER_SLICE {
+            match self.stage {
+                Stage::Expand(done) if done < self.frontier.len() => {
+                    let parents = chunk(done, self.frontier.len());
+                    (self.stage, work) = (Stage::Expand(parents.end), work + parents.len());
+                    self.expand(grid, parents);
+                }
+                Stage::Expand(_) => self.begin_level(),
+                Stage::Store(done) if done < self.child_count => {
+                    let children = chunk(done, self.child_count);
+                    (self.stage, work) = (Stage::Store(children.end), work + children.len() / 3);
+                    self.store(grid, children);
+                }
+                Stage::Store(_) if self.is_over() => {
+                    return Poll::Ready(self.history.path_to(self.best.depth, self.best.place));
+                }
+                Stage::Store(_) => (self.stage, self.child_count) = (Stage::Expand(0), 0),
+            }
+        }
+        Poll::Pending
+    }
+
+    fn is_over(&self) -> bool {
+        self.best.evaluation.manhattan == 0
+            || self.frontier.is_empty()
+            || self.history.depth() > self.best.depth + PATIENCE
+    }
+
+    /// Scores the children of some nodes, and lists those that may reach the goal within the limit.
+    #[inline(never)]
+    fn expand(&mut self, grid: &Grid, parents: Range<usize>) {
+        let depth = self.history.depth();
+        let moves_left = self.limit as i32 - depth as i32 - 1;
+        let (ranking, children, mut count) = (&self.ranking, &mut *self.children, self.child_count);
+        for parent in parents {
+            let node = self.frontier[parent];
+            let tiles: &Tiles =
+                self.boards[parent * self.cells..].first_chunk().expect("it is padded");
+            let undo = u8::from(depth > 0) << opposite(node.step);
+            let mut moves = grid.legal_moves(node.blank.into()) & !undo;
+            while moves != 0 {
+                let step = moves.trailing_zeros() as u8 % 4;
+                moves &= moves - 1;
+                let blank = grid.neighbours(node.blank.into())[usize::from(step)];
+                let evaluation = ranking.after(node.evaluation, tiles, blank, node.blank);
+                let key = self.keys[usize::from(tiles[usize::from(blank)])];
+                let moved_by = u32::from(node.blank).wrapping_sub(blank.into());
+                let hash = node.hash.wrapping_add(key.wrapping_mul(moved_by));
+                children[count] = Node { evaluation, hash, parent: parent as u32, step, blank };
+                count += usize::from(evaluation.manhattan < moves_left);
+            }
+        }
+        self.child_count = count;
+    }
+
+    /// Chooses the children that will replace the frontier.
+    fn begin_level(&mut self) {
+        self.child_count = keep_best(&mut self.children[..self.child_count], self.width);
+        self.history.add_level(self.frontier.len());
+        self.frontier.clear();
+        mem::swap(&mut self.boards, &mut self.parent_boards);
+        self.stage = Stage::Store(0);
+    }
+
+    /// Adds some of the chosen children to the frontier, with their boards, unless they are duplicates.
+    #[inline(never)]
+    fn store(&mut self, grid: &Grid, children: Range<usize>) {
+        let (depth, cells) = (self.history.depth(), self.cells);
+        for &child in &self.children[children] {
+            let slot = child.hash as usize & (self.seen.len() - 1);
+            if mem::replace(&mut self.seen[slot], child.hash) == child.hash {
+                continue;
+            }
+            let (parent, place) = (child.parent as usize, self.frontier.len());
+            self.frontier.push(child);
+            self.history.record(parent, child.step);
+
+            let from = usize::from(child.blank);
+            let to = usize::from(grid.neighbours(from)[usize::from(opposite(child.step))]);
+            let (board, old) =
+                (&mut self.boards[place * cells..], &self.parent_boards[parent * cells..]);
+            board[..cells].copy_from_slice(&old[..cells]);
+            (board[from], board[to]) = (old[to], old[from]);
+            if child.evaluation.score < self.best.evaluation.score {
+                self.best = Best { evaluation: child.evaluation, depth, place };
+            }
+        }
+    }
+}
+
+/// [`Move::opposite`], for indices in [`Move::ALL`].
+#[inline(always)]
+fn opposite(step: u8) -> u8 {
+    (step ^ 1) % 4
+}
+
+/// Moves the `width` best nodes to the front, in the order they had, and returns their number.
+///
+/// A histogram of the scores finds them without sorting. Scores in one bucket count as equal.
+#[inline(never)]
+fn keep_best(nodes: &mut [Node], width: usize) -> usize {
+    const BUCKETS: usize = 128;
+    if nodes.len() <= width {
+        return nodes.len();
+    }
+    let (mut low, mut high) = (i32::MAX, i32::MIN);
+    for node in &*nodes {
+        (low, high) = (low.min(node.evaluation.score), high.max(node.evaluation.score));
+    }
+    let shift = ((high - low) as u32 / BUCKETS as u32 * 2 + 1).ilog2();
+    let bucket = |node: &Node| ((node.evaluation.score - low) >> shift) as usize % BUCKETS;
+    // Each bucket's quota is all of its nodes, for as long as there is room.
+    let (mut quotas, mut room) = ([0; BUCKETS], width);
+    for node in &*nodes {
+        quotas[bucket(node)] += 1;
+    }
+    for quota in &mut quotas {
+        *quota = room.min(*quota);
+        room -= *quota;
+    }
+    let mut kept = 0;
+    for index in 0..nodes.len() {
+        let quota = &mut quotas[bucket(&nodes[index])];
+        let is_kept = usize::from(*quota > 0);
+        nodes[kept] = nodes[index];
+        (*quota, kept) = (*quota - is_kept, kept + is_kept);
+    }
+    kept
+}
