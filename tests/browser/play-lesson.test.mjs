@@ -60,6 +60,8 @@ async function followTheSentences(element) {
     } else if (sentence.startsWith("Both")) {
       leadGap(spotOf(first), first, second);
       for (const tile of [first, second]) slide(cellOf(tile));
+    } else if (sentence.startsWith("Now")) {
+      slide(cellOf(first));
     } else {
       const gap = cellOf(0);
       slide(way(gap, (cell) => touch(cell, gap), [previous])[0]);
@@ -94,7 +96,9 @@ test("a lesson shows the next move, plays a stage, and carries on after a stray 
 
   await game.slide(1);
   await game.sees("1/4 · Bring 1 home");
-  await game.slide(1, 2);
+  await game.slide(1);
+  await game.sees("Now slide 2 in");
+  await game.slide(2);
   await game.sees("4/4 · Turn the last three");
   await game.press("Watch this stage");
   await game.reaches(GOAL);

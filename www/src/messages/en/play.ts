@@ -136,6 +136,7 @@ export const play = {
     },
     slideIn: (first: number, second: number): string =>
       `Both are parked. Lead the gap round them to the dashed cell of ${first}, slide ${first} in, and ${second} after it.`,
+    lastOfPair: (tile: string): string => `Now slide ${tile} in, and the pair is home.`,
     nextMove: "Next move",
     watch: "Watch this stage",
   },

@@ -124,6 +124,7 @@ export const play: typeof en = {
     },
     slideIn: (first, second) =>
       `两块都停好了。让空格绕过它们，走到 ${first} 的虚线格，再依次推入 ${first} 和 ${second}。`,
+    lastOfPair: (tile) => `再把 ${tile} 推进去，这两块就都归位了。`,
     nextMove: "下一步怎么走",
     watch: "演示这一阶段",
   },

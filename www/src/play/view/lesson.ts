@@ -1,7 +1,7 @@
 // Teach me: the stage in hand, as a sentence and as marks on the board.
 
 import { html } from "lit";
-import type { Stage } from "../../engine/coach.js";
+import { type Stage, writeMoves } from "../../engine/coach.js";
 import type { Board } from "../../engine/types.js";
 import { button } from "../../ui/button.js";
 import type { Panel, Screen } from "./screen.js";
@@ -26,16 +26,22 @@ export function lessonMarks(
   };
 }
 
+/** The sentence for the stage. A pair has three: park them, slide them in, and the last move. */
+function trick({ model, messages }: Screen, stage: Stage): string {
+  const { board } = model.game;
+  const text = messages.play.lesson;
+  const [first, second] = stage.tiles;
+  const isPair = stage.staging.length > 0;
+  if (!isPair || needsParking(stage, board)) return text.tricks[stage.kind](first, second);
+  if (stage.moves.length > 1) return text.slideIn(first, second);
+  return text.lastOfPair(writeMoves(board, stage.moves, "numbers")[0]);
+}
+
 export function lessonPanel(screen: Screen, stage: Stage): Panel {
   const { model } = screen;
-  const { coach, game, ticker } = model;
+  const { coach, ticker } = model;
   const { hint } = coach;
   const text = screen.messages.play.lesson;
-  const [first, second] = stage.tiles;
-  const trick =
-    stage.staging.length && !needsParking(stage, game.board)
-      ? text.slideIn(first, second)
-      : text.tricks[stage.kind](first, second);
   // The first press points the move out, and each further one makes it and points out the next.
   const nextMove = (): void => {
     if (hint) model.slide(hint);
@@ -44,7 +50,7 @@ export function lessonPanel(screen: Screen, stage: Stage): Panel {
   const task = text.tasks[stage.kind](stage.tiles.toSorted((a, b) => a - b));
   return {
     headline: text.headline(stage.number, stage.count, hint ? instruction(screen, hint) : task),
-    details: [trick],
+    details: [trick(screen, stage)],
     close: () => model.toggleLesson(),
     roomPx: 165,
     body: html`<div class="choices lesson">
