@@ -30,7 +30,7 @@ use crate::{Move, memory::Refused};
 pub(super) struct RecursiveBestFirst {
     /// The calls under way. The outermost has no limit, and the start as its one successor.
     calls: Vec<Call>,
-    /// The successors of each call, end to end. Each call is visiting the first of its own.
+    /// The successors of each call, end to end. Each call keeps its own sorted, and visits the first.
     successors: Vec<Successor>,
 }
 
@@ -59,13 +59,12 @@ impl Strategy for RecursiveBestFirst {
         let successors = &self.successors[first..];
         let f_at = |place: usize| successors.get(place).map_or(f64::INFINITY, |next| next.stored_f);
         match successors.first() {
-            Some(&best) if best.stored_f <= limit => {
-                self.visit(best, limit.min(f_at(1)), search)?
+            Some(&best) if best.stored_f <= limit => self.visit(best, limit.min(f_at(1)), search),
+            _ => {
+                self.back_up(f_at(0), search);
+                Continue(())
             }
-            _ => self.back_up(f_at(0), search),
         }
-        self.sort_successors();
-        Continue(())
     }
 
     fn open(&mut self) -> &mut dyn Open {
@@ -91,16 +90,17 @@ impl RecursiveBestFirst {
         let [.., caller, call] = self.calls[..] else {
             unreachable!("the outermost call has no limit")
         };
-        let visited = &mut self.successors[caller.first];
-        visited.stored_f = f;
-        let node = visited.node;
+        let node = self.successors[caller.first].node;
         search.report(Action::Backup, node);
         search.note(Change::StoredF(f), node);
         for forgotten in self.successors.drain(call.first..) {
             search.dropped(forgotten.node);
         }
-        search.opened(node);
         self.calls.pop();
+
+        // The node was first, so a stable sort leaves it ahead of those that it ties with.
+        self.successors.remove(caller.first);
+        self.insert(Successor { node: search.opened(node), stored_f: f }, |other| other < f);
     }
 
     fn add_successor(&mut self, node: Index, parent_f: f64, search: &mut SearchState) {
@@ -108,14 +108,15 @@ impl RecursiveBestFirst {
         if parent_f > own_f {
             search.note(Change::StoredF(parent_f), node);
         }
-        self.successors
-            .push(Successor { node: search.opened(node), stored_f: own_f.max(parent_f) });
+        let stored_f = own_f.max(parent_f);
+        self.insert(Successor { node: search.opened(node), stored_f }, |other| other <= stored_f);
     }
 
-    /// Sorts the innermost call's successors. Those that tie keep their order.
-    fn sort_successors(&mut self) {
+    /// Adds a successor to the innermost call, behind those whose stored f `goes_first`.
+    fn insert(&mut self, successor: Successor, goes_first: impl Fn(f64) -> bool) {
         let first = self.calls.last().map_or(0, |call| call.first);
-        self.successors[first..].sort_by(|one, other| one.stored_f.total_cmp(&other.stored_f));
+        let place = self.successors[first..].partition_point(|other| goes_first(other.stored_f));
+        self.successors.insert(first + place, successor);
     }
 }
 

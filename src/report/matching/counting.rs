@@ -8,9 +8,9 @@ use tsify::Tsify;
 
 use crate::search::Counts;
 
-/// A number that a program may count. The likeliest come first.
+/// A number that a program may count.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, Serialize, Tsify,
+    Clone, Copy, Debug, Display, VariantArray, Serialize, Tsify,
 )]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Quantity {
@@ -31,7 +31,7 @@ pub(crate) enum Quantity {
 }
 
 /// A way of counting nodes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Counting {
     quantity: Quantity,
@@ -40,15 +40,14 @@ pub(crate) struct Counting {
 }
 
 impl Counting {
-    /// The ways of counting under which a search's counts come to `number`.
-    pub(super) fn that_give(number: usize, counts: Counts) -> impl Iterator<Item = Self> {
-        let ways = Quantity::VARIANTS
-            .iter()
-            .flat_map(|&quantity| [false, true].map(|plus_one| Self { quantity, plus_one }));
-        ways.filter(move |way| way.of(counts) == Some(number))
+    /// The likeliest come first.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        let both = |&quantity| [false, true].map(|plus_one| Self { quantity, plus_one });
+        Quantity::VARIANTS.iter().flat_map(both)
     }
 
-    fn of(self, counts: Counts) -> Option<usize> {
+    /// What a program that counts in this way would print.
+    pub(super) fn of(self, counts: Counts) -> Option<usize> {
         let one = usize::from(self.plus_one);
         match self.quantity {
             Quantity::Expanded => Some(counts.expanded + one),

@@ -55,6 +55,12 @@ pub(crate) struct Match {
     pub(crate) counting: Counting,
 }
 
+impl Match {
+    fn changes(&self) -> usize {
+        self.settings.iter().filter(|setting| !setting.is_default).count()
+    }
+}
+
 /// The least and the greatest of two counts.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -161,26 +167,17 @@ impl Matching {
         }
     }
 
+    /// By the number of options that differ from their defaults, and then by the way of counting.
     fn matches(&self) -> Vec<Match> {
-        let mut by_counting: Vec<(Counting, Vec<Combination>)> = Vec::new();
-        for (combination, counts) in &self.ended {
-            for counting in Counting::that_give(self.number, *counts) {
-                match by_counting.iter_mut().find(|(known, _)| *known == counting) {
-                    Some((_, combinations)) => combinations.push(combination.clone()),
-                    None => by_counting.push((counting, vec![combination.clone()])),
-                }
+        let mut matches: Vec<Match> = Vec::new();
+        for counting in Counting::all() {
+            let hits = self.ended.iter().filter(|(_, counts)| counting.of(*counts) == Some(self.number));
+            for combination in self.grid.merge(hits.map(|(hit, _)| hit.clone()).collect()) {
+                let found = Match { settings: self.grid.settings(&combination).collect(), counting };
+                let place = matches.partition_point(|other| other.changes() <= found.changes());
+                matches.insert(place, found);
             }
         }
-        let mut matches = Vec::new();
-        for (counting, combinations) in by_counting {
-            for combination in self.grid.merge(combinations) {
-                matches
-                    .push(Match { settings: self.grid.settings(&combination).collect(), counting });
-            }
-        }
-        matches.sort_by_key(|found| {
-            (found.settings.iter().filter(|setting| !setting.is_default).count(), found.counting)
-        });
         matches
     }
 

@@ -1,6 +1,5 @@
 //! The round on show, as the events so far describe it.
 
-use hashbrown::HashMap;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -48,8 +47,8 @@ pub(super) struct Picture {
     pub(super) nodes: Vec<History>,
     /// The nodes that have been taken, oldest first.
     pub(super) taken: Vec<Index>,
-    /// The f that RBFS has stored in place of a node's own.
-    pub(super) stored_f: HashMap<Index, f64>,
+    /// The f that RBFS has stored in place of a node's own, by index. Other searches leave it empty.
+    pub(super) stored_f: Vec<Option<f64>>,
     pub(super) expansions: u32,
     pub(super) bound: f64,
     pub(super) last_action: Action,
@@ -70,7 +69,7 @@ impl Default for Picture {
         Self {
             nodes: Vec::new(),
             taken: Vec::new(),
-            stored_f: HashMap::new(),
+            stored_f: Vec::new(),
             expansions: 0,
             bound: f64::INFINITY,
             last_action: Action::Round,
@@ -92,7 +91,10 @@ impl Picture {
     pub(super) fn make_room(&mut self) -> Result<(), Refused> {
         self.nodes.try_reserve(1)?;
         self.taken.try_reserve(1)?;
-        self.stored_f.try_reserve(4).map_err(|_| Refused)
+        if !self.stored_f.is_empty() {
+            self.stored_f.try_reserve(self.nodes.len() + 1 - self.stored_f.len())?;
+        }
+        Ok(())
     }
 
     pub(super) fn apply(&mut self, record: &Record) {
@@ -133,7 +135,10 @@ impl Picture {
                 self.set_state(index, NodeState::Dropped);
                 self.turn.dropped += 1;
             }
-            Change::StoredF(f) => drop(self.stored_f.insert(index, f)),
+            Change::StoredF(f) => {
+self.stored_f.resize(self.nodes.len(), None);
+self.stored_f[index as usize] = Some(f);
+}
             Change::Bound(bound) => self.bound = bound,
         }
     }

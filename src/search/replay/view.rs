@@ -191,7 +191,7 @@ impl Replay {
             g,
             h,
             f,
-            stored_f: index.and_then(|index| self.picture.stored_f.get(&index).copied()),
+            stored_f: index.and_then(|index| *self.picture.stored_f.get(index as usize)?),
             from_goal: node.side == Side::Goal,
             order: history.map(|history| history.order).filter(|&order| order > 0),
             descendants,
