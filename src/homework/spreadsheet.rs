@@ -102,7 +102,7 @@ fn has_known_headings(cells: &[String]) -> bool {
     let known = [NAME, BOARD, ANSWER, EXPANDED, GENERATED].map(|words| heading(cells, words));
     let mut columns = known.into_iter().flatten();
     columns.next().is_some_and(|first| columns.any(|other| other != first))
-        || cells.iter().skip(1).any(|cell| ANSWER.contains(&cell.to_lowercase().as_str()))
+        || cells.iter().skip(1).any(|cell| ANSWER.contains(&cell.to_ascii_lowercase().as_str()))
 }
 
 /// A header in other words, or another language, has no digit where a student has a board.
@@ -116,7 +116,7 @@ fn has_digit(cell: &str) -> bool {
 
 /// The column that is headed by the earliest of these words.
 fn heading(header: &[String], words: &[&str]) -> Option<usize> {
-    let heads = |cell: &String, word| !has_digit(cell) && cell.to_lowercase().contains(word);
+    let heads = |cell: &String, word| !has_digit(cell) && cell.to_ascii_lowercase().contains(word);
     words.iter().find_map(|&word| header.iter().position(|cell| heads(cell, word)))
 }
 

@@ -65,7 +65,7 @@ impl Table {
     pub fn write(&self, format: Format) -> String {
         match format {
             Format::Markdown => self.markdown(),
-            Format::Csv => self.csv().expect("writing to memory cannot fail"),
+            Format::Csv => self.csv(),
             Format::Latex => latex::tabular(self),
         }
     }
@@ -92,11 +92,8 @@ impl Table {
         lines.iter().map(|line| format!("| {line} |\n")).collect()
     }
 
-    fn csv(&self) -> csv::Result<String> {
-        let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-        self.lines(csv_cell).try_for_each(|cells| writer.write_record(cells))?;
-        writer.flush()?;
-        Ok(String::from_utf8_lossy(writer.get_ref()).into_owned())
+    fn csv(&self) -> String {
+        self.lines(|cell| csv_quoted(csv_cell(cell))).map(|cells| cells.join(",") + "\n").collect()
     }
 }
 
@@ -113,6 +110,13 @@ fn markdown_cell(cell: &Cell) -> String {
         escaped.push(if letter.is_control() { ' ' } else { letter });
     }
     escaped
+}
+
+/// Quotes a field as RFC 4180 asks. The csv crate's writer would do the same, but it brings a
+/// parser of floats with it, which adds 15 kB to the page's download.
+fn csv_quoted(field: String) -> String {
+    let needs_quotes = field.contains([',', '"', '\r', '\n']);
+    if needs_quotes { format!("\"{}\"", field.replace('"', "\"\"")) } else { field }
 }
 
 fn csv_cell(cell: &Cell) -> String {
