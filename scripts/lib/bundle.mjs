@@ -1,9 +1,10 @@
 // Bundles www/ and the compiled wasm into dist/.
 
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { deflateRawSync, gzipSync } from "node:zlib";
-import zopfli from "@gfx/zopfli";
+import { isAscii } from "node:buffer";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { gzipSync } from "node:zlib";
+import * as zstd from "@bokuweb/zstd-wasm";
 import * as esbuild from "esbuild";
 import { fail, root, say } from "./shell.mjs";
 import { WASM_BUILDS, wasmFile } from "./wasm.mjs";
@@ -11,7 +12,7 @@ import { WASM_BUILDS, wasmFile } from "./wasm.mjs";
 const dist = join(root, "dist");
 
 const NOTICE =
-  "/*! Tilepath, MIT licence. Includes fflate, (c) Arjun Barrett, MIT, " +
+  "/*! Tilepath, MIT licence. Includes fzstd, (c) Arjun Barrett, MIT, " +
   "and in its elements Lit, (c) Google LLC, BSD-3-Clause. */";
 
 /** @type {esbuild.BuildOptions} */
@@ -19,11 +20,10 @@ const COMMON = {
   absWorkingDir: join(root, "www/src"),
   bundle: true,
   minify: true,
+  write: false,
   legalComments: "none",
   // The oldest browsers that the build supports. docs/embedding.md states the same.
   target: ["chrome115", "firefox115", "safari16.4", "node20"],
-  // esbuild escapes the characters that are not ASCII in a string, but not in a tagged template.
-  supported: { "template-literal": false },
   // The game's wasm lacks the lab's bindings, so a use of one must stop the build.
   logOverride: { "import-is-undefined": "error" },
 };
@@ -34,22 +34,31 @@ const ONLY_IN_A_PAGE = {
   footer: { js: "})();" },
 };
 
+/**
+ * A page that declares no encoding, or GBK, would garble anything but ASCII. Minifiers escape the
+ * other characters in a string, but not in a tagged template or a regular expression.
+ * @type {(script: string) => string}
+ */
+function toAscii(script) {
+  const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return script.replace(/[\u0080-\uffff]/g, escaped);
+}
+
 /** @type {(entry: string, options?: esbuild.BuildOptions) => Promise<string>} */
 async function bundleText(entry, options) {
-  const built = await esbuild.build({ ...COMMON, entryPoints: [entry], write: false, ...options });
-  return built.outputFiles[0].text;
+  const built = await esbuild.build({ ...COMMON, entryPoints: [entry], ...options });
+  return toAscii(built.outputFiles[0].text);
 }
 
 /**
- * Deflates the wasm and writes it in base64. Zopfli takes a second or two to do 5% better than zlib.
+ * Compresses the wasm and writes it in base64. Zstandard does a tenth better than deflate here, and
+ * unpacks as fast. A server's gzip takes back nearly all that base64 adds.
  * @type {(build: import("./wasm.mjs").WasmBuild, quick: boolean) => Promise<string>}
  */
 async function pack(build, quick) {
-  const wasm = readFileSync(wasmFile(build));
-  const deflated = quick
-    ? deflateRawSync(wasm)
-    : await zopfli.deflateAsync(wasm, { numiterations: 5 });
-  return Buffer.from(deflated).toString("base64");
+  await zstd.init();
+  const packed = zstd.compress(readFileSync(wasmFile(build)), quick ? 3 : 19);
+  return Buffer.from(packed).toString("base64");
 }
 
 /**
@@ -67,16 +76,9 @@ async function engineOptions(packedWasm, conditions) {
   return { conditions, define, banner: { js: NOTICE } };
 }
 
-/**
- * A page that declares no encoding, or GBK, would garble anything but ASCII.
- * @type {(name: string, script: string) => void}
- */
+/** @type {(name: string, script: string) => void} */
 function writeScript(name, script) {
-  const at = script.search(/\P{ASCII}/u);
-  if (at >= 0) {
-    const place = script.slice(Math.max(0, at - 40), at + 40);
-    fail(`${name} is not pure ASCII. In a regular expression, write \\u escapes. Near: ${place}`);
-  }
+  if (!isAscii(Buffer.from(script))) fail(`${name} is not pure ASCII`);
   writeFileSync(join(dist, name), script);
 }
 
@@ -85,7 +87,8 @@ async function writePackageModules(engine) {
   // The package's two entries share a chunk, so that a page which imports both has one engine.
   const entryPoints = { index: "engine/index.ts", elements: "elements.ts" };
   const output = { format: "esm", splitting: true, outdir: join(dist, "module") };
-  await esbuild.build({ ...COMMON, ...engine, entryPoints, ...output });
+  const built = await esbuild.build({ ...COMMON, ...engine, entryPoints, ...output });
+  for (const { path, text } of built.outputFiles) writeScript(relative(dist, path), toAscii(text));
   // Lit needs a document as it loads, so this is what a server imports.
   writeFileSync(join(dist, "module/elements.server.js"), "export {};\n");
 }
@@ -120,6 +123,7 @@ export async function buildBundles({ quick = false } = {}) {
   };
 
   rmSync(dist, { recursive: true, force: true });
+  mkdirSync(join(dist, "module"), { recursive: true });
   await writePackageModules(full);
   for (const [name, script] of Object.entries(scripts)) {
     writeScript(name, script);
