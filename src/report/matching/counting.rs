@@ -9,9 +9,7 @@ use tsify::Tsify;
 use crate::search::Counts;
 
 /// A number that a program may count.
-#[derive(
-    Clone, Copy, Debug, Display, VariantArray, Serialize, Tsify,
-)]
+#[derive(Clone, Copy, Debug, Display, VariantArray, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Quantity {
     #[strum(to_string = "expanded")]

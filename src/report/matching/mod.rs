@@ -171,9 +171,11 @@ impl Matching {
     fn matches(&self) -> Vec<Match> {
         let mut matches: Vec<Match> = Vec::new();
         for counting in Counting::all() {
-            let hits = self.ended.iter().filter(|(_, counts)| counting.of(*counts) == Some(self.number));
+            let hits =
+                self.ended.iter().filter(|(_, counts)| counting.of(*counts) == Some(self.number));
             for combination in self.grid.merge(hits.map(|(hit, _)| hit.clone()).collect()) {
-                let found = Match { settings: self.grid.settings(&combination).collect(), counting };
+                let found =
+                    Match { settings: self.grid.settings(&combination).collect(), counting };
                 let place = matches.partition_point(|other| other.changes() <= found.changes());
                 matches.insert(place, found);
             }

@@ -136,9 +136,9 @@ impl Picture {
                 self.turn.dropped += 1;
             }
             Change::StoredF(f) => {
-self.stored_f.resize(self.nodes.len(), None);
-self.stored_f[index as usize] = Some(f);
-}
+                self.stored_f.resize(self.nodes.len(), None);
+                self.stored_f[index as usize] = Some(f);
+            }
             Change::Bound(bound) => self.bound = bound,
         }
     }
