@@ -12,7 +12,7 @@ pub(super) struct LinearConflicts {
     /// The row and the column of each cell, and so of each tile's home.
     coordinates: [[u8; 2]; TABLE_SIZE],
     /// The rows, and then the columns.
-    lines: Vec<Line>,
+    lines: Box<[Line]>,
 }
 
 impl LinearConflicts {

@@ -26,8 +26,8 @@ const DUPLICATE: u16 = u16::MAX;
 
 /// The machine. Its state sums up the last few moves of a path.
 pub(super) struct MovePruner {
-    transitions: Vec<[u16; 4]>,
-    allowed: Vec<u8>,
+    transitions: Box<[[u16; 4]]>,
+ allowed: Box<[u8]>,
 }
 
 impl MovePruner {
@@ -82,7 +82,7 @@ impl MovePruner {
     fn new(transitions: Vec<[u16; 4]>) -> Self {
         let bits =
             |next: &[u16; 4]| (0..4).map(|step| u8::from(next[step] != DUPLICATE) << step).sum();
-        Self { allowed: transitions.iter().map(bits).collect(), transitions }
+        Self { allowed: transitions.iter().map(bits).collect(), transitions: transitions.into() }
     }
 }
 

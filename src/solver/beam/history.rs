@@ -30,11 +30,8 @@ impl History {
         self.kept.resize(self.kept.len() + nodes, 0);
     }
 
-    /// Records that a child of the latest level was kept.
-    #[inline(always)]
-    pub fn record(&mut self, parent: usize, step: u8) {
-        self.kept[self.starts[self.starts.len() - 1] + parent] |= 1 << step;
-    }
+    /// The bytes of the latest level, in which to record the children that are kept.
+ pub fn latest_level(&mut self) -> &mut [u8] { &mut self.kept[self.starts[self.starts.len() - 1]..] }
 
     /// The moves from the root to the node at `place` in the level at `depth`.
     pub fn path_to(&self, depth: usize, mut place: usize) -> Vec<Move> {

@@ -38,7 +38,7 @@ pub(super) struct Ranking {
     /// The four cells around each cell. The cell itself stands in for any that is off the board.
     around: [[u8; 4]; TABLE_SIZE],
     /// The rows, and then the columns.
-    lines: Vec<Line>,
+    lines: Box<[Line]>,
     /// The row and the column of each cell, as indices in `lines`.
     lines_of: [[u8; 2]; TABLE_SIZE],
     /// 2³² over the sum of tile costs that counts double, so that a move needs no division.

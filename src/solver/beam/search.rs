@@ -18,6 +18,9 @@ const NODES_PER_CHUNK: usize = 256;
 /// The search has stalled, and gives up, after this many levels without a better score.
 const PATIENCE: usize = 40;
 
+/// Boards are stored and copied eight tiles at a time.
+type Word = [u8; 8];
+
 #[derive(Clone, Copy, Default)]
 struct Node {
     evaluation: Evaluation,
@@ -45,16 +48,17 @@ struct Best {
 
 pub(super) struct Beam {
     ranking: Ranking,
-    width: usize,
-    cells: usize,
-    /// Only paths shorter than this are of use.
+    /// How many words each board takes.
+ words: usize,
+ /// Only paths shorter than this are of use.
     limit: usize,
     stage: Stage,
-    /// The nodes of the deepest level.
-    frontier: Vec<Node>,
+    /// The first `frontier_count` are the nodes of the deepest level.
+ frontier: Box<[Node]>,
+ frontier_count: usize,
     /// The boards of the frontier and of the level above, each in the order of its nodes.
-    boards: Box<[u8]>,
-    parent_boards: Box<[u8]>,
+    boards: Box<[Word]>,
+    parent_boards: Box<[Word]>,
     /// The first `child_count` are the frontier's children, which have no boards yet.
     children: Box<[Node]>,
     child_count: usize,
@@ -69,7 +73,7 @@ pub(super) struct Beam {
 impl Beam {
     /// The greatest width at which a search fits in about this many bytes.
     pub fn widest(bytes: usize, cells: usize, limit: usize) -> usize {
-        let (boards, nodes, hashes) = (2 * cells, 4 * size_of::<Node>(), 4 * size_of::<u32>());
+        let (boards, nodes, hashes) = (2 * cells.next_multiple_of(size_of::<Word>()), 4 * size_of::<Node>(), 4 * size_of::<u32>());
         bytes / (boards + nodes + hashes + limit) + 1
     }
 
@@ -81,15 +85,16 @@ impl Beam {
         limit: usize,
     ) -> Result<Self, Refused> {
         let (cells, evaluation) = (start.tiles.len(), ranking.start(start));
-        let mut beam = Self {
-            ranking,
-            width,
-            cells,
-            limit,
+        let words = cells.div_ceil(size_of::<Word>());
+ // The padding lets the last board be read as `Tiles` too.
+ let boards = || filled(Word::default(), width * words + size_of::<Tiles>() / size_of::<Word>());
+ let mut beam = Self {
+            ranking, words, limit,
             stage: Stage::Expand(0),
-            frontier: Vec::new(),
-            boards: filled(0, width * cells + size_of::<Tiles>())?,
-            parent_boards: filled(0, width * cells + size_of::<Tiles>())?,
+            frontier: filled(Node::default(), width)?,
+ frontier_count: 1,
+            boards: boards()?,
+            parent_boards: boards()?,
             children: filled(Node::default(), 3 * width + 1)?,
             child_count: 0,
             keys: array::from_fn(|tile| zobrist(tile, 0) as u32),
@@ -97,9 +102,8 @@ impl Beam {
             history: History::new(width, limit + 1)?,
             best: Best { evaluation, depth: 0, place: 0 },
         };
-        beam.frontier.try_reserve_exact(width)?;
-        beam.frontier.push(Node { evaluation, blank: start.blank as u8, ..Node::default() });
-        beam.boards[..cells].copy_from_slice(&start.tiles);
+        beam.frontier[0] = Node { evaluation, blank: start.blank as u8, ..Node::default() };
+        beam.boards.as_flattened_mut()[..cells].copy_from_slice(&start.tiles);
         Ok(beam)
     }
 
@@ -110,8 +114,8 @@ impl Beam {
         let mut work = 0;
         while work < WORK_PER_SLICE {
             match self.stage {
-                Stage::Expand(done) if done < self.frontier.len() => {
-                    let parents = chunk(done, self.frontier.len());
+                Stage::Expand(done) if done < self.frontier_count => {
+                    let parents = chunk(done, self.frontier_count);
                     (self.stage, work) = (Stage::Expand(parents.end), work + parents.len());
                     self.expand(grid, parents);
                 }
@@ -132,7 +136,7 @@ impl Beam {
 
     fn is_over(&self) -> bool {
         self.best.evaluation.manhattan == 0
-            || self.frontier.is_empty()
+            || self.frontier_count == 0
             || self.history.depth() > self.best.depth + PATIENCE
     }
 
@@ -145,7 +149,7 @@ impl Beam {
         for parent in parents {
             let node = self.frontier[parent];
             let tiles: &Tiles =
-                self.boards[parent * self.cells..].first_chunk().expect("it is padded");
+                self.boards[parent * self.words..].as_flattened().first_chunk().expect("it is padded");
             let undo = u8::from(depth > 0) << opposite(node.step);
             let mut moves = grid.legal_moves(node.blank.into()) & !undo;
             while moves != 0 {
@@ -165,9 +169,9 @@ impl Beam {
 
     /// Chooses the children that will replace the frontier.
     fn begin_level(&mut self) {
-        self.child_count = keep_best(&mut self.children[..self.child_count], self.width);
-        self.history.add_level(self.frontier.len());
-        self.frontier.clear();
+        self.child_count = keep_best(&mut self.children[..self.child_count], self.frontier.len());
+        self.history.add_level(self.frontier_count);
+        self.frontier_count = 0;
         mem::swap(&mut self.boards, &mut self.parent_boards);
         self.stage = Stage::Store(0);
     }
@@ -175,22 +179,23 @@ impl Beam {
     /// Adds some of the chosen children to the frontier, with their boards, unless they are duplicates.
     #[inline(never)]
     fn store(&mut self, grid: &Grid, children: Range<usize>) {
-        let (depth, cells) = (self.history.depth(), self.cells);
+        let (depth, words) = (self.history.depth(), self.words);
+ let kept = self.history.latest_level();
         for &child in &self.children[children] {
             let slot = child.hash as usize & (self.seen.len() - 1);
             if mem::replace(&mut self.seen[slot], child.hash) == child.hash {
                 continue;
             }
-            let (parent, place) = (child.parent as usize, self.frontier.len());
-            self.frontier.push(child);
-            self.history.record(parent, child.step);
+            let (parent, place) = (child.parent as usize, self.frontier_count);
+            (self.frontier[place], self.frontier_count) = (child, place + 1);
+ kept[parent] |= 1 << child.step;
 
             let from = usize::from(child.blank);
             let to = usize::from(grid.neighbours(from)[usize::from(opposite(child.step))]);
-            let (board, old) =
-                (&mut self.boards[place * cells..], &self.parent_boards[parent * cells..]);
-            board[..cells].copy_from_slice(&old[..cells]);
-            (board[from], board[to]) = (old[to], old[from]);
+            let (board, old) = (place * words, parent * words);
+for word in 0..words { self.boards[board + word] = self.parent_boards[old + word]; }
+self.boards[board + from / 8][from % 8] = self.parent_boards[old + to / 8][to % 8];
+self.boards[board + to / 8][to % 8] = self.parent_boards[old + from / 8][from % 8];
             if child.evaluation.score < self.best.evaluation.score {
                 self.best = Best { evaluation: child.evaluation, depth, place };
             }

@@ -110,8 +110,9 @@ impl Batch {
             (placements[child], self.entries[index]) = database.slide(pattern, before, slide);
         }
         // This loop only loads, so that as many cache misses as possible are under way at once.
+        let bits = &*database.bits;
         for index in 0..count {
-            self.words[index] = database.bits[self.entries[index] / 64];
+            self.words[index] = bits[self.entries[index] / 64];
         }
         let mut kept = 0;
         for index in 0..count {

@@ -152,7 +152,8 @@ impl Database {
         moves as usize
     }
 
-    fn bit(&self, entry: usize) -> u32 {
+    #[inline(always)]
+fn bit(&self, entry: usize) -> u32 {
         (self.bits[entry / 64] >> (entry % 64)) as u32 & 1
     }
 }
