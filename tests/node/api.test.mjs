@@ -9,7 +9,17 @@ const hardBoard = () => scramble({ size: "7x7", seed: 1 });
 const isStandard = ({ tiles }) => tiles.every((tile, cell) => tile === (cell + 1) % tiles.length);
 
 test("the module exports the promised names and no others", () => {
-  const promised = ["PuzzleError", "parse", "scramble", "search", "solve", "solveInStages", "step"];
+  const promised = [
+    "PuzzleError",
+    "audit",
+    "estimate",
+    "parse",
+    "scramble",
+    "search",
+    "solve",
+    "solveInStages",
+    "step",
+  ];
   assert.deepEqual(Object.keys(tilepath), promised);
 });
 
