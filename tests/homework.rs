@@ -143,6 +143,11 @@ fn a_sheet_reads_alike_however_it_was_saved() {
 }
 
 #[test]
+fn a_board_keeps_the_leading_zero_that_a_spreadsheet_drops() {
+    assert_eq!(marks("check", "Ann,23145786,DRRD"), ["Ann|shortest|4|4"]);
+}
+
+#[test]
 fn a_stray_quote_spoils_no_other_row() {
     let sheet = "\"Ann,LDRD\nBo,\"L,D,R,D\"\nCy,\"LDRD\nDi,LDRD\n";
     let expected = ["Ann", "Bo", "Cy", "Di"].map(|name| format!("{name}|shortest|4|4"));

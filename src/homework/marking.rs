@@ -8,7 +8,7 @@ use super::{
     spreadsheet::{Row, rows},
 };
 use crate::{
-    Board, Error, NamedGoal, Puzzle, Solution, Solver,
+    Board, Error, NamedGoal, Puzzle, Reading, Solution, Solver,
     coach::{Notation, Verdict, check_answer},
     parse, parse_goal,
     read::Answer,
@@ -49,6 +49,12 @@ pub(crate) struct Marking {
     keys: HashMap<Puzzle, Key>,
 }
 
+/// A spreadsheet takes `012345678` for a number and drops its zero, which this puts back.
+fn read_board(cell: &str) -> Result<Reading, Error> {
+    let lost_its_zero = cell.len() == 8 && cell.bytes().all(|digit| matches!(digit, b'1'..=b'8'));
+    if lost_its_zero { parse(format!("0{cell}"), None) } else { parse(cell, None) }
+}
+
 impl Assignment {
     fn puzzle(&self, row: &Row) -> Result<Puzzle, Error> {
         let cell = row.board.as_deref().unwrap_or_default();
@@ -57,7 +63,7 @@ impl Assignment {
         let (start, written_goal) = match (problem, &self.start) {
             (Some(start), _) => (start.clone(), None),
             (None, Some(start)) if row.board.is_none() => (start.clone(), None),
-            _ => parse(cell, None).map(|reading| (reading.start, reading.goal))?,
+            _ => read_board(cell).map(|reading| (reading.start, reading.goal))?,
         };
         let goal = match (&self.goal, written_goal) {
             (Some(text), _) => parse_goal(text, start.size())?,

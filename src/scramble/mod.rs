@@ -80,6 +80,7 @@ impl Layer {
         Ok(boards[random.below(boards.len())].clone())
     }
 
+    /// All the boards, in the order that a seed picks from.
     pub(crate) fn boards(&self) -> &[Board] {
         self.sorted.get_or_init(|| {
             let distance = u8::try_from(self.distance).unwrap_or(u8::MAX);

@@ -11,6 +11,11 @@ import { assertAccessible, dist, embed, open, press, until } from "./harness.mjs
 const LAB = "#v=1&view=search&size=3x3&start=2,8,3,1,6,4,7,0,5&goal=1,2,3,8,0,4,7,6,5";
 const SEARCH = { goal: "spiral", algorithm: "astar", heuristic: "misplaced" };
 
+/** Stands in for the browser's print dialog. */
+const init = () => {
+  window.print = () => Object.assign(window, { printed: true });
+};
+
 async function makeSet(page, fields) {
   for (const [label, value] of Object.entries(fields))
     await page.getByLabel(label, { exact: true }).fill(`${value}`);
@@ -30,7 +35,7 @@ async function rowsOf(page, name) {
 /** Presses a button that prints, and gives the window that it opens. */
 async function printed(page, name) {
   const [paper] = await Promise.all([page.waitForEvent("popup"), press(page, name)]);
-  await paper.locator("section").first().waitFor();
+  await until(() => paper.evaluate(() => window.printed));
   return paper;
 }
 
@@ -41,7 +46,7 @@ async function saved(page, ...names) {
 
 test("a set is made, evened out, printed and reopened from its link, all from disk", async (t) => {
   const address = `${pathToFileURL(join(dist, "index.html"))}${LAB}&algorithm=astar&heuristic=misplaced`;
-  const page = await open(t, address);
+  const page = await open(t, address, { init });
   await press(page, "Homework");
   await makeSet(page, { Students: 5, Seed: 1 });
   const evenOut = page.getByRole("button", { name: /^Even it out/ });
@@ -107,7 +112,7 @@ test("answers are marked against the set, and names stay text", async (t) => {
 });
 
 test("an embed refuses, stops and prints sets under a strict policy, and leaves its page alone", async (t) => {
-  const page = await embed(t, "<puzzle-search></puzzle-search>");
+  const page = await embed(t, "<puzzle-search></puzzle-search>", { init });
   await press(page, "Homework");
   await makeSet(page, { "Moves from the goal": 2 });
   await page.getByRole("alert").getByText("Too few boards exist").waitFor();
