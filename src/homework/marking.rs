@@ -1,6 +1,8 @@
 //! Marks a spreadsheet of answers, a row at a time.
 
-use std::{collections::HashMap, task::Poll};
+use std::task::Poll;
+
+use hashbrown::HashMap;
 
 use super::{
     key::{Key, KeyMaker},

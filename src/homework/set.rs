@@ -1,7 +1,8 @@
 //! Makes a set of boards: those of the seeds `seed`, `seed + 1`, … that meet its conditions.
 
-use std::{collections::HashSet, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
+use hashbrown::HashSet;
 use serde::Serialize;
 use tsify::Tsify;
 

@@ -1,7 +1,7 @@
 //! Where a set's boards come from. Teachers store seeds, so the board that a seed gives, and the
 //! limits that choose between the methods, must never change.
 
-use std::collections::HashSet;
+use hashbrown::HashSet;
 
 use super::{Shortfall, walk::Walk};
 use crate::{
