@@ -38,6 +38,7 @@ impl Replaying {
         self.replay.step().map(event_to_js)
     }
 
+    /// Does at most `actions`, and says whether it has reached `target` or the end.
     pub fn seek(&mut self, unit: Ts<Unit>, target: f64, actions: usize) -> bool {
         let unit = unit.js_value().as_string().and_then(|name| name.parse().ok());
         self.replay.seek(unit.expect("the engine names a unit"), target as usize, actions)
@@ -51,6 +52,7 @@ impl Replaying {
         to_js(&self.replay.node(index))
     }
 
+    /// The successors made so far, in order, with the discarded ones.
     pub fn successors(&self, index: u32) -> Vec<Ts<TreeNode>> {
         self.replay.successors(index).iter().map(to_js).collect()
     }
@@ -64,10 +66,13 @@ impl Replaying {
         self.replay.closed().rev().skip(from).take(count).collect()
     }
 
+    /// How the node's h comes about, heuristic by heuristic.
     pub fn explain(&self, index: u32) -> Vec<Ts<Explanation>> {
         self.replay.explain(index).iter().map(to_js).collect()
     }
 
+    /// Brings each node's `descendants` and `live` up to date. Gives two counts for each band of
+    /// `depths` levels: the finished nodes, then the waiting ones.
     pub fn survey(&mut self, depths: usize) -> Vec<u32> {
         self.replay.survey(depths)
     }

@@ -36,7 +36,7 @@ test("every algorithm in the menu reaches the library's counts, with a sentence 
 
 test("each algorithm and rule says what is particular to it", async (t) => {
   const page = await lab(t, CLASSIC);
-  const usual = { board: "283164705", algorithm: "", ties: "", duplicates: "", beamWidth: "" };
+  const usual = { board: "283164705", algorithm: "", ties: "", duplicates: "", heuristic: "" };
   const cases = [
     [
       { algorithm: "ucs", step: 2 },
@@ -47,6 +47,11 @@ test("each algorithm and rule says what is particular to it", async (t) => {
       { algorithm: "ucs", ties: "newest", step: 2 },
       /^Expanded S3.* newest of those that tie/,
       /least g/,
+    ],
+    [
+      { heuristic: "zero", step: 2 },
+      /least f \(1\) and is the oldest of those that tie/,
+      /least f/,
     ],
     [{ algorithm: "beam", step: 4 }, /keeps the best 3 and drops 2/, /keep the 3 of least h/],
     [{ algorithm: "hill-climbing", step: 1 }, /Only S2 stays, with the least h \(4\)/, /Move to/],

@@ -183,3 +183,14 @@ test("a key that steps the search does not reach the page, and any other does", 
   for (const key of ["ArrowRight", "PageDown", "+", "n"]) await page.keyboard.press(key);
   assert.deepEqual([await position(page), await page.evaluate(() => keys)], ["2", ["n"]]);
 });
+
+test("a board that turns unsolvable before its tree is drawn shows the parity argument", async (t) => {
+  const page = await lab(t, CLASSIC);
+  await page.$eval("puzzle-search", (old) => {
+    const element = document.createElement("puzzle-search");
+    old.replaceWith(element);
+    element.pause();
+    Object.assign(element, { board: "283164705", goal: "standard" }).pause();
+  });
+  await page.locator(".parity").waitFor();
+});

@@ -180,7 +180,7 @@ test("a pasted board opens the editor, and full screen is the element's own", as
   await page.$eval("puzzle-search", (element) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", "2 0 3/1 8 4/7 6 5");
-    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
   assert.match(await page.locator("textarea").first().inputValue(), /^2\s+0\s+3/);
 });

@@ -33,7 +33,6 @@ test("the classic example steps forward and back, with every view in step", asyn
     await sentence(page),
     /^Expanded S2, as it has the least f \(5\): 3 successors .* 1 duplicate/,
   );
-  await page.getByText("How it works").click();
   assert.match(await page.locator("[aria-current=step]").innerText(), /least f = g \+ h first/);
 
   await press(page, ...Array(4).fill("Step"));

@@ -29,6 +29,11 @@ test("a count that no setting gives is placed against the range of correct progr
     .filter({ hasText: "No setting gives 3" })
     .innerText();
   assert.match(verdict, /expand \d+ to [\d,]+ nodes.*Yours is outside/);
+
+  await page.$eval("puzzle-search", (element) =>
+    element.setAttribute("algorithm", "hill-climbing"),
+  );
+  await page.getByText(/give 3\.|expand 5 nodes/).waitFor();
 });
 
 test("a long match can be stopped, and a count that is no number is refused", async (t) => {

@@ -1,7 +1,7 @@
 // The card of the selected node: the path to it, and how its h was worked out.
 
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Replay, Term, TreeNode } from "../engine/replay.js";
+import type { Explanation, Replay, TreeNode } from "../engine/replay.js";
 import type { LabMessages } from "../messages/lab.js";
 import { button } from "../ui/button.js";
 import type { Lab } from "./model/lab.js";
@@ -25,7 +25,8 @@ export const nodeCardStyles = css`
     overflow-wrap: anywhere;
   }
   .inspector h3 { padding-right: 32px; }
-  .inspector .square { position: absolute; top: 0; right: 0; }
+  .inspector > button { position: absolute; top: 0; right: 0; }
+  .inspector > button:not(.square) { right: var(--_tp-target); border-color: transparent; background: none; color: var(--_tp-accent); }
   .inspector small { color: var(--_tp-muted); font-size: 12px; font-weight: 400; }
   .sum { display: inline-block; }
   .costs { margin-left: 8px; }
@@ -33,6 +34,7 @@ export const nodeCardStyles = css`
   .term small { display: block; }
   @container (min-width: 620px) {
     .inspector { gap: 10px; width: 200px; max-height: none; border-top: 0; border-left: 1px solid var(--_tp-line); }
+    .inspector > button:not(.square) { position: static; border-color: var(--_tp-line); }
     .costs { display: block; margin: 0; }
     .term { grid-template-columns: 1fr; --_tp-board-height: 150px; }
   }
@@ -72,7 +74,11 @@ function board(node: TreeNode, label: string, notes?: (string | undefined)[]): T
 }
 
 /** One measure of the heuristic, with each tile's share of it in the tile's corner. */
-function explanation(term: Term, node: TreeNode, { lab: text }: LabMessages): TemplateResult {
+function explanation(
+  term: Explanation,
+  node: TreeNode,
+  { lab: text }: LabMessages,
+): TemplateResult {
   const name = text.heuristics[term.name];
   const notes = term.cells.map((share) => (share ? costText(share, 2) : undefined));
   const shares = notes.filter(Boolean);
@@ -84,7 +90,7 @@ function explanation(term: Term, node: TreeNode, { lab: text }: LabMessages): Te
 }
 
 /** How the terms add up to h, where that is more than one term taken once. */
-function weightedSum(terms: Term[], node: TreeNode): TemplateResult | typeof nothing {
+function weightedSum(terms: Explanation[], node: TreeNode): TemplateResult | typeof nothing {
   if (terms.length === 1 && terms[0]?.weight === 1) return nothing;
   const parts = terms.map(
     (term) => (term.weight === 1 ? "" : `${term.weight} × `) + costText(term.value),

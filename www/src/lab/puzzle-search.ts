@@ -28,6 +28,9 @@ const CLASSIC = { start: "283164705", goal: "spiral" };
 /** How long `autoplay` leaves its first step on show. */
 const AUTOPLAY_DELAY_MS = 900;
 
+/** From this width on, the flowchart fits beside the tree. */
+const WIDE = 1000;
+
 const STEP_KEYS: Record<string, 1 | -1> = {
   ArrowRight: 1,
   ArrowDown: 1,
@@ -145,6 +148,8 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
   protected renderContent(): unknown {
     const lab = this.#lab as Lab;
     lab.linkTo = this.app?.linkTo.bind(this.app);
+    // The app keeps its first screen plain.
+    lab.choices.showsFlowchart ??= !this.app && this.offsetWidth >= WIDE;
     return screen(lab, this.#controls, this, this.messages);
   }
 

@@ -79,6 +79,7 @@ export abstract class PublicElement<
   constructor() {
     super();
     this.addEventListener("keydown", (event) => this.#onKey(event));
+    this.addEventListener("paste", this.#onPaste);
   }
 
   /** Applies the attributes in `given`. Throws if one is bad. */
@@ -204,7 +205,7 @@ export abstract class PublicElement<
     if (event.defaultPrevented || controlUsesKey(event)) event.stopPropagation();
   }
 
-  /** The browser sends a paste to the selected text, which may be far from the focused element. */
+  /** This listens on the document too, since a browser sends a paste to the selected text. */
   readonly #onPaste = (event: ClipboardEvent): void => {
     const isOurs = hasFocus(this) || event.composedPath().includes(this);
     if (!isOurs || event.defaultPrevented || comesFromTextField(event)) return;

@@ -33,7 +33,7 @@ export interface Choices {
   whole?: boolean;
 }
 
-export interface LabListener {
+interface LabListener {
   /** `state` has changed. */
   changed(): void;
   stepped(event: SearchEvent): void;

@@ -30,7 +30,7 @@ export function narrate(
   if (timeline.unsolvable) return end.parity;
   if (moment.current !== undefined) return nodeStep(step, replay.node(moment.current), stepSize);
   if (moment.position.round > 0) return say.round(limitOf(rules, moment, messages));
-  return rules.profile.bidirectional ? say.readyBoth : say.ready;
+  return moment.nodes > 1 ? say.readyBoth : say.ready;
 }
 
 /** What became of the node that this step deals with. */
@@ -48,13 +48,14 @@ function nodeStep(step: Step, node: TreeNode, stepSize: StepSize): string {
   const successors = replay.successors(moment.current as number);
   const last = successors.at(-1);
   if (!last) return say.take(name, whyTaken(step, node));
-  if (stepSize === "action") {
-    const made = successorMade(step, name, last);
-    return moment.completed === "action" ? made : made + say.joined + aftermath(step, successors);
-  }
   const kept = successors.filter(({ index }) => index !== undefined).length;
-  const expanded = say.expand(name, whyTaken(step, node), kept, successors.length - kept);
-  return expanded + aftermath(step, successors);
+  if (stepSize === "expansion") {
+    const expanded = say.expand(name, whyTaken(step, node), kept, successors.length - kept);
+    return expanded + aftermath(step, successors);
+  }
+  const made = successorMade(step, name, last);
+  if (moment.completed === "action") return made;
+  return made + (kept > 0 ? say.joined : "") + aftermath(step, successors);
 }
 
 function whyTaken(step: Step, node: TreeNode): string {
@@ -74,10 +75,10 @@ function tieBreak(step: Step, node: TreeNode, priority: "g" | "h" | "f"): string
   // Up to four of the node's own successors may have joined OPEN ahead of its rival.
   const head = step.replay.list("open", 0, 5).map((index) => step.replay.node(index));
   const rival = head.find(({ parent }) => parent !== node.index);
-  if (rival?.[priority] !== node[priority]) return "";
-  // A rule about the priority itself, or about an h that the search lacks, leaves the oldest to win.
-  const decidesNothing = ties === `lowest-${priority}` || (ties === "lowest-h" && priority === "g");
-  return step.messages.lab.say.why.ties[decidesNothing ? "oldest" : ties];
+  if (!rival || rival[priority] !== node[priority]) return "";
+  const tiesAgain =
+    (ties === "lowest-h" && rival.h === node.h) || (ties === "lowest-g" && rival.g === node.g);
+  return step.messages.lab.say.why.ties[tiesAgain ? "oldest" : ties];
 }
 
 function successorMade({ rules, messages }: Step, parent: string, successor: TreeNode): string {
@@ -95,7 +96,9 @@ function aftermath({ rules, moment, messages }: Step, successors: TreeNode[]): s
   const next = successors.find(({ state }) => state === "open");
   if (method === "climb" && next) return say.climb(nameOf(next), costText(next.h ?? 0));
   if (method === "beam" && moment.dropped) return say.beam(rules.beamWidth ?? 0, moment.dropped);
-  if (method === "recursion" && moment.bound < Infinity) return say.limit(costText(moment.bound));
+  if (method === "recursion" && next && moment.bound < Infinity) {
+    return say.limit(costText(moment.bound));
+  }
   return moment.shortcut ? say.shortcut : "";
 }
 

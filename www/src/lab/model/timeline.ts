@@ -19,7 +19,7 @@ const LOOK_AHEAD = 700_000 * 9;
 /** How long the solver may take to say whether a path is a shortest one. */
 const PROOF_TIME_MS = 3000;
 
-export interface TimelineListener {
+interface TimelineListener {
   /** Something on show has changed. */
   changed(): void;
   /** A seek has finished. `events` are its actions if it was a step forward, and else empty. */
@@ -100,7 +100,7 @@ export class Timeline {
   /** Another run of the same search, which the caller must free. */
   createReplay(): Replay {
     const { start, goal, options } = this.setup;
-    return new Replay(start, { ...options, goal });
+    return Replay.of(start, { ...options, goal });
   }
 
   /** Goes to the step that was asked for. Long work waits until the lab has been `seen`. */

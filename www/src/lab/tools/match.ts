@@ -27,8 +27,7 @@ function readCount(text: string): number | undefined {
 
 class MatchMyCount extends LabComponent {
   static override properties = {
-    question: { state: true },
-    isRefused: { state: true },
+    asked: { state: true },
     showsAll: { state: true },
   };
   static override styles = [
@@ -43,54 +42,58 @@ class MatchMyCount extends LabComponent {
     `,
   ];
 
-  /** The search as it stood when the student asked. */
-  declare question: MatchInput | undefined;
-  declare isRefused: boolean;
+  /** What the student last submitted. The answer follows the rules above if they change. */
+  declare asked: string | undefined;
   declare showsAll: boolean;
 
   protected override render(): unknown {
-    const { lab, messages, question } = this;
+    const { lab, messages, asked } = this;
     const { algorithm, heuristic } = lab.timeline.rules;
     // The worker cannot be sent a page's own function.
     if (heuristic === "own" || lab.timeline.unsolvable) return nothing;
     const text = messages.match;
+    const count = readCount(asked ?? "");
+    const isRefused = asked !== undefined && count === undefined;
     return html`<section class="stack">
       <h3>${text.title}</h3>
       <p class="note">${text.about(messages.lab.algorithms[algorithm])}</p>
       <form class="row fields" @submit=${this.#ask}>
         <label class="field">
           <span>${text.count}</span>
-          <input name="count" inputmode="numeric" autocomplete="off" aria-invalid=${!!this.isRefused} />
+          <input name="count" inputmode="numeric" autocomplete="off" aria-invalid=${isRefused} />
         </label>
         <button part="button">${text.find}</button>
       </form>
-      ${this.isRefused ? html`<p class="notice error" role="alert">${text.badCount}</p>` : nothing}
-      <div class="stack answer">${question ? this.#search(question) : nothing}</div>
+      ${isRefused ? html`<p class="notice error" role="alert">${text.badCount}</p>` : nothing}
+      <div class="stack answer">${count === undefined ? nothing : this.#search(count)}</div>
     </section>`;
   }
 
   #ask(event: SubmitEvent): void {
     event.preventDefault();
-    const count = readCount(`${new FormData(event.target as HTMLFormElement).get("count")}`);
-    const { start, goal } = this.lab.setup;
-    const options = withoutDetails(this.lab.setup.options);
-    this.isRefused = count === undefined;
+    const form = event.target as HTMLFormElement;
+    this.asked = `${new FormData(form).get("count")}`;
     this.showsAll = false;
-    this.question = count === undefined ? undefined : { start, goal, options, count };
+    // Safari does not focus a button that is pressed.
+    form.querySelector("button")?.focus();
     this.#reveal();
   }
 
-  /** The answer comes at the foot of a long dialog, so it is scrolled into view once it is drawn. */
+  /** The answer is at the foot of a long dialog. It scrolls into view unless the student has moved on. */
   #reveal(): void {
     const scroll = (): void =>
-      this.renderRoot.querySelector(".answer")?.scrollIntoView({ block: "nearest" });
+      this.renderRoot
+        .querySelector("form:focus-within ~ .answer")
+        ?.scrollIntoView({ block: "nearest" });
     requestAnimationFrame(scroll);
   }
 
-  #search(question: MatchInput): TemplateResult {
+  #search(count: number): TemplateResult {
+    const { start, goal, options } = this.lab.setup;
+    const question = { start, goal, options: withoutDetails(options), count };
     return task<number, MatchReport>({
       inputs: question,
-      run: (options) => runJob("match", question, options).finally(() => this.#reveal()),
+      run: (controls) => runJob("match", question, controls).finally(() => this.#reveal()),
       draw: ({ progress = 0, result, status }) => {
         if (!result) return status(progress / 100);
         return result.matches.length > 0

@@ -7,7 +7,7 @@ export const CELL = 24;
 const DISCARDED_CELL = 16;
 export const COST_SIZE = 15;
 
-export interface NodeSize {
+interface NodeSize {
   /** Of its board or, if they are wider, of the labels above it. */
   width: number;
   height: number;

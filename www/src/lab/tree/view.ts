@@ -74,11 +74,14 @@ class TreeView extends LabComponent {
     this.#camera.pan(0, 0, true);
   }
 
-  /** Says whether it could. During a long seek the last drawing stays. */
+  /**
+   * Says whether it could. There is no tree to ask for during a long seek, nor on an unsolvable
+   * board, which this element may meet just before it is taken off the page.
+   */
   #layOut(): boolean {
     const { timeline, choices } = this.lab;
     const { replay, moment } = timeline;
-    if (!replay) return false;
+    if (!replay || timeline.unsolvable) return false;
     const { width, height } = this.#view;
     this.#layout = layOut(replay, moment, choices, height ? width / height : Infinity);
     this.#drawn = { timeline, moment, choices };

@@ -207,7 +207,7 @@ export const lab = {
   },
 
   say: {
-    ready: "The start is on OPEN. Each step takes a node from OPEN and expands it.",
+    ready: "The start is on OPEN. The search takes one node at a time from there, and expands it.",
     readyBoth: "The start and the goal are on OPEN. Each side expands a layer in turn.",
     round: (limit: string): string => `OPEN ran out, so a new round begins with ${limit}.`,
     depthLimit: (limit: number): string => `depth limit ${limit}`,
@@ -243,7 +243,7 @@ export const lab = {
       all: "gives a board seen before",
       closed: "gives a board on CLOSED",
     },
-    joined: " The successors now join OPEN.",
+    joined: " Those kept now join OPEN.",
     shortcut: " A shorter path to a known board replaced the old one.",
     limit: (limit: string): string => ` Their limit on f is ${limit}.`,
     beam: (width: number, dropped: number): string =>

@@ -1,7 +1,7 @@
 export const match = {
   title: "Match my count",
   about: (search: string): string =>
-    `Does your own program print another number? The lab runs ${search} on these boards under each combination of the rules above, to find those that give it.`,
+    `Does your own program print another number? The lab runs ${search} on these boards with every move order, goal test and rule for duplicates and ties, to find those that give it.`,
   count: "Nodes that your program printed",
   find: "Find the rules",
   badCount: "Write a whole number, such as 2006.",

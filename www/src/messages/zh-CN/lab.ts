@@ -203,7 +203,7 @@ export const lab: typeof en = {
   },
 
   say: {
-    ready: "初始节点已在 OPEN 表中。每一步从 OPEN 表取出一个节点并扩展。",
+    ready: "初始节点已在 OPEN 表中。搜索每次从中取出一个节点并扩展。",
     readyBoth: "初始节点和目标节点已在 OPEN 表中。两侧轮流扩展一层。",
     round: (limit) => `OPEN 表已空，以${limit} 开始新的一轮。`,
     depthLimit: (limit) => `深度界限 ${limit}`,
@@ -234,7 +234,7 @@ export const lab: typeof en = {
       all: "得到出现过的状态",
       closed: "得到 CLOSED 表中已有的状态",
     },
-    joined: "后继节点随即加入 OPEN 表。",
+    joined: "保留的后继节点随即加入 OPEN 表。",
     shortcut: "找到了通往已知状态的更短路径，旧节点被替换。",
     limit: (limit) => `它们的 f 上限为 ${limit}。`,
     beam: (width, dropped) => `本层结束，保留最好的 ${width} 个节点，舍弃 ${dropped} 个。`,

@@ -3,7 +3,7 @@ import type { match as en } from "../en/match.js";
 export const match: typeof en = {
   title: "核对我的节点数",
   about: (search) =>
-    `自己的程序输出的节点数不一样？实验室会在当前棋盘上用上面各项规则的每种组合运行“${search}”，找出能得到这个数的设置。`,
+    `自己的程序输出的节点数不一样？实验室会在当前棋盘上按算符顺序、目标测试、丢弃和并列规则的每种组合运行“${search}”，找出能得到这个数的设置。`,
   count: "你的程序输出的节点数",
   find: "查找规则",
   badCount: "请输入整数，例如 2006。",
