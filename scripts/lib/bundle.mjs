@@ -6,6 +6,7 @@ import { join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as zstd from "@bokuweb/zstd-wasm";
 import * as esbuild from "esbuild";
+import { minify } from "terser";
 import { fail, root, say } from "./shell.mjs";
 import { WASM_BUILDS, wasmFile } from "./wasm.mjs";
 
@@ -26,12 +27,6 @@ const COMMON = {
   target: ["chrome115", "firefox115", "safari16.4", "node20"],
   // The game's wasm lacks the lab's bindings, so a use of one must stop the build.
   logOverride: { "import-is-undefined": "error" },
-};
-
-/** The elements' classic scripts do nothing on a server, where Lit could not load. */
-const ONLY_IN_A_PAGE = {
-  banner: { js: `${NOTICE}\nif (globalThis.document) (() => {` },
-  footer: { js: "})();" },
 };
 
 /**
@@ -76,6 +71,27 @@ async function engineOptions(packedWasm, conditions) {
   return { conditions, define, banner: { js: NOTICE } };
 }
 
+/**
+ * A classic script that defines elements. It does nothing on a server, where Lit could not load.
+ * @param {string} entry
+ * @param {esbuild.BuildOptions} engine
+ * @param {boolean} quick whether to skip terser, which takes seconds to save 3%
+ * @returns {Promise<string>}
+ */
+async function elementScript(entry, { conditions, define }, quick) {
+  const bundled = await bundleText(entry, { conditions });
+  const script = quick ? bundled : (await minify(bundled, { compress: { passes: 2 } })).code;
+  // The worker repeats the wasm's glue, with which the bundle begins. Side by side, gzip stores it once.
+  return `${NOTICE}
+if (globalThis.document) (() => {
+"use strict";
+const PACKED_WASM = ${define.PACKED_WASM};
+const WORKER_SCRIPT = ${define.WORKER_SCRIPT};
+${toAscii(script)}
+})();
+`;
+}
+
 /** @type {(name: string, script: string) => void} */
 function writeScript(name, script) {
   if (!isAscii(Buffer.from(script))) fail(`${name} is not pure ASCII`);
@@ -118,8 +134,8 @@ export async function buildBundles({ quick = false } = {}) {
   const scripts = {
     "tilepath.js": await bundleText("engine/index.ts", { ...full, format: "esm" }),
     "tilepath.global.js": await bundleText("engine/index.ts", { ...full, globalName: "Tilepath" }),
-    "tilepath.elements.js": await bundleText("elements.ts", { ...full, ...ONLY_IN_A_PAGE }),
-    "tilepath.play.js": await bundleText("play/sliding-puzzle.ts", { ...game, ...ONLY_IN_A_PAGE }),
+    "tilepath.elements.js": await elementScript("elements.ts", full, quick),
+    "tilepath.play.js": await elementScript("play/sliding-puzzle.ts", game, quick),
   };
 
   rmSync(dist, { recursive: true, force: true });

@@ -23,6 +23,12 @@ export const WASM_BUILDS = {
   game: { name: "game", folder: join(generated, "game"), features: ["game-only"] },
 };
 
+/** LLVM would write out each copy of a struct word by word, which adds 4 kB gzip. */
+const COPY_BY_ONE_INSTRUCTION = "-Cllvm-args=-max-store-memcpy=1";
+
+/** Inlining makes the wasm shorter, but it then compresses less well. */
+const WASM_OPT_FLAGS = ["--low-memory-unused", "--skip-pass=inlining-optimizing", "-Oz"];
+
 /** Whatever can change the wasm. */
 const SOURCES = ["src", "Cargo.toml", "Cargo.lock", "scripts/lib/wasm.mjs"];
 
@@ -75,7 +81,7 @@ function withoutLocalPaths(env) {
 function compile({ name, features }, env) {
   say(`Compiling the core to WebAssembly: ${name}`);
   const options = ["--crate-type=cdylib", "--profile=wasm", `--features=${features}`];
-  run("cargo", ["rustc", ...FOR_BROWSER, ...options], { env });
+  run("cargo", ["rustc", ...FOR_BROWSER, ...options, "--", COPY_BY_ONE_INSTRUCTION], { env });
   // Cargo writes every build to the same file, so each is set aside before the next.
   const output = join(env.CARGO_TARGET_DIR, WASM_TARGET, "wasm");
   const copy = join(output, name, "tilepath.wasm");
@@ -87,5 +93,5 @@ function compile({ name, features }, env) {
 /** @type {(file: string) => Promise<void>} */
 function optimise(file) {
   const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-  return runInBackground(process.execPath, [wasmOpt, "-Oz", file, "--output", file]);
+  return runInBackground(process.execPath, [wasmOpt, ...WASM_OPT_FLAGS, file, "--output", file]);
 }
