@@ -148,6 +148,17 @@ fn answers_for_large_boards_get_shorter() {
     }
 }
 
+/// Slices are counted in work and not in time, so the lengths are the same on every machine.
+#[test]
+fn large_boards_are_solved_within_60_percent_of_their_lower_bound_in_200_slices() {
+    for size in ["6x6", "3x10", "5x9", "10x10"] {
+        let goal = NamedGoal::Standard.board(size.parse().unwrap());
+        let best = watch(&Puzzle::new(scramble(&goal, 2), goal).unwrap(), 200).pop().unwrap();
+        let (moves, bound) = (best.moves().len(), best.lower_bound());
+        assert!(moves * 100 <= bound * 160, "{size}: {moves} moves, and at least {bound}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(100))]
 

@@ -82,7 +82,8 @@ impl Line {
         bits.clone().filter(|&bit| bit != 0).count() - bits.fold(0, deal).count_ones() as usize
     }
 
-    /// Whether `tile`, standing at `own_place`, fails to lengthen the longest increasing subsequence.
+    /// Whether `tile`, standing at `own_place`, fails to lengthen the longest increasing
+    /// subsequence.
     #[inline(always)]
     fn adds_conflict(&self, tiles: &[u8], tile: usize, own_place: usize) -> bool {
         let (mut with, mut without) = (0, 0);

@@ -1,9 +1,9 @@
 //! Move pruning: a finite-state machine that tells a depth-first search which moves to skip.
 //!
-//! The method is Taylor and Korf's (1993). Order the sequences of moves by length, and then
-//! alphabetically. A sequence is a *duplicate* if an earlier one moves the tiles in the same way and
-//! keeps the blank within the same rectangle, so that it is legal wherever the duplicate is. The
-//! first shortest path to any board contains no duplicate, so a search may skip them all. The
+//! The method is Taylor and Korf's. Order the sequences of moves by length, and then
+//! alphabetically. A sequence is a *duplicate* if an earlier one moves the tiles in the same way
+//! and keeps the blank within the same rectangle, so that it is legal wherever the duplicate is.
+//! The first shortest path to any board contains no duplicate, so a search may skip them all. The
 //! simplest duplicate is a move followed by its opposite.
 
 use std::{mem, sync::OnceLock};
@@ -27,7 +27,7 @@ const DUPLICATE: u16 = u16::MAX;
 /// The machine. Its state sums up the last few moves of a path.
 pub(super) struct MovePruner {
     transitions: Box<[[u16; 4]]>,
- allowed: Box<[u8]>,
+    allowed: Box<[u8]>,
 }
 
 impl MovePruner {

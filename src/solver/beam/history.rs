@@ -1,7 +1,8 @@
 //! The tree of a beam search in one byte a node, which is enough to trace any path back.
 //!
 //! A node's byte has a bit for each move whose child was kept. Children are kept in the order of
-//! their parents and moves, so the nth node of a level belongs to the nth set bit of the level above.
+//! their parents and moves, so the nth node of a level belongs to the nth set bit of the level
+//! above.
 
 use crate::{Move, memory::Refused};
 
@@ -31,7 +32,9 @@ impl History {
     }
 
     /// The bytes of the latest level, in which to record the children that are kept.
- pub fn latest_level(&mut self) -> &mut [u8] { &mut self.kept[self.starts[self.starts.len() - 1]..] }
+    pub fn latest_level(&mut self) -> &mut [u8] {
+        &mut self.kept[self.starts[self.starts.len() - 1]..]
+    }
 
     /// The moves from the root to the node at `place` in the level at `depth`.
     pub fn path_to(&self, depth: usize, mut place: usize) -> Vec<Move> {

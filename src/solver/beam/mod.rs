@@ -97,7 +97,8 @@ impl WideningBeam {
     fn next_segment(&self, grid: &Grid, start: &Position, best: &[Move]) -> Segment {
         let (round, turn) =
             (self.passes / ROUND_PERCENTS.len(), self.passes % ROUND_PERCENTS.len());
-        // Passes of one width would repeat themselves, so the widest take random shares of the path.
+        // Passes of one width would repeat themselves, so the widest take random shares of the
+        // path.
         let percent = if self.is_at_its_widest() {
             40 + zobrist(self.passes, 0) as usize % 60
         } else {

@@ -49,20 +49,21 @@ struct Best {
 pub(super) struct Beam {
     ranking: Ranking,
     /// How many words each board takes.
- words: usize,
- /// Only paths shorter than this are of use.
+    words: usize,
+    /// Only paths shorter than this are of use.
     limit: usize,
     stage: Stage,
     /// The first `frontier_count` are the nodes of the deepest level.
- frontier: Box<[Node]>,
- frontier_count: usize,
+    frontier: Box<[Node]>,
+    frontier_count: usize,
     /// The boards of the frontier and of the level above, each in the order of its nodes.
     boards: Box<[Word]>,
     parent_boards: Box<[Word]>,
     /// The first `child_count` are the frontier's children, which have no boards yet.
     children: Box<[Node]>,
     child_count: usize,
-    /// A random number for each tile. A board's hash is the sum of each number times its tile's cell.
+    /// A random number for each tile. A board's hash is the sum of each number times its tile's
+    /// cell.
     keys: [u32; 256],
     /// A transposition table of recent hashes, each in the slot that its low bits choose.
     seen: Box<[u32]>,
@@ -73,7 +74,11 @@ pub(super) struct Beam {
 impl Beam {
     /// The greatest width at which a search fits in about this many bytes.
     pub fn widest(bytes: usize, cells: usize, limit: usize) -> usize {
-        let (boards, nodes, hashes) = (2 * cells.next_multiple_of(size_of::<Word>()), 4 * size_of::<Node>(), 4 * size_of::<u32>());
+        let (boards, nodes, hashes) = (
+            2 * cells.next_multiple_of(size_of::<Word>()),
+            4 * size_of::<Node>(),
+            4 * size_of::<u32>(),
+        );
         bytes / (boards + nodes + hashes + limit) + 1
     }
 
@@ -86,13 +91,16 @@ impl Beam {
     ) -> Result<Self, Refused> {
         let (cells, evaluation) = (start.tiles.len(), ranking.start(start));
         let words = cells.div_ceil(size_of::<Word>());
- // The padding lets the last board be read as `Tiles` too.
- let boards = || filled(Word::default(), width * words + size_of::<Tiles>() / size_of::<Word>());
- let mut beam = Self {
-            ranking, words, limit,
+        // The padding lets the last board be read as `Tiles` too.
+        let boards =
+            || filled(Word::default(), width * words + size_of::<Tiles>() / size_of::<Word>());
+        let mut beam = Self {
+            ranking,
+            words,
+            limit,
             stage: Stage::Expand(0),
             frontier: filled(Node::default(), width)?,
- frontier_count: 1,
+            frontier_count: 1,
             boards: boards()?,
             parent_boards: boards()?,
             children: filled(Node::default(), 3 * width + 1)?,
@@ -148,8 +156,10 @@ impl Beam {
         let (ranking, children, mut count) = (&self.ranking, &mut *self.children, self.child_count);
         for parent in parents {
             let node = self.frontier[parent];
-            let tiles: &Tiles =
-                self.boards[parent * self.words..].as_flattened().first_chunk().expect("it is padded");
+            let tiles: &Tiles = self.boards[parent * self.words..]
+                .as_flattened()
+                .first_chunk()
+                .expect("it is padded");
             let undo = u8::from(depth > 0) << opposite(node.step);
             let mut moves = grid.legal_moves(node.blank.into()) & !undo;
             while moves != 0 {
@@ -176,11 +186,12 @@ impl Beam {
         self.stage = Stage::Store(0);
     }
 
-    /// Adds some of the chosen children to the frontier, with their boards, unless they are duplicates.
+    /// Adds some of the chosen children to the frontier, with their boards, unless they are
+    /// duplicates.
     #[inline(never)]
     fn store(&mut self, grid: &Grid, children: Range<usize>) {
         let (depth, words) = (self.history.depth(), self.words);
- let kept = self.history.latest_level();
+        let kept = self.history.latest_level();
         for &child in &self.children[children] {
             let slot = child.hash as usize & (self.seen.len() - 1);
             if mem::replace(&mut self.seen[slot], child.hash) == child.hash {
@@ -188,14 +199,16 @@ impl Beam {
             }
             let (parent, place) = (child.parent as usize, self.frontier_count);
             (self.frontier[place], self.frontier_count) = (child, place + 1);
- kept[parent] |= 1 << child.step;
+            kept[parent] |= 1 << child.step;
 
             let from = usize::from(child.blank);
             let to = usize::from(grid.neighbours(from)[usize::from(opposite(child.step))]);
             let (board, old) = (place * words, parent * words);
-for word in 0..words { self.boards[board + word] = self.parent_boards[old + word]; }
-self.boards[board + from / 8][from % 8] = self.parent_boards[old + to / 8][to % 8];
-self.boards[board + to / 8][to % 8] = self.parent_boards[old + from / 8][from % 8];
+            for word in 0..words {
+                self.boards[board + word] = self.parent_boards[old + word];
+            }
+            self.boards[board + from / 8][from % 8] = self.parent_boards[old + to / 8][to % 8];
+            self.boards[board + to / 8][to % 8] = self.parent_boards[old + from / 8][from % 8];
             if child.evaluation.score < self.best.evaluation.score {
                 self.best = Best { evaluation: child.evaluation, depth, place };
             }

@@ -1,4 +1,4 @@
-//! Tunes the ranking's weights on seeded boards. It takes about a minute, and prints what it finds:
+//! Tunes the ranking's weights on seeded boards. It takes a minute or two, and prints them:
 //!
 //! ```sh
 //! cargo test --release --lib tuner -- --ignored --nocapture
@@ -80,7 +80,8 @@ fn tune() -> Weights {
                 seed,
             )
         });
-        // The clamp keeps one stalled pass from undoing many trials, and the steps shrink to settle.
+        // The clamp keeps one stalled pass from undoing many trials, and the steps shrink to
+        // settle.
         let percent_gained = (100.0 * (against - with)).clamp(-8.0, 8.0);
         let step = LEARNING_RATE * percent_gained * f64::from(TRIALS - seed) / f64::from(TRIALS);
         for (exponent, nudge) in exponents.iter_mut().zip(nudges) {
@@ -91,7 +92,7 @@ fn tune() -> Weights {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes a minute or two"]
 fn tuning_again_gains_less_than_one_percent() {
     let tuned = tune();
     let unseen = TRIALS..TRIALS + 350;

@@ -7,7 +7,8 @@
 //! - **Tiles:** how far each is from home.
 //! - **Pairs:** how differently two tiles that stand side by side have to move.
 //! - **Descents:** among the tiles that are in their home row or column, each one that is followed
-//!   by a tile that belongs before it. They are linear conflicts, in a form that is quick to update.
+//!   by a tile that belongs before it. They are linear conflicts, in a form that is quick to
+//!   update.
 
 use crate::Size;
 
@@ -30,40 +31,42 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    /// The weights in use. `tuner.rs` searches for better ones.
+    /// The weights in use. They come from `tuner.rs`, rounded.
     pub const TUNED: Self = Self {
-        // A tile that is one step from home costs little, because the blank puts it right in passing.
-        first_step: 45,
+        // A tile that is one step from home costs little, because the blank puts it right in
+        // passing.
+        first_step: 32,
         // Each step beyond that is at least one more move.
-        further_step: 25,
+        further_step: 48,
         // Squaring the rows and the columns to go makes the farthest tiles move first, so that none
         // is stranded behind finished ones.
-        squared_step: 105,
-        // For the rows times the columns to go. With squares alone, a diagonal would look too short.
-        diagonal_step: 48,
+        squared_step: 95,
+        // For the rows times the columns to go. With squares alone, a diagonal would look too
+        // short.
+        diagonal_step: 47,
         // A home on the edge can be reached from fewer sides, so its tile should arrive early.
-        edge_home_percent: 42,
+        edge_home_percent: 43,
         // For each edge that a tile stands on, since the blank has fewer ways around it there.
-        edge_cell_percent: 17,
+        edge_cell_percent: 13,
         // Early on, distance matters more than order, which later moves will upset anyway. So the
         // tiles' costs are amplified while they are high, and count double when they average this.
-        doubling_tile_cost: 3600,
+        doubling_tile_cost: 2900,
 
         // Neighbours that are also neighbours in the goal can travel together, and others cannot.
-        broken_pair: 20,
+        broken_pair: 22,
         // For each step that a pair must slide past each other. The blank does that in passing.
-        shear: 14,
+        shear: 9,
         // For each step that a pair must move apart, which is nearly as easy.
-        stretch: 16,
+        stretch: 14,
         // For each step that a pair must move into each other. One has to go round the other.
-        squeeze: 175,
+        squeeze: 190,
         // For each edge that the pair's homes are on, where mistakes in order are harder to mend.
-        edge_pair_percent: 45,
+        edge_pair_percent: 41,
 
         // One of the two tiles must leave the line and come back, which upsets the line beside it.
-        inner_descent: 750,
+        inner_descent: 920,
         // On an edge there is only one side to leave by.
-        edge_descent: 2050,
+        edge_descent: 2800,
     };
 
     /// The cost of the tile with this `home` when it stands in `cell`.

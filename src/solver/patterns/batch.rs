@@ -1,8 +1,8 @@
 //! Expands a batch of IDA* nodes at once.
 //!
-//! A plain depth-first search waits for a cache miss, and then mispredicts a branch, at nearly every
-//! node. Here each stage is a short loop over independent nodes, so the processor overlaps their
-//! look-ups. A loop drops a child by not counting it, which leaves no branch to predict.
+//! A plain depth-first search waits for a cache miss, and then mispredicts a branch, at nearly
+//! every node. Here each stage is a short loop over independent nodes, so the processor overlaps
+//! their look-ups. A loop drops a child by not counting it, which leaves no branch to predict.
 
 use super::{
     MAX_CELLS, PATTERNS,
@@ -58,7 +58,8 @@ impl Batch {
     }
 
     /// Replaces the first `parents` nodes of `stack` by those of their children that are within the
-    /// bound, and returns how many there are. Children at `relaxed_depth` get one more unit of slack.
+    /// bound, and returns how many there are. Children at `relaxed_depth` get one more unit of
+    /// slack.
     pub fn expand(
         &mut self,
         grid: &Grid,

@@ -1,4 +1,5 @@
-//! The few pattern databases that are kept, finished or not, for all solves on all threads to share.
+//! The few pattern databases that are kept, finished or not, for all solves on all threads to
+//! share.
 
 use std::{
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},

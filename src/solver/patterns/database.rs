@@ -153,7 +153,7 @@ impl Database {
     }
 
     #[inline(always)]
-fn bit(&self, entry: usize) -> u32 {
+    fn bit(&self, entry: usize) -> u32 {
         (self.bits[entry / 64] >> (entry % 64)) as u32 & 1
     }
 }

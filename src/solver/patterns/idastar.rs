@@ -67,7 +67,8 @@ impl PatternIdaStar {
         None
     }
 
-    /// Expands the top of the stack. Returns the prefix of a path within the bound, if it finds one.
+    /// Expands the top of the stack. Returns the prefix of a path within the bound, if it finds
+    /// one.
     fn expand_batch(&mut self, grid: &Grid, batch: &mut Batch) -> Option<u64> {
         let goal = 0xfedc_ba98_7654_3210 & u64::MAX >> (64 - 4 * self.root.tiles.len());
         let moves_left = self.bound - self.path.len();
