@@ -89,9 +89,8 @@ impl Construction<'_> {
         let (mut queue, mut head) = (vec![root], 0);
         while (usize::from(queue[head].tile), queue[head].partner) != (tile, root.partner) {
             let node = queue[head];
-            for (step, &target) in
-                Move::ALL.into_iter().zip(self.grid.neighbours(node.blank.into()))
-            {
+            for &step in &Move::ALL {
+                let target = self.grid.neighbours(node.blank.into())[step as usize];
                 let is_blocked = self.fixed.get(usize::from(target)).is_none_or(|&fixed| fixed);
                 if is_blocked && Some(usize::from(target)) != partner {
                     continue;
@@ -133,6 +132,7 @@ impl Construction<'_> {
 
 impl Node {
     /// The node after the blank moves to `target`. The tile that is being placed may be the blank.
+    #[inline(always)]
     fn after(self, step: Move, target: u8, parent: usize) -> Self {
         let moved = |cell| match cell {
             _ if cell == target => self.blank,
