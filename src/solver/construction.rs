@@ -85,7 +85,7 @@ impl Construction<'_> {
         };
         let partner_bits = self.partner_bits(tile, partner);
         // For each cell of the tile and of the blank, the partner's cells that have been visited.
-        let mut visited = vec![0_u8; cells * cells];
+        let mut visited = vec![0_u8; cells * cells].into_boxed_slice();
         let (mut queue, mut head) = (vec![root], 0);
         while (usize::from(queue[head].tile), queue[head].partner) != (tile, root.partner) {
             let node = queue[head];
