@@ -47,14 +47,17 @@ pub(super) struct Part {
     pub(super) definition: Definition,
 }
 
+/// How a heuristic is worked out.
 #[derive(Clone, Copy)]
 pub(super) enum Definition {
+    /// From each tile alone, so that its terms can be looked up in a table.
     ByTile(EachTile),
+    /// From the board as a whole.
     ByBoard(&'static dyn Estimate),
 }
 
 impl HeuristicName {
-    /// What the name stands for, times `weight`.
+    /// What the name stands for, times `weight`. That is one part, or two for Nilsson's P + 3S.
     pub(super) fn parts(self, weight: f64) -> Vec<Part> {
         use Definition::{ByBoard, ByTile};
         let definition = match self {

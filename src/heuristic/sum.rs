@@ -86,26 +86,28 @@ impl FromStr for Heuristic {
         let mut weights: Vec<(HeuristicName, Thousandths)> = Vec::new();
         for term in text.split([',', '，']) {
             let (name, weight) = term.split_once([':', '：']).unwrap_or((term, "1"));
-            let name: HeuristicName = name.trim_ascii().parse().map_err(|_| {
-                let names = HeuristicName::VARIANTS.join(", ");
-                let expected = format!("{names}, or a sum such as manhattan:1,sequence:3");
-                Error::bad_option("heuristic", text, &expected)
-            })?;
+            let name: HeuristicName = name.trim_ascii().parse().map_err(|_| bad_name(text))?;
             let place = weights.partition_point(|&(other, _)| other < name);
             if weights.get(place).is_none_or(|&(other, _)| other != name) {
                 weights.insert(place, (name, 0));
             }
-            let total = &mut weights[place].1;
-            *total += read_weight(weight).filter(|&more| more <= MAX_WEIGHT - *total).ok_or_else(
-                || {
-                    let expected = "a weight from 0 to 1000, with at most three decimals";
-                    Error::bad_option("heuristic", term, expected)
-                },
-            )?;
+            let (_, total) = &mut weights[place];
+            let weight = read_weight(weight).filter(|&weight| weight <= MAX_WEIGHT - *total);
+            *total += weight.ok_or_else(|| bad_weight(term))?;
         }
         weights.retain(|&(_, weight)| weight > 0);
         Ok(Self { weights })
     }
+}
+
+fn bad_name(text: &str) -> Error {
+    let names = HeuristicName::VARIANTS.join(", ");
+    let expected = format!("{names}, or a sum such as manhattan:1,sequence:3");
+    Error::bad_option("heuristic", text, &expected)
+}
+
+fn bad_weight(term: &str) -> Error {
+    Error::bad_option("heuristic", term, "a weight from 0 to 1000, with at most three decimals")
 }
 
 /// Reads `2`, `1.5` or `.25`. A number that three decimals cannot hold is refused, not rounded.

@@ -1,9 +1,23 @@
 //! A*: always expand the node with the least f = g + w·h.
 //!
 //! g is the number of moves from the start, and h is the heuristic's estimate of the moves left, so
-//! f estimates the whole path through a node. The weight w is usually 1. If w·h never
-//! overestimates, every node of a shortest path has an f within that path's length, and all of them
-//! are expanded before a longer path can reach the goal.
+//! f estimates the whole path through a node. The weight w is usually 1. OPEN holds the nodes that
+//! wait to be expanded, and CLOSED those that have been taken from it.
+//!
+//! ```text
+//! put the start on OPEN
+//! while OPEN is not empty:
+//!     move the node with the least f from OPEN to CLOSED
+//!     if it is the goal, stop
+//!     for each of its successors:
+//!         if its board is new, keep it
+//!         else if it is a shorter path to that board, keep it in place of the earlier node
+//!         else discard it
+//!     put the kept successors on OPEN
+//! ```
+//!
+//! If w·h never overestimates, every node of a shortest path has an f within that path's length, so
+//! all of them are expanded before a longer path can reach the goal.
 //!
 //! Uniform-cost search and greedy search are the same loop, with g alone or h alone as the priority.
 
@@ -18,6 +32,7 @@ use super::{
     tree::{Index, Side},
 };
 
+/// The algorithm owns only OPEN. The tree, CLOSED and the counts are in the [`SearchState`].
 pub(super) struct BestFirst {
     open: Heap,
     priority: Priority,
@@ -32,12 +47,14 @@ impl Strategy for BestFirst {
         self.put_on_open(start, search);
     }
 
+    /// One pass of the `while` loop. A `?` ends the search, at the goal or at the node limit.
     fn take_turn(&mut self, search: &mut SearchState) -> Flow {
         let node = self.pop_best(search);
-        if !search.close(node) {
+        if search.discard_if_already_closed(node) {
             return Continue(());
         }
-        // Books test for the goal here. The options may ask for it below instead.
+        search.close(node);
+        // Books test for the goal here. The options may choose the test below instead.
         search.test_goal(node, GoalTest::Expand)?;
 
         for successor in search.successors(node) {
@@ -79,6 +96,7 @@ impl BestFirst {
             Priority::G => g.into(),
             Priority::H => h,
         };
+        // Among equal priorities the least `tie_break` goes first, and then the least `board`.
         let (tie_break, board) = match self.ties {
             Ties::LowestH => (h, None),
             Ties::LowestG => (g.into(), None),

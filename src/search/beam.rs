@@ -31,11 +31,12 @@ impl Strategy for Beam {
 
     fn take_turn(&mut self, search: &mut SearchState) -> Flow {
         let Reverse(Entry { node, .. }) = self.open.pop().expect(OPEN_HAS_A_NODE);
-        search.take(node);
+        search.close(node);
         search.test_goal(node, GoalTest::Expand)?;
         for child in search.expand(node)? {
             self.put_on_open(child, search);
         }
+        // A layer is done when the next node to take is a deeper one.
         let is_next_deeper = |Reverse(next): &Reverse<Entry>| search.g(next.node) > search.g(node);
         if self.open.peek().is_some_and(is_next_deeper) {
             self.keep_only_the_best(search);
@@ -58,13 +59,10 @@ impl Beam {
     }
 
     fn put_on_open(&mut self, node: Index, search: &mut SearchState) {
-        let (priority, tie_break) = (f64::from(search.g(node)).into(), search.h(node).into());
-        self.open.push(Reverse(Entry {
-            priority,
-            tie_break,
-            board: None,
-            node: search.opened(node),
-        }));
+        let (g, h) = (f64::from(search.g(node)), search.h(node));
+        let node = search.opened(node);
+        let entry = Entry { priority: g.into(), tie_break: h.into(), board: None, node };
+        self.open.push(Reverse(entry));
     }
 
     /// Cuts the candidates for the next layer down to the beam's width.

@@ -26,9 +26,10 @@ impl Strategy for BreadthFirst {
 
     fn take_turn(&mut self, search: &mut SearchState) -> Flow {
         let node = self.open.pop_front().expect(OPEN_HAS_A_NODE);
-        if !search.close(node) {
+        if search.discard_if_already_closed(node) {
             return Continue(());
         }
+        search.close(node);
         search.test_goal(node, GoalTest::Expand)?;
         for child in search.expand(node)? {
             self.open.push_back(search.opened(child));

@@ -30,7 +30,7 @@ impl Strategy for Bidirectional {
 
     fn take_turn(&mut self, search: &mut SearchState) -> Flow {
         let node = self.open.pop_front().expect(OPEN_HAS_A_NODE);
-        search.take(node);
+        search.close(node);
         test_meeting(node, GoalTest::Expand, search)?;
 
         for successor in search.successors(node) {

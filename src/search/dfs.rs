@@ -36,9 +36,10 @@ impl Strategy for DepthFirst {
 
     fn take_turn(&mut self, search: &mut SearchState) -> Flow {
         let node = self.open.pop().expect(OPEN_HAS_A_NODE);
-        if !search.close(node) {
+        if search.discard_if_already_closed(node) {
             return Continue(());
         }
+        search.close(node);
         search.test_goal(node, GoalTest::Expand)?;
         if f64::from(search.g(node)) >= self.depth_limit {
             search.report(Action::Cutoff, node);

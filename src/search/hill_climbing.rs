@@ -27,7 +27,7 @@ impl Strategy for HillClimbing {
 
     fn take_turn(&mut self, search: &mut SearchState) -> Flow {
         let node = self.open.pop().expect(OPEN_HAS_A_NODE);
-        search.take(node);
+        search.close(node);
         search.test_goal(node, GoalTest::Expand)?;
 
         let (mut best, mut least_h) = (None, search.h(node));

@@ -33,9 +33,10 @@ impl Strategy for IdaStar {
 
     fn take_turn(&mut self, search: &mut SearchState) -> Flow {
         let node = self.open.pop().expect(OPEN_HAS_A_NODE);
-        if !search.close(node) {
+        if search.discard_if_already_closed(node) {
             return Continue(());
         }
+        search.close(node);
         let f = search.f(node);
         if f > self.bound {
             self.next_bound = Some(self.next_bound.map_or(f, |least| least.min(f)));
@@ -50,6 +51,7 @@ impl Strategy for IdaStar {
         Continue(())
     }
 
+    /// There is always another round, since only a puzzle that has a solution is searched.
     fn end_round(&mut self) -> Flow {
         Continue(())
     }

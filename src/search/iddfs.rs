@@ -13,29 +13,31 @@ use super::{
     strategy::{Flow, Strategy},
 };
 
-pub(super) struct IterativeDeepening(DepthFirst);
+pub(super) struct IterativeDeepening {
+    round: DepthFirst,
+}
 
 impl Default for IterativeDeepening {
     fn default() -> Self {
-        Self(DepthFirst::new(Some(1)))
+        Self { round: DepthFirst::new(Some(1)) }
     }
 }
 
 impl Strategy for IterativeDeepening {
     fn begin_round(&mut self, search: &mut SearchState) {
-        self.0.begin_round(search);
+        self.round.begin_round(search);
     }
 
     fn take_turn(&mut self, search: &mut SearchState) -> Flow {
-        self.0.take_turn(search)
+        self.round.take_turn(search)
     }
 
     fn end_round(&mut self) -> Flow {
-        self.0.depth_limit += 1.0;
+        self.round.depth_limit += 1.0;
         Continue(())
     }
 
     fn open(&mut self) -> &mut dyn Open {
-        self.0.open()
+        self.round.open()
     }
 }

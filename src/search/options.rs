@@ -122,12 +122,13 @@ impl Options {
 
     /// Whether any path found with these settings is sure to be a shortest one.
     ///
-    /// The goal test makes no difference. Every move costs 1, so a search that takes only nodes
-    /// with f within the optimum cannot expand a node that is as deep as the optimum.
+    /// The goal test makes no difference, because every move costs 1. These searches expand no node
+    /// as deep as the shortest path is long, so a goal that they generate is no deeper than that.
     pub fn guarantees_shortest(&self) -> bool {
         let is_admissible =
             self.own_heuristic.is_none() && self.heuristic.is_admissible_at(self.weight);
-        // Depth first, a board may be met first by a detour, and the direct way then discarded.
+        // A depth-first search may reach a board by a detour first. If it remembers that board, it
+        // later discards the direct way to it.
         let keeps_direct_ways = !self.remembers_boards();
         let ignores_shorter_paths =
             self.applies(OptionName::ShorterPath) && self.shorter_path == ShorterPath::Ignore;

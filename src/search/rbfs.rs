@@ -37,7 +37,7 @@ pub(super) struct RecursiveBestFirst {
 #[derive(Clone, Copy)]
 struct Call {
     limit: f64,
-    /// Where its successors begin.
+    /// Where its own begin, in the list of all the calls' successors.
     first: usize,
 }
 
@@ -54,6 +54,7 @@ impl Strategy for RecursiveBestFirst {
         self.add_successor(start, 0.0, search);
     }
 
+    /// One pass of the innermost call's loop.
     fn take_turn(&mut self, search: &mut SearchState) -> Flow {
         let Call { limit, first } = *self.calls.last().expect(OPEN_HAS_A_NODE);
         let successors = &self.successors[first..];
@@ -76,7 +77,7 @@ impl RecursiveBestFirst {
     /// Begins a call.
     fn visit(&mut self, best: Successor, limit: f64, search: &mut SearchState) -> Flow {
         self.calls.push(Call { limit, first: self.successors.len() });
-        search.take(best.node);
+        search.close(best.node);
         search.note(Change::Bound(limit), best.node);
         search.test_goal(best.node, GoalTest::Expand)?;
         for child in search.expand(best.node)? {
@@ -103,6 +104,7 @@ impl RecursiveBestFirst {
         self.insert(Successor { node: search.opened(node), stored_f: f }, |other| other < f);
     }
 
+    /// A successor inherits a greater stored f, which an earlier visit to its parent has backed up.
     fn add_successor(&mut self, node: Index, parent_f: f64, search: &mut SearchState) {
         let own_f = search.f(node);
         if parent_f > own_f {

@@ -37,7 +37,7 @@ pub(super) struct SearchState {
     weight: f64,
     node_limit: usize,
     next_id: u32,
-    /// The index of the first successor kept in this turn.
+    /// The index of the first successor kept in this turn. A turn deals with one node of OPEN.
     first_child: Index,
     /// Room for the board that a heuristic is asked about.
     scratch: Board,
@@ -141,7 +141,7 @@ impl SearchState {
         self.f_of(self.g(node), h)
     }
 
-    /// A copy of the node's tiles.
+    /// A copy of the node's tiles. If there is no memory for one, the search ends after this turn.
     pub(super) fn tiles(&mut self, node: Index) -> Option<Box<[u8]>> {
         self.tree.write_board(&self.tree[node], &mut self.scratch);
         let Ok(mut tiles) = filled(0, self.scratch.tiles().len()) else {
@@ -171,29 +171,25 @@ impl SearchState {
         self.tree[node].list == List::Open
     }
 
-    /// Moves a node that has just left OPEN to CLOSED, and says whether it did. Under
-    /// `Duplicates::Closed` its board may be there already, and the node is then discarded.
+    /// Under `Duplicates::Closed` a board can be on OPEN several times. This discards a node that
+    /// has just left OPEN if another with its board has left before it, and says whether it did.
     #[must_use]
-    pub(super) fn close(&mut self, node: Index) -> bool {
+    pub(super) fn discard_if_already_closed(&mut self, node: Index) -> bool {
+        let is_closed = self.duplicates == Duplicates::Closed
+            && self.find(&self.tree[node], Side::Start).is_some();
+        if is_closed {
+            self.leave_list(node);
+            self.report(Action::Discard, node);
+        }
+        is_closed
+    }
+
+    /// Puts a node that has just left OPEN on CLOSED.
+    pub(super) fn close(&mut self, node: Index) {
         self.leave_list(node);
         if self.duplicates == Duplicates::Closed {
-            if self.find(&self.tree[node], Side::Start).is_some() {
-                self.report(Action::Discard, node);
-                return false;
-            }
             self.reached.insert(&self.tree, node);
         }
-        self.visit(node);
-        true
-    }
-
-    /// Moves a node from OPEN to CLOSED, in an algorithm that never has a board on both.
-    pub(super) fn take(&mut self, node: Index) {
-        self.leave_list(node);
-        self.visit(node);
-    }
-
-    fn visit(&mut self, node: Index) {
         self.tree[node].list = List::Closed;
         self.counts.closed += 1;
         if self.removes_subtrees {
@@ -296,6 +292,7 @@ impl SearchState {
         child
     }
 
+    /// Counts a successor as a duplicate. It never joins the tree.
     pub(super) fn discard(&mut self, successor: Node) {
         let node = Node { id: self.new_id(), ..successor };
         self.counts.discarded += 1;

@@ -50,7 +50,7 @@ test("each algorithm and rule says what is particular to it", async (t) => {
     ],
     [
       { heuristic: "zero", step: 2 },
-      /least f \(1\) and is the oldest of those that tie/,
+      /least f \(1\) and wins the tie by h and then by age/,
       /least f/,
     ],
     [{ algorithm: "beam", step: 4 }, /keeps the best 3 and drops 2/, /keep the 3 of least h/],

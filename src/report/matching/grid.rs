@@ -20,6 +20,7 @@ pub(crate) struct Setting {
     pub(super) is_default: bool,
 }
 
+/// The options to vary, as the axes of a grid whose points are the combinations.
 pub(super) struct Grid {
     fixed: Options,
     /// Each varied option with its values, of which the default is the first.
@@ -47,7 +48,7 @@ impl Grid {
         Self { fixed, axes }
     }
 
-    /// All combinations. An option that the ones before it make irrelevant is left open.
+    /// All combinations. An option is `None` where those before it make it irrelevant.
     pub(super) fn combinations(&self) -> Vec<Combination> {
         let mut combinations = vec![Combination::new()];
         for (option, values) in &self.axes {
@@ -82,22 +83,23 @@ impl Grid {
         })
     }
 
-    /// Leaves open each option that makes no difference. So 24 combinations that differ only in
-    /// the order of the moves become one.
+    /// Sets to `None` each option that makes no difference. So 24 combinations that differ only
+    /// in the order of the moves become one.
     pub(super) fn merge(&self, mut combinations: Vec<Combination>) -> Vec<Combination> {
         for (axis, (_, values)) in self.axes.iter().enumerate().rev() {
-            let opened = |combination: &Combination| {
-                let mut opened = combination.clone();
-                opened[axis] = None;
-                opened
+            // A family is the combinations that differ only along this axis.
+            let family_of = |combination: &Combination| {
+                let mut family = combination.clone();
+                family[axis] = None;
+                family
             };
             let mut families: hashbrown::HashMap<Combination, usize> = Default::default();
             for combination in &combinations {
-                *families.entry(opened(combination)).or_default() += 1;
+                *families.entry(family_of(combination)).or_default() += 1;
             }
             // The member with the default value stands for its whole family.
             combinations.retain_mut(|combination| {
-                let is_whole = families[&opened(combination)] == values.len();
+                let is_whole = families[&family_of(combination)] == values.len();
                 !is_whole || combination[axis].take() == Some(0)
             });
         }

@@ -78,9 +78,12 @@ pub(crate) struct Matching {
     puzzle: Puzzle,
     number: usize,
     grid: Grid,
+    /// A trial is the search under one combination. These have yet to run.
     waiting: VecDeque<Combination>,
     running: Option<(Combination, Search)>,
+    /// The trials that came to their own end.
     ended: Vec<(Combination, Counts)>,
+    /// The trials that were given up, or reached the node limit.
     stopped: Vec<(Combination, Counts)>,
     /// The expansions left for finding the range, once the stopped trials are running again.
     range_budget: Option<usize>,
@@ -121,7 +124,7 @@ impl Matching {
     /// Works a little, and gives the report once every trial is over.
     pub(crate) fn advance(&mut self) -> Option<MatchReport> {
         if let Some((combination, search)) = self.running.take() {
-            self.go_on(combination, search);
+            self.continue_trial(combination, search);
         } else if let Some(combination) = self.waiting.pop_front() {
             let search = Search::new(&self.puzzle, &self.grid.options(&combination));
             self.running = search.ok().map(|search| (combination, search));
@@ -137,7 +140,7 @@ impl Matching {
         None
     }
 
-    fn go_on(&mut self, combination: Combination, mut search: Search) {
+    fn continue_trial(&mut self, combination: Combination, mut search: Search) {
         let before = search.counts().expanded;
         let status = search.advance(ACTIONS_PER_SLICE).map(|outcome| outcome.status);
         let counts = search.counts();

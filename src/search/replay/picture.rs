@@ -1,4 +1,6 @@
-//! The round on show, as the events so far describe it.
+//! The picture of a round: the state of each node, as the events handed out so far describe it.
+//!
+//! The algorithm's own state will not do for drawing, since it has already finished the whole turn.
 
 use serde::Serialize;
 use tsify::Tsify;

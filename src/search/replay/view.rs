@@ -133,11 +133,16 @@ impl Replay {
 
     /// OPEN, in the order in which it will be taken.
     pub(crate) fn open(&mut self) -> impl Iterator<Item = Index> {
-        // The algorithm has finished the turn on show, so it may have dropped nodes that still show.
+        // The algorithm is ahead of the picture by the events that are still queued. So its OPEN
+        // lacks the nodes that those will drop, and has some that are not yet to be shown.
         let queued = self.search.state.events.iter();
-        let doomed = queued.filter(|record| record.change == Change::Dropped);
-        let nodes =
-            self.search.strategy.open().in_order().chain(doomed.filter_map(|record| record.index));
+        let yet_to_drop = queued.filter(|record| record.change == Change::Dropped);
+        let nodes = self
+            .search
+            .strategy
+            .open()
+            .in_order()
+            .chain(yet_to_drop.filter_map(|record| record.index));
         nodes.filter(|&index| self.picture.state(index) == Some(NodeState::Open))
     }
 

@@ -76,9 +76,11 @@ function tieBreak(step: Step, node: TreeNode, priority: "g" | "h" | "f"): string
   const head = step.replay.list("open", 0, 5).map((index) => step.replay.node(index));
   const rival = head.find(({ parent }) => parent !== node.index);
   if (!rival || rival[priority] !== node[priority]) return "";
-  const tiesAgain =
-    (ties === "lowest-h" && rival.h === node.h) || (ties === "lowest-g" && rival.g === node.g);
-  return step.messages.lab.say.why.ties[tiesAgain ? "oldest" : ties];
+  const { why } = step.messages.lab.say;
+  const cost = ties === "lowest-h" ? "h" : ties === "lowest-g" ? "g" : undefined;
+  if (!cost || rival[cost] !== node[cost]) return why.ties[ties];
+  // Age alone decides if the rule's cost is the priority itself, or an h that the search lacks.
+  return cost === priority || node[cost] === undefined ? why.ties.oldest : why.thenAge(cost);
 }
 
 function successorMade({ rules, messages }: Step, parent: string, successor: TreeNode): string {

@@ -226,6 +226,7 @@ export const lab = {
         board: " and, of those that tie, the least board",
         "lowest-g-board": " and wins the tie by g and then by board",
       },
+      thenAge: (cost: string): string => ` and wins the tie by ${cost} and then by age`,
     },
     take: (node: string, why: string): string => `Took ${node} from OPEN, as ${why}.`,
     expand: (node: string, why: string, kept: number, discarded: number): string => {

@@ -222,6 +222,7 @@ export const lab: typeof en = {
         board: "，且在并列者中棋盘字典序最小",
         "lowest-g-board": "，且在并列者中按 g 和棋盘字典序排在最前",
       },
+      thenAge: (cost) => `，且在并列者中按 ${cost} 和生成先后排在最前`,
     },
     take: (node, why) => `${node} ${why}，所以从 OPEN 表取出它。`,
     expand: (node, why, kept, discarded) =>
