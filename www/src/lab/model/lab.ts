@@ -124,7 +124,9 @@ export class Lab {
     this.#changed();
   }
 
+  /** A node cannot be selected once it has left the search, although it may still be on screen. */
   choose(change: Partial<Choices>): void {
+    if ((change.selected ?? -1) >= this.timeline.moment.nodes) return;
     this.choices = { ...this.choices, ...change };
     this.redraw();
   }
