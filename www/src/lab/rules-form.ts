@@ -159,11 +159,8 @@ class RulesForm extends LabComponent {
     const { name, kind, values } = field;
     const value = this.lab.timeline.rules[name];
     const isFunction = typeof this.lab.setup.options[name] === "function";
-    const placeholder = isFunction
-      ? this.#nameOf(field, `${value}`)
-      : value === Infinity
-        ? "∞"
-        : "";
+    const noLimit = value === Infinity ? "∞" : "";
+    const placeholder = isFunction ? this.#nameOf(field, `${value}`) : noLimit;
     const isRefused = this.#refusal?.name === name;
     const onChange = ({ target }: Event): void => {
       const input = target as HTMLInputElement;

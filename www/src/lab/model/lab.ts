@@ -19,7 +19,7 @@ const STEP_MS = 900;
 const REPLAY_DELAY_MS = 400;
 
 /** These dialogs change the search or follow from it, so a link does not open them again. */
-const PASSING_DIALOGS = ["editor", "rules", "solution"];
+const UNSAVED_DIALOGS = ["editor", "rules", "solution"];
 
 /** How the user wants the search drawn. */
 export interface Choices {
@@ -79,7 +79,7 @@ export class Lab {
     const data = Object.entries(this.data).filter(([, text]) => text !== undefined);
     return {
       ...writeState(setup, step, stepSize),
-      ...(this.dialog && !PASSING_DIALOGS.includes(this.dialog) && { tool: this.dialog }),
+      ...(this.dialog && !UNSAVED_DIALOGS.includes(this.dialog) && { tool: this.dialog }),
       ...(data.length > 0 && { data: Object.fromEntries(data) as LabState["data"] }),
     };
   }

@@ -47,6 +47,7 @@ export class Timeline {
   /** The furthest position known. */
   #furthest: Position = { action: 0, expansion: 0, round: 0 };
   #work = new AbortController();
+  /** Whether the lab has been on screen. Until then it does only what it can do at once. */
   #mayWorkLong = false;
   #askedSolver = false;
 

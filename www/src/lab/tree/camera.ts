@@ -13,7 +13,7 @@ const PADDING = 28;
 const MIN_ZOOM = 0.03;
 const MAX_ZOOM = 4;
 /** A press that moves further than this is a drag, and not a click. */
-const SLOP = 5;
+const DRAG_DISTANCE = 5;
 
 function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
@@ -39,12 +39,8 @@ function boxAround(nodes: Placed[]): Box {
     return [x - width / 2, x + width / 2 + beside];
   });
   const ys = nodes.flatMap(({ y, node }) => [y - PADDING, y + sizeOfNode(node).height]);
-  const [left, right, top, bottom] = [
-    Math.min(...xs),
-    Math.max(...xs),
-    Math.min(...ys),
-    Math.max(...ys),
-  ];
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
   return {
     x: (left + right) / 2,
     y: (top + bottom) / 2,
@@ -60,7 +56,7 @@ export class Camera {
   /** How much larger the digits must be than at a desk. */
   magnification = 1;
   /** Whether the last change was by hand, and so must show at once. */
-  direct = true;
+  isByHand = true;
   /** Whether the press that ended last was a drag. */
   dragged = false;
 
@@ -110,7 +106,7 @@ export class Camera {
     // A partial tree's edges mean little, and its overview covers one corner.
     this.x = layout.partial ? view.width / 2 - x * this.scale : along(view.width, layout.width, x);
     this.y = along(view.height, layout.height, y);
-    this.direct = false;
+    this.isByHand = false;
   }
 
   /** Whether a node is in view, or so nearly that a small pan would show it. */
@@ -124,19 +120,19 @@ export class Camera {
     );
   }
 
-  pan(dx: number, dy: number, direct = false): void {
+  pan(dx: number, dy: number, isByHand = false): void {
     this.x += dx;
     this.y += dy;
-    this.direct = direct;
+    this.isByHand = isByHand;
     this.changed();
   }
 
   /** Keeps the point `x`, `y` of the view where it is. */
-  zoom(factor: number, x: number, y: number, direct = false): void {
+  zoom(factor: number, x: number, y: number, isByHand = false): void {
     const ratio = clamp(this.scale * factor, MIN_ZOOM, MAX_ZOOM) / this.scale;
     this.#mode = "manual";
     this.scale *= ratio;
-    this.pan((x - this.x) * (1 - ratio), (y - this.y) * (1 - ratio), direct);
+    this.pan((x - this.x) * (1 - ratio), (y - this.y) * (1 - ratio), isByHand);
   }
 
   /** One pointer drags and two pinch. */
@@ -150,7 +146,7 @@ export class Camera {
       this.dragged = this.#pointers.size > 1;
     } else if (type !== "pointermove" || event.buttons === 0) {
       this.#pointers.delete(pointerId);
-    } else if (before && (this.dragged || distance(before, now) > SLOP)) {
+    } else if (before && (this.dragged || distance(before, now) > DRAG_DISTANCE)) {
       this.dragged = true;
       view.setPointerCapture(pointerId);
       this.#pointers.set(pointerId, now);

@@ -66,25 +66,12 @@ export function looksIn({ nodes }: Layout, { lab }: LabMessages): Look[] {
 /** A box in the given look with its top middle at `x`, `y`: behind a board, or alone in a legend. */
 export function outline(look: Look, x: number, y: number, width: number, height: number): Shape[] {
   const { stroke, strokeWidth, dash, fill = PRINT.paper } = STYLES[look];
-  const out = strokeWidth / 2;
-  const box = {
-    x: x - width / 2 - out,
-    y: y - out,
-    width: width + 2 * out,
-    height: height + 2 * out,
-  };
-  return [
-    {
-      kind: "rect",
-      ...box,
-      radius: Math.min(RADIUS, width / 6) + out,
-      fill,
-      stroke,
-      strokeWidth,
-      dash,
-    },
-    ...mark(look, x, y, width, height),
-  ];
+  // A stroke is centred on its line, so the box grows to keep the stroke clear of the digits.
+  const corner = { x: x - (width + strokeWidth) / 2, y: y - strokeWidth / 2 };
+  const box = { ...corner, width: width + strokeWidth, height: height + strokeWidth };
+  const radius = Math.min(RADIUS, width / 6) + strokeWidth / 2;
+  const frame: Shape = { kind: "rect", ...box, radius, fill, stroke, strokeWidth, dash };
+  return [frame, ...mark(look, x, y, width, height)];
 }
 
 function mark(look: Look, x: number, y: number, width: number, height: number): Shape[] {
@@ -106,28 +93,12 @@ export function boardOfNode(board: Board, look: Look, x: number, y: number, cell
   const { blank = PRINT.shade, ink } = STYLES[look];
   const size = cell * (tiles.length > 10 ? 0.6 : 0.84);
   const cells = tiles.map((tile, index): Shape => {
-    const left = x + ((index % cols) - cols / 2) * cell;
-    const top = y + Math.floor(index / cols) * cell;
-    if (tile === 0) {
-      const side = cell - 5;
-      return {
-        kind: "rect",
-        x: left + 2.5,
-        y: top + 2.5,
-        width: side,
-        height: side,
-        radius: 4,
-        fill: blank,
-      };
-    }
-    return {
-      kind: "text",
-      x: left + cell / 2,
-      y: top + cell / 2,
-      text: `${tile}`,
-      size,
-      fill: ink,
-    };
+    const cellX = x + ((index % cols) + 0.5 - cols / 2) * cell;
+    const cellY = y + (Math.floor(index / cols) + 0.5) * cell;
+    if (tile !== 0) return label(`${tile}`, cellX, cellY, { size, fill: ink });
+    const side = cell - 5;
+    const box = { x: cellX - side / 2, y: cellY - side / 2, width: side, height: side };
+    return { kind: "rect", ...box, radius: 4, fill: blank };
   });
   return [...outline(look, x, y, cols * cell, rows * cell), ...cells];
 }
@@ -184,12 +155,8 @@ function highlight({ node }: Placed, x: number, y: number): Shape {
 }
 
 /** The move that made a node, and the node's name. */
-function labelsAbove(
-  { node, parent }: Placed,
-  x: number,
-  y: number,
-  { lab }: LabMessages,
-): Shape[] {
+function labelsAbove(placed: Placed, x: number, y: number, { lab }: LabMessages): Shape[] {
+  const { node, parent } = placed;
   const name = label(nameOf(node), x + 6, y - 12, { anchor: "start", fill: PRINT.muted });
   if (parent) return [label(node.move ?? "", x - 6, y - 12, { anchor: "end", bold: true }), name];
   if (node.g === 0) return [label(nameOf(node), x, y - 12, { fill: PRINT.muted })];
@@ -224,15 +191,8 @@ function star(x: number, y: number): Shape[] {
     const [radius, angle] = [nth % 2 ? 6.5 : 14, (nth * Math.PI) / 5];
     return `${(x + radius * Math.sin(angle)).toFixed(1)} ${(y - radius * Math.cos(angle)).toFixed(1)}`;
   });
-  return [
-    {
-      kind: "path",
-      d: `M${points.join("L")}z`,
-      fill: PRINT.warning,
-      stroke: PRINT.paper,
-      strokeWidth: 1.5,
-    },
-  ];
+  const d = `M${points.join("L")}z`;
+  return [{ kind: "path", d, fill: PRINT.warning, stroke: PRINT.paper, strokeWidth: 1.5 }];
 }
 
 /** How many descendants a folded node has, under it. */

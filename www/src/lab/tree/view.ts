@@ -159,7 +159,7 @@ class TreeView extends LabComponent {
     const camera = this.#camera;
     const layout = this.#layout;
     const onPointer = (event: PointerEvent): void => camera.onPointer(event);
-    const glides = !camera.direct && (layout?.nodes.length ?? 0) <= SMALL_TREE;
+    const glides = !camera.isByHand && (layout?.nodes.length ?? 0) <= SMALL_TREE;
     return html`<div
       class="view ${glides ? "animated" : ""}"
       role="img"

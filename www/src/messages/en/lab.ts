@@ -255,7 +255,7 @@ export const lab = {
     cutoff: (node: string, limit: string): string =>
       `Took ${node}, but the ${limit} rules out expanding it.`,
     backup: (node: string, f: string): string =>
-      `The best f under ${node} is ${f}, which is over the limit. Its successors are forgotten, and it waits on OPEN with that f.`,
+      `The best f under ${node} is ${f}, over the limit. It forgets its successors, and waits on OPEN with that f.`,
     deadEnd: (node: string): string => `Nothing is left to try under ${node}, so its f becomes ∞.`,
     working: "Searching…",
   },

@@ -12,7 +12,7 @@ export const match: typeof en = {
   defaults: "默认规则",
   setting: (option, value) => `${option}：${value}`,
   counting: (quantity, plusOne) =>
-    `统计${quantity}${plusOne ? "，再把初始或目标节点算上（加 1）" : ""}`,
+    `统计方式：${quantity}${plusOne ? "，再把初始或目标节点算上（加 1）" : ""}`,
   quantities: {
     expanded: "扩展节点数",
     generated: "生成节点数",
