@@ -9,7 +9,7 @@ import { icon } from "../ui/icons.js";
 import { Gestures } from "./gestures.js";
 import { directionOfKey } from "./keys.js";
 import { glide } from "./motion.js";
-import { type Picture, piece } from "./pieces.js";
+import { type Picture, renderPiece } from "./pieces.js";
 import { boardStyles } from "./styles.js";
 
 const LOCK_ICON = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
@@ -215,7 +215,7 @@ class BoardView extends Component<CommonMessages> {
     const kind = tile === 0 ? "blank" : home ? "home" : "";
     const boardPx = mode === "thumbnail" ? 240 : 1200;
     return html`<div class="tile ${kind}" part=${tile ? "tile" : nothing}>${[
-      picture && goal && html`<canvas ${piece(picture, goal, tile, boardPx)}></canvas>`,
+      picture && goal && renderPiece(picture, goal, tile, boardPx),
       tile ? this.#renderNumber(tile) : nothing,
       !tile && this.whole && !picture && mode === "play" ? icon("star") : nothing,
       locked && home ? icon(LOCK_ICON) : nothing,

@@ -99,6 +99,7 @@ export const boardStyles = css`
 
   .lesson:not(.pictured) .marked .tile { --_tp-face: var(--_tp-mark); color: var(--_tp-mark-text); }
   .lesson:not(.pictured) .marked::after { content: none; }
+  .lesson.pictured .cell:not(.marked) canvas { filter: brightness(0.5); }
   .lesson .home .icon { position: absolute; top: 7%; right: 7%; width: 20%; height: 20%; stroke-width: 2.4; }
   .lesson.pictured .home .icon { border-radius: 25%; background: var(--_tp-accent); }
   .spot {
@@ -109,17 +110,21 @@ export const boardStyles = css`
     border-radius: calc(var(--_tp-corner) + var(--_tp-gap));
     pointer-events: none;
   }
+  /* On a small cell the badge moves out over the corner, and so off the tile's own number. */
   .spot::before {
+    --_tp-badge-inset: min(0px, var(--_tp-cell) * 0.18 - 14px);
     position: absolute;
+    inset: var(--_tp-badge-inset) auto auto var(--_tp-badge-inset);
     min-width: 1.1em;
     padding: 0.2em;
-    border-radius: 0.45em 0;
+    border-radius: 0.45em;
     background: var(--_tp-mark);
+    box-shadow: 0 0 0 1px var(--_tp-tray);
     color: var(--_tp-mark-text);
     font-size: max(10px, 0.45em);
     text-align: center;
   }
-  .pictured .spot::before { right: 0; bottom: 0; }
+  .pictured .spot::before { inset: auto var(--_tp-badge-inset) var(--_tp-badge-inset) auto; }
 
   .face-down .cell > *, .face-down .cell::after { visibility: hidden; }
   .face-down .cell { border: var(--_tp-gap) solid transparent; border-radius: var(--_tp-corner); background: #8883 padding-box; cursor: default; }

@@ -1,8 +1,9 @@
 // The attributes of <sliding-puzzle>, and how they are read.
 
-import { deal, type Puzzle, resolveGoal, resolvePuzzle, scramble } from "../engine/rules.js";
+import { deal, resolveGoal, resolvePuzzle, scramble } from "../engine/rules.js";
 import type { BoardLike } from "../engine/types.js";
 import { attributes, badOption } from "../ui/attributes.js";
+import { Game } from "./model/game.js";
 import { CONTROLS, type ViewState } from "./view/screen.js";
 
 export interface Attributes {
@@ -32,12 +33,14 @@ export const ATTRIBUTES = attributes<Attributes>({
 /** A change to any of these starts a new game. */
 export const PUZZLE_ATTRIBUTES = ["board", "goal", "size", "seed", "moves"] as const;
 
-export function puzzleOf({ board, goal, size, seed }: Partial<Attributes>): Puzzle {
-  if (board !== undefined) return resolvePuzzle(board, { goal, size });
+/** Only a board that is dealt at random has a difficulty, under which a win is recorded. */
+export function gameOf({ board, goal, size, seed }: Partial<Attributes>): Game {
+  if (board !== undefined) return new Game(resolvePuzzle(board, { goal, size }));
   if (seed !== undefined && !Number.isInteger(seed))
     throw badOption("seed", seed, "a whole number");
   const start = seed === undefined ? deal({ goal, size }) : scramble({ goal, size, seed });
-  return resolvePuzzle(start, { goal: resolveGoal({ goal, size }) });
+  const puzzle = resolvePuzzle(start, { goal: resolveGoal({ goal, size }) });
+  return new Game(puzzle, { origin: seed === undefined ? "random" : undefined });
 }
 
 export function controlsOf({ controls = CONTROLS[0] }: Partial<Attributes>): ViewState["controls"] {

@@ -14,8 +14,8 @@ import {
   ATTRIBUTES,
   type Attributes,
   controlsOf,
+  gameOf,
   PUZZLE_ATTRIBUTES,
-  puzzleOf,
 } from "./attributes.js";
 import { msUntilTomorrow } from "./model/daily.js";
 import { Game } from "./model/game.js";
@@ -126,9 +126,9 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     const controls = controlsOf(this.given);
     const newPuzzle = PUZZLE_ATTRIBUTES.some((name) => changed.has(name));
     if (newPuzzle) {
-      const puzzle = puzzleOf(this.given);
-      const authorPath = moves === undefined ? undefined : readMoves(puzzle.start, `${moves}`);
-      model.load(new Game(puzzle));
+      const game = gameOf(this.given);
+      const authorPath = moves === undefined ? undefined : readMoves(game.board, `${moves}`);
+      model.load(game);
       model.authorPath = authorPath;
     }
     if (newPuzzle || changed.has("autoplay")) this.#pending.autoplay = autoplay;
@@ -154,7 +154,7 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     document.removeEventListener("visibilitychange", this.#onVisibilityChange);
   }
 
-  /** The redraw is for a phone that wakes on another day, with another daily puzzle. */
+  /** Stops the clock. It also redraws, since a phone may wake on another day's puzzle. */
   readonly #onVisibilityChange = (): void => {
     this.#model.takeBreak();
     this.requestUpdate();
@@ -194,7 +194,7 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
       returnToBoard: async () => {
         this.#update({ dialog: undefined });
         await this.updateComplete;
-        this.#board?.scrollIntoView({ block: "nearest" });
+        this.renderRoot.querySelector(".status")?.scrollIntoView({ block: "nearest" });
       },
     });
   }
@@ -205,7 +205,8 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     const focused = root.activeElement;
     super.update(changed);
     if (!focused || root.activeElement) return;
-    (root.querySelector<HTMLElement>(".resume") ?? this.#board)?.focus({ preventScroll: true });
+    const next = root.querySelector(".resume") ?? root.querySelector(".board");
+    (next as HTMLElement | null)?.focus({ preventScroll: true });
   }
 
   protected override updated(): void {
@@ -219,20 +220,20 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     if (autoplay || (barOnly && !model.playback)) {
       model.solve({ delayMs: autoplay ? LEAD_IN_MS : Infinity, wholeGame: barOnly });
     }
-    model.keepInformed();
+    model.startNeededSearches();
 
+    // Redraws when the clock's tenths change, or else when Today's puzzle does.
     const { running, elapsedMs } = model.game.clock;
     const ticking = running && this.#view.controls === "full" && model.profile.settings.timer;
     const delayMs = ticking ? 100 - (elapsedMs % 100) : msUntilTomorrow();
     this.#redraw = setTimeout(() => this.requestUpdate(), delayMs);
   }
 
-  get #board(): HTMLElement | null {
-    return this.renderRoot.querySelector(".board");
-  }
-
   #update(change: Partial<ViewState>): void {
-    if ("dialog" in change) this.#model.hold("dialog", change.dialog !== undefined);
+    if ("dialog" in change) {
+      this.#model.hold("dialog", change.dialog !== undefined);
+      this.#view.draft = undefined;
+    }
     Object.assign(this.#view, change);
     this.requestUpdate();
   }
@@ -265,7 +266,7 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     });
   }
 
-  /** The other dialogs have fields of their own to paste into. */
+  /** Whether a drop or a paste is for the board. Any dialog but Picture has fields of its own. */
   get #takesFiles(): boolean {
     const { controls, readonly, dialog = "picture" } = this.#view;
     return this.ready() && controls === "full" && !readonly && dialog === "picture";

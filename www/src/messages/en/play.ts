@@ -2,6 +2,9 @@ import { common } from "./common.js";
 
 const { moves } = common;
 
+const park = ([first, second]: number[], line: string): string =>
+  `Park ${first} and then ${second} on their dashed cells. If ${second} gets trapped in the ${line}, take it two ${line}s away and park both again.`;
+
 export const play = {
   movesUnit: (count: number): string => (count === 1 ? "move" : "moves"),
   shuffle: "Shuffle",
@@ -27,7 +30,7 @@ export const play = {
   newGame: "New game",
   size: "Size",
   rows: "Rows",
-  columns: "Columns",
+  cols: "Columns",
   difficulty: "Difficulty",
   levels: {
     easy: "Easy",
@@ -119,23 +122,24 @@ export const play = {
       tile: ([tile]: number[]): string => `Bring ${tile} home`,
       "row-end": ([a, b]: number[]): string => `End the row: ${a} and ${b}`,
       column: ([a, b]: number[]): string => `Fill a column: ${a} and ${b}`,
-      rotation: (_tiles: number[]): string => "Turn the last three",
-      "walk-home": (_tiles: number[]): string => "Walk the gap home",
+      rotation: (): string => "Turn the last three",
+      "walk-home": (): string => "Walk the blank home",
     },
     tricks: {
-      tile: (tile: number, _second: number): string =>
-        `Lead the gap round to the side of ${tile} that faces the dashed cell, slide ${tile} in, and repeat. Leave locked tiles alone.`,
-      "row-end": (first: number, second: number): string =>
-        `Park ${first} and then ${second} on their dashed cells. If ${second} gets trapped in the row, take it two rows away and park again.`,
-      column: (first: number, second: number): string =>
-        `Park ${first} and then ${second} on their dashed cells. If ${second} gets trapped in the column, take it two columns away and park again.`,
-      rotation: (_first: number, _second: number): string =>
+      tile: ([tile]: number[]): string =>
+        `Lead the blank to the side of ${tile} that faces the dashed cell, slide ${tile} in, and repeat. Leave locked tiles alone.`,
+      "row-end": (pair: number[]): string => park(pair, "row"),
+      column: (pair: number[]): string => park(pair, "column"),
+      rotation: (): string =>
         "Keep sliding these three the same way round their square, until each is on its dashed cell.",
-      "walk-home": (_first: number, _second: number): string =>
-        "Slide into the gap the tile that belongs there in the goal, and repeat.",
+      "walk-home": (): string =>
+        "Slide into the blank the tile that belongs there in the goal, and repeat.",
     },
-    slideIn: (first: number, second: number): string =>
-      `Both are parked. Lead the gap round them to the dashed cell of ${first}, slide ${first} in, and ${second} after it.`,
+    slideIn: ([first, second]: number[]): string =>
+      `Both are parked. Lead the blank round them to the dashed cell of ${first}, slide ${first} in, and ${second} after it.`,
+    spot: (tile: number, row: number, column: number): string =>
+      `The dashed cell of ${tile} is in row ${row}, column ${column}.`,
+    locked: (tiles: number[]): string => `Locked: ${tiles.join(", ")}.`,
     lastOfPair: (tile: string): string => `Now slide ${tile} in, and the pair is home.`,
     nextMove: "Next move",
     watch: "Watch this stage",

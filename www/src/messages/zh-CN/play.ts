@@ -1,5 +1,8 @@
 import type { play as en } from "../en/play.js";
 
+const park = ([first, second]: number[], line: string): string =>
+  `先把 ${first} 停到它的虚线格，再停 ${second}。如果 ${second} 卡在这一${line}里，就先把它移到两${line}之外，再重新停放这两块。`;
+
 export const play: typeof en = {
   movesUnit: () => "步",
   shuffle: "打乱",
@@ -24,7 +27,7 @@ export const play: typeof en = {
   newGame: "新游戏",
   size: "大小",
   rows: "行数",
-  columns: "列数",
+  cols: "列数",
   difficulty: "难度",
   levels: {
     easy: "简单",
@@ -113,17 +116,17 @@ export const play: typeof en = {
       "walk-home": () => "让空格归位",
     },
     tricks: {
-      tile: (tile) =>
+      tile: ([tile]) =>
         `把空格绕到 ${tile} 朝向虚线格的一侧，把 ${tile} 推进去，如此反复。不要动已锁定的方块。`,
-      "row-end": (first, second) =>
-        `先把 ${first} 停到它的虚线格，再停 ${second}。如果 ${second} 卡在这一行里，就先把它移到两行之外，再重新停放。`,
-      column: (first, second) =>
-        `先把 ${first} 停到它的虚线格，再停 ${second}。如果 ${second} 卡在这一列里，就先把它移到两列之外，再重新停放。`,
+      "row-end": (pair) => park(pair, "行"),
+      column: (pair) => park(pair, "列"),
       rotation: () => "让这三块在四个格子里朝同一个方向转圈，直到各自进入虚线格。",
       "walk-home": () => "看目标状态里空格现在的位置该放哪一块，就把它推进去，如此反复。",
     },
-    slideIn: (first, second) =>
+    slideIn: ([first, second]) =>
       `两块都停好了。让空格绕过它们，走到 ${first} 的虚线格，再依次推入 ${first} 和 ${second}。`,
+    spot: (tile, row, column) => `${tile} 的虚线格在第 ${row} 行第 ${column} 列。`,
+    locked: (tiles) => `已锁定：${tiles.join("、")}。`,
     lastOfPair: (tile) => `再把 ${tile} 推进去，这两块就都归位了。`,
     nextMove: "下一步怎么走",
     watch: "演示这一阶段",

@@ -68,7 +68,7 @@ export class Coach {
     this.stage = stageInHand(board, puzzle.goal);
   }
 
-  /** Keeps up with a move on the board on show. */
+  /** Updates the route after a move on the board on show. */
   follow(move: Move): void {
     this.asked = undefined;
     this.ahead.follow(move);

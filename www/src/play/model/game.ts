@@ -120,10 +120,10 @@ export class Game {
     return move as Move;
   }
 
-  /** Goes to the end of these moves from the start. The path changes only where they leave it. */
+  /** Goes to the end of these moves from the start. Those that leave the path become one turn. */
   jumpTo(played: string): void {
     this.#position = sharedLength(played, this.#moves);
-    if (this.#position < played.length) this.plan(played.slice(this.#position));
+    if (this.#position < played.length) this.plan([played.slice(this.#position)]);
     this.#position = played.length;
     this.#board = step(this.puzzle.start, played);
   }
@@ -138,8 +138,8 @@ export class Game {
   /** The same game at its start, with the moves kept for Redo. */
   restarted(): Game {
     const { progress, assisted, origin } = this;
-    // A rehearsed solution must not set a record. So an unfinished game keeps its time, and a won
-    // game no longer counts as one that was dealt.
+    // A rehearsed solution must not beat the records for fresh boards. So an unfinished game keeps
+    // its time, and a won game loses its difficulty and its date.
     const afresh = { assisted, origin: origin === "entered" ? origin : undefined };
     const kept = this.won || this.wonAt ? afresh : progress;
     const undone = [...progress.done, ...progress.undone];

@@ -12,7 +12,7 @@ import type { StoredGame } from "./saved.js";
  * | `copy` | from a replay or the check of an answer until the player goes back | if it is there |
  * | `own` | always, and it is the one that is saved | otherwise |
  *
- * So nothing that is shown can cost the player a move, and `returnToOwn` undoes it all.
+ * So a check or a replay can never cost the player a move.
  */
 export class Games {
   own: Game;
@@ -50,7 +50,7 @@ export class Games {
 
   /** Shows moves that go on from the game in play. */
   showSolution(subject: Subject, moves: string): Playback {
-    this.closePlayback();
+    this.#closePlayback();
     const playback = new Playback(subject, this.inPlay, moves);
     if (this.inPlay.origin === "entered") {
       playback.stepwise = true;
@@ -62,7 +62,7 @@ export class Games {
 
   /** Shows moves from the start, on a fresh copy of the puzzle. */
   showOnCopy(subject: Subject, moves: string): Playback {
-    this.closePlayback();
+    this.#closePlayback();
     this.copy = new Game(this.own.puzzle, { assisted: true });
     this.playback = new Playback(subject, this.copy, moves);
     return this.playback;
@@ -71,22 +71,22 @@ export class Games {
   /** Ends any playback, and brings the game in play to the board on show. */
   takeOver(): Game {
     if (this.playback) this.inPlay.jumpTo(this.playback.game.played);
-    this.closePlayback();
+    this.#closePlayback();
     return this.inPlay;
   }
 
   restart(): void {
-    this.closePlayback();
+    this.#closePlayback();
     if (this.copy) this.copy = this.copy.restarted();
     else this.own = this.own.restarted();
   }
 
-  returnToOwn(): void {
-    this.closePlayback();
+  closeCopy(): void {
+    this.#closePlayback();
     this.copy = undefined;
   }
 
-  closePlayback(): void {
+  #closePlayback(): void {
     this.playback?.stopReview();
     this.playback = undefined;
   }

@@ -41,7 +41,7 @@ export class PlayModel {
 
   readonly #host: ReactiveControllerHost;
   readonly #listener: Listener;
-  /** Whether the player is at work on their own game. A move sets it, and a break clears it. */
+  /** Whether the clock runs when nothing holds it. The player's move sets this, and a break clears it. */
   #timing = false;
 
   constructor(host: ReactiveControllerHost, listener: Listener) {
@@ -133,11 +133,16 @@ export class PlayModel {
     this.#jumped();
   }
 
-  /** Closes whatever is shown in front of the player's own game. */
+  /** Returns to the player's own game. It keeps a solution's moves so far, but none of a copy's. */
   returnToOwn(): void {
     this.stop();
-    this.games.returnToOwn();
-    this.#jumped();
+    if (this.games.copy) {
+      this.games.closeCopy();
+      this.#jumped();
+    } else {
+      this.games.takeOver();
+      this.#changed();
+    }
   }
 
   change(settings: Partial<Settings>): void {
@@ -187,7 +192,6 @@ export class PlayModel {
     this.#countHelp();
   }
 
-  /** Opens Teach me, or closes it. */
   toggleLesson(): void {
     const game = this.#takeOver();
     this.coach.cancel();
@@ -207,7 +211,7 @@ export class PlayModel {
     this.#changed();
   }
 
-  /** Shows a solution, and plays it after `delayMs`. The bar may cover the moves so far too. */
+  /** Shows a solution, and plays it after `delayMs`. `wholeGame` puts earlier moves on the bar too. */
   solve({ delayMs = 0, wholeGame = false } = {}): void {
     if (this.coach.solving || !this.solvable) return;
     if (this.playback?.subject.kind === "solution") {
@@ -251,8 +255,8 @@ export class PlayModel {
     this.#changed();
   }
 
-  /** Starts the searches that the screen needs, and that nobody has to ask for. */
-  keepInformed(): void {
+  /** Starts the searches that nobody has to ask for: the moves left, and the fewest possible. */
+  startNeededSearches(): void {
     const { game, coach, playback, profile } = this;
     if (game.puzzle.unsolvable) return;
     if (profile.settings.meter) coach.findRoute(game);
@@ -278,7 +282,7 @@ export class PlayModel {
     this.#jumped();
   }
 
-  /** Help that is seen on a copy helps with the player's own game just as much. */
+  /** Marks the player's own game as helped, even if the help was seen on a copy. */
   #countHelp(): void {
     const { own } = this.games;
     if (!own.won) own.assisted = true;

@@ -33,7 +33,7 @@ export function seriesOf(records: Result[]): Series[] {
   return [...series.values()];
 }
 
-/** Moves a second. The clock starts with the first move, so a single run takes no time at all. */
+/** Moves a second. A game that is won in one turn is timed at 0, so a tenth is the least time. */
 export function pace({ moves, ms }: Pick<Result, "moves" | "ms">): number {
   return moves / (Math.max(ms, 100) / 1000);
 }

@@ -44,32 +44,26 @@ export class RouteFinder {
     this.limited = true;
     const { signal } = this.#search;
     let overdue = false;
-    /** Wraps something that the search learns, so that it ends once it knows enough. */
-    const learn =
-      <News>(note: (news: News) => void) =>
-      (news: News): void => {
-        if (signal.aborted) return;
-        note(news);
-        if (this.route?.optimal || (overdue && this.limited)) this.accept();
-        this.#changed();
-      };
-    const onSlow = learn(() => {
-      this.slow = true;
-    });
-    const onOverdue = learn(() => {
-      overdue = true;
-    });
-    const onTables = learn((percent: number | undefined) => {
-      this.tablePercent = percent;
-    });
-    const onProgress = learn((found: Solved) => {
+    /** Takes in news of this search, and ends the search if it has a proof or is out of time. */
+    const report = (news: Partial<Pick<RouteFinder, "route" | "slow" | "tablePercent">>): void => {
+      if (signal.aborted) return;
+      Object.assign(this, news);
+      if (this.route?.optimal || (overdue && this.limited)) this.accept();
+      this.#changed();
+    };
+    const onProgress = (found: Solved): void => {
       const { moves, lowerBound } = combine(this.route ?? found, found);
-      this.route = routeOf(moves, lowerBound);
-    });
-    setTimeout(onSlow, UNNOTICED_MS);
+      report({ route: routeOf(moves, lowerBound) });
+    };
+    const onOverdue = (): void => {
+      overdue = true;
+      report({});
+    };
+    setTimeout(() => report({ slow: true }), UNNOTICED_MS);
     // The limit is kept here, and not by the solver, so that it can be lifted without a restart.
     setTimeout(onOverdue, board.tiles.length <= 16 ? 10_000 : largeBoardMs);
-    solveShowingTables(board, { goal, timeLimitMs: Infinity, signal, onProgress }, onTables).catch(
+    const options = { goal, timeLimitMs: Infinity, signal, onProgress };
+    solveShowingTables(board, options, (tablePercent) => report({ tablePercent })).catch(
       (error) => signal.aborted || reportError(error),
     );
   }
@@ -96,7 +90,7 @@ export class RouteFinder {
     this.#changed();
   }
 
-  /** After a move along the route, the rest of it holds. After any other, it begins by going back. */
+  /** Updates the route after a move: it drops its first move, or else begins by undoing this one. */
   follow(move: Move): void {
     if (this.route) {
       const { moves, lowerBound } = this.route;

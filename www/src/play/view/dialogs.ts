@@ -45,8 +45,10 @@ function renderEditor({ model, returnToBoard }: Screen): TemplateResult {
   const { start, goal } = model.game.puzzle;
   const onApply = ({ detail }: CustomEvent<Boards>): void => {
     const puzzle = resolvePuzzle(detail.start, { goal: detail.goal });
-    if (!samePuzzle(puzzle, model.game.puzzle)) model.open(puzzle, { origin: "entered" });
-    if (model.game.won && !model.games.copy) model.restart();
+    if (!samePuzzle(puzzle, model.game.puzzle)) {
+      model.open(puzzle, { origin: "entered" });
+      if (model.game.won) model.restart();
+    }
     returnToBoard();
   };
   return html`<tilepath-editor .start=${start} .goal=${goal} @apply=${onApply}></tilepath-editor>`;
@@ -156,7 +158,7 @@ function renderPictures(screen: Screen): TemplateResult {
   </div>`;
 }
 
-function renderError({ error, messages }: Screen): TemplateResult | undefined {
+export function renderError({ error, messages }: Screen): TemplateResult | undefined {
   return error && html`<p class="notice error" role="alert">${error(messages)}</p>`;
 }
 

@@ -8,21 +8,20 @@ import type { Move } from "../../engine/types.js";
 import { button } from "../../ui/button.js";
 import type { PlayModel } from "../model/model.js";
 import { renderDailyButton } from "./daily.js";
-import { renderDialog } from "./dialogs.js";
+import { renderDialog, renderError } from "./dialogs.js";
 import { lessonMarks } from "./lesson.js";
 import { choosePanel, renderPanel } from "./panel.js";
-import type { DialogName, Screen } from "./screen.js";
+import { type DialogName, ROOM_PX, type Screen } from "./screen.js";
 import { renderStatus } from "./status.js";
 
-const TWO_LINES_PX = 68;
 const TEACH_ICON = "M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6";
 
 export function renderScreen(screen: Screen): TemplateResult {
-  const { model, controls, readonly, error, dialog, messages } = screen;
+  const { model, controls, readonly, dialog, messages } = screen;
   const { rows, cols } = model.game.board;
   const full = controls === "full";
   const panel = choosePanel(screen);
-  const roomPx = panel?.roomPx ?? (full ? TWO_LINES_PX : 0);
+  const roomPx = panel?.roomPx ?? (full ? ROOM_PX.short : 0);
   // Safari gives a pressed button no focus. With `tabindex` the layout takes it, and hears the keys.
   return html`
     <div
@@ -34,7 +33,7 @@ export function renderScreen(screen: Screen): TemplateResult {
       ${renderBoard(screen)}
       <div class="side">
         ${full ? renderActions(screen) : nothing}
-        ${error && !dialog ? html`<p class="notice error" role="alert">${error(messages)}</p>` : nothing}
+        ${dialog ? nothing : renderError(screen)}
         ${renderPanel(screen, panel)}
         ${full && !readonly ? renderTools(screen, !panel) : nothing}
       </div>
@@ -51,7 +50,7 @@ export function pushTile(model: PlayModel, direction: Move): void {
   else if (canMove(model.game.board, move)) model.slide(move);
 }
 
-function renderBoard({ model, readonly, messages }: Screen): TemplateResult {
+function renderBoard({ model, controls, readonly, messages }: Screen): TemplateResult {
   const { game, pointedMove, profile, coach } = model;
   const { board } = game;
   const lesson = coach.stage && lessonMarks(coach.stage, board);
@@ -59,6 +58,9 @@ function renderBoard({ model, readonly, messages }: Screen): TemplateResult {
     cell: step(board, pointedMove).tiles.indexOf(0),
     direction: opposite(pointedMove),
   };
+  // Only the full game says which two tiles of an unsolvable board to swap.
+  const swap = controls === "full" && !readonly && !model.playback && game.puzzle.unsolvable?.swap;
+  const toSwap = swap ? swap.map((tile) => board.tiles.indexOf(tile)) : undefined;
   const resume = (): void => model.hold("player", false);
   return html`<div class="stage">
     <tilepath-board
@@ -68,10 +70,10 @@ function renderBoard({ model, readonly, messages }: Screen): TemplateResult {
       .board=${board}
       .goal=${game.puzzle.goal}
       .picture=${profile.picture()}
-      .numbers=${profile.settings.numbers || Boolean(lesson ?? pointed)}
+      .numbers=${profile.settings.numbers || Boolean(lesson ?? pointed ?? toSwap)}
       .whole=${game.won}
       .faceDown=${model.tilesHidden}
-      .marked=${lesson?.marked ?? (pointed && [pointed.cell])}
+      .marked=${lesson?.marked ?? (pointed ? [pointed.cell] : toSwap)}
       .locked=${lesson?.locked}
       .spots=${lesson?.spots}
       .arrow=${pointed}
@@ -100,9 +102,11 @@ function renderActions({ model, readonly, messages }: Screen): TemplateResult {
       pressed: coach.stage !== undefined,
     }),
   ];
+  // Solve stands out only when nothing else is under way. On a daily puzzle it would cost the streak.
+  const busy = finished || playback || coach.stage || coach.solving || game.day;
   const solve = button(text.solve, () => model.solve(), {
     icon: "play",
-    look: finished || playback || coach.stage || coach.solving ? "" : "primary",
+    look: busy ? "" : "primary",
     disabled: game.won || !model.solvable,
   });
   return html`<div class="actions" part="actions">${readonly ? nothing : playerActions}${solve}</div>`;

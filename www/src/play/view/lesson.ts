@@ -4,7 +4,7 @@ import { html } from "lit";
 import { type Stage, writeMoves } from "../../engine/coach.js";
 import type { Board } from "../../engine/types.js";
 import { button } from "../../ui/button.js";
-import type { Panel, Screen } from "./screen.js";
+import { type Panel, ROOM_PX, type Screen } from "./screen.js";
 import { instruction } from "./wording.js";
 
 /** Whether a pair of tiles has yet to reach the cells from which it slides in. */
@@ -30,11 +30,21 @@ export function lessonMarks(
 function trick({ model, messages }: Screen, stage: Stage): string {
   const { board } = model.game;
   const text = messages.play.lesson;
-  const [first, second] = stage.tiles;
   const isPair = stage.staging.length > 0;
-  if (!isPair || needsParking(stage, board)) return text.tricks[stage.kind](first, second);
-  if (stage.moves.length > 1) return text.slideIn(first, second);
+  if (!isPair || needsParking(stage, board)) return text.tricks[stage.kind](stage.tiles);
+  if (stage.moves.length > 1) return text.slideIn(stage.tiles);
   return text.lastOfPair(writeMoves(board, stage.moves, "numbers")[0]);
+}
+
+/** The marks on the board, in words for a screen reader. */
+function describeMarks({ model, messages }: Screen, stage: Stage): string {
+  const { board } = model.game;
+  const text = messages.play.lesson;
+  const spots = [...lessonMarks(stage, board).spots].map(([cell, tile]) =>
+    text.spot(tile, Math.floor(cell / board.cols) + 1, (cell % board.cols) + 1),
+  );
+  const locked = stage.finished.map((cell) => board.tiles[cell]);
+  return [...spots, locked.length ? text.locked(locked) : ""].join(" ");
 }
 
 export function lessonPanel(screen: Screen, stage: Stage): Panel {
@@ -47,19 +57,17 @@ export function lessonPanel(screen: Screen, stage: Stage): Panel {
     if (hint) model.slide(hint);
     if (coach.stage) model.askForHint();
   };
+  const watch = ticker.playing
+    ? button(screen.messages.play.stop, () => ticker.pause())
+    : button(text.watch, () => model.watchStage());
   const task = text.tasks[stage.kind](stage.tiles.toSorted((a, b) => a - b));
   return {
     headline: text.headline(stage.number, stage.count, hint ? instruction(screen, hint) : task),
     details: [trick(screen, stage)],
     close: () => model.toggleLesson(),
-    roomPx: 165,
-    body: html`<div class="choices lesson">
-      ${button(text.nextMove, nextMove)}
-      ${
-        ticker.playing
-          ? button(screen.messages.play.stop, () => ticker.pause())
-          : button(text.watch, () => model.watchStage())
-      }
-    </div>`,
+    roomPx: ROOM_PX.tall,
+    body: html`
+      <p class="visually-hidden">${describeMarks(screen, stage)}</p>
+      <div class="choices">${button(text.nextMove, nextMove)} ${watch}</div>`,
   };
 }

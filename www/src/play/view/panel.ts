@@ -10,7 +10,7 @@ import { formatTime } from "../model/stopwatch.js";
 import { dailyPanel, dailyResult } from "./daily.js";
 import { lessonPanel } from "./lesson.js";
 import { playbackPanel, renderBar } from "./playback.js";
-import type { Panel, Screen } from "./screen.js";
+import { type Panel, ROOM_PX, type Screen } from "./screen.js";
 import { comparison, instruction, routeLength } from "./wording.js";
 
 export function renderPanel({ messages }: Screen, panel: Panel = {}): TemplateResult {
@@ -50,7 +50,7 @@ function unsolvablePanel({ model, controls, readonly, messages }: Screen): Panel
   const { puzzle, origin } = model.game;
   const mend = ({ start, goal }: Boards): void =>
     model.open(resolvePuzzle(start, { goal }), { origin });
-  return { body: unsolvableNotice(puzzle, messages, mend), roomPx: 208 };
+  return { body: unsolvableNotice(puzzle, messages, mend), roomPx: ROOM_PX.tallest };
 }
 
 function searchPanel(screen: Screen): Panel {
@@ -69,7 +69,7 @@ function searchPanel(screen: Screen): Panel {
   ];
   return {
     headline: route && solving ? routeLength(screen, route) : text.thinking,
-    roomPx: 120,
+    roomPx: ROOM_PX.tall,
     body: html`
       <div class="choices">
         ${solving ? choices : nothing}
@@ -106,7 +106,7 @@ function winPanel(screen: Screen): Panel {
           profile.settings.timer && result?.moves === moves && speed,
           game.day && assisted && text.daily.helped,
         ],
-    roomPx: 140,
+    roomPx: ROOM_PX.win,
     body: html`<div class="choices">
       ${button(text.replay, () => screen.model.replay())}
       ${daily?.copyButton ?? button(text.records, () => screen.update({ dialog: "records" }))}

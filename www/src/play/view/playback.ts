@@ -11,7 +11,7 @@ import { icon } from "../../ui/icons.js";
 import "../../ui/playback.js";
 import type { Playback } from "../model/playback.js";
 import { NOTATIONS } from "../model/saved.js";
-import type { Panel, Screen } from "./screen.js";
+import { type Panel, ROOM_PX, type Screen } from "./screen.js";
 import { comparison, instruction, routeLength } from "./wording.js";
 
 /** A longer list is shown a page at a time, which keeps each step of a playback cheap. */
@@ -32,7 +32,7 @@ export function playbackPanel(screen: Screen, playback: Playback): Panel {
         ? answerHeading(screen, subject.verdict, subject.askedAs)
         : { headline: text.replay }),
     close: () => model.returnToOwn(),
-    roomPx: stepwise ? 220 : subject.kind === "solution" ? 168 : 208,
+    roomPx: subject.kind === "solution" && !stepwise ? ROOM_PX.tall : ROOM_PX.tallest,
     body: html`
       ${stepwise ? next() : nothing}
       ${renderBar(screen)}

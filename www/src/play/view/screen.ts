@@ -1,3 +1,4 @@
+import type { Difficulty } from "../../engine/rules.js";
 import type { PlayMessages } from "../../messages/play.js";
 import type { PlayModel } from "../model/model.js";
 
@@ -8,7 +9,7 @@ export type DialogName =
   "newGame" | "edit" | "picture" | "more" | "checkAnswer" | "records" | "goal";
 
 /** A text that is kept for a while, and so must follow a change of language. */
-export type Notice = (messages: PlayMessages) => string;
+type Notice = (messages: PlayMessages) => string;
 
 /** The state of the screen that is no part of the game, and is never saved. */
 export interface ViewState {
@@ -21,6 +22,8 @@ export interface ViewState {
   announcement?: Notice;
   /** The text in Check an answer. It is kept after a check, so that a mistake can be mended. */
   answer: string;
+  /** What has been chosen in New game, until Start is pressed. */
+  draft?: { rows: number; cols: number; difficulty: Difficulty };
   /** Whether the last press of Copy worked. */
   copied?: boolean;
 }
@@ -30,7 +33,7 @@ export interface Screen extends Readonly<ViewState> {
   model: PlayModel;
   messages: PlayMessages;
   update(change: Partial<ViewState>): void;
-  /** Closes the dialog, and scrolls the board into view. */
+  /** Closes the dialog, and scrolls back to the top of the game. */
   returnToBoard(): void;
   choosePhoto(file: File): void;
 }
@@ -41,9 +44,11 @@ export interface Panel {
   details?: (string | false | undefined)[];
   body?: unknown;
   close?: () => void;
-  /**
-   * The height that the board leaves for it on a phone. It is not measured, or the board would
-   * change its size under the player's thumb with each new sentence.
-   */
   roomPx?: number;
 }
+
+/**
+ * The heights that the board can leave for a panel on a phone. They are few, and not measured, or
+ * the board would change its size under the player's thumb with each new sentence.
+ */
+export const ROOM_PX = { short: 68, win: 140, tall: 168, tallest: 220 };

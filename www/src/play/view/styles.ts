@@ -10,7 +10,7 @@ import { css } from "lit";
 const layout = css`
   .layout {
     --_tp-width: 100cqw;
-    --_tp-height: var(--tilepath-board-height, clamp(220px, 100svh - 228px - var(--_tp-room), 560px));
+    --_tp-height: var(--tilepath-board-height, clamp(200px, 100svh - 228px - var(--_tp-room), 560px));
     display: flex;
     flex-direction: column;
     gap: 8px;
@@ -92,8 +92,7 @@ const panel = css`
   .verdict button { position: absolute; top: calc(11px - var(--_tp-target) / 2); right: -12px; }
   .headline { padding-right: 26px; font-size: 16px; font-weight: 650; line-height: 22px; }
   .detail { color: var(--_tp-muted); font-size: 14px; line-height: 19px; }
-  .next { height: 52px; font-size: 19px; }
-  .lesson { margin-top: 2px; }
+  .next { height: 48px; font-size: 19px; }
 
   .moves { display: grid; grid-template-columns: 88px minmax(0, 1fr); align-items: start; gap: 4px; }
   .moves button { justify-content: start; padding: 0 2px; color: var(--_tp-muted); font-size: 12px; text-align: start; }
@@ -141,8 +140,8 @@ const dialogs = css`
 
 const otherScreens = css`
   @container (max-width: 290px) {
-    .actions { grid-auto-flow: row; grid-template-columns: 1fr 1fr; }
-    .status { grid-template: "count goal" 28px "clock goal" 44px "history history" 44px / minmax(0, 1fr) auto; }
+    .actions { grid-template-columns: repeat(auto-fit, minmax(40%, 1fr)); grid-auto-flow: row; }
+    .status { grid-template: "count goal" 28px "clock goal" 44px "history history" auto / minmax(0, 1fr) auto; }
     .choices { flex-wrap: wrap; }
     .tag, .daily > span { display: none; }
   }
@@ -172,7 +171,7 @@ const otherScreens = css`
       .count b { font-size: 48px; letter-spacing: -0.02em; }
       .goal tilepath-board { --_tp-board-height: 88px; width: 88px; }
       .goal span { display: block; }
-      .actions { grid-auto-flow: row; grid-template-columns: repeat(auto-fit, minmax(40%, 1fr)); }
+      .actions { grid-template-columns: repeat(auto-fit, minmax(40%, 1fr)); grid-auto-flow: row; }
       .actions button { flex-direction: row; gap: 8px; height: 48px; font-size: 16px; }
       ol { max-height: 70px; }
     }
