@@ -27,11 +27,12 @@ test("a solution can be paused, stepped, scrubbed and taken over", async (t) => 
 
 test("a solution waits while it is hidden, and announces its arrival", async (t) => {
   const game = await puzzle(t, "board=867254301");
+  await game.stopClock();
   await game.press("Solve");
   await game.sees("Shortest: 31 moves");
   await game.set("hidden", "");
   const before = await game.board();
-  await game.page.waitForTimeout(1000);
+  await game.wait(1000);
   assert.equal(await game.board(), before);
   await game.element.evaluate((node) => node.removeAttribute("hidden"));
   await game.page.getByRole("slider").press("End");

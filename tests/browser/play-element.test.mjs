@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { scramble } from "../../dist/tilepath.js";
-import { assertAccessible, PHONE } from "./harness.mjs";
+import { assertAccessible, PHONE, shown, until } from "./harness.mjs";
 import { GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
 
 const getState = ({ element }) => element.evaluate((node) => node[Symbol.for("tilepath.state")]);
@@ -152,16 +152,22 @@ test("given a height, the element fits it, with the board and its buttons in vie
 });
 
 test("autoplay waits until it is seen, and stops on removal", async (t) => {
-  const game = await puzzle(t, "board=867254301 autoplay hidden");
-  await game.page.waitForTimeout(1000);
-  assert.deepEqual(await game.heard("puzzle-move", "move"), []);
-  const whileRemoved = await game.element.evaluate(async (node) => {
+  // A second puzzle plays to its end, which gives the first the time to move if it is going to.
+  const after = `<sliding-puzzle id="other" board=${SAMPLE} autoplay></sliding-puzzle>`;
+  const { page } = await puzzle(t, "board=867254301 autoplay hidden", { after });
+  await page.locator("#other").scrollIntoViewIfNeeded();
+  await until(() => shown(page, "#other"), GOAL);
+  assert.equal(await shown(page), "867254301");
+  await page.evaluate(() => scrollTo(0, 0));
+  const whileRemoved = await page.$eval("sliding-puzzle", async (node) => {
     node.hidden = false;
     await new Promise((moved) => node.addEventListener("puzzle-move", moved));
     node.remove();
     let moves = 0;
     node.addEventListener("puzzle-move", () => moves++);
-    await new Promise((later) => setTimeout(later, 1000));
+    const other = document.getElementById("other");
+    other.solve();
+    await new Promise((solved) => other.addEventListener("puzzle-solved", solved));
     return moves;
   });
   assert.equal(whileRemoved, 0);

@@ -93,6 +93,7 @@ test("a lesson shows the next move, plays a stage, and carries on after a stray 
   await game.press("Watch this stage");
   await game.sees("2/4 · End the row: 2 and 3");
   assert.deepEqual(await game.grid.locator(".home").allTextContents(), ["1"]);
+  await game.sees(/The dashed cell of \d is in row 1, column \d\..* Locked: 1\./);
 
   await game.slide(1);
   await game.sees("1/4 · Bring 1 home");

@@ -57,13 +57,23 @@ test("Solve during a replay leaves the win as it was", async (t) => {
   await game.sees("Solved in 6 moves!");
 });
 
-test("closing a solution returns to the game, with its moves for Redo", async (t) => {
+test("a closed solution keeps the moves that it played, and one Undo takes them back", async (t) => {
   const game = await app(t, SAMPLE);
+  await game.stopClock();
   await game.slide(5, 6);
-  await game.press("Undo", "Solve");
-  await game.reaches(GOAL);
-  await game.press("Close", "Redo");
+  await game.press("Undo", "Solve", "Close", "Redo");
   await game.shows("135426780");
+  await game.press("Solve", "Step", "Step", "Step", "Close");
+  await game.shows("103425786");
+  await game.press("Undo");
+  await game.shows("135426780");
+});
+
+test("Apply in an unchanged editor leaves a win as it was", async (t) => {
+  const game = await app(t, SAMPLE);
+  await game.slide(3, 2, 5, 6);
+  await game.press("Edit board", "Apply");
+  await game.shows(GOAL);
 });
 
 test("a solution being followed and a lesson each survive a reload", async (t) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { scramble, solve } from "../../dist/tilepath.js";
-import { until } from "./harness.mjs";
+import { open, press, shown, until } from "./harness.mjs";
 import { app, SAMPLE } from "./play-helpers.mjs";
 
 const time = (game) => game.page.getByRole("timer").innerText();
@@ -61,6 +61,14 @@ test("records count unaided wins once each, and survive a reload", async (t) => 
   await game.sees("3×3 · Hard");
   const figures = await game.page.getByRole("definition").allInnerTexts();
   assert.deepEqual(figures, ["0:10.0", "0:30.0", "+0", mostMovesASecond.toFixed(1)]);
+});
+
+test("the first board of a first visit counts as a random one", async (t) => {
+  const page = await open(t);
+  const { moves } = await solve(await shown(page));
+  await page.$eval("sliding-puzzle", (node, moves) => node.move(moves), moves);
+  await press(page, "Records");
+  assert.equal(await page.getByRole("heading", { name: "3×3" }).innerText(), "3×3 · Random");
 });
 
 test("today's puzzle changes at midnight, and a streak grows until a day is missed", async (t) => {

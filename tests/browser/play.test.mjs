@@ -65,6 +65,7 @@ test("a dragged run follows the pointer, and slips back if it is not pulled far"
   await mouse.down();
   await mouse.move(from.x + 30, from.y + 5);
   assert.equal(Math.round((await centre(face)).x - rest.x), 30);
+  // Held for this long, the pull is no swipe. More delay could do no harm.
   await game.page.waitForTimeout(300);
   await mouse.up();
   assert.deepEqual(await centre(face), rest);
@@ -123,8 +124,10 @@ test("the board and the main buttons fit a phone at every shape", async (t) => {
   const { y: top } = await game.element.boundingBox();
   for (const size of ["2x2", "3x3", "4x3", "10x2", "2x10", "10x10"]) {
     await game.set("size", size);
-    const { y, height } = await game.button("Solve").boundingBox();
-    assert.ok(y + height - top <= 640 - 56, size);
+    for (const name of ["Undo", "Solve"]) {
+      const { y, height } = await game.button(name).boundingBox();
+      assert.ok(y + height - top <= 640 - 56, size);
+    }
     assert.equal(await game.page.evaluate(() => document.documentElement.scrollWidth), 360);
   }
 });
