@@ -78,7 +78,7 @@ impl Input {
         let mut entries = iter::from_fn(move || {
             let start = batch.next()?.map_err(Failure::from);
             let notes = batch.notes().iter().filter(|note| kinds_told.insert(note.code()));
-            let puzzle = start.and_then(|start| self.with_goal(start, None));
+            let puzzle = start.and_then(|start| self.with_goal(start, batch.goal().cloned()));
             Some(Entry { puzzle, notes: notes.cloned().collect() })
         });
         let first = entries.next().ok_or(Error::from(Problem::Empty))?;
@@ -86,7 +86,7 @@ impl Input {
     }
 
     /// The goal is `--goal`, or else the one `written` beside the start, or else the standard one.
-    pub fn with_goal(&self, start: Board, written: Option<Board>) -> Result<Puzzle, Failure> {
+    fn with_goal(&self, start: Board, written: Option<Board>) -> Result<Puzzle, Failure> {
         let goal = match (&self.goal, written) {
             (Some(text), _) => parse_goal(text, start.size()).map_err(Failure::Goal)?,
             (None, Some(goal)) => goal,

@@ -8,7 +8,7 @@ use serde::Serialize;
 use strum::IntoStaticStr;
 use tsify::Tsify;
 
-pub(crate) use problem::Problem;
+pub(crate) use problem::{Problem, as_text};
 
 /// Bad input: a cause and, where the input was text, a place.
 ///
@@ -24,7 +24,7 @@ pub struct Error {
 }
 
 /// A spot in a text. Both count from 1, and a column is a character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Place {
     pub line: u32,
     pub column: u32,
@@ -81,8 +81,7 @@ impl Error {
 
     /// `option` is its name in JavaScript, and `expected` completes "expected …".
     pub(crate) fn bad_option(option: &'static str, value: &str, expected: &str) -> Self {
-        Problem::BadOption { option, value: excerpt(&mut value.chars()), expected: expected.into() }
-            .into()
+        Problem::BadOption { option, value: excerpt(value), expected: expected.into() }.into()
     }
 
     /// The error for an option that must be one of two or more `names`.
@@ -103,10 +102,10 @@ impl Problem {
 }
 
 /// Enough of a user's text to recognise it by, with nothing that a terminal would act on.
-fn excerpt(chars: &mut dyn Iterator<Item = char>) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 40;
     let mut excerpt = String::new();
-    for (index, c) in chars.take(MAX_CHARS + 1).enumerate() {
+    for (index, c) in text.chars().take(MAX_CHARS + 1).enumerate() {
         excerpt.push(match c {
             _ if index == MAX_CHARS => '…',
             '\t' | '\n' | '\r' => ' ',
@@ -115,13 +114,6 @@ fn excerpt(chars: &mut dyn Iterator<Item = char>) -> String {
         });
     }
     excerpt
-}
-
-pub(crate) fn excerpt_of(mut chars: &[char]) -> String {
-    while let [' ' | '\t', rest @ ..] | [rest @ .., ' ' | '\t'] = chars {
-        chars = rest;
-    }
-    excerpt(&mut chars.iter().copied())
 }
 
 impl From<Problem> for Error {

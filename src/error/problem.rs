@@ -59,6 +59,8 @@ pub(crate) enum Problem {
     },
     #[error("→ could be a move or a separator: put spaces or commas between the moves")]
     AmbiguousArrow,
+    #[error("the board could be {first} or {second}: put it on a line of its own")]
+    TwoReadings { first: String, second: String },
     #[error("this is one board too many: give one start, and at most one goal")]
     ExtraBoard,
     #[error("the size is given as {expected} but the board is {found}")]
@@ -112,9 +114,10 @@ impl Problem {
             | Self::LostBlank { .. }
             | Self::NoShape { .. } => ErrorCode::BadShape,
             Self::BadTiles { .. } => ErrorCode::BadTiles,
-            Self::AmbiguousShape { .. } | Self::AmbiguousArrow | Self::ExtraBoard => {
-                ErrorCode::Ambiguous
-            }
+            Self::AmbiguousShape { .. }
+            | Self::AmbiguousArrow
+            | Self::TwoReadings { .. }
+            | Self::ExtraBoard => ErrorCode::Ambiguous,
             Self::GoalSize { .. } | Self::WrongSize { .. } => ErrorCode::SizeMismatch,
             Self::IllegalMove { .. } | Self::IllegalTile { .. } | Self::IllegalBoard { .. } => {
                 ErrorCode::IllegalMove
@@ -124,7 +127,7 @@ impl Problem {
     }
 }
 
-fn as_text<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn as_text<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(size)
 }
 

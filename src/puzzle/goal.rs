@@ -30,9 +30,10 @@ impl NamedGoal {
         self.into()
     }
 
-    /// The goal with this [name](NamedGoal::name), in either case.
+    /// The goal with this [name](NamedGoal::name), in either case. The spiral is also `snail`.
     pub fn from_name(name: &str) -> Option<Self> {
         let name = name.trim_ascii();
+        let name = if name.eq_ignore_ascii_case("snail") { "spiral" } else { name };
         Self::ALL.iter().copied().find(|goal| goal.name().eq_ignore_ascii_case(name))
     }
 

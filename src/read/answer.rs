@@ -1,9 +1,16 @@
 //! A person's answer to a puzzle: letters, the tiles to slide, or the boards along the way.
 
-use super::{Batch, check_length, lines::Lines, moves::is_filler};
+use std::iter;
+
+use super::{
+    check_length,
+    context::Context,
+    finder::Finder,
+    moves::{is_filler, lines},
+};
 use crate::{
     Board, Error, Move, Path,
-    error::{Place, Problem, excerpt_of},
+    error::{Place, Problem, excerpt},
 };
 
 /// An answer as it was written, with one item for each move. The moves may be illegal.
@@ -97,11 +104,9 @@ pub(super) fn move_between(from: &Board, to: &Board) -> Option<Move> {
 /// The numbers of a text that starts with one. With tiles up to 9, `3256` is four of them.
 fn tiles(text: &str, start: &Board) -> Option<Result<Vec<u32>, Error>> {
     let (mut tiles, cells) = (Vec::new(), start.size().cells());
-    let mut lines = Lines::of(text.as_bytes());
-    while let Some(mut line) = lines.take() {
-        line.normalise();
+    for (line, chars) in lines(text) {
         let mut column = 1;
-        for word in line.chars.split(|&c| is_filler(c) || c == '→') {
+        for word in chars.split(|&c| is_filler(c) || c == '→') {
             let is_packed = cells <= 10 && word.first() != Some(&'0');
             let width = if is_packed { 1 } else { word.len().max(1) };
             for digits in word.chunks(width) {
@@ -109,8 +114,11 @@ fn tiles(text: &str, start: &Board) -> Option<Result<Vec<u32>, Error>> {
                     Ok(tile) => tiles.push(tile),
                     Err(_) if tiles.is_empty() => return None,
                     Err(_) => {
-                        let place = Place { line: line.number, column };
-                        return Some(Err(Problem::BadToken { token: excerpt_of(word) }.at(place)));
+                        let place = Place { line, column };
+                        return Some(Err(Problem::BadToken {
+                            token: excerpt(&String::from_iter(word)),
+                        }
+                        .at(place)));
                     }
                 }
             }
@@ -122,9 +130,14 @@ fn tiles(text: &str, start: &Board) -> Option<Result<Vec<u32>, Error>> {
 
 /// The boards that follow `start` in a text that has any.
 fn boards(text: &str, start: &Board) -> Option<Result<Vec<Board>, Error>> {
-    let mut batch = Batch::new(text.as_bytes(), Some(start.size())).peekable();
-    batch.peek()?.as_ref().ok()?;
-    Some(batch.collect::<Result<Vec<_>, _>>().map(|boards| after(start, boards)))
+    let mut finder = Finder::new(
+        text.as_bytes(),
+        Context { required: Some(start.size()), ..Context::default() },
+    );
+    let found = iter::from_fn(|| finder.find(true)).filter(|found| found.name.is_none());
+    let mut found = found.map(|found| found.board).peekable();
+    found.peek()?.as_ref().ok()?;
+    Some(found.collect::<Result<Vec<_>, _>>().map(|boards| after(start, boards)))
 }
 
 /// Programs print the start too, some print the puzzle above the path, and some print the path

@@ -1,11 +1,16 @@
-//! Any number of boards from a stream, in constant memory.
+//! Any number of puzzles from a stream, in constant memory.
 
-use std::io::{BufRead, ErrorKind};
+use std::{collections::VecDeque, io::BufRead};
 
-use super::{board::Sizes, extent::Starved, finder::Finder, lines::Lines, note::Note};
+use super::{
+    context::Context,
+    finder::{Finder, Found},
+    label::Role,
+    note::{Guess, Note},
+};
 use crate::{Board, Error, Size, error::Problem};
 
-/// The boards of a stream, one a line or grid after grid, with or without a leading count.
+/// The starts of a stream, one a line or grid after grid, with or without a leading count.
 ///
 /// A bad board is one `Err`, which has its line, and the rest go on. A board on one line is given
 /// as soon as that line has been read. If the stream itself fails, that is the last item.
@@ -17,36 +22,108 @@ use crate::{Board, Error, Size, error::Problem};
 /// assert_eq!(boards[1].as_ref().unwrap_err().line(), Some(3));
 /// ```
 pub struct Batch<R> {
-    input: R,
-    finder: Finder<true>,
-    failure: Option<Error>,
+    finder: Finder<R>,
+    /// The boards that have been found, and are yet to be given.
+    ahead: VecDeque<Found>,
+    /// A goal that stands by itself, and so holds for the starts below it.
+    standing: Option<Found>,
+    /// Whether the goal came first in the last puzzle, if that had one of its own.
+    goal_first: Option<bool>,
+    /// The line on which the last puzzle ended, once there has been one.
+    last_line: Option<u32>,
+    goal: Option<Board>,
+    notes: Vec<Note>,
 }
 
 impl<R: BufRead> Batch<R> {
     /// With a `size`, every board must have it, and flat lists take their shape from it.
     pub fn new(input: R, size: Option<Size>) -> Self {
-        let finder = Finder::new(Lines::default(), Sizes { required: size, likely: None });
-        Self { input, finder, failure: None }
+        Self {
+            finder: Finder::new(
+                input,
+                Context { is_batch: true, required: size, ..Context::default() },
+            ),
+            ahead: VecDeque::new(),
+            standing: None,
+            goal_first: None,
+            last_line: None,
+            goal: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// The goal that the text gives for the last item, if it gives one.
+    ///
+    /// ```
+    /// let mut batch = tilepath::Batch::new("start: 283164705, goal: spiral".as_bytes(), None);
+    /// assert_eq!(batch.next(), Some("283164705".parse()));
+    /// assert_eq!(batch.goal(), Some(&"123804765".parse()?));
+    /// # Ok::<(), tilepath::Error>(())
+    /// ```
+    pub fn goal(&self) -> Option<&Board> {
+        self.goal.as_ref()
     }
 
     /// The guesses behind the last item.
     pub fn notes(&self) -> &[Note] {
-        &self.finder.notes
+        &self.notes
     }
 
-    fn feed(&mut self) {
-        // A slice offers the whole of itself at once.
-        const MAX_PIECE: usize = 1 << 16;
-        match self.input.fill_buf() {
-            Ok(buffer) => {
-                let length = buffer.len().min(MAX_PIECE);
-                self.finder.lines.feed(&buffer[..length]);
-                self.input.consume(length);
+    /// The next start, and the goal that is written with it.
+    fn next_pair(&mut self) -> Option<(Found, Option<Found>)> {
+        loop {
+            // It waits for a second board only if that is likely to be the other half of a puzzle.
+            let wants_two = |first: &Found| {
+                first.role.is_some() || self.goal_first.is_some() && self.last_line.is_some()
+            };
+            while self.ahead.len() < 3
+                && let Some(found) = self
+                    .finder
+                    .find(self.ahead.len() < 2 && self.ahead.front().is_none_or(wants_two))
+            {
+                self.ahead.push_back(found);
             }
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => {
-                self.failure = Some(Problem::Unreadable { cause: error.to_string() }.into());
-                self.finder.lines.feed(&[]);
+            let first = self.ahead.pop_front()?;
+            if self.is_pair(&first) {
+                let second = self.ahead.pop_front()?;
+                let is_labelled = first.role.or(second.role).is_some();
+                let goal_first = if is_labelled {
+                    first.role == Some(Role::Goal)
+                } else {
+                    self.goal_first == Some(true)
+                };
+                (self.goal_first, self.last_line) =
+                    (Some(goal_first), Some(second.last.place.line));
+                let (mut start, goal) = if goal_first { (second, first) } else { (first, second) };
+                start.notes.extend((!is_labelled).then(|| Guess::goal(goal_first).at(goal.place)));
+                return Some((start, Some(goal)));
+            } else if first.role == Some(Role::Goal) {
+                self.standing = Some(first);
+            } else {
+                (self.goal_first, self.last_line) = (None, Some(first.last.place.line));
+                return Some((first, None));
+            }
+        }
+    }
+
+    /// Whether the next board makes one puzzle with this one.
+    fn is_pair(&self, first: &Found) -> bool {
+        let Some(second) = self.ahead.front().filter(|it| it.last.record == first.last.record)
+        else {
+            return false;
+        };
+        let (line, third) = (first.last.place.line, self.ahead.get(1));
+        let is_beside = second.last.place.line == line || first.last.record > 0;
+        match (first.role, second.role) {
+            (Some(Role::Goal), Some(role)) => role == Role::Start && is_beside,
+            // After a goal that stood above its start, the next goal is the next start's.
+            (_, Some(role)) => role == Role::Goal && (is_beside || self.standing.is_none()),
+            // Two boards share a line. Brackets round a text's only two make them a list instead.
+            (_, None) => {
+                let is_list = first.last.in_brackets && self.last_line.is_none() && third.is_none();
+                let has_third = self.last_line == Some(line)
+                    || third.is_some_and(|it| it.last.place.line == line);
+                second.last.place.line == line && !has_third && !is_list
             }
         }
     }
@@ -56,13 +133,29 @@ impl<R: BufRead> Iterator for Batch<R> {
     type Item = Result<Board, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.finder.notes.clear();
-        loop {
-            match self.finder.next() {
-                Ok(Some(found)) => return Some(found.map(|found| found.board)),
-                Ok(None) => return self.failure.take().map(Err),
-                Err(Starved) => self.feed(),
+        (self.goal, self.notes) = (None, Vec::new());
+        let Some((start, mut goal)) = self.next_pair() else {
+            let failure = self
+                .finder
+                .lines
+                .failure
+                .take()
+                .map(|it| Problem::Unreadable { cause: it.to_string() });
+            let blame = self
+                .finder
+                .state
+                .blame
+                .take()
+                .filter(|_| self.last_line.is_none() && self.standing.is_none());
+            return failure.map(Error::from).or(blame.map(|(_, error)| error)).map(Err);
+        };
+        self.notes = start.notes;
+        Some(start.board.and_then(|board| {
+            if let Some(goal) = goal.as_mut().or(self.standing.as_mut()) {
+                self.notes.append(&mut goal.notes);
+                self.goal = Some(goal.goal(board.size())?);
             }
-        }
+            Ok(board)
+        }))
     }
 }

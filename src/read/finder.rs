@@ -1,212 +1,221 @@
-//! Finds one board after another in a stream of lines, and accounts for what lies between them.
+//! Finds one board after another in a stream, and notes what lies between them.
 
-use std::mem::take;
+use std::{collections::VecDeque, io::BufRead, mem};
 
 use super::{
-    aside::{Preamble, is_aside},
-    board::Sizes,
-    extent::{Ahead, Attempt, MAX_ROWS, Starved},
+    choose::{FirstBoard, choose},
+    context::Context,
+    label::Role,
     lines::Lines,
     note::{Guess, Note},
-    row::{Packing, Row},
     splitter::Splitter,
-    word::{Kind, Role, spelt},
+    step::{Meaning, Step, bad_row},
+    word::{Kind, Word, first_row},
 };
 use crate::{
-    Board, Error, Size,
-    error::{Place, Problem},
+    Board, Error, NamedGoal, Size,
+    error::{Place, Problem, excerpt},
 };
 
-/// Rows kept in view: enough for a size line and two boards.
-const LOOKAHEAD: usize = 2 * MAX_ROWS + 2;
+/// The words kept in view: enough for a few of the largest boards.
+const WINDOW: usize = 512;
 const MAX_NOTES: usize = 20;
 
+/// A board or a goal's name, and what the text says of it.
+#[derive(Clone)]
 pub(super) struct Found {
-    pub board: Board,
-    pub role: Option<Role>,
+    /// Or why its words are not one.
+    pub board: Result<Board, Error>,
+    /// A named goal has no size of its own, and so no `board`.
+    pub name: Option<NamedGoal>,
     pub place: Place,
-}
-
-#[derive(Default)]
-pub(super) struct Finder<const IS_BATCH: bool> {
-    pub lines: Lines,
-    pub splitter: Splitter,
-    pub sizes: Sizes,
+    pub role: Option<Role>,
+    /// The number that stands before it.
+    pub number: Option<u32>,
+    pub last: Word,
     pub notes: Vec<Note>,
-    /// Why a row with a goal's label was no board. Skipping it would change the puzzle.
-    pub unread_goal: Option<Error>,
-    /// How many of the splitter's rows are done with.
-    done: usize,
-    preamble: Preamble,
-    /// What stood before the last board.
-    last: Option<Preamble>,
-    /// Whether the last board was on one line.
-    one_a_line: bool,
 }
 
-impl<const IS_BATCH: bool> Finder<IS_BATCH> {
-    pub fn new(lines: Lines, sizes: Sizes) -> Self {
-        Self { lines, sizes, ..Self::default() }
+impl Found {
+    /// The board as the goal of a start of this size.
+    pub fn goal(&self, start: Size) -> Result<Board, Error> {
+        let goal = self.name.map_or_else(|| self.board.clone(), |name| Ok(name.board(start)))?;
+        if goal.size() != start {
+            return Err(Problem::GoalSize { start, goal: goal.size() }.at(self.place));
+        }
+        Ok(goal)
+    }
+}
+
+pub(super) struct Finder<R> {
+    pub lines: Lines<R>,
+    pub state: State,
+}
+
+/// All of a [`Finder`] but its input.
+#[derive(Default)]
+pub(super) struct State {
+    /// The notes on what has been skipped since the last board.
+    pub notes: Vec<Note>,
+    /// Why the longest row that was skipped is no board, in case the text has none, and its length.
+    pub blame: Option<(usize, Error)>,
+    splitter: Splitter,
+    context: Context,
+    has_ended: bool,
+    /// The label of a word that was skipped, such as a size under `Goal:`.
+    role: Option<Role>,
+    number: Option<(u32, Place)>,
+    found: VecDeque<Found>,
+}
+
+impl<R: BufRead> Finder<R> {
+    pub fn new(input: R, context: Context) -> Self {
+        Self { lines: Lines::new(input), state: State { context, ..State::default() } }
     }
 
-    /// The next board, or why its rows are not one.
-    pub fn next(&mut self) -> Result<Option<Result<Found, Error>>, Starved> {
-        loop {
-            self.fill();
-            let ahead = self.ahead();
-            let Some(first) = ahead.get(0)? else { return Ok(self.orphan().map(Err)) };
+    /// The next board. Unless it may `wait`, it gives none that depends on input yet to come.
+    pub fn find(&mut self, wait: bool) -> Option<Found> {
+        let mut must_read = false;
+        while self.state.found.is_empty() {
+            self.fill(mem::take(&mut must_read));
+            let State { splitter, context, has_ended, .. } = &mut self.state;
+            let sees_all = *has_ended || splitter.words.len() >= WINDOW;
+            let words = splitter.words.make_contiguous();
+            let choice = (!words.is_empty()).then(|| choose(words, *context, !sees_all));
+            match choice.filter(|(_, board)| sees_all || self.state.is_settled(board)) {
+                Some((step, _)) => self.state.take(step),
+                None if wait && !sees_all => must_read = true,
+                None => return None,
+            }
+        }
+        self.state.found.pop_front()
+    }
 
-            let attempt = ahead.attempt()?;
-            let last = self.last.as_ref();
-            let one_a_line = IS_BATCH && self.one_a_line;
-            let may_be_aside = !one_a_line
-                || attempt.rows > 1 && attempt.tally.looks_like_board()
-                || last.is_some_and(|last| last.allows_again(first));
-            if may_be_aside && self.preamble.has_room_for(first) && is_aside(ahead, &attempt, last)?
-            {
-                self.set_aside(attempt.board.err());
-            } else if let Some((row, word)) = comment_in(ahead.rows, &attempt) {
-                self.cut_comment(self.done + row, word);
-            } else {
-                let attempt = ahead.mend(attempt, one_a_line)?;
-                return Ok(Some(self.accept(attempt)));
+    /// Brings words into view. It waits for a line only if it `must`.
+    fn fill(&mut self, mut must: bool) {
+        let State { splitter, has_ended, .. } = &mut self.state;
+        while splitter.words.len() < WINDOW && !*has_ended {
+            if splitter.advance() {
+                continue;
+            } else if !mem::take(&mut must) && !self.lines.is_ready() {
+                break;
+            }
+            match self.lines.next() {
+                Some(line) => splitter.start(line),
+                None => *has_ended = true,
             }
         }
     }
+}
 
-    fn fill(&mut self) {
-        if self.splitter.rows.len() <= self.done + LOOKAHEAD {
-            self.splitter.rows.drain(..take(&mut self.done));
-            while self.splitter.rows.len() < 4 * LOOKAHEAD
-                && let Some(line) = self.lines.take()
-            {
-                self.splitter.split(line);
-            }
-        }
+impl State {
+    /// A label that no board has followed.
+    pub fn last_label(&self) -> Option<Role> {
+        self.splitter.next.role.or(self.role)
     }
 
-    fn ahead(&self) -> Ahead<'_> {
-        let is_open = IS_BATCH && !self.lines.is_closed();
-        let mut rows = &self.splitter.rows[self.done..];
-        if let [finished @ .., _] = rows
-            && is_open
-            && self.splitter.is_growing
-        {
-            rows = finished;
-        }
-        Ahead {
-            rows,
-            open: is_open && rows.len() < LOOKAHEAD,
-            arriving: self.lines.is_mid_line(),
-            sizes: Sizes {
-                required: self.preamble.size.or(self.sizes.required),
-                likely: self.splitter.statements.size().or(self.sizes.likely),
-            },
-        }
+    /// The notes on what follows the last board. A number there is a length or a menu choice.
+    pub fn last_notes(&mut self) -> Vec<Note> {
+        let number = self.number.take();
+        self.notes.extend(number.map(|(it, place)| Guess::skipped(&it.to_string()).at(place)));
+        mem::take(&mut self.notes)
     }
 
-    fn set_aside(&mut self, error: Option<Error>) {
-        let (row, preamble) = (&self.splitter.rows[self.done], &mut self.preamble);
-        self.done += 1;
-        preamble.role = row.role.or(preamble.role);
-        preamble.has_title |= row.in_prose;
-        preamble.numeric_lines += usize::from(!row.in_prose);
-        let is_long = row.words.iter().any(|word| word.kind == Kind::Stray && word.width > 8);
-        if row.role == Some(Role::Goal) && is_long && !IS_BATCH {
-            let problem = Problem::BadToken { token: row.quote(&row.words) };
-            self.unread_goal = Some(problem.at(row.place()));
-        } else if preamble.orphan.is_none() && (!row.in_prose || self.last.is_none()) {
-            preamble.orphan = error;
-        }
-        let (mut place, size, word) = (row.place(), row.as_size(), row.lone_word());
-        let guess = match (size, word.map(|word| word.kind)) {
-            (Some(size), _) if !row.in_prose => {
-                preamble.size = Some(size);
-                Guess::SizeLine { size }
-            }
-            (_, Some(Kind::Tile(number))) if !row.in_prose => {
-                let Some(earlier) = preamble.number.replace((number, place)) else { return };
-                place = earlier.1;
-                Guess::LeadingNumber { number: earlier.0 }
-            }
-            _ => {
-                // `2x3` in a title shapes a flat list, but may as well be about something else.
-                let is_size = word.is_some() || spelt(&row.chars, "size").is_some();
-                self.sizes.likely = size.filter(|_| is_size).or(self.sizes.likely);
-                Guess::Skipped { text: row.quote(&row.words) }
-            }
+    /// Whether lines that are yet to come could hardly change the choice of a step: it leads to a
+    /// valid board that is a whole line, or that lies well behind the last word.
+    fn is_settled(&self, board: &FirstBoard) -> bool {
+        let (words, is_closed) = (&self.splitter.words, self.splitter.depth == 0);
+        let Some((taken, Some(board))) = board else {
+            return is_closed
+                && !words[0].starts_line
+                && words.back().is_some_and(|last| last.place.line == words[0].place.line);
         };
-        self.note(guess.at(place));
+        // A short list, or one as long as the usual row, may be the first row of a grid.
+        let (usual, cells) = (self.context.usual, board.size().cells());
+        let is_expected =
+            usual == Some(board.size()) || cells > 4 && usual.is_none_or(|it| it.cols() != cells);
+        let is_line = words[taken.start].place.line == words[taken.end - 1].place.line;
+        is_line && is_closed && is_expected || words.len() > taken.end + 2 * taken.len() + 24
     }
 
-    /// Ends a line at one of its words.
-    fn cut_comment(&mut self, index: usize, word: usize) {
-        let rows = &mut self.splitter.rows;
-        let (place, line) = (rows[index].words[word].place, rows[index].line);
-        rows[index].words.truncate(word);
-        let end = index + rows[index..].iter().take_while(|row| row.line == line).count();
-        rows.drain(index + usize::from(rows[index].has_tiles())..end);
-        self.note(Guess::HashComment.at(place));
-    }
-
-    fn accept(&mut self, mut attempt: Attempt) -> Result<Found, Error> {
-        let preamble = take(&mut self.preamble);
-        let rows = &self.splitter.rows[self.done..][..attempt.rows];
-        self.done += rows.len();
-        let (place, role) =
-            (rows[0].place(), rows.iter().find_map(|row| row.role).or(preamble.role));
-        let (declared, number) = (preamble.size, preamble.number);
-        if attempt.board.is_ok() || self.last.is_none() {
-            self.one_a_line = rows[rows.len() - 1].line == place.line;
-            self.last = Some(preamble);
+    fn take(&mut self, mut step: Step) {
+        let ahead = self.splitter.words.make_contiguous();
+        if matches!(step.meaning, Meaning::Skipped | Meaning::Number(_))
+            && self.context.is_lost_board(ahead)
+        {
+            step = bad_row(first_row(ahead), &self.context);
+        } else if self.context.line == 0 {
+            self.consider_blame();
         }
-        self.sizes.likely = declared.or(self.sizes.likely);
-
-        let board = attempt.board?;
-        let found = board.size();
-        // A lone 3 over two rows of three is the size line of a board that was cut short.
-        let is_cut_short = !IS_BATCH
-            && found.rows() < found.cols()
-            && number.is_some_and(|(number, _)| number as usize == found.cols());
-        let square = Size::new(found.cols(), found.cols()).ok().filter(|_| is_cut_short);
-        for expected in [self.sizes.required.or(declared).or(square), declared] {
-            if let Some(expected) = expected.filter(|&size| size != found) {
-                return Err(Problem::WrongSize { expected, found }.at(place));
+        let words: Vec<Word> = self.splitter.words.drain(..step.words).collect();
+        let (first, last) = (&words[0], &words[words.len() - 1]);
+        self.context = self.context.after(&step, &words);
+        self.role = words.iter().find_map(|word| word.role).or(self.role);
+        match (step.meaning, &first.kind) {
+            (Meaning::Boards(candidate), _) => {
+                if let Some(((number, place), size)) = self.number.zip(candidate.size) {
+                    self.note(Guess::leading(number, size), place);
+                }
+                self.notes.extend(candidate.notes);
+                self.notes.dedup();
+                for (board, place) in candidate.boards {
+                    self.give(board, None, place, last);
+                }
             }
+            (_, &Kind::Goal(name)) => {
+                self.give(Err(Problem::Empty.into()), Some(name), first.place, last)
+            }
+            (Meaning::Size(size), _) if !self.splitter.words.is_empty() => {
+                self.note(Guess::SizeLine { size }, first.place)
+            }
+            (Meaning::Number(number), _) => {
+                if let Some((number, place)) = self.number.replace((number, first.place)) {
+                    self.note(Guess::LeadingNumber { number }, place);
+                }
+            }
+            (Meaning::Comment, _) => self.note(Guess::HashComment, first.place),
+            _ => words.iter().for_each(|word| self.note(Guess::skipped(&word.text), word.place)),
         }
-        self.sizes.likely = Some(found);
-        if let Some((number, place)) = number {
-            self.note(Guess::leading(number, found).at(place));
+        // The label in `goal moves: 120` is that number's, and not the next line's.
+        if last.in_prose && self.splitter.words.front().is_none_or(|next| next.starts_line) {
+            self.role = None;
         }
-        self.notes.append(&mut attempt.notes);
-        Ok(Found { board, role, place })
     }
 
-    fn orphan(&mut self) -> Option<Error> {
-        // A judge's batch may end with a 0, and an empty one has only its count.
-        let is_terminator = IS_BATCH && matches!(self.preamble.number, Some((0, _)));
-        self.preamble.orphan.take().filter(|_| !is_terminator)
+    fn give(
+        &mut self,
+        board: Result<Board, Error>,
+        name: Option<NamedGoal>,
+        place: Place,
+        last: &Word,
+    ) {
+        let role = name.and(Some(Role::Goal)).or(self.role.take());
+        let (number, notes) = (self.number.take().map(|it| it.0), mem::take(&mut self.notes));
+        self.found.push_back(Found { board, name, place, role, number, last: last.clone(), notes });
     }
 
-    fn note(&mut self, note: Note) {
-        if self.notes.len() < MAX_NOTES {
-            self.notes.push(note);
+    fn consider_blame(&mut self) {
+        let row = first_row(self.splitter.words.make_contiguous());
+        let length = row.iter().filter(|it| it.kind == Kind::Cell).map(|it| it.text.len()).sum();
+        // A judge's batch ends with a 0, so an empty one has nothing else.
+        if self.blame.as_ref().is_none_or(|&(longest, _)| longest < length)
+            && (row.len() > 1 || row[0].text != "0")
+            && let Meaning::Boards(mut candidate) = bad_row(row, &self.context).meaning
+            && let Some((Err(error), _)) = candidate.boards.pop()
+        {
+            self.blame = Some((length, error));
         }
     }
-}
 
-/// The row and word of the last `#` in a failed attempt, unless it is the blank of a board with a slip.
-fn comment_in(rows: &[Row], attempt: &Attempt) -> Option<(usize, usize)> {
-    let (rows, tally) = (&rows[..attempt.rows], attempt.tally);
-    attempt.board.as_ref().err().filter(|_| rows[0].has_tiles())?;
-    let packing = Packing::of(&rows[0], rows.get(1));
-    let (mut hash, mut is_even) = (None, true);
-    for (index, row) in rows.iter().enumerate() {
-        // A row's first `#` may be the blank, but its second cannot be.
-        for word in (0..row.words.len()).filter(|&at| row.words[at].initial == '#').take(2) {
-            hash = Some((index, word));
+    /// Words that are skipped one after another on a line share one note.
+    fn note(&mut self, guess: Guess, place: Place) {
+        let last = self.notes.last_mut().filter(|note| note.line() == place.line as usize);
+        if let (Some(Guess::Skipped { text }), Guess::Skipped { text: more }) =
+            (last.map(|it| &mut it.guess), &guess)
+        {
+            *text = excerpt(&format!("{text} {more}"));
+        } else if self.notes.len() < MAX_NOTES {
+            self.notes.push(guess.at(place));
         }
-        is_even &= row.cells(packing).len() == rows[0].cells(packing).len();
     }
-    hash.filter(|_| !(is_even && tally.blanks == 1 && tally.looks_like_board()))
 }

@@ -1,72 +1,59 @@
-//! Finds a blank that is written as nothing but space.
+//! Finds a blank that is written as nothing: as spaces, or as an empty cell.
 
-use super::word::Word;
+use super::{cell::Cell, splitter::SLOT};
 
-/// How a row is laid out.
-pub(super) struct Spacing {
-    /// The space before each cell, and after the last.
-    gaps: Vec<u32>,
-    /// The left edge of each cell, and the right.
-    edges: [Vec<u32>; 2],
+/// The space before each cell of a row, and after the last.
+fn spaces(row: &[Cell]) -> Vec<u32> {
+    let ends = [row[0].room.0].into_iter().chain(row.iter().map(|cell| cell.extent.1));
+    let starts = row.iter().map(|cell| cell.extent.0).chain([row[row.len() - 1].room.1]);
+    starts.zip(ends).map(|(start, end)| start.saturating_sub(end)).collect()
 }
 
-impl Spacing {
-    /// `span` has the columns at which the row opens and closes.
-    pub fn of(cells: &[Word], span: (u32, u32)) -> Self {
-        let (mut gaps, mut edges, mut end) = (Vec::new(), [Vec::new(), Vec::new()], 0);
-        for cell in cells {
-            let start = cell.place.column.saturating_sub(span.0);
-            gaps.push(start.saturating_sub(end));
-            end = start + cell.width as u32;
-            edges[0].push(start);
-            edges[1].push(end);
-        }
-        gaps.push(span.1.saturating_sub(span.0 + end));
-        Self { gaps, edges }
-    }
+/// Where the blank is in the row of a grid that is one cell short: the one space that is wider
+/// than any like it in the full rows. A row that merely stops early has none.
+pub(super) fn in_grid(rows: &[&[Cell]], short: usize) -> Option<usize> {
+    let mut full: Vec<Vec<u32>> = rows.iter().map(|row| spaces(row)).collect();
+    let short = full.remove(short);
+    let last = short.len() - 1;
+    // The narrowest and the widest of the left margins, the inner spaces and the right margins.
+    let [left, inner, right] = [0..1, 1..last + 1, last + 1..last + 2].map(|part| {
+        let all = full.iter().flat_map(|row| &row[part.clone()]);
+        all.fold((u32::MAX, 0), |(least, most), &space| (space.min(least), space.max(most)))
+    });
+    // Where numbers are padded to line up, spaces differ by one with no blank among them.
+    let noise = u32::from(left.0 < left.1 || inner.0 < inner.1);
+    let excess = |at: usize| match if at == 0 {
+        left
+    } else if at == last {
+        right
+    } else {
+        inner
+    } {
+        // Margins that are ragged in the full rows show nothing.
+        (least, most) if (at == 0 || at == last) && most > least + 1 => 0,
+        (_, most) => short[at].saturating_sub(most + noise),
+    };
+    let widest = (0..=last).map(excess).max().filter(|&widest| widest > 0)?;
+    only_one((0..=last).filter(|&at| excess(at) == widest))
 }
 
-/// Where the blank is in a row that is one cell short, if the spacing of the full rows shows it.
-pub(super) fn in_grid(short: &Spacing, full: &[Spacing]) -> Option<usize> {
-    let mut found = by_rhythm(short, full);
-    for side in 0..2 {
-        match (found, by_columns(short, full, side)) {
-            (Some(one), Some(other)) if one != other => return None,
-            (_, other) => found = found.or(other),
-        }
-    }
-    // A row that merely stops early may have lost its blank from anywhere.
-    let last = short.gaps.len() - 1;
-    found.filter(|&at| at < last || full.iter().all(|row| row.gaps[last + 1] < short.gaps[last]))
+/// Where the blank is in a list: the one space inside it with room for another cell, or else the
+/// margin that is wider than the other.
+pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
+    let (spaces, last) = (spaces(cells), cells.len());
+    let usual = *spaces[1..last].iter().min()?;
+    let is_wider = |&at: &usize| spaces[at] > usual.max(spaces[last - at]);
+    only_one((1..last).filter(|&at| spaces[at] > 2 * usual)).or([0, last]
+        .into_iter()
+        .find(is_wider)
+        .filter(|_| spaces[1..last].iter().all(|&it| it <= 2 * usual)))
 }
 
-/// The one column that the short row leaves out, where the cells line up on this side.
-fn by_columns(short: &Spacing, full: &[Spacing], side: usize) -> Option<usize> {
-    let (columns, edges) = (&full[0].edges[side], &short.edges[side]);
-    let at = edges.iter().zip(columns).take_while(|(edge, column)| edge == column).count();
-    let aligned = full.iter().all(|row| row.edges[side] == *columns);
-    (aligned && edges[at..] == columns[at + 1..]).then_some(at)
+/// Whether a row has an empty cell or a gap inside it.
+pub(super) fn has_gap(row: &[Cell]) -> bool {
+    row.windows(2).any(|pair| pair[1].extent.0 >= pair[0].extent.1 + SLOT)
 }
 
-/// The one gap that is too wide, where the cells are evenly spaced.
-fn by_rhythm(short: &Spacing, full: &[Spacing]) -> Option<usize> {
-    let (usual, last) = (&full[0].gaps, short.gaps.len() - 1);
-    let even = usual[1..=last].iter().all(|&gap| gap == usual[1]);
-    let alike = full.iter().all(|row| row.gaps == *usual);
-    let is_wide = |at: usize| short.gaps[at] > usual[at + usize::from(at == last)];
-    only_one(0..last + 1, &is_wide).filter(|_| even && alike)
-}
-
-/// Where the blank is in a flat list: the one gap with room for another cell.
-pub(super) fn in_list(cells: &[Word], span: (u32, u32)) -> Option<usize> {
-    let (gaps, last) = (Spacing::of(cells, span).gaps, cells.len());
-    let usual = *gaps[1..last].iter().min()?;
-    let is_wide = |at: usize| gaps[at] > usual * if at == 0 || at == last { 1 } else { 2 };
-    // Space at the ends may be only a margin, so a gap inside comes first.
-    only_one(1..last, &is_wide).or_else(|| only_one(0..last + 1, &is_wide))
-}
-
-fn only_one(places: std::ops::Range<usize>, is_wide: &dyn Fn(usize) -> bool) -> Option<usize> {
-    let mut wide = places.filter(|&at| is_wide(at));
-    wide.next().filter(|_| wide.next().is_none())
+fn only_one(mut places: impl Iterator<Item = usize>) -> Option<usize> {
+    places.next().filter(|_| places.next().is_none())
 }

@@ -1,180 +1,170 @@
-//! Bytes → lines of text, fed in pieces of any size.
+//! Bytes → lines of text, pulled from a stream one at a time.
+
+use std::io::{self, BufRead, ErrorKind};
 
 use super::MAX_TEXT_BYTES;
 
 /// One line, without its ending.
 pub(super) struct Line {
     pub number: u32,
-    /// Empty if the line is over the limit.
-    pub chars: Vec<char>,
-    pub is_overlong: bool,
+    /// `None` if the line is over the limit.
+    pub text: Option<String>,
 }
 
-impl Line {
-    pub fn normalise(&mut self) {
-        self.chars.iter_mut().for_each(|c| *c = normalise(*c));
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Encoding {
-    /// UTF-8, or else a legacy code page, line by line.
-    Bytes,
-    Utf16 {
-        big_endian: bool,
-    },
-}
-
-/// Holds no more than one unfinished line and the last piece fed.
-#[derive(Default)]
-pub(super) struct Lines {
+/// The lines of a stream, whether they end in LF, CRLF or CR.
+pub(super) struct Lines<R> {
+    input: R,
+    /// The bytes that have arrived, of which the first `taken` are used up.
     bytes: Vec<u8>,
-    /// Where the next line starts in `bytes`, and how far it is known to run.
-    start: usize,
-    scanned: usize,
-    encoding: Option<Encoding>,
+    taken: usize,
+    unit: Option<Unit>,
     count: u32,
     after_cr: bool,
-    overlong: bool,
-    closed: bool,
+    has_ended: bool,
+    /// Why the stream ended early, if it did.
+    pub failure: Option<io::Error>,
 }
 
-impl Lines {
-    pub fn of(bytes: &[u8]) -> Self {
-        Self { bytes: bytes.into(), closed: true, ..Self::default() }
+impl<R: BufRead> Lines<R> {
+    pub fn new(input: R) -> Self {
+        let (bytes, unit, failure) = (Vec::new(), None, None);
+        Self { input, bytes, taken: 0, unit, count: 0, after_cr: false, has_ended: false, failure }
     }
 
-    /// Adds more input. An empty piece marks the end.
-    pub fn feed(&mut self, piece: &[u8]) {
-        self.bytes.drain(..self.start);
-        (self.start, self.scanned) = (0, self.scanned - self.start);
-        self.bytes.extend_from_slice(piece);
-        self.closed = piece.is_empty();
+    /// Whether the next line has begun to arrive, so that asking for it will not wait for a person.
+    pub fn is_ready(&self) -> bool {
+        let line_feed = self.unit.filter(|_| self.after_cr).map_or(0, Unit::width);
+        self.bytes.len() > self.taken + line_feed
     }
 
-    pub fn is_closed(&self) -> bool {
-        self.closed
-    }
-
-    /// Whether the start of a line has been fed, so that the rest is on its way.
-    pub fn is_mid_line(&self) -> bool {
-        self.start < self.bytes.len()
-    }
-
-    /// The next line, if the whole of it has been fed.
-    pub fn take(&mut self) -> Option<Line> {
-        self.encoding = self.encoding.or_else(|| Encoding::detect(&self.bytes, self.closed));
-        let encoding = self.encoding?;
-        let step = if encoding == Encoding::Bytes { 1 } else { 2 };
-        while let Some(bytes) = self.bytes.get(self.scanned..self.scanned + step) {
-            let unit = encoding.unit(bytes);
-            let after_cr = std::mem::replace(&mut self.after_cr, unit == 0x0d);
-            self.scanned += step;
-            match unit {
-                0x0a if after_cr => self.start = self.scanned,
-                0x0a | 0x0d => return Some(self.cut(self.scanned - step, encoding)),
-                _ if self.scanned - self.start > MAX_TEXT_BYTES => {
-                    (self.start, self.overlong) = (self.scanned, true);
+    /// Waits for more bytes, and says whether any can still come.
+    fn receive(&mut self) -> bool {
+        self.bytes.drain(..std::mem::take(&mut self.taken));
+        if !self.has_ended {
+            match self.input.fill_buf() {
+                Ok(piece) => {
+                    let length = piece.len().min(MAX_TEXT_BYTES);
+                    self.bytes.extend_from_slice(&piece[..length]);
+                    self.input.consume(length);
+                    self.has_ended = length == 0;
                 }
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => (self.failure, self.has_ended) = (Some(error), true),
+            }
+        }
+        !self.has_ended
+    }
+}
+
+impl<R: BufRead> Iterator for Lines<R> {
+    type Item = Line;
+
+    fn next(&mut self) -> Option<Line> {
+        while self.unit.is_none() && !Unit::is_shown_by(&self.bytes) && self.receive() {}
+        let unit = *self.unit.get_or_insert_with(|| Unit::of(&self.bytes));
+        let mut line = Vec::new();
+        loop {
+            let Some(bytes) = self.bytes.get(self.taken..self.taken + unit.width()) else {
+                match self.receive() {
+                    true => continue,
+                    false if line.is_empty() => return None,
+                    false => break,
+                }
+            };
+            let value = unit.value(bytes);
+            let after_cr = std::mem::replace(&mut self.after_cr, value == 0x0d);
+            self.taken += unit.width();
+            match value {
+                0x0a if after_cr => {}
+                0x0a | 0x0d => break,
+                _ if line.len() <= MAX_TEXT_BYTES => line.extend_from_slice(bytes),
                 _ => {}
             }
         }
-        let unfinished = self.start < self.scanned || self.overlong;
-        (self.closed && unfinished).then(|| self.cut(self.scanned, encoding))
-    }
-
-    fn cut(&mut self, end: usize, encoding: Encoding) -> Line {
-        let bytes = &self.bytes[self.start..end];
-        let is_overlong = std::mem::take(&mut self.overlong);
-        let chars = encoding.decode(if is_overlong { &[] } else { bytes });
-        self.start = self.scanned;
         self.count = self.count.saturating_add(1);
-        Line { number: self.count, chars, is_overlong }
+        // A BOM may open any line, because files get joined.
+        let text = (line.len() <= MAX_TEXT_BYTES).then(|| unit.decode(&line));
+        let text = text.map(|text| text.strip_prefix('\u{feff}').map(String::from).unwrap_or(text));
+        Some(Line { number: self.count, text })
     }
 }
 
-impl Encoding {
-    /// `None` until enough has arrived to tell.
-    fn detect(bytes: &[u8], closed: bool) -> Option<Self> {
-        let sample = &bytes[..bytes.len().min(4096)];
-        let [little, big] = [Self::Utf16 { big_endian: false }, Self::Utf16 { big_endian: true }];
-        // Counts the units that boards are made of. Each has a byte that other text does not.
-        let evidence = |encoding: Self| {
-            let is_typical = |unit: &&[u8]| matches!(encoding.unit(unit), 0x09..=0x7e | 0x2500 | 0x3000 | 0x3001 | 0xff01..=0xff5e);
-            sample.chunks_exact(2).filter(is_typical).count()
-        };
-        let (for_little, for_big) = (evidence(little), evidence(big));
-        let is_all = closed || sample.len() >= 256;
-        let has_plain_line = sample.iter().any(|byte| matches!(byte, b'\n' | b'\r'))
-            && !sample.iter().any(|byte| matches!(byte, 0 | 0xff));
-        match sample {
-            [0xff, 0xfe, ..] => Some(little),
-            [0xfe, 0xff, ..] => Some(big),
-            _ if for_little.abs_diff(for_big) >= 4 || is_all && for_little.max(for_big) >= 4 => {
-                Some(if for_little >= for_big { little } else { big })
-            }
-            _ => (is_all || has_plain_line).then_some(Self::Bytes),
+/// The code unit of a text: a byte, or the two bytes of UTF-16 in either order.
+#[derive(Clone, Copy, PartialEq)]
+enum Unit {
+    Byte,
+    LittleEndian,
+    BigEndian,
+}
+
+impl Unit {
+    /// Whether a stream's first bytes are enough for [`Unit::of`]. Only UTF-16 has 00 or FF.
+    fn is_shown_by(bytes: &[u8]) -> bool {
+        let has_any = |wanted: [u8; 2]| bytes.iter().any(|byte| wanted.contains(byte));
+        bytes.len() >= 256 || has_any(*b"\n\r") && !has_any([0, 0xff])
+    }
+
+    /// With no BOM, a text is UTF-16 if it then has the characters that boards are written in.
+    fn of(bytes: &[u8]) -> Self {
+        let [little, big] = [Self::LittleEndian, Self::BigEndian].map(|unit| {
+            let values = bytes.chunks_exact(2).take(2048).map(|pair| unit.value(pair));
+            values.filter(|c| matches!(c, 9..=0x7e | 0x2500 | 0x3000 | 0xff01..=0xff5e)).count()
+        });
+        match bytes {
+            [0xff, 0xfe, ..] => Self::LittleEndian,
+            [0xfe, 0xff, ..] => Self::BigEndian,
+            _ if little.max(big) < 4 => Self::Byte,
+            _ if little >= big => Self::LittleEndian,
+            _ => Self::BigEndian,
         }
     }
 
-    fn unit(self, bytes: &[u8]) -> u16 {
+    fn width(self) -> usize {
+        if self == Self::Byte { 1 } else { 2 }
+    }
+
+    fn value(self, bytes: &[u8]) -> u16 {
         match self {
-            Self::Bytes => bytes[0].into(),
-            Self::Utf16 { big_endian: true } => u16::from_be_bytes([bytes[0], bytes[1]]),
-            Self::Utf16 { big_endian: false } => u16::from_le_bytes([bytes[0], bytes[1]]),
+            Self::Byte => bytes[0].into(),
+            Self::LittleEndian => u16::from_le_bytes([bytes[0], bytes[1]]),
+            Self::BigEndian => u16::from_be_bytes([bytes[0], bytes[1]]),
         }
     }
 
-    fn decode(self, bytes: &[u8]) -> Vec<char> {
-        let mut chars = Vec::with_capacity(bytes.len());
-        if self != Self::Bytes {
-            // No character that needs two units has a meaning here.
-            for unit in bytes.chunks_exact(2) {
-                chars.push(char::from_u32(self.unit(unit).into()).unwrap_or(UNKNOWN));
+    /// Bytes that are not UTF-8 are GBK, unless A0 stands alone as Latin-1's no-break space.
+    fn decode(self, line: &[u8]) -> String {
+        if self != Self::Byte {
+            let units: Vec<u16> = line.chunks_exact(2).map(|pair| self.value(pair)).collect();
+            return String::from_utf16_lossy(&units);
+        }
+        let is_space = |run: &[u8]| !run.is_empty() && run.iter().all(|&byte| byte == 0xa0);
+        match str::from_utf8(line) {
+            Ok(text) => text.into(),
+            _ if line.split(u8::is_ascii).any(is_space) => {
+                line.iter().map(|&b| b as char).collect()
             }
-        } else if let Ok(text) = str::from_utf8(bytes) {
-            text.chars().for_each(|c| chars.push(c));
-        } else {
-            decode_gbk(bytes, &mut chars);
+            _ => decode_gbk(line),
         }
-        // On any line, because files get joined.
-        if chars.first() == Some(&'\u{feff}') {
-            chars.remove(0);
-        }
-        chars
     }
 }
 
-const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
+// GBK's table would be a large part of the download, and JavaScript has one already.
+#[cfg(target_arch = "wasm32")]
+use crate::wasm::decode_gbk;
 
-/// Only the characters that bear on a board. To lose a label would swap the start and the goal.
-fn decode_gbk(mut bytes: &[u8], chars: &mut Vec<char>) {
-    while let [first, rest @ ..] = bytes {
-        let (decoded, length) = match (*first, rest.first().copied().unwrap_or(0)) {
-            (ascii @ ..0x80, _) => (ascii.into(), 1),
-            (0xa0, ..0x80) => (' ', 1), // Latin-1's no-break space
-            (_, ..0x40) => (UNKNOWN, 1),
-            (0xa3, full_width @ 0xa1..=0xfe) => ((full_width - 0x80).into(), 2),
-            (0xa1, 0xa1) => (' ', 2),
-            (0xa1, 0xa2) => ('、', 2),
-            (0xa1, 0xf5) => ('□', 2),
-            (0xa1, 0xfa) => ('→', 2),
-            (0xbf, 0xd5) => ('空', 2),
-            (0xb3, 0xf5) => ('初', 2),
-            (0xc6, 0xf0) => ('起', 2),
-            (0xca, 0xbc) => ('始', 2),
-            (0xc4, 0xbf) => ('目', 2),
-            (0xb1, 0xea) => ('标', 2),
-            _ => (UNKNOWN, 2),
-        };
-        chars.push(decoded);
-        bytes = &bytes[length..];
-    }
+#[cfg(not(target_arch = "wasm32"))]
+fn decode_gbk(bytes: &[u8]) -> String {
+    encoding_rs::GBK.decode_without_bom_handling(bytes).0.into()
 }
 
-/// The plain form of a character that has look-alikes. It is one for one, so columns hold.
-fn normalise(c: char) -> char {
-    match c {
+/// The whole text of a file, with a line feed after each line.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    Lines::new(bytes).map(|line| line.text.unwrap_or_default() + "\n").collect()
+}
+
+/// The text with each look-alike character in its plain form. It is one for one, so columns hold.
+pub(super) fn normalise(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|c| match c {
         '\t' | ' '..='~' => c,
         '\0'..' ' | '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{2060}' => ' ',
         '\u{3000}' | '\u{feff}' | '\u{fe0f}' | '。' => ' ',
@@ -191,15 +181,5 @@ fn normalise(c: char) -> char {
         '·' | '•' => '.',
         '■' | '▢' | '◻' | '☐' | '⬜' => '□',
         _ => c,
-    }
-}
-
-/// The whole text, with a line feed after each line.
-pub(crate) fn decode(bytes: &[u8]) -> String {
-    let (mut lines, mut text) = (Lines::of(bytes), String::new());
-    while let Some(line) = lines.take() {
-        text.extend(&line.chars);
-        text.push('\n');
-    }
-    text
+    })
 }

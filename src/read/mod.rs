@@ -1,35 +1,37 @@
 //! People's text → boards and moves.
 //!
-//! A board is a permutation, so a wrong reading is nearly always invalid. That lets the reader
-//! accept many forms, as long as it reports each guess. One pipeline serves a puzzle and a batch:
+//! The reader has one idea. It cuts the text into tokens, lists the few readings that they allow,
+//! and keeps the one that is a valid board. A permutation is so unlikely by chance that validity
+//! settles what the layout cannot. Two valid readings are an `ambiguous` error, and if none is
+//! valid the error is that of the nearest.
 //!
-//! 1. `lines` decodes the bytes.
-//! 2. `splitter` cuts each line into `tokens` (marks and `word`s), leaves out the `prose`, and
-//!    gathers the rest into `row`s. It notes what the prose `statements` say.
-//! 3. `finder` sets `aside` titles, sizes and counts, and takes the `extent` of the next board
-//!    from a `tally` of its tiles.
-//! 4. `flat` or `grid` puts its cells in order, with any `gap`, and `board` validates them.
-//! 5. `pair` makes a start and a goal of the boards, or `batch` hands them out.
+//! | Stage | Modules |
+//! | --- | --- |
+//! | Bytes → words | `lines`, `token`, `label`, `splitter`, `word` |
+//! | Words → candidate boards | `cell`, `layout`, `side_by_side`, `gap`, `candidate` |
+//! | Candidates → the likeliest | `cost`, `context`, `step`, `choose`, `finder` |
+//! | Boards → puzzles | `pair` for one, and `batch` for many |
+//! | Text → moves | `moves` for directions, and `answer` for tiles and boards |
 
 mod answer;
-mod aside;
 mod batch;
-mod board;
-mod extent;
+mod candidate;
+mod cell;
+mod choose;
+mod context;
+mod cost;
 mod finder;
-mod flat;
 mod gap;
-mod grid;
+mod label;
+mod layout;
 mod lines;
 mod moves;
 mod note;
 mod pair;
-mod prose;
-mod row;
+mod side_by_side;
 mod splitter;
-mod statements;
-mod tally;
-mod tokens;
+mod step;
+mod token;
 mod word;
 
 use std::str::FromStr;
@@ -38,14 +40,9 @@ pub(crate) use answer::Answer;
 pub use answer::parse_moves;
 pub use batch::Batch;
 pub use note::Note;
-pub(crate) use {flat::flat_size, lines::decode, note::Guess};
+pub(crate) use {candidate::flat_size, label::Role, lines::decode, note::Guess};
 
-use self::{
-    board::Sizes,
-    finder::Finder,
-    lines::Lines,
-    pair::{one_or_two, side_by_side},
-};
+use self::{context::Context, pair::Contents};
 use crate::{Board, Error, NamedGoal, Size, error::Problem};
 
 /// The most text that one puzzle, one line of a batch or one sequence of moves may have: 1 MB.
@@ -73,7 +70,7 @@ pub struct Reading {
 /// # Ok::<(), tilepath::Error>(())
 /// ```
 pub fn parse(input: impl AsRef<[u8]>, size: Option<Size>) -> Result<Reading, Error> {
-    read(input.as_ref(), Sizes { required: size, likely: None })
+    Contents::of(input.as_ref(), Context { required: size, ..Context::default() })?.reading()
 }
 
 /// Reads a goal, by name or as a board, for a start of this size.
@@ -87,8 +84,14 @@ pub fn parse_goal(text: &str, size: Size) -> Result<Board, Error> {
     if let Some(goal) = NamedGoal::from_name(text) {
         return Ok(goal.board(size));
     }
-    let sizes = Sizes { required: None, likely: Some(size) };
-    let reading = read(text.as_bytes(), sizes).map_err(|error| match &*error.problem {
+    let contents =
+        Contents::of(text.as_bytes(), Context { usual: Some(size), ..Context::default() });
+    if let Ok(Contents { boards, named_goal: Some(goal), .. }) = &contents
+        && boards.is_empty()
+    {
+        return goal.goal(size);
+    }
+    let reading = contents.and_then(Contents::reading).map_err(|error| match &*error.problem {
         Problem::BadToken { .. } if !text.bytes().any(|c| c.is_ascii_digit()) => {
             Error::bad_option("goal", text, "standard, blank-first, spiral or a board")
         }
@@ -104,6 +107,15 @@ pub fn parse_goal(text: &str, size: Size) -> Result<Board, Error> {
     Ok(goal)
 }
 
+/// What a text with only one board, or only a goal's name, is labelled as.
+pub(crate) fn label_of(text: &str) -> Option<Role> {
+    let contents = Contents::of(text.as_bytes(), Context::default()).ok()?;
+    match (&contents.boards[..], &contents.named_goal) {
+        ([only], None) | ([], Some(only)) => only.role.or(contents.caption),
+        _ => None,
+    }
+}
+
 /// The start that [`parse`] finds.
 impl FromStr for Board {
     type Err = Error;
@@ -115,21 +127,4 @@ impl FromStr for Board {
 
 fn check_length(bytes: &[u8]) -> Result<(), Error> {
     if bytes.len() > MAX_TEXT_BYTES { Err(Problem::TextTooLong.into()) } else { Ok(()) }
-}
-
-/// The text as it stands, or else the first other reading of the whole that is valid.
-fn read(bytes: &[u8], sizes: Sizes) -> Result<Reading, Error> {
-    check_length(bytes)?;
-    let finder = |hash_is_comment| {
-        let mut finder = Finder::new(Lines::of(bytes), sizes);
-        finder.splitter.hash_is_comment = hash_is_comment;
-        finder
-    };
-    let mut plain = finder(false);
-    let error = match one_or_two(&mut plain) {
-        Ok(reading) => return Ok(reading),
-        Err(error) => error,
-    };
-    let commented = plain.splitter.hash_line.and_then(|_| one_or_two(&mut finder(true)).ok());
-    commented.or_else(|| side_by_side(finder(false))).ok_or(error)
 }

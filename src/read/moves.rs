@@ -4,12 +4,11 @@ use std::str::FromStr;
 
 use super::{
     check_length,
-    lines::Lines,
-    word::{spelt, whole_number},
+    lines::{Lines, normalise},
 };
 use crate::{
     Error, Move, Path,
-    error::{Place, Problem, excerpt_of},
+    error::{Place, Problem, excerpt},
 };
 
 /// Repeat counts may not take a sequence beyond this.
@@ -29,14 +28,18 @@ impl FromStr for Path {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         check_length(text.as_bytes())?;
-        let mut lines = Lines::of(text.as_bytes());
         let mut moves = Vec::new();
-        while let Some(mut line) = lines.take() {
-            line.normalise();
-            read_line(&line.chars, line.number, &mut moves)?;
+        for (number, chars) in lines(text) {
+            read_line(&chars, number, &mut moves)?;
         }
         Ok(moves.into())
     }
+}
+
+/// The number of each line, and its characters in their plain form.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (u32, Vec<char>)> {
+    let lines = Lines::new(text.as_bytes());
+    lines.map(|line| (line.number, normalise(&line.text.unwrap_or_default()).collect()))
 }
 
 fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Error> {
@@ -46,7 +49,7 @@ fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Err
         let start = at - chars[..at].iter().rev().take_while(in_word).count();
         let end = at + chars[at..].iter().take_while(in_word).count();
         let word = if end > at && end - start <= 12 { &chars[start..end] } else { &chars[at..=at] };
-        Problem::BadMove { token: excerpt_of(word) }.at(place(at))
+        Problem::BadMove { token: excerpt(&String::from_iter(word)) }.at(place(at))
     };
     if let Some(at) = arrow_as_separator(chars) {
         return Err(Problem::AmbiguousArrow.at(place(at)));
@@ -65,10 +68,10 @@ fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Err
         };
         at += length;
         let digits = chars[at..].iter().take_while(|c| c.is_ascii_digit()).count();
-        let count = match whole_number(&chars[at..at + digits]) {
+        let count = match String::from_iter(&chars[at..at + digits]).parse().ok() {
             _ if digits == 0 => 1,
             Some(0) => return Err(not_a_move(at)),
-            count => count.unwrap_or(u32::MAX) as usize,
+            count => count.unwrap_or(usize::MAX),
         };
         if count > MAX_MOVES - moves.len() {
             return Err(Problem::TooManyMoves.at(place(at - length)));
@@ -82,8 +85,8 @@ fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Err
 /// The move that `chars` starts with, and its length.
 fn move_at(chars: &[char]) -> Option<(Move, usize)> {
     for (name, step) in NAMES {
-        if let Some(length) = spelt(chars, name) {
-            return Some((step, length));
+        if chars.iter().take(name.len()).map(char::to_ascii_lowercase).eq(name.chars()) {
+            return Some((step, name.len()));
         }
     }
     let step = match chars[0] {

@@ -2,7 +2,14 @@
 
 use std::fmt;
 
-use crate::{Size, error::Place};
+use serde::Serialize;
+use strum::IntoStaticStr;
+use tsify::Tsify;
+
+use crate::{
+    Size,
+    error::{Place, as_text, excerpt},
+};
 
 /// A guess that the reader made. It prints as an English sentence.
 ///
@@ -18,16 +25,25 @@ pub struct Note {
     line: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// A kind of guess, with the facts that a translation needs.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, IntoStaticStr, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Guess {
     #[error("{number} was read as the blank")]
     NumberAsBlank { number: u32 },
+    #[error("{text} was read as the blank")]
+    LetterAsBlank { text: String },
     #[error("the empty cell was read as the blank")]
     EmptyAsBlank,
     #[error("empty cells were ignored")]
     EmptiesIgnored,
     #[error("the size was read as {size}")]
-    SizeLine { size: Size },
+    SizeLine {
+        #[serde(serialize_with = "as_text")]
+        #[tsify(type = "string")]
+        size: Size,
+    },
     #[error("{number} was read as a count or an instance number")]
     LeadingNumber { number: u32 },
     #[error("\"{text}\" was skipped")]
@@ -40,16 +56,34 @@ pub(crate) enum Guess {
     GoalFirst,
     #[error("two boards were read side by side")]
     SideBySide,
+    #[error("the {number} boards were read as a path from the start to the goal")]
+    PathEnds { number: u32 },
+    #[error("the path from the start to the goal was skipped")]
+    PathSkipped,
 }
 
 impl Guess {
     /// What a number before a board of this size was.
     pub(super) fn leading(number: u32, size: Size) -> Self {
-        if [size.rows(), size.cols()] == [number as usize; 2] {
+        if Self::is_side(number, size) {
             Self::SizeLine { size }
         } else {
             Self::LeadingNumber { number }
         }
+    }
+
+    /// Whether a number alone gives this size, as 3 gives 3×3.
+    pub(super) fn is_side(number: u32, size: Size) -> bool {
+        [size.rows(), size.cols()] == [number as usize; 2]
+    }
+
+    /// Which of two unlabelled boards was taken for the goal.
+    pub(super) fn goal(is_first: bool) -> Self {
+        if is_first { Self::GoalFirst } else { Self::GoalSecond }
+    }
+
+    pub(super) fn skipped(text: &str) -> Self {
+        Self::Skipped { text: excerpt(text) }
     }
 
     pub(super) fn at(self, place: Place) -> Note {
@@ -60,18 +94,7 @@ impl Guess {
 impl Note {
     /// The kind of guess, such as `size-line`. More kinds may be added.
     pub fn code(&self) -> &'static str {
-        match self.guess {
-            Guess::NumberAsBlank { .. } => "number-as-blank",
-            Guess::EmptyAsBlank => "empty-as-blank",
-            Guess::EmptiesIgnored => "empties-ignored",
-            Guess::SizeLine { .. } => "size-line",
-            Guess::LeadingNumber { .. } => "leading-number",
-            Guess::Skipped { .. } => "skipped",
-            Guess::HashComment => "hash-comment",
-            Guess::GoalSecond => "goal-second",
-            Guess::GoalFirst => "goal-first",
-            Guess::SideBySide => "side-by-side",
-        }
+        (&self.guess).into()
     }
 
     /// The line that it is about, from 1.

@@ -1,91 +1,117 @@
 //! A start, and perhaps a goal, from the boards of one text.
 
-use std::mem::take;
+use std::iter;
 
 use super::{
     Reading,
-    board::drop_empties,
+    answer::move_between,
+    check_length,
+    context::Context,
     finder::{Finder, Found},
-    note::Guess,
-    row::{Before, Row},
-    word::Role,
+    label::Role,
+    note::{Guess, Note},
 };
-use crate::{
-    Error, Size,
-    error::{Place, Problem},
-};
+use crate::{Board, Error, Size, error::Problem};
 
-/// Start then goal, unless labels say otherwise.
-pub(super) fn one_or_two(finder: &mut Finder<false>) -> Result<Reading, Error> {
-    let mut next = || finder.next().ok().flatten().transpose();
-    let mut first = next()?.ok_or(Problem::Empty)?;
-    let second = next()?;
-    if let Some(Found { place, .. }) = next()? {
-        return Err(Problem::ExtraBoard.at(place));
-    }
-    if let Some(line) = finder.splitter.hash_line.filter(|_| finder.splitter.hash_is_comment) {
-        finder.notes.push(Guess::HashComment.at(Place { line, column: 1 }));
-    }
-    let Some(mut second) = second else { return alone(first, finder) };
-    // Captions stand below their boards, so the first board has none above and the last is left over.
-    if let (None, Some(_), Some(last)) = (first.role, second.role, finder.splitter.pending_role()) {
-        (first.role, second.role) = (second.role, Some(last));
-    }
-    let is_goal_first = first.role == Some(Role::Goal) || second.role == Some(Role::Start);
-    let (start, goal) = if is_goal_first { (second, first) } else { (first, second) };
-    if start.role.is_some() && start.role == goal.role {
-        return Err(Problem::ExtraBoard.at(start.place.max(goal.place)));
-    }
-    if start.board.size() != goal.board.size() {
-        return Err(
-            Problem::GoalSize { start: start.board.size(), goal: goal.board.size() }.at(goal.place)
-        );
-    }
-    if start.role.is_none() || goal.role.is_none() {
-        let guess = if is_goal_first { Guess::GoalFirst } else { Guess::GoalSecond };
-        finder.notes.push(guess.at(goal.place));
-    }
-    Ok(Reading { start: start.board, goal: Some(goal.board), notes: take(&mut finder.notes) })
+/// What a text has, before it is known to be a puzzle.
+#[derive(Default)]
+pub(super) struct Contents {
+    /// The first three boards, and then the last.
+    pub boards: Vec<Found>,
+    pub named_goal: Option<Found>,
+    /// A label below the last board.
+    pub caption: Option<Role>,
+    count: usize,
+    /// The index of the last board that is more than one move from the board before it.
+    last_jump: usize,
+    notes: Vec<Note>,
 }
 
-/// A text with one board may still name its goal.
-fn alone(start: Found, finder: &mut Finder<false>) -> Result<Reading, Error> {
-    if let Some(error) = finder.unread_goal.take() {
-        return Err(error);
+impl Contents {
+    /// Fails at the first board that is not valid, and if there is neither a board nor a goal's name.
+    pub fn of(bytes: &[u8], context: Context) -> Result<Self, Error> {
+        check_length(bytes)?;
+        let (mut finder, mut contents) = (Finder::new(bytes, context), Self::default());
+        iter::from_fn(|| finder.find(true)).try_for_each(|found| contents.add(found))?;
+        if contents.count == 0 && contents.named_goal.is_none() {
+            return Err(finder.state.blame.map_or(Problem::Empty.into(), |(_, error)| error));
+        }
+        contents.caption = finder.state.last_label();
+        contents.notes.extend(finder.state.last_notes());
+        Ok(contents)
     }
-    let mut notes = take(&mut finder.notes);
-    let goal = finder.splitter.statements.goal.map(|(goal, line)| {
-        notes.retain(|note| note.line() != line as usize);
-        goal.board(start.board.size())
-    });
-    Ok(Reading { start: start.board, goal, notes })
-}
 
-/// Reads each line as a row of one board and then a row of the other.
-pub(super) fn side_by_side(mut finder: Finder<false>) -> Option<Reading> {
-    let (mut left, mut right) = (Vec::new(), Vec::new());
-    while let Some(line) = finder.lines.take() {
-        finder.splitter.split(line);
-        let mut words = Vec::new();
-        for row in finder.splitter.rows.iter().filter(|row| row.has_tiles()) {
-            words.extend_from_slice(&row.words);
+    fn add(&mut self, mut found: Found) -> Result<(), Error> {
+        if self.count < 2 && self.named_goal.is_none() || self.count == 0 {
+            self.notes.append(&mut found.notes);
         }
-        drop_empties(&mut words);
-        if words.len() % 2 == 1 || left.len() > Size::MAX_SIDE {
-            return None;
+        if found.name.is_some() {
+            self.named_goal = Some(found);
+            return Ok(());
         }
-        if !words.is_empty() {
-            let Row { ref chars, line, role, .. } = finder.splitter.rows[0];
-            let row = |words| Row { words, chars: chars.clone(), line, ..Row::default() };
-            right.push(row(words.split_off(words.len() / 2)));
-            left.push(Row { role, ..row(words) });
+        let board = found.board.as_ref().map_err(Error::clone)?;
+        let is_far = |last: &Board| last != board && move_between(last, board).is_none();
+        if self.boards.last().is_some_and(|last| last.board.as_ref().is_ok_and(is_far)) {
+            self.last_jump = self.count;
         }
-        finder.splitter.rows.clear();
+        self.boards.truncate(3);
+        self.boards.push(found);
+        self.count += 1;
+        if self.last_jump > 2 { Err(Problem::ExtraBoard.at(self.boards[2].place)) } else { Ok(()) }
     }
-    let note = Guess::SideBySide.at(left.first()?.place());
-    right[0].before = Before::Boundary;
-    left.append(&mut right);
-    finder.splitter.rows = left;
-    finder.notes.push(note);
-    one_or_two(&mut finder).ok().filter(|reading| reading.goal.is_some())
+
+    pub fn reading(mut self) -> Result<Reading, Error> {
+        let (first, last) = self.boards.first().zip(self.boards.last()).ok_or(Problem::Empty)?;
+        let (start, number) = (first.board.clone()?, first.number.unwrap_or(0) as usize);
+        let size = start.size();
+        // A lone 3 over two rows of three is the size of a board that was cut short.
+        if size.rows() < size.cols()
+            && number == size.cols()
+            && first.place.line < first.last.place.line
+        {
+            return Err(Problem::WrongSize { expected: Size::new(number, number)?, found: size }
+                .at(first.place));
+        }
+        let second = match &self.boards[1..] {
+            [] => {
+                let goal = self.named_goal.map(|goal| goal.goal(size)).transpose()?;
+                return Ok(Reading { start, goal, notes: self.notes });
+            }
+            // A count of 2 makes a batch of the two boards.
+            [second] if number == 2 && size.cells() > 4 && first.role.or(second.role).is_none() => {
+                return Err(Problem::ExtraBoard.at(second.place));
+            }
+            [second] => second,
+            _ if self.last_jump == 0 => {
+                self.notes.push(Guess::PathEnds { number: self.count as u32 }.at(last.place));
+                last
+            }
+            // A program may print the puzzle, and then the path that solves it.
+            [second, third, _] if last.board == first.board || last.board == second.board => {
+                self.notes.push(Guess::PathSkipped.at(third.place));
+                second
+            }
+            _ => return Err(Problem::ExtraBoard.at(self.boards[2].place)),
+        };
+        let (first, second) = (first.clone(), second.clone());
+        self.pair(first, second)
+    }
+
+    /// Start then goal, unless labels say otherwise.
+    fn pair(mut self, mut first: Found, mut second: Found) -> Result<Reading, Error> {
+        // Captions stand below their boards, so the first has none above and the last is left over.
+        if let (None, Some(_), Some(_), 2) = (first.role, second.role, self.caption, self.count) {
+            (first.role, second.role) = (second.role, self.caption);
+        }
+        if first.role.is_some() && first.role == second.role {
+            return Err(Problem::ExtraBoard.at(second.place));
+        }
+        let is_goal_first = first.role == Some(Role::Goal) || second.role == Some(Role::Start);
+        let (start, goal) = if is_goal_first { (second, first) } else { (first, second) };
+        if start.role.and(goal.role).is_none() && (self.count == 2 || is_goal_first) {
+            self.notes.push(Guess::goal(is_goal_first).at(goal.place));
+        }
+        let start = start.board?;
+        Ok(Reading { goal: Some(goal.goal(start.size())?), start, notes: self.notes })
+    }
 }

@@ -1,239 +1,268 @@
-//! Lines → rows, with labels and rules taken out.
+//! Tokens → the words of rows, each with what the prose before it says.
 
-use std::{mem::take, sync::Arc};
+use std::{collections::VecDeque, mem, ops::Range};
 
 use super::{
+    label,
     lines::Line,
-    prose::Prose,
-    row::{Before, Packing, Row},
-    statements::Statements,
-    tally::Tally,
-    tokens::{Mark, Token, tokenise},
-    word::{Kind, Role, Word, role_in},
+    token::{Mark, Tokens},
+    word::{Break, Kind, Word, has_digit, is_packable, is_prose, size_in, tile_of},
 };
-use crate::{Size, error::Place};
+use crate::{
+    Size,
+    error::{Place, Problem, excerpt},
+};
 
-/// Carries labels and open brackets from one line to the next.
+/// More words than two boards have. A longer row is refused unread, which bounds the memory.
+const MAX_ROW: usize = 256;
+/// How wide a cell counts as in a row whose separators, and not its spacing, show where cells are.
+pub(super) const SLOT: u32 = 32;
+
+/// Cuts one row at a time, so that a line with a million rows never holds them all.
 #[derive(Default)]
 pub(super) struct Splitter {
-    pub hash_is_comment: bool,
-    /// The first line with a `#`.
-    pub hash_line: Option<u32>,
-    /// The rows so far, for the caller to take.
-    pub rows: Vec<Row>,
-    /// Whether the last of them has a line for each cell, and so may yet grow.
-    pub is_growing: bool,
-    pub statements: Statements,
-    /// The row being built.
-    next: Row,
-    depth: usize,
+    /// The finished words, for the caller to take.
+    pub words: VecDeque<Word>,
+    /// What is known of the next word. Its role is that of any heading that no row has followed.
+    pub next: Word,
+    /// How many brackets are open.
+    pub depth: usize,
+    /// How many were open at the last row. The rows of a board are equally deep, and `]]` ends it.
+    row_depth: usize,
+    line: Tokens,
+    /// The index of the next token, unless the line is finished.
+    at: Option<usize>,
+    /// The index of the line's last `#` that has more after it.
+    hash: Option<usize>,
+    /// The rows and columns that keys have given, as in `"rows": 2`.
+    sides: [usize; 2],
+    after_brace: bool,
 }
 
 impl Splitter {
-    pub fn split(&mut self, mut line: Line) {
-        line.normalise();
-        let Line { number, chars, is_overlong } = line;
-        let (mut tokens, comment_role) = tokenise(&chars, number, self.hash_is_comment);
-        self.hash_line = self.hash_line.or(chars.contains(&'#').then_some(number));
-        let prose = Prose::mark(&mut tokens, &chars);
-        if prose.first.is_some() {
-            self.statements.read(&chars, &prose, number);
-        }
-        if chars.iter().all(|&c| c <= ' ') {
-            self.next.before = self.next.before.max(Before::EmptyLine);
+    pub fn start(&mut self, Line { number, text }: Line) {
+        self.line = Tokens::of(text.as_deref().unwrap_or_default());
+        (self.next.place, self.next.room.0) = (Place { line: number, column: 1 }, 1);
+        (self.at, self.next.starts_line) = (Some(0), true);
+        let (line, all) = (&self.line, 0..self.line.list.len());
+        let last = all.clone().rfind(|&at| line.list[at].mark == Mark::Cell).unwrap_or(0);
+        self.hash = all.rev().find(|&at| {
+            let (word, is) = (line.word(at), |at: usize, mark| line.mark(at) == Some(mark));
+            let has_more =
+                if word == "#" { at < last } else { is_packable(word) || tile_of(word).is_some() };
+            word.starts_with('#')
+                && has_more
+                && !is(at.wrapping_sub(1), Mark::Open)
+                && !is(at + 1, Mark::Separator)
+        });
+        self.break_at_least(Break::Line);
+        if text.is_none() {
+            self.push(Kind::TooLarge(Problem::TextTooLong.into()), String::new());
+        } else if self.line.list.is_empty() && self.line.comment.is_empty() {
+            self.break_at_least(Break::EmptyLine);
             self.depth = 0;
         }
-        (self.next.chars, self.next.line) = (Arc::new(chars), number);
-        self.next.in_prose = prose.first.is_some();
-
-        let cell = listed_cell(&tokens, &self.next.chars).filter(|_| self.depth > 0);
-        let was_growing = std::mem::replace(&mut self.is_growing, cell.is_some());
-        if let Some(cell) = cell {
-            return self.grow(cell, was_growing);
-        }
-        let first = self.rows.len();
-        self.read_runs(&tokens, &prose);
-        if self.rows.len() == first {
-            return self.read_title(&prose, comment_role, is_overlong);
-        }
-        let rows = &mut self.rows[first..];
-        let shares_line = rows.len() > 1;
-        for row in rows.iter_mut() {
-            (row.shares_line, row.wraps) = (shares_line, self.depth > 0);
-            // Columns then count from the margin, as those of the lines below do.
-            row.span.0 = if shares_line { row.span.0 } else { 1 };
-        }
-        rows[0].remark = prose.remark;
-        if !prose.ends_in_label {
-            // A label after the board: `1 2 3 0 (goal)`.
-            rows[0].role = rows[0].role.or(self.next.role.take()).or(comment_role);
-        }
     }
 
-    /// A label that no row has followed yet.
-    pub fn pending_role(&self) -> Option<Role> {
-        self.next.role
+    /// Cuts the line's next row, or else ends the line. It is false if the line had ended already.
+    pub fn advance(&mut self) -> bool {
+        let Some(at) = self.at else { return false };
+        let row = self.next_row(at);
+        let prose = at..row.as_ref().map_or(self.line.list.len(), |row| row.start);
+        self.take_marks(prose.clone());
+        self.take_statements(prose.clone());
+        self.at = row.as_ref().map(|row| row.end);
+        match row {
+            Some(row) => self.take_row(prose, row),
+            None => self.end_line(prose),
+        }
+        true
     }
 
-    /// Adds to a list that has a line for each cell, as indented JSON does.
-    fn grow(&mut self, cell: Word, was_growing: bool) {
-        match self.rows.last_mut() {
-            Some(row) if was_growing && row.words.len() <= Size::MAX_CELLS => row.words.push(cell),
-            _ => {
-                // Its columns say nothing of gaps, so it opens after all of them.
-                (self.next.words, self.next.span, self.next.wraps) =
-                    (vec![cell], (1 << 24, 0), true);
-                self.push();
-            }
-        }
-    }
-
-    /// A line that has no rows. If it is neither a label nor a rule, it has to be accounted for.
-    fn read_title(&mut self, prose: &Prose, comment_role: Option<Role>, is_overlong: bool) {
-        let role = prose.role.or(comment_role).or(self.next.role);
-        let title = prose.first.filter(|_| !prose.is_label);
-        if let Some(first) = title {
-            let place = Place { column: 1, ..first.place };
-            let width = self.next.chars.len();
-            self.next.words.push(Word { place, width, kind: Kind::Text, packable: false, ..first });
-        }
-        if title.is_some() || is_overlong {
-            self.push();
-        }
-        if prose.first.is_some() {
-            self.next.before = Before::Boundary;
-        }
-        self.next.role = role;
-    }
-
-    /// Gathers the runs of cells between row ends and prose.
-    fn read_runs(&mut self, tokens: &[Token], prose: &Prose) {
-        self.next.span.0 = 1;
-        let mut brackets_opened = 0;
-        // Whether a separator has opened a cell that nothing has filled, and whether prose came last.
-        let (mut unfilled, mut after_prose) = (false, false);
-        for &Token { mark, word } in tokens {
-            let is_prose = word.kind == Kind::Text && !prose.is_one_slip;
-            brackets_opened = if mark == Mark::Open { brackets_opened + 1 } else { 0 };
-            let is_separator = mark == Mark::Separator;
-            let is_cell = match mark {
-                Mark::Space => continue,
-                Mark::Word => !is_prose,
-                _ => unfilled || is_separator && self.next.words.is_empty(),
+    /// The next run of cells and separators that is a row. Packed boards may run on without limit,
+    /// so they are taken a part at a time.
+    fn next_row(&self, mut start: usize) -> Option<Range<usize>> {
+        let line = &self.line;
+        while start < line.list.len() {
+            let goes_on = |&at: &usize| match line.mark(at) {
+                Some(Mark::Cell) => at < start + MAX_ROW / 2 || line.word(at).len() < 9,
+                mark => mark == Some(Mark::Separator),
             };
-            if is_cell {
-                self.next.words.push(word);
+            let run = start..start + (start..).take_while(goes_on).count();
+            if self.is_row(run.clone()) {
+                return Some(run);
             }
-            unfilled = is_separator;
-            if is_separator || mark == Mark::Word && !is_prose {
-                continue;
-            }
+            start = run.end + 1;
+        }
+        None
+    }
 
-            self.next.span.1 = word.place.column;
-            if !self.end_run(after_prose || is_prose) {
-                return;
-            }
-            self.next.span.0 = word.place.column + word.width.max(1) as u32;
-            after_prose = is_prose;
-            let role = prose.role.and_then(|_| role_in(word.chars(&self.next.chars)));
-            self.next.role = role.or(self.next.role);
-            if role.is_some() || mark == Mark::Arrow || brackets_opened > 1 {
-                self.next.before = Before::Boundary;
-            }
-            self.depth = match mark {
-                Mark::Close => self.depth.saturating_sub(1),
-                // Counting afresh at `[[` gets over a bracket that was never closed.
-                Mark::Open if brackets_opened > 1 => brackets_opened,
-                Mark::Open => self.depth + 1,
-                _ => self.depth,
-            };
+    /// A table's rule is not a row, and nor is the 2 of `Puzzle 2` or the 3x3 of `Goal (3x3)`.
+    fn is_row(&self, run: Range<usize>) -> bool {
+        let line = &self.line;
+        let mut words = line.written(run.clone()).map(|at| line.word(at));
+        let has_tiles = words.clone().any(|word| has_digit(word) || is_packable(word));
+        let (Some(word), None) = (words.next(), words.next()) else { return has_tiles };
+        if !line.has_prose {
+            // With one cell a line, the blank has a line to itself.
+            let is_blank = word.len() == 1 || tile_of(word).is_some() && !word.starts_with("--");
+            return has_tiles || is_blank && run.len() == line.list.len() && run.len() <= 2;
+        }
+        let before = |count| line.mark(run.start.wrapping_sub(count));
+        let touches = |mark| before(1) == Some(mark) || line.mark(run.end) == Some(mark);
+        // The 12 of `array([(12), (30)])` is a packed row, but the 10 of `tiles[10]` is not.
+        let is_index = run.len() == 1
+            && touches(Mark::Open)
+            && !matches!(before(2), Some(Mark::Open | Mark::Separator));
+        let is_short = word.len() <= 2 || size_in(word).is_some() && !touches(Mark::RowEnd);
+        has_tiles && !(is_short && (is_index || touches(Mark::Prose) || touches(Mark::Colon)))
+    }
+
+    /// Follows the brackets and arrows between two rows.
+    fn take_marks(&mut self, tokens: Range<usize>) {
+        for at in tokens {
+            let (mark, word) = (self.line.list[at].mark, self.line.word(at));
+            // One space after a word or a slash is no gap, but inside a quote it is.
+            let space = u32::from(!matches!(word, "[" | "(" | "{" | "\"" | "'"));
+            self.next.room.0 = self.line.column(at) + word.chars().count() as u32 + space;
+            self.depth = (self.depth + usize::from(mark == Mark::Open))
+                .saturating_sub(usize::from(mark == Mark::Close));
+            // `{"id": …` opens a record, unless it is the value of a key.
+            self.next.record += u32::from(self.after_brace && mark == Mark::Prose);
+            self.after_brace =
+                word == "{" && self.line.mark(at.wrapping_sub(1)) != Some(Mark::Colon);
+            let ends_board = mark == Mark::Arrow || self.depth + 2 <= self.row_depth;
+            self.break_at_least(if ends_board { Break::Boundary } else { Break::Mark });
         }
     }
 
-    /// Makes a row of the run, or one of each packed word in it. False if it starts a comment.
-    fn end_run(&mut self, touches_prose: bool) -> bool {
-        if has_packed_rows(&self.next) {
-            for word in take(&mut self.next.words).into_iter().filter(|word| !word.is_empty()) {
-                if word.is_packed() && !self.end_row(touches_prose) {
-                    return false;
-                }
-                self.next.words.push(word);
-                if word.is_packed() {
-                    self.push();
-                }
-            }
-            // What trails a packed board, such as its answer, is a remark.
-            self.next.in_prose = true;
-            return self.end_row(true);
+    /// Takes what the prose between two rows states: a goal's name, or a size.
+    fn take_statements(&mut self, tokens: Range<usize>) {
+        let prose = self.line.text_of(tokens.clone()).to_owned();
+        if let Some(goal) =
+            label::clauses(&prose).find_map(|it| label::named_goal(it, self.next.role))
+        {
+            self.push(Kind::Goal(goal), String::new());
         }
-        self.end_row(touches_prose)
-    }
-
-    /// Drops a rule, or the number in `Puzzle 2`. False at a lone `#`, which is then a comment.
-    fn end_row(&mut self, touches_prose: bool) -> bool {
-        let lone = self.next.lone_word();
-        if self.next.has_tiles() && !(touches_prose && lone.is_some_and(|word| word.width <= 2)) {
-            self.push();
+        let mut size = tokens.rev().find_map(|at| size_in(self.line.word(at)));
+        for (side, length) in label::clauses(&prose).filter_map(label::side) {
+            self.sides[side] = length;
+            size = Size::new(self.sides[0], self.sides[1]).ok();
         }
-        self.next.words.clear();
-        !lone.is_some_and(|word| word.initial == '#' && !word.has_tiles)
-    }
-
-    fn push(&mut self) {
-        let Row { line, span, in_prose, .. } = self.next;
-        let next = Row { chars: self.next.chars.clone(), line, span, in_prose, ..Row::default() };
-        self.rows.push(std::mem::replace(&mut self.next, next));
-    }
-}
-
-/// The cell on a line that has one and no more, but for a comma.
-fn listed_cell(tokens: &[Token], chars: &[char]) -> Option<Word> {
-    let mut cell = None;
-    for &Token { mark, word } in &tokens[..tokens.len() - 1] {
-        match mark {
-            Mark::Separator | Mark::Space => {}
-            Mark::Word if cell.is_none() && !word.is_foreign() => cell = Some(word),
-            _ => return None,
+        // The size also holds for the words above it in the same record.
+        let record = self.next.record;
+        let above = self
+            .words
+            .iter_mut()
+            .rev()
+            .take_while(|it| it.record == record && (record > 0 || it.stated.is_none()));
+        if size.is_some() {
+            above.chain([&mut self.next]).for_each(|word| word.stated = size);
         }
     }
-    let is_row = |word: &Word| word.is_packed() || word.packable && chars.contains(&'"');
-    cell.filter(|word| !is_row(word)).map(|word| Word { packable: false, ..word })
-}
 
-/// Whether a run is packed rows (`130 425 786`) or has whole packed boards (`7 130425786`).
-fn has_packed_rows(run: &Row) -> bool {
-    let (mut packed, mut others, mut width, mut area) = (0, 0, 0, 1);
-    let mut could_be_tiles = true;
-    for word in &run.words {
-        if word.is_packed() {
-            if packed > 0 && word.width != width && word.width.max(width) < 9 {
-                return false;
-            }
-            (packed, width) = (packed + 1, word.width);
-            could_be_tiles &= matches!(word.kind, Kind::Tile(..=121)) && width == 3;
-        } else {
-            others += usize::from(!word.is_empty());
-            if let Kind::Tile(side @ ..=10) = word.kind
-                && others <= 2
-            {
-                area *= side as usize;
-            }
+    fn take_row(&mut self, prose: Range<usize>, row: Range<usize>) {
+        let phrase = self.line.text_of(prose.clone());
+        if phrase.to_ascii_lowercase().contains("size") {
+            self.next.stated =
+                size_in(&self.line.text_of(row.clone()).replace(',', " ")).or(self.next.stated);
+        }
+        let role = label::before_board(phrase);
+        let in_prose = prose.clone().any(|at| self.line.list[at].mark == Mark::Prose)
+            || is_prose(self.line.word(row.start));
+        // `Moves: 3 2 5` is not a further row of the grid above it, unless that row had a name too.
+        let is_named = in_prose && !prose.is_empty() && !self.next.in_prose;
+        if mem::replace(&mut self.row_depth, self.depth) != self.depth || role.is_some() || is_named
+        {
+            self.break_at_least(Break::Boundary);
+        }
+        (self.next.role, self.after_brace) = (role.or(self.next.role), false);
+        self.next.in_prose = in_prose || self.line.mark(row.end) == Some(Mark::Prose);
+        let found = self.line.written(row.clone()).count();
+        if found > MAX_ROW {
+            return self
+                .push(Kind::TooLarge(Problem::TooManyCells { found }.into()), String::new());
+        }
+        let (extents, (mut open, close)) = self.measure(row.clone(), found);
+        for (index, at) in Vec::from_iter(self.line.written(row)).into_iter().enumerate() {
+            let close = extents.get(index + 1).map_or(close, |next| next.0 - 1);
+            (self.next.extent, self.next.room) =
+                (extents[index], (mem::replace(&mut open, extents[index].1 + 1), close));
+            self.next.in_comment = self.hash.is_some_and(|hash| at >= hash);
+            self.next.place.column = self.line.column(at);
+            // The longest word with a meaning is a 10×10 board with hyphens between its cells.
+            let word = self.line.word(at);
+            self.push(Kind::Cell, if word.len() > 400 { excerpt(word) } else { word.into() });
         }
     }
-    // Two numbers beside a packed board are its size, or else the three are a row with a slip.
-    let is_one_board =
-        width >= 4 && (others == 1 || area == width || run.words[0].is_packed() && width >= 9);
-    if could_be_tiles
-        || others > 2
-        || packed == 1 && (others == 0 || !is_one_board)
-        || packed > 10 && width == 3
-    {
-        return false;
+
+    /// Where each word lies across a row, and where the row opens and closes. An empty cell between
+    /// separators comes out as a gap, just as a blank does that is written as spaces.
+    fn measure(&self, row: Range<usize>, words: usize) -> (Vec<(u32, u32)>, (u32, u32)) {
+        let line = &self.line;
+        let is = |at: usize, mark| line.mark(at) == Some(mark);
+        let neighbours =
+            (row.start + 1..row.end).filter(|&at| is(at - 1, Mark::Cell) && is(at, Mark::Cell));
+        if row.len() - words <= neighbours.count() {
+            let is_padded = !matches!(line.mark(row.end), None | Some(Mark::Close))
+                && !matches!(line.word(row.end), "\"" | "'");
+            let extent =
+                |at| (line.column(at), line.column(at) + line.word(at).chars().count() as u32);
+            return (
+                line.written(row.clone()).map(extent).collect(),
+                (self.next.room.0, line.column(row.end) - u32::from(is_padded)),
+            );
+        }
+        let (mut extents, mut left) = (Vec::new(), 0);
+        for at in row.clone() {
+            extents.extend(is(at, Mark::Cell).then_some((left, left + SLOT)));
+            left += if is(at, Mark::Separator) || is(at + 1, Mark::Cell) { SLOT } else { 0 };
+        }
+        // The comma of `board, 1, 3` has no empty cell before it.
+        let after_prose =
+            is(row.start.wrapping_sub(1), Mark::Prose) && is(row.start, Mark::Separator);
+        (extents, (if after_prose { SLOT } else { 0 }, left + SLOT))
     }
-    // `1234 5678` is one list, with a gap for its blank.
-    let tally = Tally::of(run, Packing::Always);
-    !(packed + others == 2
-        && tally.blanks == 0
-        && tally.repeats == 0
-        && matches!(tally.cells, 5 | 7..=9))
+
+    /// Prose that no row follows is a label of the line's board, a heading, or a title.
+    fn end_line(&mut self, prose: Range<usize>) {
+        if let Some(goal) = label::named_goal(&self.line.comment, None) {
+            self.push(Kind::Goal(goal), String::new());
+        }
+        let phrase = self.line.text_of(prose.clone());
+        let is_assignment = phrase.ends_with(['=', '[', '(', '{']) || phrase.ends_with("\"\"\"");
+        let introduces = self.line.has_prose && (is_assignment || phrase.ends_with(':'));
+        let role = if is_assignment { label::before_board(phrase) } else { label::heading(phrase) };
+        let role = role.or_else(|| label::heading(&self.line.comment));
+        let is_word = |at| matches!(self.line.mark(at), Some(Mark::Cell | Mark::Prose));
+        let is_rule = |at| self.line.word(at).chars().all(|c| "-+_*#.~".contains(c));
+
+        if !self.next.starts_line && !introduces {
+            self.words.back_mut().into_iter().for_each(|word| word.role = word.role.or(role));
+        } else if role.is_some() || introduces {
+            (self.next.role, self.next.before) = (role.or(self.next.role), Break::Boundary);
+        } else if prose.clone().any(|at| is_word(at) && !is_rule(at)) {
+            (self.next.place.column, self.next.in_prose) = (self.line.column(0), false);
+            self.push(Kind::Title, excerpt(phrase));
+        }
+    }
+
+    fn break_at_least(&mut self, strength: Break) {
+        self.next.before = self.next.before.max(strength);
+    }
+
+    fn push(&mut self, kind: Kind, text: String) {
+        let (after, before) = match kind {
+            Kind::Cell => (Break::Space, self.next.before),
+            _ => (Break::Boundary, self.next.before.max(Break::Line)),
+        };
+        self.words.push_back(Word {
+            kind,
+            text,
+            before,
+            in_brackets: self.depth > 0,
+            ..self.next.clone()
+        });
+        (self.next.before, self.next.starts_line, self.next.role) = (after, false, None);
+    }
 }

@@ -1,163 +1,161 @@
-//! What a run of characters can stand for.
+//! The words that boards are made of, and what one can stand for: a cell, several cells, or prose.
 
-use crate::error::Place;
+use super::label::Role;
+use crate::{Error, NamedGoal, Size, error::Place};
 
-/// What a word is when it stands for one cell.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
-    /// A number. Each way to write the blank is 0.
-    Tile(u32),
-    /// Nothing between two separators: the blank, or padding.
-    Empty,
-    /// Too short or too numeric to be prose, so probably a slip: `q`, `5.5`.
-    Stray,
-    /// Prose, or a name.
-    Text,
-}
-
-/// Which of two boards a label introduces.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role {
-    Start,
-    Goal,
-}
-
-/// A part of a line: a word, or one cell of a packed word.
-#[derive(Clone, Copy)]
+/// A word that may be a part of a board, and what the text round it says.
+#[derive(Clone, Default)]
 pub(super) struct Word {
-    pub place: Place,
-    pub width: usize,
+    pub text: String,
     pub kind: Kind,
-    /// Its first character, or a space.
-    pub initial: char,
-    /// Whether it could also be several cells, one a character: `13x`, `9a7b`.
-    pub packable: bool,
-    /// Whether it can be a part of a board, as more than its blank.
-    pub has_tiles: bool,
+    pub place: Place,
+    pub before: Break,
+    pub starts_line: bool,
+    /// Where it lies across its row, and how far it could reach without meeting a neighbour.
+    pub extent: (u32, u32),
+    pub room: (u32, u32),
+    pub in_brackets: bool,
+    /// Prose introduces its row, whose numbers may therefore be about something else.
+    pub in_prose: bool,
+    /// It is, or it follows, a `#` that may be either the blank or the start of a comment.
+    pub in_comment: bool,
+    pub role: Option<Role>,
+    /// The size that the prose gives, as in `"rows": 2, "cols": 8`.
+    pub stated: Option<Size>,
+    /// Which `{"key": …}` record it is in, counting from 1.
+    pub record: u32,
 }
-
-const BLANK_NAMES: [&str; 9] =
-    ["-1", "none", "null", "nil", "nan", "blank", "empty", "空格", "空白"];
 
 impl Word {
-    pub fn new(chars: &[char], place: Place) -> Self {
-        let (width, initial) = (chars.len(), *chars.first().unwrap_or(&' '));
-        let (mut digits, mut hex_digits, mut symbols, mut letters) = (0, 0, 0, 0);
-        for &c in chars {
-            digits += usize::from(c.is_ascii_digit());
-            hex_digits += usize::from(c.is_ascii_hexdigit());
-            symbols += usize::from(is_blank_symbol(c) && !c.is_ascii_hexdigit());
-            letters += match c {
-                '空' => 0,
-                '\u{3040}'.. => 2,
-                'a'..='z' | 'A'..='Z' | '\u{c0}'..'\u{2000}' => 1,
-                _ => 0,
-            };
-        }
-        let is_hex = matches!(width, 4 | 15..=17) && symbols <= 1 && hex_digits + symbols == width;
-        let kind = if width == 0 {
-            Kind::Empty
-        } else if let Some(number) = whole_number(chars) {
-            Kind::Tile(number)
-        } else if is_blank_symbol(initial) && chars.iter().all(|&c| c == initial)
-            || BLANK_NAMES.iter().any(|name| spelt(chars, name) == Some(width))
-        {
-            Kind::Tile(0)
-        } else if !is_hex && letters >= 2 && letters * 2 > digits {
-            Kind::Text
-        } else {
-            Kind::Stray
-        };
-        // `10.0` would have two blanks.
-        let is_decimal = matches!(kind, Kind::Tile(_)) && digits < width && chars.contains(&'0');
-        let packable =
-            width > 1 && kind != Kind::Text && !is_decimal && (is_hex || digits * 2 >= width);
-        let has_tiles = packable || kind != Kind::Text && digits > 0;
-        Self { place, width, kind, initial, packable, has_tiles }
+    /// The space after it, beyond the least that parts two words.
+    pub fn space(&self) -> u32 {
+        self.room.1.saturating_sub(self.extent.1)
     }
 
-    /// Its characters, out of those of its line.
-    pub fn chars(self, line: &[char]) -> &[char] {
-        let start = self.place.column as usize - 1;
-        line.get(start..start + self.width).unwrap_or(&[])
-    }
-
-    /// Too long to be a tile's number.
-    pub fn is_packed(self) -> bool {
-        self.packable && self.width > 2 && self.kind != Kind::Tile(100)
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.kind == Kind::Empty
-    }
-
-    pub fn is_blank(self) -> bool {
-        matches!(self.kind, Kind::Tile(0) | Kind::Empty)
-    }
-
-    /// Neither a number nor a blank.
-    pub fn is_foreign(self) -> bool {
-        matches!(self.kind, Kind::Stray | Kind::Text)
+    /// Whether a board that has the word before this one can go on into it.
+    pub fn can_continue(&self) -> bool {
+        self.kind == Kind::Cell && self.before < Break::Boundary
     }
 }
 
-pub(super) fn is_blank_symbol(c: char) -> bool {
+#[derive(Clone, Default, PartialEq)]
+pub(super) enum Kind {
+    #[default]
+    Cell,
+    /// A whole line that has no cells.
+    Title,
+    Goal(NamedGoal),
+    /// A line or a row that is over its limit.
+    TooLarge(Error),
+}
+
+/// What lies between a word and the one before it, from the weakest break to the strongest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Break {
+    #[default]
+    Space,
+    Line,
+    EmptyLine,
+    /// A bracket, a slash or a quote.
+    Mark,
+    /// A label, a title or an arrow. No board runs across it.
+    Boundary,
+}
+
+/// The words of the first one's row.
+pub(super) fn first_row(words: &[Word]) -> &[Word] {
+    &words[..1 + words[1..].iter().take_while(|word| word.before == Break::Space).count()]
+}
+
+/// The words up to the end of the first one's line.
+pub(super) fn first_line(words: &[Word]) -> &[Word] {
+    &words[..1 + words[1..].iter().take_while(|word| !word.starts_line).count()]
+}
+
+/// The rows and columns in `3 4`, `3x4` or `3 x 4`.
+pub(super) fn sides(text: &str) -> Option<(usize, usize)> {
+    let (rows, cols) = text.split_once(['x', 'X', '*']).or(text.split_once(' '))?;
+    Some((rows.trim().parse().ok()?, cols.trim().parse().ok()?))
+}
+
+pub(super) fn size_in(text: &str) -> Option<Size> {
+    sides(text).and_then(|(rows, cols)| Size::new(rows, cols).ok())
+}
+
+/// The tile that a word is as one cell. Each way to write the blank is 0.
+pub(super) fn tile_of(word: &str) -> Option<u32> {
+    const NAMES: [&str; 9] = ["-1", "none", "null", "nil", "nan", "blank", "empty", "空格", "空白"];
+    let is_name = |name: &str| name.eq_ignore_ascii_case(word);
+    whole_number(word).or_else(|| {
+        let is_symbol = word.chars().all(|c| is_blank_symbol(c) && word.starts_with(c));
+        (is_symbol || NAMES.into_iter().any(is_name)).then_some(0)
+    })
+}
+
+fn is_blank_symbol(c: char) -> bool {
     matches!(c, 'x' | 'X' | 'b' | 'B' | '_' | '.' | '*' | '-' | '#' | '□' | '空')
 }
 
 /// `17`, and also `017`, `17.`, `17.0` and `1.70e+01`, as spreadsheets and NumPy write it.
-pub(super) fn whole_number(chars: &[char]) -> Option<u32> {
-    let (chars, mut exponent) = match chars {
-        [mantissa @ .., 'e' | 'E', '+', '0', last @ ('0' | '1')] => {
-            (mantissa, u32::from(*last == '1'))
-        }
-        _ => (chars, 0),
+fn whole_number(word: &str) -> Option<u32> {
+    let (word, shift) = match word.as_bytes() {
+        [mantissa @ .., b'e' | b'E', b'+', b'0', power @ (b'0' | b'1')] => (mantissa, power - b'0'),
+        digits => (digits, 0),
     };
-    let (mut number, mut in_fraction) = (None, false);
-    for (at, &c) in chars.iter().enumerate() {
-        if c == '.' && matches!(at, 1 | 2) && !in_fraction {
-            in_fraction = true;
-        } else if !in_fraction || exponent > 0 {
-            exponent -= u32::from(in_fraction);
-            number = Some(number.unwrap_or(0u32).checked_mul(10)?.checked_add(c.to_digit(10)?)?);
-        } else if c != '0' {
-            return None;
-        }
-    }
-    number?.checked_mul(1 + 9 * exponent)
+    // A point further on is the blank of a packed board, as in `12345678.`.
+    let point = word.iter().take(3).position(|&c| c == b'.').unwrap_or(word.len());
+    let (whole, mut fraction) = (&word[..point], word.iter().skip(point + 1));
+    let shifted = (shift == 1).then(|| fraction.next().unwrap_or(&b'0'));
+    let number = whole.iter().chain(shifted).try_fold(0u32, |number, &digit| {
+        number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
+    });
+    number.filter(|_| !whole.is_empty() && fraction.all(|&digit| digit == b'0'))
 }
 
-/// The length of `name`, if `chars` starts with it in either case.
-pub(super) fn spelt(chars: &[char], name: &str) -> Option<usize> {
-    let mut length = 0;
-    for letter in name.chars() {
-        chars.get(length).filter(|c| c.to_ascii_lowercase() == letter)?;
-        length += 1;
-    }
-    Some(length)
+fn count(word: &str, test: fn(&char) -> bool) -> usize {
+    word.chars().filter(test).count()
 }
 
-/// The first label in a text. A name such as `goalState` or `start_board` counts.
-pub(super) fn role_in(chars: &[char]) -> Option<Role> {
-    const LABELS: [(&str, Role); 9] = [
-        ("start", Role::Start),
-        ("init", Role::Start),
-        ("初始", Role::Start),
-        ("起始", Role::Start),
-        ("goal", Role::Goal),
-        ("target", Role::Goal),
-        ("目标", Role::Goal),
-        ("目標", Role::Goal),
-        ("终止", Role::Goal),
-    ];
-    for at in 0..chars.len() {
-        let inside_word =
-            at > 0 && chars[at - 1].is_ascii_alphabetic() && chars[at].is_ascii_lowercase();
-        for &(label, role) in &LABELS {
-            if !inside_word && spelt(&chars[at..], label).is_some() {
-                return Some(role);
-            }
-        }
-    }
-    None
+pub(super) fn has_digit(word: &str) -> bool {
+    word.bytes().any(|c| c.is_ascii_digit())
+}
+
+/// Whether a word could be a row or the whole of a 15-puzzle in hexadecimal, such as `9a7b`.
+pub(super) fn is_hex(word: &str) -> bool {
+    let (width, digits) = (word.chars().count(), count(word, char::is_ascii_hexdigit));
+    matches!(width, 4 | 15..=17) && digits + usize::from(word.contains(is_blank_symbol)) >= width
+}
+
+/// Whether a word could be several cells, one a character, such as `13x`. `10.0` is a number.
+pub(super) fn is_packable(word: &str) -> bool {
+    let (width, digits) = (word.chars().count(), count(word, char::is_ascii_digit));
+    let is_decimal = digits < width && word.contains('0') && whole_number(word).is_some();
+    let is_dense = digits * 2 >= width && count(word, |&c| c == '-') < 2;
+    width > 1 && !is_decimal && (is_dense || is_hex(word))
+}
+
+/// Whether a word is packable and too long to be a tile's number.
+pub(super) fn is_packed(word: &str) -> bool {
+    word.chars().count() > 2 && word != "100" && is_packable(word)
+}
+
+/// Whether a word is long and has hardly a character twice, as a whole packed board has.
+pub(super) fn is_packed_board(word: &str) -> bool {
+    let repeats = word.char_indices().filter(|&(at, c)| word[..at].contains(c));
+    word.len() >= 6 && repeats.take(2).count() < 2 && is_packable(word)
+}
+
+/// Whether a word is language rather than a mistyped tile. A Chinese character is two letters.
+pub(super) fn is_prose(word: &str) -> bool {
+    let weight = |c| match c {
+        '空' => 0,
+        '\u{3040}'.. => 2,
+        'a'..='z' | 'A'..='Z' | '\u{c0}'..'\u{2000}' => 1,
+        _ => 0,
+    };
+    let letters: usize = word.chars().map(weight).sum();
+    letters >= 2
+        && letters * 2 > count(word, char::is_ascii_digit)
+        && tile_of(word).is_none()
+        && !is_hex(word)
 }

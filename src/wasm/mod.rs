@@ -34,6 +34,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use read::decode_gbk;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Sends the message of any panic to the console.

@@ -1,18 +1,44 @@
 //! Bindings for the reader.
 
 use js_sys::Uint8Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::TextDecoder;
 
-use super::{
-    args::describe,
-    js::{array, object},
-    options::Options,
+use super::{args::describe, js::to_js, options::Options};
+use crate::{
+    Board, Error, MAX_TEXT_BYTES,
+    error::Problem,
+    read::{self, Guess, Role},
 };
-use crate::{Error, MAX_TEXT_BYTES, Note, error::Problem, read::Guess};
+
+/// What a text says.
+#[derive(Serialize, Tsify)]
+pub struct Reading {
+    start: Board,
+    /// If the text gives one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<Board>,
+    notes: Vec<Note>,
+}
+
+/// A guess that the reader made. More codes may be added.
+#[derive(Serialize, Tsify)]
+struct Note {
+    #[serde(flatten)]
+    // Naming the type makes tsify write an intersection, since no interface can extend a union.
+    #[tsify(type = "Guess")]
+    guess: Guess,
+    /// In English.
+    message: String,
+    /// From 1.
+    line: usize,
+}
 
 /// Reads a string or the bytes of a file.
 #[wasm_bindgen]
-pub fn parse(input: &JsValue, options: &JsValue) -> Result<JsValue, Error> {
+pub fn parse(input: &JsValue, options: &JsValue) -> Result<Ts<Reading>, Error> {
     let size = Options::new(options)?.size()?;
     let bytes = match input.dyn_ref::<Uint8Array>() {
         Some(bytes) if bytes.length() as usize > MAX_TEXT_BYTES => {
@@ -27,18 +53,31 @@ pub fn parse(input: &JsValue, options: &JsValue) -> Result<JsValue, Error> {
             })?
             .into_bytes(),
     };
-    let reading = crate::parse(bytes, size)?;
-    Ok(object(&[
-        ("start", (&reading.start).into()),
-        ("goal", reading.goal.as_ref().map_or(JsValue::UNDEFINED, JsValue::from)),
-        ("notes", array(reading.notes.iter().map(note))),
-    ]))
+    let crate::Reading { start, goal, notes } = crate::parse(bytes, size)?;
+    let note = |note: crate::Note| Note {
+        message: note.to_string(),
+        line: note.line(),
+        guess: note.guess,
+    };
+    Ok(to_js(&Reading { start, goal, notes: notes.into_iter().map(note).collect() }))
+}
+
+#[wasm_bindgen(js_name = labelledSide)]
+pub fn labelled_side(value: &JsValue) -> Option<Ts<Role>> {
+    read::label_of(&text(value).ok()??).map(|role| to_js(&role))
 }
 
 /// A file as the reader decodes it, so that the editor shows what errors point into.
 #[wasm_bindgen(js_name = decodeFile)]
 pub fn decode_file(bytes: &[u8]) -> String {
-    crate::read::decode(bytes)
+    read::decode(bytes)
+}
+
+/// Decodes with the platform's own table. A Node built without ICU has none, and keeps the ASCII.
+pub(crate) fn decode_gbk(bytes: &[u8]) -> String {
+    thread_local!(static DECODER: Option<TextDecoder> = TextDecoder::new_with_label("gbk").ok());
+    let text = DECODER.with(|decoder| decoder.as_ref()?.decode_with_u8_array(bytes).ok());
+    text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
 }
 
 /// The value if it is a string. One that is far too long is not copied, as memory never shrinks.
@@ -47,22 +86,4 @@ pub(super) fn text(value: &JsValue) -> Result<Option<String>, Error> {
         Some(text) if text.length() as usize > MAX_TEXT_BYTES => Err(Problem::TextTooLong.into()),
         _ => Ok(value.as_string()),
     }
-}
-
-/// With its fields, as `NoteFacts` in www/src/engine/read.ts lists them.
-fn note(note: &Note) -> JsValue {
-    let fact = match &note.guess {
-        Guess::NumberAsBlank { number } | Guess::LeadingNumber { number } => {
-            ("number", (*number).into())
-        }
-        Guess::SizeLine { size } => ("size", size.to_string().into()),
-        Guess::Skipped { text } => ("text", text.into()),
-        _ => ("", JsValue::UNDEFINED),
-    };
-    object(&[
-        ("code", note.code().into()),
-        ("message", note.to_string().into()),
-        ("line", note.line().into()),
-        fact,
-    ])
 }

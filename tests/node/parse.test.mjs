@@ -33,6 +33,17 @@ test("every reference text gives its board or error, as a string and as UTF-16 b
   }
 });
 
+test("a label in GBK is read, so the goal may come first", () => {
+  const label = Buffer.from("d6d5d6b9d7b4ccac", "hex"); // 终止状态
+  const { start } = parse(Buffer.concat([label, Buffer.from("\n1230\n\n1203")]));
+  assert.deepEqual(start.tiles, [1, 2, 0, 3]);
+});
+
+test("step takes the numbers of the tiles to slide", () => {
+  assert.deepEqual(step("130425786", "3 2 5 6").tiles, [1, 2, 3, 4, 5, 6, 7, 8, 0]);
+  assert.equal(errorOf(() => step("130425786", "3 7")).reason, "illegal-tile");
+});
+
 test("a note has a code, a message, a line and its facts", () => {
   assert.deepEqual(parse("1 2\n4 3").notes, [
     { code: "number-as-blank", message: "line 2: 4 was read as the blank", line: 2, number: 4 },

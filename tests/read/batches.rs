@@ -152,6 +152,23 @@ fn a_stream_that_fails_ends_with_that_error() {
     assert!(matches!(&read[..], [Ok(_), Err(error)] if error.to_string().contains("unplugged")));
 }
 
+#[cfg(feature = "cli")]
+#[test]
+fn every_reference_batch_gives_its_lengths_and_an_empty_one_is_an_error() {
+    use crate::common::command::tilepath;
+
+    for line in include_str!("../data/more-input-forms.jsonl").lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        if let Some(lengths) = case["batch"].as_array() {
+            let printed = tilepath("solve --batch", case["text"].as_str().unwrap()).stdout;
+            let expected: String = lengths.iter().map(|length| format!("{length}\n")).collect();
+            assert_eq!(printed, expected, "{}", case["name"]);
+        }
+    }
+    let run = tilepath("solve --batch", "# nothing\n");
+    assert!(run.status == 2 && run.stderr.contains("no board"), "{}", run.stderr);
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 

@@ -5,6 +5,7 @@ mod common;
 
 mod batches;
 mod forms;
+mod kinds;
 mod moves;
 mod properties;
 mod samples;

@@ -1,7 +1,7 @@
 //! Texts as people write them, and the board or error that each must give.
 
 use serde_json::Value;
-use tilepath::{Board, Error, ErrorCode, MAX_TEXT_BYTES, Reading, Size, parse, parse_goal};
+use tilepath::{Board, Error, ErrorCode, MAX_TEXT_BYTES, Note, Reading, Size, parse, parse_goal};
 
 use crate::common::eight;
 
@@ -26,6 +26,7 @@ fn holds(case: &Value, result: &Result<Reading, Error>) -> bool {
         }
         Err(error) => {
             case["mayRefuse"] == true
+                || case["refused"] == true
                 || strings("errorIn").any(|code| code == error.code().name())
                     && strings("mentions").all(|word| error.to_string().contains(word))
         }
@@ -55,11 +56,23 @@ fn all_give(expected: &str, texts: &[&str]) {
 
 #[test]
 fn every_reference_text_gives_its_board_or_error() {
-    for line in include_str!("../data/input-forms.jsonl").lines() {
+    let files =
+        [include_str!("../data/input-forms.jsonl"), include_str!("../data/more-input-forms.jsonl")];
+    for line in files.into_iter().flat_map(str::lines) {
         let case: Value = serde_json::from_str(line).unwrap();
+        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
+        // The command line's tests have the batches, whose answers are lengths.
+        if case["batch"].is_array() {
+            continue;
+        }
         let size = case["size"].as_str().map(|size| size.parse().unwrap());
-        let result = parse(case["text"].as_str().unwrap(), size);
-        assert!(holds(&case, &result), "{}: {result:?}", case["name"]);
+        let result = parse(text, size);
+        assert!(holds(&case, &result), "{name}: {result:?}");
+        if let Some(hex) = case["gbk"].as_str() {
+            let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
+            let bytes: Vec<u8> = (0..hex.len()).step_by(2).map(byte).collect();
+            assert_eq!(parse(bytes, size), result, "{name}");
+        }
     }
 }
 
@@ -160,6 +173,10 @@ fn labels_decide_which_of_two_boards_is_the_goal() {
             "# goal\n123405786\n# start\n130425786",
             "123405786 // goal\n130425786 // start",
             "123405786 (goal)\n130425786 (start)",
+            "Goal: find the shortest path\n130425786\n123405786",
+            "课程目标：\n130425786\n123405786",
+            "Enter the final state:\n123405786\n\n130425786",
+            "Start: 130425786\nGoal: 123405786\nStep 1\n103425786\nStep 2\n123405786",
             "Start and goal:\n130425786\n123405786",
             "Slide the tiles until you reach the goal.\n130425786\n123405786",
             "目标：123405786，起始：130425786",
@@ -211,6 +228,14 @@ fn an_error_names_its_cause_and_place() {
             "hello",
             "line 1, column 1: \"hello\" is not a tile: use whole numbers, and 0 for the blank",
         ),
+        (
+            "1,3,0\n4,n/a,5\n7,8,6",
+            "line 2, column 3: \"n/a\" is not a tile: use whole numbers, and 0 for the blank",
+        ),
+        (
+            "start: 1 3 4 2 5 7 8 6",
+            "line 1, column 8: the board could be 2x4 or 4x2: give its size, or write it in rows; if it is 3x3, write 0 where the blank is",
+        ),
         ("1 3 0\n4\n7 8 6", "line 2, column 1: row 2 should have 3 cells, not 1"),
         (
             "1 3 0\n4 2 5\n7 8 4294967302",
@@ -239,7 +264,7 @@ fn an_error_names_its_cause_and_place() {
             "line 1, column 1: the board could be 2x4 or 4x2: give its size, or write it in rows; if it is 3x3, write 0 where the blank is",
         ),
         (
-            "1230\n1203\n0213",
+            "1230\n1203\n3210",
             "line 3, column 1: this is one board too many: give one start, and at most one goal",
         ),
         (
@@ -287,8 +312,9 @@ fn a_goal_takes_the_shape_of_its_start() {
     let size: Size = "3x2".parse().unwrap();
     assert_eq!(parse_goal("123450", size).unwrap().to_string(), "1 2/3 4/5 0");
     assert_eq!(parse_goal(" Spiral\n", Size::default()).unwrap(), eight("123804765"));
+    assert_eq!(parse_goal("snail", Size::default()).unwrap(), eight("123804765"));
     assert_eq!(parse_goal("123456780", size).unwrap_err().code(), ErrorCode::SizeMismatch);
-    assert_eq!(parse_goal("snail", size).unwrap_err().code(), ErrorCode::BadOption);
+    assert_eq!(parse_goal("zigzag", size).unwrap_err().code(), ErrorCode::BadOption);
 }
 
 #[test]
@@ -301,10 +327,16 @@ fn labels_and_punctuation_in_gbk_are_understood() {
 }
 
 #[test]
-fn a_row_of_nothing_but_names_is_an_error_or_a_note() {
-    for text in ["A9 ab/1 3 0", "1 3 0/A9 ab", ",A9,ab,\n,1,3,0,\n,4,2,5,"] {
-        assert!(parse(text, None).map_or(true, |reading| !reading.notes.is_empty()), "{text:?}");
-    }
+fn a_row_of_nothing_but_names_is_not_a_row_of_the_board() {
+    let not_a_tile = "\"A9\" is not a tile: use whole numbers, and 0 for the blank";
+    assert_eq!(outcome("A9 ab/1 3 0"), format!("line 1, column 1: {not_a_tile}"));
+    assert_eq!(outcome("1 3 0/A9 ab"), format!("line 1, column 7: {not_a_tile}"));
+    let reading = parse(",A9,ab,\n,1,3,0,\n,4,2,5,", None).unwrap();
+    assert_eq!(reading.start.to_string(), "1 3 0/4 2 5");
+    assert_eq!(
+        Vec::from_iter(reading.notes.iter().map(Note::to_string)),
+        ["line 1: \",A9,ab,\" was skipped"]
+    );
 }
 
 #[test]

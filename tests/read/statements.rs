@@ -39,7 +39,7 @@ fn a_goal_may_be_given_by_name() {
 
 #[test]
 fn a_goal_that_cannot_be_read_is_not_skipped() {
-    let error = parse("start: 283164705\ngoal: 1-2-3-8-0-4-7-6-5", None).unwrap_err();
+    let error = parse("start: 283164705\ngoal: 1+2+3+8+0+4+7+6+5", None).unwrap_err();
     assert_eq!((error.code(), error.line()), (ErrorCode::BadToken, Some(2)));
 }
 

@@ -50,6 +50,8 @@ export const errors: typeof en = {
           withBlank ? `；如果是 ${shape(withBlank)}，请在空格的位置写 0` : ""
         }`,
       "ambiguous-arrow": () => "→ 既可能是移动，也可能是分隔符，请用空格或逗号分隔各步",
+      "two-readings": ({ first, second }) =>
+        `棋盘可能是 ${first}，也可能是 ${second}，请把它单独写成一行`,
       "extra-board": () => "棋盘多了一个，请给出一个初始状态和至多一个目标状态",
       "wrong-size": ({ expected, found }) =>
         `给出的尺寸是 ${shape(expected)}，棋盘却是 ${shape(found)}`,
@@ -64,6 +66,7 @@ export const errors: typeof en = {
     },
     notes: {
       "number-as-blank": ({ number }) => `已将 ${number} 视为空格`,
+      "letter-as-blank": ({ text }) => `已将 ${text} 视为空格`,
       "empty-as-blank": () => "已将留空的格子视为空格",
       "empties-ignored": () => "已忽略留空的格子",
       "size-line": ({ size }) => `已将尺寸读作 ${shape(size)}`,
@@ -72,6 +75,8 @@ export const errors: typeof en = {
       "hash-comment": () => "已将 # 视为注释的开头",
       "goal-second": () => "已将第二个棋盘视为目标状态",
       "goal-first": () => "已将第一个棋盘视为目标状态",
+      "path-ends": ({ number }) => `已将这 ${number} 个棋盘读作从初始状态到目标状态的路径`,
+      "path-skipped": () => "已跳过从初始状态到目标状态的路径",
       "side-by-side": () => "已读作并排的两个棋盘",
     },
   },
