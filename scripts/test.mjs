@@ -11,8 +11,8 @@ import {
   withWasmTestRunner,
 } from "./lib/toolchain.mjs";
 
-function bindingTests() {
-  const env = withWasmTestRunner(wasmToolchain());
+async function bindingTests() {
+  const env = await withWasmTestRunner(wasmToolchain());
   const settings = join(root, "target", "webdriver.json");
   const chrome = { binary: browserProgram("chromium"), args: CHROMIUM_FLAGS };
   const test = ["test", ...FOR_BROWSER];

@@ -1,7 +1,7 @@
 // Installs what a build needs beyond Rust and Node: node modules, the wasm target and wasm-bindgen.
 
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import {
   ask,
   fail,
@@ -104,41 +104,37 @@ export function wasmToolchain() {
 }
 
 /**
- * Compiles scripts/bindgen, once for all clones. It works in the background until it is awaited.
+ * Compiles a program of scripts/bindgen, once for all clones. The script goes on until it awaits this.
+ * @param {string} name
+ * @param {string[]} [features]
  * @returns {Promise<string>} the program's path
  */
-export async function installBindgen() {
+async function installTool(name, features = []) {
   requireRust();
   const sources = ["scripts/bindgen/Cargo.lock", "scripts/bindgen/src"];
-  const prefix = join(toolCache, `bindgen-${fingerprint(sources)}`);
-  const program = programIn(join(prefix, "bin"), "tilepath-bindgen");
+  const prefix = join(toolCache, `${name}-${fingerprint(sources)}`);
+  const program = programIn(join(prefix, "bin"), name);
   if (!existsSync(program)) {
-    say(`Compiling wasm-bindgen into ${prefix}, once`);
-    const source = ["--path", "scripts/bindgen", "--locked", "--target-dir", "target/bindgen"];
-    await runInBackground("cargo", ["install", ...source, "--root", prefix, "--quiet"]);
+    say(`Compiling ${name} into ${prefix}, once`);
+    const crate = ["--path=scripts/bindgen", "--locked", `--bin=${name}`, `--features=${features}`];
+    const output = ["--target-dir=target/bindgen", "--root", prefix, "--quiet"];
+    await runInBackground("cargo", ["install", ...crate, ...output]);
   }
   return program;
 }
 
+/** @returns {Promise<string>} the path of the program that writes a wasm file's glue */
+export function installBindgen() {
+  return installTool("tilepath-glue");
+}
+
 /**
- * Compiles the program that runs the bindings' tests in a browser. Only those tests need it.
  * @param {Environment} env
- * @returns {Environment} one in which `cargo test` uses it
+ * @returns {Promise<Environment>} one in which `cargo test` runs wasm in a browser
  */
-export function withWasmTestRunner(env) {
-  const lock = readFileSync(join(root, "Cargo.lock"), "utf8");
-  const [, version] = lock.match(/name = "wasm-bindgen"\s+version = "(.+)"/);
-  const prefix = join(toolCache, `wasm-bindgen-${version}`);
-  const name = "wasm-bindgen-test-runner";
-  if (!existsSync(programIn(join(prefix, "bin"), name))) {
-    say(`Compiling ${name} into ${prefix}, once`);
-    const crate = ["wasm-bindgen-cli", "--version", version, "--locked", "--bin", name];
-    const unoptimised = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" };
-    run("cargo", ["install", ...crate, "--root", prefix, "--force"], { env: unoptimised });
-  }
+export async function withWasmTestRunner(env) {
+  const name = "tilepath-test-runner";
+  const folder = dirname(await installTool(name, ["wasm-bindgen-cli"]));
   // Cargo would split a path at its spaces, so the runner is found through PATH.
-  return {
-    ...withPath(env, join(prefix, "bin")),
-    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: name,
-  };
+  return { ...withPath(env, folder), CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: name };
 }

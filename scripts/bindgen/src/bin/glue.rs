@@ -1,4 +1,4 @@
-//! Writes the JavaScript glue and the types for a compiled wasm file: `tilepath-bindgen WASM FOLDER`.
+//! Writes the JavaScript glue and the types for a compiled wasm file: `tilepath-glue WASM FOLDER`.
 //!
 //! This is `wasm-bindgen --target web`, made from the library inside that program. The whole
 //! program takes minutes longer to compile, because it also holds a test runner and a web server.
