@@ -38,8 +38,8 @@ const layout = css`
   .none { gap: 0; }
   .none .side > :not(.visually-hidden) { margin-top: 10px; }
 
-  .actions { display: grid; grid-auto-flow: column; grid-auto-columns: 1fr; gap: 8px; }
-  .actions button { flex-direction: column; gap: 3px; height: 56px; padding: 0; border-radius: 12px; font-size: clamp(12px, 3.9cqw, 14px); white-space: nowrap; }
+  .actions { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(max-content, 1fr); gap: 8px; }
+  .actions button { flex-direction: column; gap: 3px; height: 56px; padding: 0 3px; border-radius: 12px; font-size: clamp(12px, 3.9cqw, 14px); white-space: nowrap; }
   .help { font-size: 14px; text-align: center; }
   .help span, .tools .icon { display: none; }
   .tools { display: flex; flex-wrap: wrap; gap: 2px; }
