@@ -61,6 +61,8 @@ pub(crate) enum Problem {
     AmbiguousArrow,
     #[error("the board could be {first} or {second}: put it on a line of its own")]
     TwoReadings { first: String, second: String },
+    #[error("this line has one board, but the lines round it have a start and a goal")]
+    LoneBoard,
     #[error("this is one board too many: give one start, and at most one goal")]
     ExtraBoard,
     #[error("the size is given as {expected} but the board is {found}")]
@@ -117,6 +119,7 @@ impl Problem {
             Self::AmbiguousShape { .. }
             | Self::AmbiguousArrow
             | Self::TwoReadings { .. }
+            | Self::LoneBoard
             | Self::ExtraBoard => ErrorCode::Ambiguous,
             Self::GoalSize { .. } | Self::WrongSize { .. } => ErrorCode::SizeMismatch,
             Self::IllegalMove { .. } | Self::IllegalTile { .. } | Self::IllegalBoard { .. } => {

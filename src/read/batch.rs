@@ -100,10 +100,25 @@ impl<R: BufRead> Batch<R> {
             } else if first.role == Some(Role::Goal) {
                 self.standing = Some(first);
             } else {
+                let first = self.refuse_if_half(first);
                 (self.goal_first, self.last_line) = (None, Some(first.last.place.line));
                 return Some((first, None));
             }
         }
+    }
+
+    /// Among lines of two boards, one with a board and something else has lost its start or its
+    /// goal, as `7,n/a,123804765` has. Which of the two is left cannot be told.
+    fn refuse_if_half(&self, mut found: Found) -> Found {
+        let line = |index: usize| self.ahead.get(index).map(|it| it.place.line);
+        let is_among_pairs = self.goal_first.is_some()
+            || line(0).is_some_and(|it| it > found.place.line) && line(0) == line(1);
+        let is_beside = |note: &Note| note.line() == found.place.line as usize;
+        let has_more = found.notes.iter().any(|it| is_beside(it) && !it.code().ends_with("blank"));
+        if is_among_pairs && has_more && !found.last.in_prose {
+            found.board = found.board.and(Err(Problem::LoneBoard.at(found.place)));
+        }
+        found
     }
 
     /// Whether the next board makes one puzzle with this one.

@@ -40,6 +40,10 @@ pub(super) fn steps(words: &[Word], context: &Context) -> Vec<Step> {
         };
         return vec![Step { words: 1, cost: 0, meaning }];
     }
+    // A spreadsheet may turn a packed board into `2.83E+08`.
+    if word.text.ends_with("E+08") && !word.in_prose {
+        return vec![bad_row(&row[..1], context)];
+    }
     let size = size(row, context);
     if let Some(step) = as_before(words, context).filter(|_| size.is_none() || row.len() > 3) {
         return vec![step];
@@ -149,7 +153,9 @@ fn skip(words: &[Word], context: &Context) -> Step {
 
 /// A row as a board, however unlike one it is.
 pub(super) fn bad_row(row: &[Word], context: &Context) -> Step {
-    let is_one_word = row.len() == 1 && row[0].kind == Kind::Cell && is_packed(&row[0].text);
+    let text = &row[0].text;
+    let is_one_word =
+        row.len() == 1 && row[0].kind == Kind::Cell && is_packed(text) && !text.contains('+');
     let spelling = Spelling::of(row).last().filter(|_| is_one_word).unwrap_or(Spelling::Plain);
     let (mut cells, mut candidate) = (Vec::new(), Candidate::default());
     row.iter().for_each(|word| spelling.spell(word, &mut cells));

@@ -73,6 +73,17 @@ fn a_goal_by_itself_holds_for_the_starts_below_and_one_in_a_record_only_for_that
     assert_eq!(goals("start: 130425786 goal: 123456788\nstart: 130425786"), ["error", "-"]);
 }
 
+#[test]
+fn a_line_that_has_lost_its_start_is_not_solved_from_its_goal() {
+    for start in ["n/a", "", "2.83E+08"] {
+        let text = format!(
+            "id,start,goal\n1,{start},123804765\n2,130425786,123456780\n3,{start},123804765"
+        );
+        let is_read: Vec<bool> = puzzles(&text).iter().map(Option::is_some).collect();
+        assert_eq!(is_read, [false, true, false], "{text:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 

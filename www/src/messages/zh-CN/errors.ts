@@ -52,6 +52,7 @@ export const errors: typeof en = {
       "ambiguous-arrow": () => "→ 既可能是移动，也可能是分隔符，请用空格或逗号分隔各步",
       "two-readings": ({ first, second }) =>
         `棋盘可能是 ${first}，也可能是 ${second}，请把它单独写成一行`,
+      "lone-board": () => "这一行只有一个棋盘，而相邻的行都有初始状态和目标状态",
       "extra-board": () => "棋盘多了一个，请给出一个初始状态和至多一个目标状态",
       "wrong-size": ({ expected, found }) =>
         `给出的尺寸是 ${shape(expected)}，棋盘却是 ${shape(found)}`,
