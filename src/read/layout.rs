@@ -121,7 +121,7 @@ impl Rule<'_> {
     /// Whether the layout leaves this word out, which is one of its `guesses`.
     fn passes_over(&self, word: &Word, guesses: &mut Candidate) -> bool {
         match self.layout {
-            Layout::NamedRows if word.starts_line => {
+            Layout::NamedRows if word.starts_line && !is_packed(&word.text) => {
                 guesses.guess(Guess::skipped(&word.text), word.place);
                 guesses.cost += cost::FAULT;
             }

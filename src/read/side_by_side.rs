@@ -54,7 +54,9 @@ fn halves(cells: &[Cell], words: &[Word], by_place: bool) -> Option<Candidate> {
         if end.room == start.room || !by_place && left.len() != right.len() {
             return None;
         }
-        is_apart &= start.extent.0 > end.extent.1 + 1;
+        let space = |pair: &[Cell]| pair[1].extent.0.saturating_sub(pair[0].extent.1);
+        let narrowest = left.windows(2).chain(right.windows(2)).map(space).min().unwrap_or(1);
+        is_apart &= space(&[*end, *start]) > narrowest;
         sides[0].extend(left);
         sides[1].extend([Cell { starts_row: true, ..*start }].iter().chain(&right[1..]));
     }

@@ -194,6 +194,8 @@ fn a_row_that_looks_like_a_size_or_a_whole_board_is_still_a_row() {
     all_give("3 2/4 1/5 0 -> 3 2/4 1/0 5", &["3 2\n4 1\n5 0\n3 2\n4 1\n0 5"]);
     all_give("2 0 3/4 1 5/7 8 6", &["2x3\n415\n786", "2 x 3\n4 1 5\n7 8 6", "2   3\n4 1 5\n7 8 6"]);
     all_give("0 1 2 3/4 5 6 7", &["0 1 2 3\n4 5 6 7", "0123\n4567"]);
+    let stacked = "4  1  0  6\n7  3  5  2\n2  0  4  1\n5  6  7  3";
+    all_give("4 1 0 6/7 3 5 2 -> 2 0 4 1/5 6 7 3", &[stacked]);
 }
 
 #[test]
