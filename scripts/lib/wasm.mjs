@@ -23,11 +23,23 @@ export const WASM_BUILDS = {
   game: { name: "game", folder: join(generated, "game"), features: ["game-only"] },
 };
 
-/** LLVM would write out each copy of a struct word by word, which adds 4 kB gzip. */
-const COPY_BY_ONE_INSTRUCTION = "-Cllvm-args=-max-store-memcpy=1";
+/** These flags, and wasm-opt's below, keep the downloads small. */
+const RUSTC_FLAGS = [
+  // LLVM would write out each copy or filling of a struct word by word, which adds 5 kB gzip.
+  "-Cllvm-args=-max-store-memcpy=1 -max-store-memset=1 -max-store-memmove=1",
+  // With half the usual stack, the data lies below 1 MB, where each address is a byte shorter.
+  "-Clink-arg=-zstack-size=524288",
+];
 
-/** Inlining makes the wasm shorter, but it then compresses less well. */
-const WASM_OPT_FLAGS = ["--low-memory-unused", "--skip-pass=inlining-optimizing", "-Oz"];
+const WASM_OPT_FLAGS = [
+  // The lowest addresses are the far end of the stack, which nothing comes near.
+  "--low-memory-unused",
+  // Inlining makes the wasm shorter, but it then compresses less well.
+  "--skip-pass=inlining-optimizing",
+  // Laying out the control flow afresh gives the optimiser more to remove.
+  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
+  "--strip-target-features",
+];
 
 /** Whatever can change the wasm. */
 const SOURCES = ["src", "Cargo.toml", "Cargo.lock", "scripts/lib/wasm.mjs"];
@@ -81,7 +93,7 @@ function withoutLocalPaths(env) {
 function compile({ name, features }, env) {
   say(`Compiling the core to WebAssembly: ${name}`);
   const options = ["--crate-type=cdylib", "--profile=wasm", `--features=${features}`];
-  run("cargo", ["rustc", ...FOR_BROWSER, ...options, "--", COPY_BY_ONE_INSTRUCTION], { env });
+  run("cargo", ["rustc", ...FOR_BROWSER, ...options, "--", ...RUSTC_FLAGS], { env });
   // Cargo writes every build to the same file, so each is set aside before the next.
   const output = join(env.CARGO_TARGET_DIR, WASM_TARGET, "wasm");
   const copy = join(output, name, "tilepath.wasm");

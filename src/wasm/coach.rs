@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{args, js::to_js, options::Options};
 use crate::{
-    Error, Path, Puzzle, Unsolvable,
+    Error, Path, Puzzle, Size, Unsolvable,
     coach::{self, Notation, Review, Stage, Verdict},
     parse_moves,
     read::Answer,
@@ -62,12 +62,13 @@ pub struct StageMoves {
     moves: Path,
 }
 
+#[cfg(not(feature = "game-only"))]
 #[wasm_bindgen(js_name = solveInStages)]
 pub fn solve_in_stages(start: &JsValue, options: &JsValue) -> Result<Ts<StagedSolution>, Error> {
     let puzzle = args::puzzle(start, &Options::new(options)?)?;
-    let tiles_and_moves = |Stage { mut tiles, moves, .. }| {
-        tiles.sort_unstable();
-        StageMoves { tiles, moves }
+    let tiles_and_moves = |Stage { tiles, moves, .. }| {
+        let ascending = (1..Size::MAX_CELLS as u8).filter(|tile| tiles.contains(tile));
+        StageMoves { tiles: ascending.collect(), moves }
     };
     Ok(to_js(&match coach::stages(&puzzle) {
         Ok(stages) => StagedSolution::Solved { stages: stages.map(tiles_and_moves).collect() },

@@ -29,7 +29,8 @@ pub(super) fn field(object: &JsValue, name: &'static str) -> JsValue {
 pub(super) fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     // serde treats a struct with a flattened field as a map, and that too must become an object.
     let serializer = Serializer::new().serialize_maps_as_objects(true);
-    Ts::new_unchecked(value.serialize(&serializer).expect("the core's results are plain data"))
+    let Ok(plain) = value.serialize(&serializer) else { unreachable!("results are plain data") };
+    Ts::new_unchecked(plain)
 }
 
 /// An object literal. A field whose value is `undefined` (a `None`) is left out.

@@ -100,7 +100,8 @@ impl Stage {
         else {
             return;
         };
-        let last_target = board.step(earlier).expect("the route is legal").blank();
+        let Ok(before_last) = board.step(earlier) else { unreachable!("the route is legal") };
+        let last_target = before_last.blank();
         if self.targets[0] == last_target {
             self.tiles.reverse();
             self.targets.reverse();

@@ -1,11 +1,11 @@
 // Judges and teaches a player's moves.
 
-import type { Notation, Stage, StagedSolution, Verdict } from "#wasm";
+import type { Notation, Stage, Verdict } from "#wasm";
 import * as wasm from "#wasm";
 import { call } from "./core.js";
 import type { Job } from "./jobs/turns.js";
 import { step } from "./rules.js";
-import type { Board, BoardLike, Move } from "./types.js";
+import type { Board, Move } from "./types.js";
 
 export type { Notation, Stage, Verdict };
 
@@ -36,11 +36,6 @@ export function writeMoves(start: Board, moves: string, notation: Notation): str
 /** Plays an answer. Its letters are read in `notation`, unless only the other reading solves. */
 export function checkAnswer(start: Board, goal: Board, text: string, notation: Notation): Verdict {
   return call(() => wasm.checkAnswer(start, goal, text, notation));
-}
-
-/** Solves as a person does. Each stage places its tiles, and later stages leave them alone. */
-export function solveInStages(start: BoardLike, options?: { goal?: BoardLike }): StagedSolution {
-  return call(() => wasm.solveInStages(start, options));
 }
 
 /** The first stage that still needs moves, unless the board is solved or cannot be. */

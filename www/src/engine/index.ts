@@ -1,7 +1,6 @@
 // The public JavaScript API. Everything exported here is promised for good.
 
 export { audit } from "./audit.js";
-export { solveInStages } from "./coach.js";
 export { PuzzleError } from "./error.js";
 export { type Note, type ParseOptions, parse, type Reading } from "./read.js";
 export { type ScrambleOptions, scramble, step } from "./rules.js";
@@ -14,4 +13,5 @@ export {
   search,
 } from "./search.js";
 export { type Solved, type SolveOptions, solve, type Unsolvable } from "./solve.js";
+export { solveInStages } from "./stages.js";
 export type { Board, BoardLike } from "./types.js";
