@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::Reflect;
 use serde::Serialize;
 use tsify::{Ts, Tsify, serde_wasm_bindgen::Serializer};
 use wasm_bindgen::JsValue;
@@ -31,21 +31,6 @@ pub(super) fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     let serializer = Serializer::new().serialize_maps_as_objects(true);
     let Ok(plain) = value.serialize(&serializer) else { unreachable!("results are plain data") };
     Ts::new_unchecked(plain)
-}
-
-/// An object literal. A field whose value is `undefined` (a `None`) is left out.
-pub(super) fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
-    for (key, value) in fields.iter().filter(|(_, value)| !value.is_undefined()) {
-        // Setting a property of a new, ordinary object cannot throw.
-        let _ = Reflect::set(&object, &JsValue::from_str(key), value);
-    }
-    object.into()
-}
-
-/// An ordinary array. Long lists of numbers are better returned as a `Vec`, which is a typed array.
-pub(super) fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
-    items.into_iter().map(Into::into).collect::<Array>().into()
 }
 
 impl From<&Board> for JsValue {
