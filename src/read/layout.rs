@@ -101,7 +101,18 @@ impl Rule<'_> {
             let Some(cell) = cells.get_mut(first) else { continue };
             cell.starts_row = mem::take(&mut starts_row);
             if self.could_end(&cells, words.get(index + 1)) {
-                found.extend(self.candidate(&cells, &words[..=index], guesses.clone()));
+                // With no blank written, `1 2 3 4` before a 5 is the start of a larger board.
+                let next = words.get(index + 1).and_then(|it| tile_of(&it.text));
+                let goes_on = next
+                    .is_some_and(|it| (cells.len() + 1..2 * cells.len()).contains(&(it as usize)))
+                    && cells.iter().all(|it| it.tile > Some(0));
+                let cost = guesses.cost + cost::when(goes_on, 2 * cost::FAULT);
+                found.extend(self.candidate(
+                    &cells,
+                    &words[..=index],
+                    index + 1 == words.len(),
+                    Candidate { cost, ..guesses.clone() },
+                ));
             }
             if is_hopeless(&cells) {
                 break;
@@ -148,6 +159,7 @@ impl Rule<'_> {
         &self,
         cells: &[Cell],
         words: &[Word],
+        is_last: bool,
         mut it: Candidate,
     ) -> Option<(usize, Candidate)> {
         let has_passed_over = !it.notes.is_empty();
@@ -158,7 +170,9 @@ impl Rule<'_> {
         let rows: Vec<usize> = rows_of(cells).map(<[_]>::len).collect();
         let (narrowest, widest) = (*rows.iter().min()?, *rows.iter().max()?);
         let is_rectangle = rows.len() > 1 && narrowest == widest && it.size.is_some();
-        let is_even = rows[0].abs_diff(rows[rows.len() - 1]) <= 1 && widest - narrowest <= 2;
+        let is_unfinished = is_last && rows[..rows.len() - 1].iter().all(|&row| row == widest);
+        let is_even =
+            is_unfinished || rows[0].abs_diff(rows[rows.len() - 1]) <= 1 && widest - narrowest <= 2;
         let is_usual =
             it.size.is_some_and(|size| size.rows() == size.cols() || self.hints.contains(&size));
         let faults_at_most = |one_in: usize| it.cells >= 4 && it.faults * one_in <= it.cells;

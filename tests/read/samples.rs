@@ -238,6 +238,12 @@ fn an_error_names_its_cause_and_place() {
             "start: 1 3 4 2 5 7 8 6",
             "line 1, column 8: the board could be 2x4 or 4x2: give its size, or write it in rows; if it is 3x3, write 0 where the blank is",
         ),
+        ("5 1 2 3\n0 6", "line 2, column 1: row 2 should have 4 cells, not 2"),
+        ("1 2 3\n4 5 6\n7", "line 3, column 1: row 3 should have 3 cells, not 1"),
+        (
+            "1 2 3 4 5",
+            "line 1, column 1: the number of cells, 5, does not fit: an 8-puzzle has 9 and a 15-puzzle 16, counting the blank",
+        ),
         ("1 3 0\n4\n7 8 6", "line 2, column 1: row 2 should have 3 cells, not 1"),
         (
             "1 3 0\n4 2 5\n7 8 4294967302",
