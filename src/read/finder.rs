@@ -135,7 +135,7 @@ impl State {
         let is_expected =
             usual == Some(board.size()) || cells > 4 && usual.is_none_or(|it| it.cols() != cells);
         let is_line = words[taken.start].place.line == words[taken.end - 1].place.line;
-        is_line && is_closed && is_expected || words.len() > taken.end + 2 * taken.len() + 24
+        is_line && is_closed && is_expected || words.len() > taken.end + 5 * taken.len() + 24
     }
 
     fn take(&mut self, mut step: Step) {

@@ -239,7 +239,7 @@ for (const colorScheme of ["light", "dark"])
     });
     await assertAccessible(page);
     await start.text.fill("1 2 3 4 5\n6 7 8 9 0");
-    await start.text.fill("1 2 3 4 5\n6 7 8 9 q");
+    await start.text.fill("1 2 3 4 5\n6 7 8 9 ?");
     const { y, height } = await editor.locator("mark").boundingBox();
     assert.ok(y > 0 && y + height < PHONE.viewport.height);
     await assertAccessible(page);

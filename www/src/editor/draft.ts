@@ -1,7 +1,7 @@
 // What the editor holds: two texts, and the boards that they were last read as.
 
 import { PuzzleError } from "../engine/error.js";
-import { decodeFile, type Note, parse } from "../engine/read.js";
+import { decodeFile, labelledSide, type Note, parse } from "../engine/read.js";
 import { goalName, type Puzzle, resolveGoal, resolvePuzzle, sizeOf } from "../engine/rules.js";
 import type { Board, GoalName } from "../engine/types.js";
 import { isHalfTyped } from "./half-typed.js";
@@ -37,7 +37,7 @@ function fieldFor(board: Board): Field {
 /** The side that a pasted text belongs to, if it says so. A pair of boards is read from the start's box. */
 function sideNamedBy(text: string): Side | undefined {
   try {
-    return parse(text).goal ? "start" : undefined;
+    return labelledSide(text) ?? (parse(text).goal ? "start" : undefined);
   } catch {
     return undefined;
   }
