@@ -98,7 +98,7 @@ fn the_command_prints_markdown_csv_or_latex() {
     assert_eq!(csv.lines().count(), 11);
 
     let latex = classic(&["--format", "latex"]);
-    assert!(latex.contains("\\begin{tabular}{lllllrlrrrrrrrlrr}\n"), "{latex}");
+    assert!(latex.contains("\\begin{tabular}{lllllrlrrrrrrrl}\n"), "{latex}");
     assert_eq!(latex.matches("& 3 & \\texttt{LDR} &").count(), 10, "{latex}");
 }
 
@@ -129,6 +129,16 @@ fn a_batch_has_the_mean_of_each_count_over_its_solvable_boards() {
 }
 
 #[test]
+fn a_batch_names_a_bad_board_and_goes_on() {
+    let args = ["--batch", "--goal", "spiral", "--search", "bfs"];
+    let output = tilepath_compare(&args, "203184765\n113456780\n283164705\n");
+    let markdown = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(cell(&markdown, "Breadth-first", "Generated"), "27.00");
+    assert!(String::from_utf8(output.stderr).unwrap().starts_with("error: board 2: "));
+    assert_eq!(output.status.code(), Some(2));
+}
+
+#[test]
 fn an_unsolvable_board_is_an_answer_with_no_node_made() {
     let output = tilepath_compare(&[], "812043765");
     let markdown = String::from_utf8(output.stdout).unwrap();
@@ -144,7 +154,7 @@ fn bad_input_prints_no_table() {
         (&["--format", "html"], "123456780", "html"),
         (&["--search", "astar tie=oldest"], "123456780", "tie=oldest"),
         (&["--search", "astar heuristic=nilsson"], "123456780", "heuristic"),
-        (&["--batch"], "123456708\n113456780\n", "board 2"),
+        (&["--batch"], "113456780\n", "board 1"),
     ] {
         let output = tilepath_compare(args, input);
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));

@@ -9,12 +9,7 @@ use strum::VariantArray;
 
 use super::{Failure, Status, input::Input, progress::Progress, tell};
 use crate::{
-    report::{
-        self, Table,
-        comparison::{self, Column, Translation, run_searches},
-        means::mean_table,
-        series::Timing,
-    },
+    report::{self, Cell, columns::Column, comparison, means::mean_rows, series::Timing},
     search::Options,
 };
 
@@ -40,49 +35,67 @@ enum Format {
     Latex,
 }
 
+/// The standard table in LaTeX has this many columns, which fill a page. Reports that `\input` it
+/// are laid out for them, so later columns are left out.
+const PRINTED_COLUMNS: usize = 15;
+
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let table = if args.batch { compare_batch(args)? } else { compare_one(args)? };
-    let format = match args.format {
-        Format::Markdown => report::Format::Markdown,
-        Format::Csv => report::Format::Csv,
-        Format::Latex => report::Format::Latex,
+    let is_standard = args.searches.is_empty() && !args.batch;
+    let (format, columns) = match args.format {
+        Format::Markdown => (report::Format::Markdown, Column::VARIANTS),
+        Format::Csv => (report::Format::Csv, Column::VARIANTS),
+        Format::Latex if is_standard => {
+            (report::Format::Latex, &Column::VARIANTS[..PRINTED_COLUMNS])
+        }
+        Format::Latex => (report::Format::Latex, Column::VARIANTS),
     };
-    io::stdout().write_all(table.write(format).as_bytes())?;
-    Ok(Status::Answered)
+    let (rows, status) =
+        if args.batch { batch_rows(args)? } else { (rows(args, columns)?, Status::Answered) };
+    if !rows.is_empty() {
+        io::stdout().write_all(comparison::table(columns, rows).write(format).as_bytes())?;
+    }
+    Ok(status)
 }
 
-fn compare_one(args: &Args) -> Result<Table, Failure> {
+fn rows(args: &Args, columns: &[Column]) -> Result<Vec<Vec<Cell>>, Failure> {
     let puzzle = args.input.puzzle()?;
     if let Err(unsolvable) = puzzle.check() {
         tell("note", unsolvable);
     }
     let began = Instant::now();
-    let rows = run_searches(&puzzle, &args.searches, Timing::Repeated, || began.elapsed())?;
-    Ok(comparison::table(&rows, Column::VARIANTS, &Translation::default()))
+    Ok(comparison::rows(&puzzle, &args.searches, columns, Timing::Repeated, || began.elapsed())?)
 }
 
-fn compare_batch(args: &Args) -> Result<Table, Failure> {
+/// The means over a batch. A bad board is reported and left out, as in the other commands' batches.
+fn batch_rows(args: &Args) -> Result<(Vec<Vec<Cell>>, Status), Failure> {
+    let mut status = Status::Answered;
+    let mut refuse = |number, failure: Failure| {
+        tell("error", format_args!("board {number}: {failure}"));
+        status = Status::BadInput;
+    };
     // Every board is read first, so that a typing error is reported before the long work begins.
     let mut puzzles = Vec::new();
     for (number, entry) in (1..).zip(args.input.batch()?) {
         entry.tell_notes();
-        let puzzle = entry.puzzle.map_err(|failure| Failure::InBatch(number, Box::new(failure)))?;
-        puzzles.push((number, puzzle));
+        match entry.puzzle {
+            Ok(puzzle) => puzzles.push((number, puzzle)),
+            Err(failure) => refuse(number, failure),
+        }
     }
     // No search makes a node for an unsolvable board, so its zeros would only drag the means down.
     if puzzles.iter().any(|(_, puzzle)| puzzle.check().is_ok()) {
         for (number, _) in puzzles.extract_if(.., |(_, puzzle)| puzzle.check().is_err()) {
-            tell(
-                "note",
-                format_args!("board {number} is unsolvable, and is left out of the means"),
-            );
+            tell("note", format!("board {number} is unsolvable, and is left out of the means"));
         }
     }
     let (began, mut progress, mut by_board) = (Instant::now(), Progress::new(), Vec::new());
     for (number, puzzle) in puzzles {
         progress.update(by_board.len());
-        let rows = run_searches(&puzzle, &args.searches, Timing::Once, || began.elapsed());
-        by_board.push(rows.map_err(|error| Failure::InBatch(number, Box::new(error.into())))?);
+        let clock = || began.elapsed();
+        match comparison::rows(&puzzle, &args.searches, Column::VARIANTS, Timing::Once, clock) {
+            Ok(rows) => by_board.push(rows),
+            Err(error) => refuse(number, error.into()),
+        }
     }
-    Ok(mean_table(&by_board))
+    Ok((mean_rows(&by_board, Column::VARIANTS), status))
 }

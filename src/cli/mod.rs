@@ -57,8 +57,6 @@ enum Failure {
     Input(#[from] crate::Error),
     #[error("in --goal: {0}")]
     Goal(crate::Error),
-    #[error("board {0}: {1}")]
-    InBatch(usize, Box<Failure>),
     #[error("{0}")]
     Refused(String),
     #[error("cannot read {name}: {source}")]

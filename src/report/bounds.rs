@@ -2,10 +2,26 @@
 
 use std::task::Poll;
 
+use serde::Serialize;
+use strum::IntoStaticStr;
+use tsify::Tsify;
+
 use crate::{Puzzle, Solver};
 
 /// The solver works for at most this many slices on one puzzle, each of about a millisecond.
 const MAX_SLICES: u32 = 3000;
+
+/// Whether a path is a shortest one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Shortest {
+    Yes,
+    No,
+    /// The solver ran out of time before it could prove either.
+    #[strum(serialize = "not proven")]
+    Unproven,
+}
 
 /// The shortest path has from `lower` to `upper` moves. Both bounds are proven.
 pub(super) struct LengthBounds {
@@ -21,15 +37,18 @@ impl LengthBounds {
         Self { lower: 0, upper: usize::MAX, solver: Solver::new(puzzle).ok(), slices: 0 }
     }
 
-    /// Whether a path of `length` moves is a shortest one, or `None` if the solver ran out of time.
+    /// Whether a path of `length` moves is a shortest one. Each call works for about a millisecond.
     ///
     /// `guaranteed` means that the search which found the path always finds a shortest one.
-    pub(super) fn is_shortest(&mut self, length: usize, guaranteed: bool) -> Poll<Option<bool>> {
+    pub(super) fn is_shortest(&mut self, length: usize, guaranteed: bool) -> Poll<Shortest> {
         self.narrow(if guaranteed { length } else { 0 }, length);
-        if length == self.lower || length > self.upper {
-            return Poll::Ready(Some(length == self.lower));
+        if length == self.lower {
+            return Poll::Ready(Shortest::Yes);
         }
-        let Some(solver) = &mut self.solver else { return Poll::Ready(None) };
+        if length > self.upper {
+            return Poll::Ready(Shortest::No);
+        }
+        let Some(solver) = &mut self.solver else { return Poll::Ready(Shortest::Unproven) };
         solver.advance();
         if let Some(best) = solver.best() {
             let (lower, upper) = (best.lower_bound(), best.moves().len());
@@ -53,7 +72,7 @@ mod tests {
     use super::*;
     use crate::{NamedGoal, scramble};
 
-    fn verdict(bounds: &mut LengthBounds, length: usize) -> Option<bool> {
+    fn verdict(bounds: &mut LengthBounds, length: usize) -> Shortest {
         loop {
             if let Poll::Ready(verdict) = bounds.is_shortest(length, false) {
                 return verdict;
@@ -64,8 +83,8 @@ mod tests {
     #[test]
     fn a_small_board_always_gets_a_verdict() {
         let puzzle = Puzzle::named("867254301".parse().unwrap(), NamedGoal::Standard);
-        assert_eq!(verdict(&mut LengthBounds::new(&puzzle), 33), Some(false));
-        assert_eq!(verdict(&mut LengthBounds::new(&puzzle), 31), Some(true));
+        assert_eq!(verdict(&mut LengthBounds::new(&puzzle), 33), Shortest::No);
+        assert_eq!(verdict(&mut LengthBounds::new(&puzzle), 31), Shortest::Yes);
     }
 
     #[test]
@@ -73,8 +92,8 @@ mod tests {
         let goal = NamedGoal::Standard.board("8x8".parse().unwrap());
         let mut bounds = LengthBounds::new(&Puzzle::new(scramble(&goal, 1), goal).unwrap());
         bounds.slices = MAX_SLICES - 200;
-        assert_eq!(verdict(&mut bounds, 100_000), Some(false));
+        assert_eq!(verdict(&mut bounds, 100_000), Shortest::No);
         let between = bounds.lower + 60;
-        assert_eq!(verdict(&mut bounds, between), None);
+        assert_eq!(verdict(&mut bounds, between), Shortest::Unproven);
     }
 }

@@ -3,8 +3,6 @@
 //! It follows figure 3.26 of Russell and Norvig's *Artificial Intelligence: A Modern Approach*,
 //! 4th edition, which counts every successor made, whether it is kept or discarded.
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -51,13 +49,18 @@ impl Sample {
     /// more. They are drawn with the seeds 1, 2, 3 and so on, and so are the same for everyone.
     pub(crate) fn new(goal: &Board, depth: usize, most: usize) -> Result<Self, Error> {
         let layer = Layer::new(goal, depth)?;
-        let boards = if layer.boards().len() <= most {
-            layer.boards().to_vec()
-        } else {
-            let mut seen = HashSet::new();
-            let draws = (1..).map_while(|seed| layer.draw(seed).ok());
-            draws.filter(|board| seen.insert(board.clone())).take(most).collect()
-        };
+        let mut boards = Vec::new();
+        if layer.boards().len() <= most {
+            boards.extend_from_slice(layer.boards());
+        }
+        let mut seed = 0;
+        while boards.len() < most.min(layer.boards().len()) {
+            seed += 1;
+            let board = layer.draw(seed)?;
+            if !boards.contains(&board) {
+                boards.push(board);
+            }
+        }
         let puzzles = boards.into_iter().map(|start| Puzzle::new(start, goal.clone()));
         let puzzles = puzzles.collect::<Result<_, _>>()?;
         Ok(Self { puzzles, solved: 0, total: MeanCost::default(), current: None })
@@ -100,6 +103,8 @@ impl Sample {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
     use crate::{NamedGoal, Size, solve};
 

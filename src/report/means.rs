@@ -1,24 +1,17 @@
 //! A comparison over a batch of boards: a row for each search, with the mean of each count.
 
-use strum::VariantArray;
+use super::{Cell, columns::Column};
 
-use super::{
-    Cell, Table,
-    comparison::{Column, ComparisonRow, Translation},
-};
-
-/// `by_board` has the same searches, in the same order, for each board.
-pub(crate) fn mean_table(by_board: &[Vec<ComparisonRow>]) -> Table {
-    let english = Translation::default();
+/// `by_board` has each board's rows: the same searches in the same order, under `columns`.
+pub(crate) fn mean_rows(by_board: &[Vec<Vec<Cell>>], columns: &[Column]) -> Vec<Vec<Cell>> {
     let row = |search: usize| {
-        let cell = |&column| {
-            let cells = by_board.iter().map(|rows| rows[search].cell(column, &english));
+        let cell = |(index, &column): (usize, _)| {
+            let cells = by_board.iter().map(|rows| rows[search][index].clone());
             summary(column, cells.filter(|cell| *cell != Cell::Empty).collect())
         };
-        Column::VARIANTS.iter().map(cell).collect()
+        columns.iter().enumerate().map(cell).collect()
     };
-    let searches = by_board.first().map_or(0, Vec::len);
-    Table::new(english.headings(Column::VARIANTS), (0..searches).map(row).collect())
+    (0..by_board.first().map_or(0, Vec::len)).map(row).collect()
 }
 
 /// One cell that stands for a column's cells, one from each board that has a value there.

@@ -1,10 +1,11 @@
 //! What a lab report asks for: searches side by side, as a table to hand in.
 //
-// A `plan` says which searches to run, and a `series` runs and times them. Each leaves a `run`,
-// which `comparison` turns into a row of a `table`.
+// A `plan` says which searches to run, and a `series` runs and times them. `columns` turns each
+// run into cells, and `comparison` gathers those into a `table`.
 
 pub(crate) mod audit;
-mod bounds;
+pub(crate) mod bounds;
+pub(crate) mod columns;
 pub(crate) mod comparison;
 mod distances;
 mod latex;
@@ -15,7 +16,6 @@ pub(crate) mod means;
 mod names;
 pub(crate) mod parity;
 pub(crate) mod plan;
-pub(crate) mod run;
 pub(crate) mod series;
 mod table;
 

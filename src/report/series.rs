@@ -2,10 +2,13 @@
 
 use std::task::Poll;
 
-use super::{bounds::LengthBounds, plan::Plan, run::Run};
+use super::{
+    bounds::{LengthBounds, Shortest},
+    plan::Plan,
+};
 use crate::{
     Error, Puzzle,
-    search::{Options, Search, Status},
+    search::{Options, Outcome, Search, Status},
 };
 
 /// About a millisecond of work.
@@ -33,6 +36,17 @@ pub(crate) enum Timing {
     Once,
 }
 
+/// A finished search.
+#[derive(Debug)]
+pub(crate) struct Run {
+    pub(crate) options: Options,
+    pub(crate) outcome: Outcome,
+    /// `None` if it found no path.
+    pub(crate) shortest: Option<Shortest>,
+    /// Only the time spent searching.
+    pub(crate) milliseconds: f64,
+}
+
 /// A plan's searches on one puzzle, in progress.
 pub(crate) struct Series {
     puzzle: Puzzle,
@@ -52,7 +66,7 @@ impl Series {
     }
 
     /// Works for about a millisecond. It is ready with each search that ends, and then with `None`.
-    pub(crate) fn poll(&mut self, now: Clock) -> Result<Poll<Option<(Options, Run)>>, Error> {
+    pub(crate) fn poll(&mut self, now: Clock) -> Result<Poll<Option<Run>>, Error> {
         let Some(options) = self.plan.next(&self.ended, self.puzzle.goal().size()) else {
             return Ok(Poll::Ready(None));
         };
@@ -66,11 +80,13 @@ impl Series {
             *spent += now() - began;
             return Ok(Poll::Pending);
         };
-        let is_shortest = match &outcome.moves {
-            Some(moves) => self.bounds.is_shortest(moves.len(), options.guarantees_shortest()),
+        let shortest = match &outcome.moves {
+            Some(moves) => {
+                self.bounds.is_shortest(moves.len(), options.guarantees_shortest()).map(Some)
+            }
             None => Poll::Ready(None),
         };
-        let Poll::Ready(is_shortest) = is_shortest else { return Ok(Poll::Pending) };
+        let Poll::Ready(shortest) = shortest else { return Ok(Poll::Pending) };
         let milliseconds = match (self.timing, outcome.counts.generated) {
             (Timing::Repeated, nodes @ ..=QUICK_NODES) => {
                 self.time_repeatedly(&options, nodes, now)?
@@ -79,11 +95,11 @@ impl Series {
         };
         self.ended.push(outcome.status);
         self.current = None;
-        Ok(Poll::Ready(Some((options, Run::new(&outcome, is_shortest, milliseconds)))))
+        Ok(Poll::Ready(Some(Run { options, outcome, shortest, milliseconds })))
     }
 
     /// Runs every search to its end.
-    pub(crate) fn finish(mut self, now: Clock) -> Result<Vec<(Options, Run)>, Error> {
+    pub(crate) fn finish(mut self, now: Clock) -> Result<Vec<Run>, Error> {
         let mut runs = Vec::new();
         loop {
             match self.poll(now)? {
@@ -112,9 +128,9 @@ impl Series {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ErrorCode, NamedGoal, Size, report::run::Ending};
+    use crate::{ErrorCode, NamedGoal, Size};
 
-    fn runs(puzzle: &Puzzle, plan: Plan) -> Result<Vec<(Options, Run)>, Error> {
+    fn runs(puzzle: &Puzzle, plan: Plan) -> Result<Vec<Run>, Error> {
         let clock = std::cell::Cell::new(0.0);
         Series::new(puzzle.clone(), plan, Timing::Repeated)
             .finish(&|| clock.replace(clock.get() + 1.0))
@@ -127,11 +143,12 @@ mod tests {
     #[test]
     fn the_depth_sweep_goes_ten_past_the_first_limit_that_solves() {
         let runs = runs(&classic(), Plan::DepthLimits(Options::default())).unwrap();
-        let solved: Vec<bool> = runs.iter().map(|(_, run)| run.ending != Ending::Cutoff).collect();
+        let solved: Vec<bool> =
+            runs.iter().map(|run| run.outcome.status != Status::Cutoff).collect();
         assert_eq!(solved, [&[false; 4][..], &[true; 11]].concat());
-        for (_, run) in &runs[4..] {
-            let is_shortest = run.moves.as_ref().unwrap().len() == 5;
-            assert_eq!(run.ending, if is_shortest { Ending::Shortest } else { Ending::Longer });
+        for run in &runs[4..] {
+            let is_shortest = run.outcome.moves.as_ref().unwrap().len() == 5;
+            assert_eq!(run.shortest, Some(if is_shortest { Shortest::Yes } else { Shortest::No }));
         }
     }
 
@@ -139,16 +156,16 @@ mod tests {
     fn the_depth_sweep_stops_when_it_keeps_running_out_of_nodes() {
         let puzzle = Puzzle::named("867254301".parse().unwrap(), NamedGoal::Standard);
         let runs = runs(&puzzle, Plan::DepthLimits(Options::default().node_limit(100))).unwrap();
-        assert_eq!(runs.iter().filter(|(_, run)| run.ending == Ending::Limit).count(), 3);
+        assert_eq!(runs.iter().filter(|run| run.outcome.status == Status::Limit).count(), 3);
     }
 
     #[test]
     fn the_weight_sweep_is_shortest_up_to_one_and_then_trades_moves_for_nodes() {
         let puzzle = Puzzle::named("867254301".parse().unwrap(), NamedGoal::Standard);
         let runs = runs(&puzzle, Plan::Weights(Options::default())).unwrap();
-        assert!(runs[..5].iter().all(|(_, run)| run.ending == Ending::Shortest));
-        assert_eq!((runs[4].0.weight, runs[10].1.ending), (1.0, Ending::Longer));
-        assert!(runs[10].1.generated < runs[4].1.generated);
+        assert!(runs[..5].iter().all(|run| run.shortest == Some(Shortest::Yes)));
+        assert_eq!((runs[4].options.weight, runs[10].shortest), (1.0, Some(Shortest::No)));
+        assert!(runs[10].outcome.counts.generated < runs[4].outcome.counts.generated);
     }
 
     #[test]
@@ -159,7 +176,7 @@ mod tests {
             let reading = readings.replace(readings.get() + 1);
             f64::from(reading) * 0.25 + if reading > 3 { 500.0 } else { 0.0 }
         };
-        assert_eq!(series.finish(&now).unwrap()[0].1.milliseconds, 0.25);
+        assert_eq!(series.finish(&now).unwrap()[0].milliseconds, 0.25);
     }
 
     #[test]

@@ -2,14 +2,14 @@
 
 use std::{fmt, iter};
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::latex;
-use crate::{Board, Size};
+use crate::Board;
 
 /// A way to write a table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Tsify)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Format {
@@ -23,14 +23,14 @@ pub enum Format {
 }
 
 /// A row of headings, and rows that have a cell under each.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Tsify)]
 pub struct Table {
     pub(super) headings: Vec<String>,
     pub(super) rows: Vec<Vec<Cell>>,
 }
 
 /// One value in a table. Its type decides how each format aligns, escapes and shortens it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Cell {
     Empty,
@@ -39,7 +39,7 @@ pub(crate) enum Cell {
     Number(f64),
     /// A number, and how many decimal places to write.
     Decimal(f64, u8),
-    Board(#[serde(deserialize_with = "checked_board")] Board),
+    Board(Board),
     /// The letters of a path.
     Moves(String),
 }
@@ -160,18 +160,6 @@ impl<T: Into<Cell>> From<Option<T>> for Cell {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::Empty, Into::into)
     }
-}
-
-/// Reads a board that the page hands back. Like every `Board`, it is checked first.
-pub(super) fn checked_board<'de, D: Deserializer<'de>>(from: D) -> Result<Board, D::Error> {
-    #[derive(Deserialize)]
-    struct Fields {
-        rows: usize,
-        cols: usize,
-        tiles: Vec<u8>,
-    }
-    let Fields { rows, cols, tiles } = Fields::deserialize(from)?;
-    Size::new(rows, cols).and_then(|size| Board::new(size, &tiles)).map_err(de::Error::custom)
 }
 
 #[cfg(test)]

@@ -2,25 +2,31 @@
 
 use std::task::Poll;
 
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use js_sys::Array;
+use serde::Serialize;
+use strum::{EnumString, VariantArray};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{args, js::to_js, options::Options, search::search_options};
+use super::{
+    args,
+    js::{field, to_js},
+    options::Options,
+    search::search_options,
+};
 use crate::{
     Error,
     report::{
-        Format, Table,
-        comparison::{self, Column, ComparisonRow, Translation},
+        Cell, Format, Table,
+        bounds::Shortest,
+        columns::Column,
         distances_csv,
         many_boards::{Sample, SampleProgress, TEXTBOOK_SEARCHES},
         parity::Parity,
         plan::{Plan, STANDARD_SEARCHES, limited},
-        run::Run,
-        series::{Series, Timing},
+        series::{Run, Series, Timing},
     },
-    search,
+    search::{self, SearchResult},
 };
 
 #[wasm_bindgen]
@@ -31,8 +37,9 @@ extern "C" {
 }
 
 /// The option that a series varies.
-#[derive(Clone, Copy, Deserialize, Tsify)]
+#[derive(Clone, Copy, EnumString, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Sweep {
     Weight,
     DepthLimit,
@@ -43,7 +50,21 @@ pub enum Sweep {
 pub struct Finished {
     /// In a sweep, this search's weight or depth limit.
     setting: f64,
-    run: Run,
+    result: SearchResult,
+    shortest: Option<Shortest>,
+    /// The search's row in the comparison's table.
+    cells: Vec<(Column, Cell)>,
+}
+
+impl Finished {
+    fn new(run: &Run, sweep: Option<Sweep>) -> Self {
+        let setting = match sweep {
+            Some(Sweep::DepthLimit) => run.options.depth_limit.unwrap_or_default() as f64,
+            _ => run.options.weight,
+        };
+        let cells = Column::VARIANTS.iter().map(|&column| (column, column.cell(run))).collect();
+        Self { setting, result: (&run.outcome).into(), shortest: run.shortest, cells }
+    }
 }
 
 /// A series of searches in progress.
@@ -59,14 +80,10 @@ pub struct Comparing {
 impl Comparing {
     /// `options` holds the goal and the search options. With no `sweep`, that one search runs.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        start: &JsValue,
-        options: &JsValue,
-        sweep: Option<Ts<Sweep>>,
-    ) -> Result<Self, Error> {
+    pub fn new(start: &JsValue, options: &JsValue, sweep: Option<String>) -> Result<Self, Error> {
         let options = Options::new(options)?;
         let (puzzle, options) = (args::puzzle(start, &options)?, search_options(&options)?);
-        let sweep = sweep.as_ref().map(from_js);
+        let sweep = sweep.and_then(|name| name.parse().ok());
         let plan = match sweep {
             None => Plan::List(vec![options]),
             Some(Sweep::Weight) => Plan::Weights(options),
@@ -79,11 +96,7 @@ impl Comparing {
     pub fn advance(&mut self) -> Result<Option<Ts<Finished>>, Error> {
         let Poll::Ready(next) = self.series.poll(&now)? else { return Ok(None) };
         self.done = next.is_none();
-        let setting = |options: search::Options| match self.sweep {
-            Some(Sweep::DepthLimit) => options.depth_limit.unwrap_or_default() as f64,
-            _ => options.weight,
-        };
-        Ok(next.map(|(options, run)| to_js(&Finished { setting: setting(options), run })))
+        Ok(next.map(|run| to_js(&Finished::new(&run, self.sweep))))
     }
 }
 
@@ -154,27 +167,31 @@ pub fn count_inversions(board: &JsValue) -> Result<Ts<Parity>, Error> {
     Ok(to_js(&Parity::of(&args::board(board)?)))
 }
 
-#[wasm_bindgen(js_name = comparisonTable)]
-pub fn comparison_table(
-    rows: Vec<Ts<ComparisonRow>>,
-    words: Ts<Translation>,
-    columns: Option<Vec<Ts<Column>>>,
-) -> Ts<Table> {
-    let rows: Vec<_> = rows.iter().map(from_js).collect();
-    let columns = columns
-        .map_or(Column::VARIANTS.into(), |some| some.iter().map(from_js).collect::<Vec<_>>());
-    to_js(&comparison::table(&rows, &columns, &from_js(&words)))
+#[wasm_bindgen(js_name = comparisonColumns)]
+pub fn comparison_columns() -> Vec<Ts<Column>> {
+    Column::VARIANTS.iter().map(to_js).collect()
 }
 
 #[wasm_bindgen(js_name = writeTable)]
-pub fn write_table(table: Ts<Table>, format: Ts<Format>) -> String {
-    from_js(&table).write(from_js(&format))
+pub fn write_table(headings: Vec<String>, rows: Vec<Array>, format: &str) -> String {
+    let rows = rows.iter().map(|row| row.iter().map(|cell| read_cell(&cell).into()).collect());
+    let format = match format {
+        "csv" => Format::Csv,
+        "latex" => Format::Latex,
+        _ => Format::Markdown,
+    };
+    Table::new(headings, rows.collect()).write(format)
 }
 
-/// Only the page's own code calls these bindings, so an argument of the wrong type is a bug.
-fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: &Ts<T>) -> T
-where
-    T::JsType: Clone,
-{
-    value.to_rust().expect("TypeScript checks the argument's type")
+/// Reads a cell such as `{ text: "yes" }` or `{ decimal: [1.5, 2] }`. `"empty"` gives `None`.
+fn read_cell(cell: &JsValue) -> Option<Cell> {
+    let decimal = || {
+        let pair: Array = field(cell, "decimal").dyn_into().ok()?;
+        Some(Cell::Decimal(pair.get(0).as_f64()?, pair.get(1).as_f64()? as u8))
+    };
+    (field(cell, "text").as_string().map(Cell::Text))
+        .or_else(|| field(cell, "moves").as_string().map(Cell::Moves))
+        .or_else(|| field(cell, "number").as_f64().map(Cell::Number))
+        .or_else(decimal)
+        .or_else(|| args::board(&field(cell, "board")).ok().map(Cell::Board))
 }

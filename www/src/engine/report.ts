@@ -1,23 +1,13 @@
 // What the lab's reports are made of: timed searches, inversions and tables.
 
-import type {
-  Column,
-  ComparisonRow,
-  Finished,
-  Format,
-  MeanCost,
-  Parity,
-  Sweep,
-  Table,
-  Translation,
-} from "#wasm";
+import type { Column, Finished, Format, MeanCost, Parity, Sweep, Table } from "#wasm";
 import * as wasm from "#wasm";
 import { call } from "./core.js";
 import type { Job } from "./jobs/turns.js";
 import type { Rules } from "./search.js";
 import type { Board } from "./types.js";
 
-export type { Cell, Column, Ending, Finished, Format, MeanCost, Run, Sweep, Table } from "#wasm";
+export type { Cell, Column, Finished, Format, MeanCost, Sweep, Table } from "#wasm";
 
 /** One search or, with a `sweep`, the same search at each value of that option. */
 export interface Series {
@@ -119,15 +109,11 @@ export function countInversions(board: Board): Parity {
   return call(() => wasm.countInversions(board));
 }
 
-/** The table of these searches. It has every column, unless some are given. */
-export function comparisonTable(
-  rows: ComparisonRow[],
-  words: Translation,
-  columns?: Column[],
-): Table {
-  return call(() => wasm.comparisonTable(rows, words, columns));
+/** Every column of the comparison's table, in order. */
+export function comparisonColumns(): Column[] {
+  return call(wasm.comparisonColumns);
 }
 
-export function writeTable(table: Table, format: Format): string {
-  return call(() => wasm.writeTable(table, format));
+export function writeTable({ headings, rows }: Table, format: Format): string {
+  return call(() => wasm.writeTable(headings, rows, format));
 }

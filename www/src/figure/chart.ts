@@ -68,7 +68,8 @@ function withLegend(
   tones: Tone[],
 ): Figure {
   let [x, y] = [MARGIN, top + LINE / 2];
-  for (const { label: text, ...paint } of new Set(tones)) {
+  const byLabel = new Map(tones.map(({ label: text, ...paint }) => [text, paint]));
+  for (const [text, paint] of byLabel) {
     if (!text) continue;
     // A line needs a longer sample than a fill does, to show its dashes.
     const sample = paint.fill ? 12 : 26;

@@ -51,8 +51,8 @@ export function classicReport(lab: Lab, messages: LabMessages): TemplateResult {
 function runPrograms(board: string, signal: AbortSignal): Promise<ProgramRow[]> {
   const { start, goal } = resolvePuzzle(board, { goal: "spiral" });
   const rows = PROGRAMS.map(async ({ options, counted }) => {
-    const [{ run }] = await runJob("series", { start, goal, options }, { signal });
-    const states = counted === "stored" ? run.generated + 1 : run[counted];
+    const [run] = await runJob("series", { start, goal, options }, { signal });
+    const states = counted === "stored" ? run.result.generated + 1 : run.result[counted];
     return { start, goal, options, run, counted, states };
   });
   return Promise.all(rows);
@@ -76,7 +76,7 @@ function report(lab: Lab, byStart: ProgramRow[][], messages: LabMessages): Templ
   );
   return html`
     <div class="columns examples">${byStart.map(card)}</div>
-    <p>${text.explanation(byStart[1].map(({ run }) => run?.generated).join(" / "))}</p>
+    <p>${text.explanation(byStart[1].map(({ run }) => run?.result.generated).join(" / "))}</p>
     ${searchesView(lab, { label: text.title, rows, table, stacked: "8fr 4fr 6fr 4fr 7fr" }, messages)}
     <div class="row">${tableMenu(exported, "classic-lab-report", messages)}</div>
     <p class="note">${messages.tools.searchesNote}</p>

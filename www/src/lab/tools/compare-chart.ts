@@ -1,7 +1,6 @@
 // Compare's chart: a bar for each search, of the count that the user chooses.
 
 import { html, nothing } from "lit";
-import type { Run } from "../../engine/report.js";
 import { rulesInForce } from "../../engine/search.js";
 import { barChart, needsLogScale } from "../../figure/chart.js";
 import type { LabMessages } from "../../messages/lab.js";
@@ -9,8 +8,8 @@ import type { Lab } from "../model/lab.js";
 import { figureView } from "./figure-view.js";
 import { distinctNames, fileName, puzzleCaption, rulesCaption } from "./naming.js";
 import { select, setting } from "./parts.js";
-import { columnNames, endingTones, type SearchRow } from "./searches.js";
-import { decimalText } from "./table.js";
+import { cellOf, columnNames, type SearchRow, toneOf } from "./searches.js";
+import { numberIn, numberText } from "./table.js";
 
 const MEASURES = [
   "generated",
@@ -24,25 +23,19 @@ const MEASURES = [
   "moves",
   "time",
 ] as const;
-type Measure = (typeof MEASURES)[number];
-
-const DECIMALS: Partial<Record<Measure, number>> = { time: 3, branchingFactor: 2 };
 
 export function compareChart(lab: Lab, rows: SearchRow[], messages: LabMessages): unknown {
   const { tools } = messages;
-  const finished = rows.flatMap(({ options, run }) =>
-    run ? [{ rules: rulesInForce(options), run }] : [],
-  );
+  const finished = rows.flatMap((row) => (row.run ? { ...row, run: row.run } : []));
   if (finished.length === 0) return nothing;
   const chosen = setting(lab, "chart", MEASURES);
   const measure = chosen.value;
-  const searches = finished.map(({ rules }) => rules);
+  const searches = finished.map(({ options }) => rulesInForce(options));
   const names = distinctNames(searches, messages);
-  const tones = endingTones(messages);
-  const bars = finished.map(({ run }, index) => {
-    const value = measured(run, measure);
-    const text = value === undefined ? "–" : decimalText(value, DECIMALS[measure] ?? 0);
-    return { name: names[index], value: value ?? 0, text, tone: tones[run.ending] };
+  const bars = finished.map((row, index) => {
+    const cell = cellOf(row, measure, messages);
+    const [value = 0, text = "–"] = [numberIn(cell), numberText(cell)];
+    return { name: names[index], value, text, tone: toneOf(row.run, messages) };
   });
   const logarithmic =
     measure !== "time" &&
@@ -58,9 +51,4 @@ export function compareChart(lab: Lab, rows: SearchRow[], messages: LabMessages)
       fileName: fileName(`comparison-${measure}`, lab.setup),
       caption: [puzzleCaption(lab.setup, messages), ...rulesCaption(searches, messages)],
     })}`;
-}
-
-function measured(run: Run, measure: Measure): number | undefined {
-  if (measure === "moves") return run.moves?.length;
-  return measure === "time" ? run.milliseconds : run[measure];
 }

@@ -1,7 +1,7 @@
 // Compare: a list of searches, run on the lab's puzzle and shown as a table and a chart.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type Run, standardNodeLimit } from "../../engine/report.js";
+import { type Finished, standardNodeLimit } from "../../engine/report.js";
 import { runJob } from "../../engine/run.js";
 import { rulesInForce } from "../../engine/search.js";
 import type { LabMessages } from "../../messages/lab.js";
@@ -24,7 +24,7 @@ import { tableMenu } from "./table.js";
 import { type Controls, task, type WorkState } from "./task.js";
 
 /** What became of each search on one puzzle, by the search's text. */
-type Results = Map<string, { run?: Run; error?: unknown }>;
+type Results = Map<string, { run?: Finished; error?: unknown }>;
 
 /** Each lab's results for its latest puzzle, so that Compare opens again at once. */
 const remembered = new WeakMap<Lab, { puzzle: string; results: Results }>();
@@ -71,7 +71,7 @@ async function runMissing(
     if (results.has(search)) continue;
     const options = { nodeLimit: standardNodeLimit(goal), ...readSearch(search) };
     try {
-      const [{ run }] = await runJob("series", { start, goal, options }, { signal });
+      const [run] = await runJob("series", { start, goal, options }, { signal });
       results.set(search, { run });
     } catch (error) {
       signal.throwIfAborted();

@@ -2,10 +2,10 @@
 
 import { html, type TemplateResult } from "lit";
 import {
+  type Cell,
   type Column,
-  comparisonTable,
-  type Ending,
-  type Run,
+  comparisonColumns,
+  type Finished,
   type Table,
 } from "../../engine/report.js";
 import { rulesInForce } from "../../engine/search.js";
@@ -22,9 +22,17 @@ const MAIN_COLUMNS: Column[] = ["search", "moves", "generated", "expanded", "tim
 /** The widths of the main columns on a phone, where they go under the search's name. */
 export const MAIN_WIDTHS = "4fr 5fr 5fr 4fr 4fr";
 
+const PAINTS = {
+  yes: { fill: PRINT.accent },
+  no: { fill: PRINT.warning },
+  unproven: { fill: PRINT.muted },
+  noPath: { fill: PRINT.paper, stroke: PRINT.muted },
+  limit: { fill: PRINT.shade, stroke: PRINT.muted, dash: [3, 2] },
+};
+
 /** One search on one puzzle. It has no `run` if it was stopped, or if there is a `problem`. */
 export interface SearchRow extends Setup {
-  run?: Run;
+  run?: Finished;
   problem?: string;
 }
 
@@ -38,40 +46,49 @@ export function columnNames({ common, lab, tools }: LabMessages): Record<Column,
   };
 }
 
-/** The core's table of these searches, in the reader's language. */
-export function searchTable(rows: SearchRow[], messages: LabMessages, columns?: Column[]): Table {
-  const named = rows.map(({ start, goal, options, run }) => {
-    const rules = rulesInForce(options);
-    return {
-      search: searchName(rules, messages),
-      rules: rulesText(rules, messages),
-      start,
-      goal,
-      run,
-    };
-  });
-  const words = { columns: columnNames(messages), phrases: messages.tools.verdicts };
-  return comparisonTable(named, words, columns);
+/** The table of these searches, in the reader's language. */
+export function searchTable(
+  rows: SearchRow[],
+  messages: LabMessages,
+  columns = comparisonColumns(),
+): Table {
+  const names = columnNames(messages);
+  return {
+    headings: columns.map((column) => names[column]),
+    rows: rows.map((row) => columns.map((column) => cellOf(row, column, messages))),
+  };
+}
+
+/** The core fills the columns of a finished search, and the page puts those of words in its language. */
+export function cellOf(
+  { start, goal, options, run }: SearchRow,
+  column: Column,
+  messages: LabMessages,
+): Cell {
+  const { verdicts } = messages.tools;
+  if (column === "search") return { text: searchName(rulesInForce(options), messages) };
+  if (column === "rules") return { text: rulesText(rulesInForce(options), messages) };
+  if (column === "start") return { board: start };
+  if (column === "goal") return { board: goal };
+  if (column === "result") return { text: verdicts[run?.result.status ?? "notRun"] };
+  if (column === "shortest") return run?.shortest ? { text: verdicts[run.shortest] } : "empty";
+  return new Map(run?.cells).get(column) ?? "empty";
 }
 
 /** The main columns. Where a search found no path, Moves says how it ended. */
 export function mainTable(rows: SearchRow[], messages: LabMessages): Table {
-  const table = searchTable(rows, messages, ["result", ...MAIN_COLUMNS]);
-  return {
-    headings: table.headings.slice(1),
-    rows: table.rows.map(([result, search, moves, ...rest]) => [
-      search,
-      moves === "empty" ? result : moves,
-      ...rest,
-    ]),
-  };
+  const table = searchTable(rows, messages, MAIN_COLUMNS);
+  const moves = MAIN_COLUMNS.indexOf("moves");
+  table.rows.forEach((cells, row) => {
+    if (cells[moves] === "empty") cells[moves] = cellOf(rows[row], "result", messages);
+  });
+  return table;
 }
 
-/** Every column but those that the page around the table already shows: rules, start and goal. */
+/** Every column but those that the page around the table already shows. */
 export function fullTable(rows: SearchRow[], messages: LabMessages): Table {
-  const table = searchTable(rows, messages);
-  const keep = (_: unknown, column: number): boolean => column === 0 || column > 3;
-  return { headings: table.headings.filter(keep), rows: table.rows.map((row) => row.filter(keep)) };
+  const isShown = (column: Column): boolean => !["rules", "start", "goal"].includes(column);
+  return searchTable(rows, messages, comparisonColumns().filter(isShown));
 }
 
 interface SearchesView {
@@ -99,16 +116,8 @@ export function searchesView(lab: Lab, view: SearchesView, messages: LabMessages
   return tableView(label, table, { header, remove, stacked });
 }
 
-/** A search that found no path is hollow, so that a chart can be read without colour. */
-export function endingTones({ tools: { endings } }: LabMessages): Record<Ending, Tone> {
-  const noPath = { label: endings.noPath, fill: PRINT.paper, stroke: PRINT.muted };
-  return {
-    shortest: { label: endings.shortest, fill: PRINT.accent },
-    longer: { label: endings.longer, fill: PRINT.warning },
-    unproven: { label: endings.unproven, fill: PRINT.muted },
-    cutoff: noPath,
-    stuck: noPath,
-    unsolvable: noPath,
-    limit: { label: endings.limit, fill: PRINT.shade, stroke: PRINT.muted, dash: [3, 2] },
-  };
+/** How a chart marks a search. One that found no path is hollow, so that colour is not needed. */
+export function toneOf({ result, shortest }: Finished, { tools }: LabMessages): Tone {
+  const ending = shortest ?? (result.status === "limit" ? "limit" : "noPath");
+  return { label: tools.endings[ending], ...PAINTS[ending] };
 }

@@ -1,7 +1,7 @@
 // One search at each depth limit, or at each weight, as a chart and as a table.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Finished, Run, Series, Sweep } from "../../engine/report.js";
+import type { Finished, Series, Sweep } from "../../engine/report.js";
 import { type Rules, rulesInForce } from "../../engine/search.js";
 import { columnChart, type Marks, needsLogScale } from "../../figure/chart.js";
 import type { Figure } from "../../figure/figure.js";
@@ -10,7 +10,7 @@ import type { LabMessages } from "../../messages/lab.js";
 import type { Lab } from "../model/lab.js";
 import { figureView } from "./figure-view.js";
 import { fileName, puzzleCaption, searchCaption } from "./naming.js";
-import { endingTones, MAIN_WIDTHS, mainTable, searchesView, searchTable } from "./searches.js";
+import { MAIN_WIDTHS, mainTable, searchesView, searchTable, toneOf } from "./searches.js";
 import { tableMenu } from "./table.js";
 import { runnerFor, task, type WorkState } from "./task.js";
 
@@ -43,10 +43,10 @@ function findings(
   const text = messages.tools.experiments;
   const fixedRules = { ...rulesInForce(options), [sweep]: undefined };
   const name = fileName(`each-${sweep}`, series, fixedRules);
-  const rows = points.map(({ setting, run }) => ({
+  const rows = points.map((run) => ({
     start,
     goal,
-    options: { ...options, [sweep]: setting },
+    options: { ...options, [sweep]: run.setting },
     run,
   }));
   const table = mainTable(rows, messages);
@@ -72,13 +72,13 @@ function conclusion(points: Finished[], sweep: Sweep, { tools }: LabMessages): T
   // Among weights that tie, plain A* is the one to recommend. Among depth limits, the least is.
   const fromOne = ({ setting }: Finished): number => Math.abs(setting - 1);
   const solved = points
-    .filter(({ run }) => run.moves !== undefined)
-    .sort((a, b) => a.run.generated - b.run.generated || fromOne(a) - fromOne(b));
+    .filter(({ result }) => result.moves !== undefined)
+    .sort((a, b) => a.result.generated - b.result.generated || fromOne(a) - fromOne(b));
   const cheapest = solved.at(0);
-  const cheapestShortest = solved.find(({ run }) => run.ending === "shortest");
-  const cost = ({ setting, run }: Finished): string => {
+  const cheapestShortest = solved.find(({ shortest }) => shortest === "yes");
+  const cost = ({ setting, result }: Finished): string => {
     const name = sweep === "weight" ? `w = ${setting}` : tools.depthLimit(setting);
-    return text.cost(name, formatNumber(run.generated), run.moves?.length ?? 0);
+    return text.cost(name, formatNumber(result.generated), result.moves?.length ?? 0);
   };
   const sentences = [
     !cheapest && text.noneSolved,
@@ -90,26 +90,24 @@ function conclusion(points: Finished[], sweep: Sweep, { tools }: LabMessages): T
 
 function chart(width: number, sweep: Sweep, points: Finished[], messages: LabMessages): Figure {
   const { detailed, logScale, experiments: text } = messages.tools;
-  const runs = points.map(({ run }) => run);
-  const tones = Object.entries(endingTones(messages));
-  const byEnding = (measure: (run: Run) => number | undefined, kind?: "dots"): Marks[] =>
-    tones.map(([ending, tone]) => ({
-      tone,
+  const nodes = points.map(({ result }) => result.generated);
+  const moves = points.map(({ result }) => result.moves?.length);
+  // Each search has a mark of its own, since its tone says how it ended.
+  const marks = (values: (number | undefined)[], kind?: "dots"): Marks[] =>
+    points.map((run, own) => ({
+      tone: toneOf(run, messages),
       kind,
-      values: runs.map((run) => (run.ending === ending ? measure(run) : undefined)),
+      values: values.map((value, index) => (index === own ? value : undefined)),
     }));
-  const logarithmic = needsLogScale(
-    runs.map((run) => run.generated),
-    100,
-  );
+  const logarithmic = needsLogScale(nodes, 100);
   const title = logarithmic ? detailed(text.nodes, logScale) : text.nodes;
   return columnChart(
     width,
     messages.lab.options[sweep],
     points.map(({ setting }) => setting),
     [
-      { title, height: 150, logarithmic, marks: byEnding((run) => run.generated) },
-      { title: text.length, height: 90, marks: byEnding((run) => run.moves?.length, "dots") },
+      { title, height: 150, logarithmic, marks: marks(nodes) },
+      { title: text.length, height: 90, marks: marks(moves, "dots") },
     ],
   );
 }

@@ -4,7 +4,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Cell, type Format, type Table, writeTable } from "../../engine/report.js";
 import { boardText } from "../../engine/rules.js";
 import { saveText } from "../../figure/save.js";
-import { formatNumber } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { exportButtons } from "./export-buttons.js";
 
@@ -55,7 +54,7 @@ export function tableView(label: string, table: Table, extras: Extras = {}): Tem
   const { headings, rows } = table;
   const { header, remove, stacked } = extras;
   const classes = headings.map((_, column) =>
-    rows.some((row) => isNumber(row[column])) ? "number" : "",
+    rows.some((row) => numberIn(row[column]) !== undefined) ? "number" : "",
   );
   const row = ([first, ...rest]: Cell[], index: number): TemplateResult => html`<tr>
     <th scope="row" class=${classes[0]}>${header?.(index) ?? cellView(first)}</th>
@@ -74,22 +73,24 @@ export function tableView(label: string, table: Table, extras: Extras = {}): Tem
   </div>`;
 }
 
-function isNumber(cell: Cell): boolean {
-  return cell !== "empty" && ("number" in cell || "decimal" in cell);
+export function numberIn(cell: Cell): number | undefined {
+  if (cell === "empty") return undefined;
+  return "number" in cell ? cell.number : "decimal" in cell ? cell.decimal[0] : undefined;
+}
+
+/** The screen drops the decimals that follow the fourth figure: 0.125, 12.50 and 1,250. */
+export function numberText(cell: Cell): string | undefined {
+  if (cell === "empty" || !("decimal" in cell)) return numberIn(cell)?.toLocaleString("en");
+  const [value, places] = cell.decimal;
+  const kept = Math.max(Math.min(places, 4 - `${Math.floor(value)}`.length), 0);
+  return value.toLocaleString("en", { minimumFractionDigits: kept, maximumFractionDigits: kept });
 }
 
 function cellView(cell: Cell): unknown {
   if (cell === "empty") return nothing;
   if ("text" in cell) return cell.text;
-  if ("number" in cell) return formatNumber(cell.number);
-  if ("decimal" in cell) return decimalText(...cell.decimal);
   if ("board" in cell) return boardText(cell.board);
+  if (!("moves" in cell)) return numberText(cell);
   const { moves } = cell;
   return html`<code>${moves.length > MOVES_SHOWN ? `${moves.slice(0, MOVES_SHOWN - 1)}…` : moves}</code>`;
-}
-
-/** The screen drops the decimals that follow the fourth figure: 0.125, 12.50 and 1,250. */
-export function decimalText(value: number, places: number): string {
-  const kept = Math.max(Math.min(places, 4 - `${Math.floor(value)}`.length), 0);
-  return value.toLocaleString("en", { minimumFractionDigits: kept, maximumFractionDigits: kept });
 }

@@ -74,8 +74,8 @@ export const tools = {
     unproven: "not proven",
   },
   endings: {
-    shortest: "Shortest path",
-    longer: "Longer path",
+    yes: "Shortest path",
+    no: "Longer path",
     unproven: "Not proven shortest",
     noPath: "No path found",
     limit: "Node limit",

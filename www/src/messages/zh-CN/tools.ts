@@ -70,8 +70,8 @@ export const tools: typeof en = {
     unproven: "未证明",
   },
   endings: {
-    shortest: "最短路径",
-    longer: "较长路径",
+    yes: "最短路径",
+    no: "较长路径",
     unproven: "未证明最短",
     noPath: "未找到路径",
     limit: "达到节点上限",
