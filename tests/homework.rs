@@ -179,5 +179,5 @@ fn a_file_that_is_no_sheet_is_refused() {
     assert!(tilepath("check", "name,board,answer\n").unwrap_err().contains("no rows"));
     assert!(tilepath("check", b"PK\x03\x04").unwrap_err().contains("save it as CSV"));
     assert!(tilepath("check --start 113", "Ann,L").unwrap_err().contains("--start"));
-    assert!(tilepath("check --goal snail", "Ann,130425786,L").unwrap_err().contains("--goal"));
+    assert!(tilepath("check --goal sideways", "Ann,130425786,L").unwrap_err().contains("--goal"));
 }

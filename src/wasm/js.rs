@@ -7,8 +7,6 @@ use serde::Serialize;
 use tsify::{Ts, Tsify, serde_wasm_bindgen::Serializer};
 use wasm_bindgen::JsValue;
 
-use crate::{Board, Path};
-
 /// `object[name]`, or `undefined` if reading it throws.
 ///
 /// Each name is made into a JavaScript string only once. Doing so at every call would take longer
@@ -31,16 +29,4 @@ pub(super) fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     let serializer = Serializer::new().serialize_maps_as_objects(true);
     let Ok(plain) = value.serialize(&serializer) else { unreachable!("results are plain data") };
     Ts::new_unchecked(plain)
-}
-
-impl From<&Board> for JsValue {
-    fn from(board: &Board) -> Self {
-        to_js(board).into()
-    }
-}
-
-impl From<&Path> for JsValue {
-    fn from(path: &Path) -> Self {
-        path.to_string().into()
-    }
 }
