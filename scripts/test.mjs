@@ -1,6 +1,7 @@
 // `npm test`: sets up and runs every suite, or those named: `npm test -- rust browser`.
 
 import { readdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { browserProgram, CHROMIUM_FLAGS } from "./lib/browsers.mjs";
 import { fail, root, run, say } from "./lib/shell.mjs";
@@ -35,7 +36,10 @@ async function nodeTests(folder) {
     name.endsWith(".test.mjs"),
   );
   const paths = files.map((name) => join("tests", folder, name));
-  run(process.execPath, ["--test", "--test-timeout=900000", "--test-reporter=spec", ...paths]);
+  // By default Node leaves a core free, so on two cores it would run one file at a time.
+  const concurrency = `--test-concurrency=${Math.max(2, availableParallelism() - 1)}`;
+  const flags = [concurrency, "--test-timeout=900000", "--test-reporter=spec"];
+  run(process.execPath, ["--test", ...flags, ...paths]);
 }
 
 const suites = {

@@ -5,10 +5,11 @@ import { ask, fail, run, say, toolCache, which } from "./shell.mjs";
 
 /** For each: the variable that overrides it, its names on PATH, and its Debian and download names. */
 const PROGRAMS = {
+  // Chromium's headless shell comes first, because it runs the tests in about half the time.
   chromium: {
     variable: "CHROMIUM",
-    names: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
-    debian: "chromium",
+    names: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+    debian: "chromium-headless-shell",
     download: "chrome",
   },
   chromedriver: {
