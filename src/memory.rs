@@ -1,4 +1,5 @@
-//! Allocation that may be refused.
+//! Allocation that may be refused. In wasm an ordinary allocation that fails stops the module for
+//! good, so large tables and trees ask for their memory in a way that can give an error.
 
 use std::collections::TryReserveError;
 

@@ -1,12 +1,11 @@
 //! `tilepath check`.
 
 use std::{
-    fs::File,
-    io::{self, IsTerminal, Read, Write},
+    io::{self, Write},
     path::PathBuf,
 };
 
-use super::{Failure, Status, goal::read_goal, progress::Progress, tell};
+use super::{Failure, Status, goal::read_goal, progress::Progress, source::Source};
 use crate::{
     Board,
     homework::{Assignment, Mark, Marking, is_workbook},
@@ -15,8 +14,8 @@ use crate::{
     report::{Cell, Format, Table},
 };
 
-/// Far more than any class writes, and little enough to hold in memory.
-const MAX_BYTES: u64 = 100 << 20;
+/// The largest sheet that is read. It is far more than any class writes, yet fits in memory.
+const MAX_BYTES: usize = 100 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,7 +58,7 @@ fn row(mark: &Mark) -> Vec<Cell> {
 }
 
 impl Args {
-    /// A mistake in a flag is told once, here, and not as the fault of every row.
+    /// Checks the flags, so that a mistake in one is told once and not as the fault of every row.
     fn assignment(&self) -> Result<Assignment, Failure> {
         let in_start = |error| Failure::Refused(format!("in --start: {error}"));
         let reading = self.start.as_ref().map(|text| parse(text, None)).transpose();
@@ -77,25 +76,14 @@ impl Args {
     }
 
     fn text(&self) -> Result<String, Failure> {
-        let path = self.file.as_ref().filter(|path| path.as_os_str() != "-");
-        let name = path.map_or("standard input".into(), |path| path.display().to_string());
-        if path.is_none() && io::stdin().is_terminal() {
-            tell("note", "type or paste the rows, then end the input (Ctrl-D)");
-        }
-        let mut bytes = Vec::new();
-        let read = match path {
-            Some(path) => File::open(path).and_then(|f| f.take(MAX_BYTES).read_to_end(&mut bytes)),
-            None => io::stdin().take(MAX_BYTES).read_to_end(&mut bytes),
-        };
-        match read {
-            Err(source) => Err(Failure::Read { name, source }),
-            Ok(length) if length as u64 == MAX_BYTES => {
-                Err(Failure::Refused(format!("{name} is over {} MB", MAX_BYTES >> 20)))
-            }
-            Ok(_) if is_workbook(&bytes) => {
-                Err(Failure::Refused(format!("{name} is a workbook: save it as CSV first")))
-            }
-            Ok(_) => Ok(decode(&bytes)),
+        let source = Source::new(self.file.as_deref());
+        let bytes = source.read(MAX_BYTES)?;
+        if bytes.len() > MAX_BYTES {
+            Err(Failure::Refused(format!("{source} is over {} MB", MAX_BYTES >> 20)))
+        } else if is_workbook(&bytes) {
+            Err(Failure::Refused(format!("{source} is a workbook: save it as CSV first")))
+        } else {
+            Ok(decode(&bytes))
         }
     }
 }

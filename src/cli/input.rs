@@ -1,19 +1,13 @@
 //! The arguments that say which puzzle: a file, a goal and a size.
 
-use std::{
-    collections::HashSet,
-    fs::File,
-    io::{self, BufRead, BufReader, IsTerminal, Read},
-    iter,
-    path::PathBuf,
-};
+use std::{collections::HashSet, iter, path::PathBuf};
 
 use crate::{
     Batch, Board, Error, MAX_TEXT_BYTES, NamedGoal, Note, Puzzle, Size, error::Problem, parse,
     parse_goal,
 };
 
-use super::{Failure, tell};
+use super::{Failure, source::Source, tell};
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -24,7 +18,7 @@ pub struct Input {
     goal: Option<String>,
     /// The shape of a flat list, rows first
     #[arg(long, value_name = "RxC")]
-    pub size: Option<Size>,
+    size: Option<Size>,
 }
 
 /// One puzzle of a batch, or why its text is not one.
@@ -43,37 +37,16 @@ impl Entry {
 }
 
 impl Input {
-    pub fn open(&self) -> Result<Box<dyn BufRead + Send>, Failure> {
-        let mut reader: Box<dyn BufRead + Send> = match self.path() {
-            Some(path) => {
-                Box::new(BufReader::new(File::open(path).map_err(|e| self.unreadable(e))?))
-            }
-            None => {
-                if io::stdin().is_terminal() {
-                    tell("note", "type or paste a board, then end the input (Ctrl-D)");
-                }
-                Box::new(BufReader::new(io::stdin()))
-            }
-        };
-        // A folder opens, and fails only when it is read.
-        reader.fill_buf().map_err(|error| self.unreadable(error))?;
-        Ok(reader)
-    }
-
     /// Reads the whole input as one puzzle, and tells the reader's guesses.
     pub fn puzzle(&self) -> Result<Puzzle, Failure> {
-        // One byte over the limit is enough for the reader to refuse it.
-        let mut limited = self.open()?.take(MAX_TEXT_BYTES as u64 + 1);
-        let mut bytes = Vec::new();
-        limited.read_to_end(&mut bytes).map_err(|error| self.unreadable(error))?;
-        let reading = parse(bytes, self.size)?;
+        let reading = parse(self.source().read(MAX_TEXT_BYTES)?, self.size)?;
         reading.notes.iter().for_each(|note| tell("note", note));
         self.with_goal(reading.start, reading.goal)
     }
 
     /// Reads the input as a batch, one puzzle at a time. It fails if there is no board at all.
     pub fn batch(&self) -> Result<impl Iterator<Item = Entry> + Send, Failure> {
-        let mut batch = Batch::new(self.open()?, self.size);
+        let mut batch = Batch::new(self.source().open()?, self.size);
         let mut kinds_told = HashSet::new();
         let mut entries = iter::from_fn(move || {
             let start = batch.next()?.map_err(Failure::from);
@@ -95,12 +68,7 @@ impl Input {
         Ok(Puzzle::new(start, goal)?)
     }
 
-    fn path(&self) -> Option<&PathBuf> {
-        self.file.as_ref().filter(|path| path.as_os_str() != "-")
-    }
-
-    fn unreadable(&self, source: io::Error) -> Failure {
-        let name = self.path().map_or("standard input".into(), |path| path.display().to_string());
-        Failure::Read { name, source }
+    fn source(&self) -> Source<'_> {
+        Source::new(self.file.as_deref())
     }
 }

@@ -11,6 +11,7 @@ mod scramble;
 mod search;
 mod search_flags;
 mod solve;
+mod source;
 mod trace;
 
 use std::{

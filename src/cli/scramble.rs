@@ -73,7 +73,7 @@ fn read_range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
-/// A square board is a flat list, as online judges have it. Any other needs its rows marked.
+/// A square board prints as a flat list, as online judges have it. Any other needs its rows marked.
 fn line(board: &Board) -> String {
     let rows = board.to_string();
     if board.size().rows() == board.size().cols() { rows.replace('/', " ") } else { rows }

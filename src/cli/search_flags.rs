@@ -4,9 +4,10 @@ use clap::{Arg, ArgMatches, Command, FromArgMatches, error::ErrorKind};
 
 use crate::search::{OptionKind, OptionName, Options};
 
+/// The search options of one command.
 pub struct SearchFlags {
     pub options: Options,
-    /// The options that were given, which the rest are the defaults of.
+    /// The options that the user gave. The rest have their defaults.
     pub given: Vec<OptionName>,
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{Board, Move, Path};
 
-/// The moves that slide the tile in `cell`, and those between it and the blank. There are none
+/// The moves that slide the tile in `cell`, with any tiles between it and the blank. There are none
 /// unless it is in the blank's row or column.
 pub(crate) fn run_to(board: &Board, cell: usize) -> Path {
     let size = board.size();

@@ -6,11 +6,15 @@ use crate::{Board, Move, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shape {
     pub size: Size,
+    /// The cell in which the goal has the blank.
     pub home: usize,
 }
 
 /// A view of a goal in which rows are at least as long as columns, the blank's home is as near
 /// the top left as symmetry allows, and each tile is named after its goal cell.
+///
+/// For example, `1 2 3/4 5 6/7 8 0` and `0 1 2/3 4 5/6 7 8` have the same view, so one table of
+/// distances serves both.
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
     pub shape: Shape,
@@ -73,9 +77,11 @@ impl Frame {
 struct Axis {
     length: usize,
     home: usize,
+    /// How far apart the cells of neighbouring rows, or of neighbouring columns, are numbered.
     stride: usize,
+    /// Whether that end is the board's bottom or its right.
     mirrored: bool,
-    /// Towards that end, and away from it.
+    /// The move towards that end, and the move away from it.
     moves: [Move; 2],
 }
 
@@ -87,6 +93,7 @@ impl Axis {
         Self { length, home, stride, mirrored, moves }
     }
 
+    /// What the view's row or column `index` adds to the number of the board's cell.
     fn at(&self, index: usize) -> usize {
         self.stride * if self.mirrored { self.length - 1 - index } else { index }
     }

@@ -60,7 +60,7 @@ impl NamedGoal {
     }
 }
 
-/// Walks clockwise, and turns at each edge or filled cell.
+/// Lays the tiles clockwise from the top left, turning at each edge or filled cell.
 fn spiral(size: Size) -> Vec<u8> {
     const CLOCKWISE: [Move; 4] = [Move::Right, Move::Down, Move::Left, Move::Up];
     let mut tiles = vec![0; size.cells()];

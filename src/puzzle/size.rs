@@ -68,7 +68,7 @@ impl Size {
         }
     }
 
-    /// Rows apart plus columns apart.
+    /// The Manhattan distance between two cells: the rows between them plus the columns.
     pub(crate) fn distance(self, from: usize, to: usize) -> usize {
         let (from, to) = (self.row_col(from), self.row_col(to));
         from.0.abs_diff(to.0) + from.1.abs_diff(to.1)

@@ -67,15 +67,15 @@ impl Puzzle {
 
     /// For each cell of the start, the cell where the goal has its tile.
     ///
-    /// This relabels the puzzle so that its goal reads 0, 1, 2, …: what is then left of a goal is
-    /// the blank's cell.
+    /// This relabels the puzzle so that its goal reads 0, 1, 2, …. Two goals of one size then
+    /// differ only in which of those numbers is the blank.
     pub(crate) fn destinations(&self) -> Vec<u8> {
         let homes = self.goal.cells_by_tile();
         self.start.tiles().iter().map(|&tile| homes[usize::from(tile)]).collect()
     }
 
-    /// Any two tiles would do. This prefers a swap that puts a tile home, since that is the
-    /// likeliest typing slip, and then the two highest tiles.
+    /// Two tiles whose exchange makes the puzzle solvable. Any two would do, so this prefers a swap
+    /// that puts tiles home, which undoes the likeliest typing slip, and else the two highest.
     fn repairing_swap(&self) -> [u8; 2] {
         let (tiles, destinations) = (self.start.tiles(), self.destinations());
         let highest = tiles.len() as u8 - 1;

@@ -1,5 +1,5 @@
 //! What a lab report asks for: searches side by side, as a table to hand in.
-//
+
 // A `plan` says which searches to run, and a `series` runs and times them. `columns` turns each
 // run into cells, and `comparison` gathers those into a `table`.
 
