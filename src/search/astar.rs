@@ -21,12 +21,13 @@
 //!
 //! Uniform-cost search and greedy search are the same loop, with g alone or h alone as the priority.
 
-use std::{cmp::Reverse, ops::ControlFlow::Continue};
+use std::ops::ControlFlow::Continue;
 
 use super::{
-    GoalTest, OptionName, Options, ShorterPath, Ties,
+    GoalTest, OptionName, Options, ShorterPath,
     algorithm::Priority,
-    open::{Entry, Heap, Open},
+    open::Open,
+    priority_queue::PriorityQueue,
     state::SearchState,
     strategy::{Flow, OPEN_HAS_A_NODE, Strategy},
     tree::{Index, Side},
@@ -34,9 +35,8 @@ use super::{
 
 /// The algorithm owns only OPEN. The tree, CLOSED and the counts are in the [`SearchState`].
 pub(super) struct BestFirst {
-    open: Heap,
+    open: PriorityQueue,
     priority: Priority,
-    ties: Ties,
     /// Whether a shorter path to a known board replaces the longer one, as A* needs.
     takes_shorter_paths: bool,
 }
@@ -86,7 +86,7 @@ impl BestFirst {
     pub(super) fn new(priority: Priority, options: &Options) -> Self {
         let takes_shorter_paths = options.applies(OptionName::ShorterPath)
             && options.shorter_path == ShorterPath::Replace;
-        Self { open: Heap::new(), priority, ties: options.ties, takes_shorter_paths }
+        Self { open: PriorityQueue::new(options.ties), priority, takes_shorter_paths }
     }
 
     fn put_on_open(&mut self, node: Index, search: &mut SearchState) {
@@ -96,25 +96,14 @@ impl BestFirst {
             Priority::G => g.into(),
             Priority::H => h,
         };
-        // Among equal priorities the least `tie_break` goes first, and then the least `board`.
-        let (tie_break, board) = match self.ties {
-            Ties::LowestH => (h, None),
-            Ties::LowestG => (g.into(), None),
-            Ties::Oldest => (0.0, None),
-            Ties::Newest => ((Index::MAX - node).into(), None),
-            Ties::Board => (0.0, search.tiles(node)),
-            Ties::LowestGBoard => (g.into(), search.tiles(node)),
-        };
-        let node = search.opened(node);
-        let entry = Entry { priority: priority.into(), tie_break: tie_break.into(), board, node };
-        self.open.push(Reverse(entry));
+        self.open.push(search.opened(node), priority, h, search);
     }
 
     /// A heap cannot remove a node from its middle, so one that has been replaced stays there
     /// until it comes to the top, and is skipped then.
     fn pop_best(&mut self, search: &SearchState) -> Index {
         loop {
-            let Reverse(Entry { node, .. }) = self.open.pop().expect(OPEN_HAS_A_NODE);
+            let node = self.open.pop().expect(OPEN_HAS_A_NODE);
             if search.is_open(node) {
                 return node;
             }

@@ -61,7 +61,7 @@ impl Beam {
     fn put_on_open(&mut self, node: Index, search: &mut SearchState) {
         let (g, h) = (f64::from(search.g(node)), search.h(node));
         let node = search.opened(node);
-        let entry = Entry { priority: g.into(), tie_break: h.into(), board: None, node };
+        let entry = Entry { priority: g.into(), tie_break: h.into(), node };
         self.open.push(Reverse(entry));
     }
 

@@ -15,6 +15,7 @@ mod settings;
 // What every algorithm works with.
 mod key;
 mod open;
+mod priority_queue;
 mod reached;
 mod state;
 mod strategy;

@@ -1,7 +1,7 @@
 //! The three forms of OPEN, the nodes that wait to be expanded: a queue, a stack and a heap.
 
 use std::{
-    cmp::Reverse,
+    cmp::{Ordering, Reverse},
     collections::{BinaryHeap, VecDeque},
     iter,
 };
@@ -19,14 +19,30 @@ pub(super) type Stack = Vec<Index>;
 pub(super) type Heap = BinaryHeap<Reverse<Entry>>;
 
 /// A node in a [`Heap`]. Entries are compared field by field, from the top.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(PartialEq, Eq)]
 pub(super) struct Entry {
     pub(super) priority: Cost,
     pub(super) tie_break: Cost,
-    /// The tiles, if they are to settle a tie that remains.
-    pub(super) board: Option<Box<[u8]>>,
     /// Older nodes have lower indices, so the oldest wins the last tie.
     pub(super) node: Index,
+}
+
+impl Ord for Entry {
+    /// Ties are so common that a processor cannot guess which field will decide. So this compares
+    /// them all at once, where a derived order would branch after each.
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let costs =
+            |entry: &Self| u128::from(entry.priority.0) << 64 | u128::from(entry.tie_break.0);
+        costs(self).cmp(&costs(other)).then(self.node.cmp(&other.node))
+    }
+}
+
+impl PartialOrd for Entry {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 /// A number of 0 or more that, unlike an `f64`, can be sorted. The bits of such numbers are in the
@@ -75,8 +91,12 @@ impl Open for Heap {
     }
 
     fn in_order(&self) -> Box<dyn Iterator<Item = Index> + '_> {
-        // A second heap sorts only as many entries as are read.
-        let mut entries: BinaryHeap<&Reverse<Entry>> = self.iter().collect();
-        Box::new(iter::from_fn(move || entries.pop().map(|Reverse(entry)| entry.node)))
+        Box::new(least_first(self).map(|entry| entry.node))
     }
+}
+
+/// A heap's entries in order. A second heap sorts only as many of them as are read.
+pub(super) fn least_first<T: Ord>(heap: &BinaryHeap<Reverse<T>>) -> impl Iterator<Item = &T> {
+    let mut entries: BinaryHeap<&Reverse<T>> = heap.iter().collect();
+    iter::from_fn(move || entries.pop().map(|Reverse(entry)| entry))
 }

@@ -8,6 +8,8 @@ use super::{
 };
 use crate::{Move, memory::Refused};
 
+const FIRST_CAPACITY: usize = 400;
+
 /// Nodes by their boards. The rule for duplicates decides which nodes these are: all that have been
 /// kept, those on CLOSED, or those on the path to the node being expanded.
 #[derive(Default)]
@@ -27,7 +29,13 @@ impl Reached {
     pub(super) fn make_room(&mut self, tree: &Tree, path_length: usize) -> Result<(), Refused> {
         let longer_by = path_length.saturating_sub(self.path.len());
         self.path.try_reserve(longer_by)?;
-        self.table.try_reserve(longer_by + Move::ALL.len(), hasher(tree)).map_err(|_| Refused)
+        let needed = longer_by + Move::ALL.len();
+        if self.table.capacity() >= self.table.len() + needed {
+            return Ok(());
+        }
+        // Each growth hashes every node again, so the table starts large and grows fourfold.
+        let more = needed.max(FIRST_CAPACITY).max(3 * self.table.len());
+        self.table.try_reserve(more, hasher(tree)).map_err(|_| Refused)
     }
 
     /// The node of this side that has the same board.

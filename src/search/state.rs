@@ -142,14 +142,14 @@ impl SearchState {
     }
 
     /// A copy of the node's tiles. If there is no memory for one, the search ends after this turn.
-    pub(super) fn tiles(&mut self, node: Index) -> Option<Box<[u8]>> {
+    pub(super) fn tiles(&mut self, node: Index) -> Box<[u8]> {
         self.tree.write_board(&self.tree[node], &mut self.scratch);
         let Ok(mut tiles) = filled(0, self.scratch.tiles().len()) else {
             self.fault = Some(Fault::OutOfMemory);
-            return None;
+            return Box::default();
         };
         tiles.copy_from_slice(self.scratch.tiles());
-        Some(tiles)
+        tiles
     }
 
     /// Notes that the algorithm puts this node on its OPEN, and hands the node back.
