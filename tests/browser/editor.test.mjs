@@ -108,6 +108,16 @@ test("a 4×4 is entered on the pad in fifteen taps, and the last tile fills itse
   await until(tiles, "5 1 2 3 0 6 7 4 9 10 11 8 13 14 15 12");
 });
 
+test("the pad stays open when it is opened just after typing", async (t) => {
+  const { page, editor, start } = await openEditor(t);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  await start.text.fill("5");
+  await press(editor, "4×4", "5");
+  await page.clock.fastForward(5000);
+  assert.equal((await editor.locator(".entered").innerText()).trim(), "5");
+});
+
 test("half a board is no error until Apply is pressed", async (t) => {
   const { page, editor, start } = await openEditor(t);
   await page.clock.install();

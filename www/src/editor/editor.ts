@@ -96,7 +96,10 @@ export class Editor extends Component {
 
   #type(side: Side, event: InputEvent): void {
     this.#edit((draft) => draft.type(side, (event.target as HTMLTextAreaElement).value));
-    this.#typing = setTimeout(() => this.#edit(), PAUSE_MS);
+    this.#typing = setTimeout(() => {
+      this.#typing = undefined;
+      this.requestUpdate();
+    }, PAUSE_MS);
   }
 
   #pick(side: Side, cell: number): void {
