@@ -151,6 +151,25 @@ test("the lab's boards, rules and step outlast a reload in Play, and the plain a
   assert.equal(await movesOf(later), "D");
 });
 
+test("a link to the lab replaces one's own search and rows only once it is used", async (t) => {
+  const page = await open(t, `${LAB}&step=2&data.compare=dfs`);
+  const own = await labOf(page);
+  const labOfNextVisit = async () => {
+    const later = await newTab(page);
+    await openTab(later, "Search");
+    return labOf(later);
+  };
+  const visit = await newTab(page, `${SAMPLE.replace("play", "search")}&data.compare=ucs`);
+  const linked = await labOf(visit);
+  await openTab(visit, "Play");
+  await openTab(visit, "Search");
+  assert.deepEqual(await labOf(visit), linked);
+  assert.deepEqual(await labOfNextVisit(), own);
+  await press(visit, "Step");
+  await until(async () => (await labOf(page)).data, linked.data);
+  assert.deepEqual(await labOfNextVisit(), { ...linked, step: 1 });
+});
+
 test("Compare's rows reach a second tab, the save and the link", async (t) => {
   const first = await open(t, LAB);
   const second = await newTab(first, LAB);

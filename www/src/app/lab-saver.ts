@@ -1,5 +1,5 @@
 import type { Boards } from "../editor/unsolvable.js";
-import type { LabState } from "../lab/model/setup.js";
+import { adaptSetup, type LabState } from "../lab/model/setup.js";
 import type { PuzzleSearch } from "../lab/puzzle-search.js";
 import { STATE_CHANGE, state } from "../ui/internal.js";
 import { changedFields, sameData } from "./changes.js";
@@ -15,6 +15,12 @@ function searchOf({ tool, data, ...search }: LabState): LabState {
   return search;
 }
 
+function sameLab(first: LabState, second: LabState): boolean {
+  return (
+    sameData(searchOf(first), searchOf(second)) && sameData(first.data ?? {}, second.data ?? {})
+  );
+}
+
 /**
  * Keeps the lab and the save in step. The search and each tool's data are saved apart, so that
  * stepping in one tab does not cost the rows that were added to Compare in another.
@@ -24,6 +30,8 @@ export class LabSaver {
   readonly #storage: Storage;
   /** The element's state when it was last saved or restored. */
   #known: ShownLab;
+  /** A link that has only been looked at, which must not replace the user's own saved lab. */
+  #unusedLink: Link | undefined;
 
   constructor(element: PuzzleSearch, storage: Storage) {
     this.#element = element;
@@ -39,27 +47,26 @@ export class LabSaver {
 
   /** Brings back the lab as any tab last left it. */
   resume(): void {
+    if (this.#unusedLink) return;
     const { lab } = this.#storage.read();
-    if (lab && !sameData(lab, { data: {}, ...this.#known })) this.#restore(lab);
+    if (lab && !sameLab(lab, this.#known)) this.#restore(lab);
   }
 
   /** Throws, and changes nothing, if the link is bad. Tools that it does not mention keep their data. */
   open({ start, goal, options, step, stepSize, tool, data }: Link): void {
     const merged = { ...this.#state.data, ...data };
     this.#element[state] = { start, goal, options, step, stepSize, tool, data: merged };
+    const { lab } = this.#storage.read();
+    this.#unusedLink = lab && !sameLab(lab, this.#state) ? this.link : undefined;
     this.#save();
   }
 
   /** Searches another puzzle by the same rules. */
   openPuzzle({ start, goal }: Boards): void {
     if (samePuzzle(this.#state, { start, goal })) return;
-    const link = { ...this.link, start, goal, step: 0 };
-    try {
-      this.open(link);
-    } catch {
-      // A heuristic that needs a 3×3 goal with a centre blank does not carry over to another.
-      this.open({ ...link, options: { ...link.options, heuristic: undefined } });
-    }
+    const { options = {}, stepSize, data } = this.#state;
+    this.#element[state] = { ...adaptSetup({ start, goal, options }), stepSize, data };
+    this.#save();
   }
 
   /**
@@ -68,7 +75,7 @@ export class LabSaver {
    */
   follow(): void {
     const { lab } = this.#storage.read();
-    if (!lab || sameData(lab.data ?? {}, this.#known.data ?? {})) return;
+    if (!lab || this.#unusedLink || sameData(lab.data ?? {}, this.#known.data ?? {})) return;
     this.#restore({ ...this.#state, data: lab.data });
   }
 
@@ -77,6 +84,8 @@ export class LabSaver {
   }
 
   #save(): void {
+    if (sameData(this.#unusedLink, this.link)) return;
+    this.#unusedLink = undefined;
     const [before, now] = [this.#known, this.#state];
     const searchChanged = !sameData(searchOf(before), searchOf(now));
     this.#known = now;
