@@ -15,6 +15,7 @@ import {
   openTab,
   PHONE,
   press,
+  runToEnd,
   shown,
   slide,
   stateOf,
@@ -288,8 +289,31 @@ test("Back closes a dialog, and the page still takes taps", async (t) => {
     await page.goBack();
     await until(() => page.locator("dialog[open]").count(), 0);
   }
+  await press(page, "Shuffle", "Edit board");
+  await page.goBack();
+  await until(() => page.locator("dialog[open]").count(), 0);
   await slide(page, 3);
   assert.equal(await shown(page), "103425786");
+});
+
+test("after a click on a tab, the arrow keys work in its view", async (t) => {
+  const page = await open(t, SAMPLE);
+  await openTab(page, "Search");
+  await page.keyboard.press("ArrowRight");
+  await until(() => page.url().endsWith("step=1"));
+  await openTab(page, "Play");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await shown(page), "103425786");
+});
+
+test("a solution that was seen in the lab counts as help in the game", async (t) => {
+  const page = await open(t, SAMPLE);
+  await slide(page, 3);
+  await openTab(page, "Search");
+  await runToEnd(page);
+  await openTab(page, "Play");
+  await slide(page, 2, 5, 6);
+  await page.getByText("Solved in 4 moves, with help.").waitFor();
 });
 
 test("the app starts where its address cannot be written", async (t) => {

@@ -95,6 +95,12 @@ export class GameSaver {
     if (stored && !sameButForClock(stored, game)) this.#restore(stored);
   }
 
+  /** The lab has shown a solution of this puzzle, which is help if the game is of it too. */
+  countHelp(puzzle: Boards): void {
+    const game = gameOf(this.#state);
+    if (samePuzzle(game, puzzle) && !game.wonAt) this.#element[state] = { ...game, assisted: true };
+  }
+
   get #state(): SavedGame {
     return this.#element[state] as SavedGame;
   }

@@ -52,6 +52,11 @@ function tabs(view: View, { views }: AppMessages, switchTo: (view: View) => void
     switchTo(target);
     document.getElementById(`${target}-tab`)?.focus();
   };
+  const onClick = (name: View, { detail: clicks, currentTarget }: MouseEvent): void => {
+    // Someone who came by pointer expects the arrows to slide or step, and not to change the tab.
+    if (clicks > 0) (currentTarget as HTMLElement).blur();
+    switchTo(name);
+  };
   const tab = (name: View): TemplateResult => html`<button
     type="button"
     role="tab"
@@ -59,7 +64,7 @@ function tabs(view: View, { views }: AppMessages, switchTo: (view: View) => void
     aria-controls=${name}
     aria-selected=${name === view}
     tabindex=${name === view ? 0 : -1}
-    @click=${() => switchTo(name)}
+    @click=${(event: MouseEvent) => onClick(name, event)}
   >${views[name]}</button>`;
   return html`<div role="tablist" aria-label=${views.label} @keydown=${onKey}>${VIEWS.map(tab)}</div>`;
 }

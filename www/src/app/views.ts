@@ -29,6 +29,9 @@ export class Views {
     play.app = { savedGames: () => storage.read().games, drawing: drawHarbour };
     search.app = { linkTo: (lab) => addressOf({ ...(lab as Link), view: "search" }) };
     for (const element of [play, search]) element.addEventListener(STATE_CHANGE, changed);
+    search.addEventListener("search-done", ({ detail }) => {
+      if (detail.status === "solved") this.#game.countHelp(this.#lab.link);
+    });
     storage.watch(() => {
       this.#game.follow();
       this.#lab.follow();

@@ -18,7 +18,7 @@ import {
   PUZZLE_ATTRIBUTES,
 } from "./attributes.js";
 import { msUntilTomorrow } from "./model/daily.js";
-import { Game } from "./model/game.js";
+import { Game, samePuzzle } from "./model/game.js";
 import { LEAD_IN_MS, PlayModel } from "./model/model.js";
 import type { AppServices } from "./model/profile.js";
 import { checkSaved, type SavedGame } from "./model/saved.js";
@@ -111,6 +111,8 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     const model = this.#model;
     model.profile.addResults(records);
     model.profile.change(settings);
+    // A dialog is about the puzzle that it was opened on, which the browser's Back may have changed.
+    if (game && !samePuzzle(game.puzzle, model.game.puzzle)) this.#update({ dialog: undefined });
     if (game) model.restore(game, saved);
     this.requestUpdate();
     if (!photo) return;

@@ -104,7 +104,8 @@ export class PlayModel {
     if (!game.equals(own) || (nothingOpen && (stored.solution || stored.lesson))) {
       this.load(game, stored);
     } else {
-      game.assisted ||= own.assisted;
+      own.assisted ||= game.assisted;
+      game.assisted = own.assisted;
       if (!this.#timing) this.games.own = game;
       this.#changed();
     }
