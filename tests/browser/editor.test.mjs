@@ -97,7 +97,7 @@ test("a paste goes where it is meant, wherever the focus is", async (t) => {
 
 test("a 4×4 is entered on the pad in fifteen taps, and the last tile fills itself", async (t) => {
   const { page, editor } = await openEditor(t, PHONE);
-  await press(editor, "4×4", "5", "9", "Erase");
+  await press(editor, "4×4", "5", "9", "4×4", "Erase");
   const key = (name) => editor.getByRole("button", { name, exact: true });
   assert.deepEqual([await key("5").isDisabled(), await key("9").isDisabled()], [true, false]);
   await assertAccessible(page);

@@ -67,12 +67,15 @@ test("fifty share one instance and one worker, wait to be seen, and keep their o
 
 test("a hard solve does not hold up another, and removing its element stops it", async (t) => {
   const page = await embed(t, HARD + SAMPLE, { init: spy });
+  // With the clock stopped, the hard solve never reaches its time limit.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await press(page.locator("#hard"), "Solve");
   await until(() => page.evaluate(() => window.spy.running.size), 1);
   const [hardJob] = await page.evaluate(() => [...window.spy.running]);
   const isRunning = (id) => window.spy.running.has(id);
   await press(page.locator("#sample"), "Solve");
-  await until(async () => (await shown(page, "#sample")) !== "130425786");
+  await page.getByText("Shortest: 4 moves").waitFor();
   assert.equal(await page.evaluate(isRunning, hardJob), true);
   await page.$eval("#hard", (element) => element.remove());
   assert.equal(await page.evaluate(isRunning, hardJob), false);

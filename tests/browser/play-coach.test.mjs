@@ -9,6 +9,7 @@ const HARD = "size=7x7 seed=1";
 
 test("a solution can be paused, stepped, scrubbed and taken over", async (t) => {
   const game = await puzzle(t, "board=867254301");
+  await game.stopClock();
   await game.press("Solve");
   await game.sees("Shortest: 31");
   await game.press("Pause");
@@ -74,7 +75,7 @@ test("a hard 15-puzzle shows its tables being built, and then its proven length"
 test("a hard solve can be stopped, and the game goes on", async (t) => {
   const game = await puzzle(t, HARD);
   const start = await game.board();
-  await game.press("Solve", "Keep searching");
+  await game.startHardSolve();
   await game.sees(/\d+ moves; the shortest is at least \d+/);
   await game.press("Stop");
   assert.equal(await game.button("Play now").count(), 0);
@@ -87,7 +88,8 @@ test("a hard solve can be stopped, and the game goes on", async (t) => {
 
 test("Play now plays the best solution so far, which reaches the goal", async (t) => {
   const game = await puzzle(t, HARD);
-  await game.press("Solve", "Play now", "Pause");
+  await game.startHardSolve();
+  await game.press("Play now", "Pause");
   await game.sees(/the shortest is at least/);
   await game.page.getByRole("slider").press("End");
   assert.equal((await game.heard("puzzle-solved", "moves")).length, 1);
@@ -195,9 +197,7 @@ test("an illegal move is named in the notation on show", async (t) => {
 
 test("a second press of Solve leaves Keep searching on", async (t) => {
   const game = await puzzle(t, HARD);
-  await game.stopClock();
-  await game.press("Solve");
-  await game.wait(300);
+  await game.startHardSolve();
   await game.press("Keep searching", "Solve");
   await game.wait(60_000);
   assert.equal(await game.button("Keep searching").getAttribute("aria-pressed"), "true");
@@ -234,6 +234,7 @@ test("on a phone, what a press brings up is in view", async (t) => {
   await assertInView("Watch this stage");
   await game.check("LRLDRD");
   await assertInView("1 move wasted");
-  await game.press("New game", "6×6", "Start", "Solve", "Keep searching");
+  await game.press("New game", "6×6", "Start");
+  await game.startHardSolve();
   await assertInView("Stop");
 });

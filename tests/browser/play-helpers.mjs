@@ -1,7 +1,7 @@
 // Drives a <sliding-puzzle> as a player would.
 
 import assert from "node:assert/strict";
-import { embed, open, press, shown, until } from "./harness.mjs";
+import { embed, open, press, shown, slide, until } from "./harness.mjs";
 
 /** Four moves from the goal: LDRD, which slides 3, 2, 5 and 6. */
 export const SAMPLE = "130425786";
@@ -43,9 +43,7 @@ function drive(page) {
       await page.getByLabel("Moves from the start").fill(answer);
       await press(page, "Check");
     },
-    async slide(...numbers) {
-      for (const number of numbers) await tile(number).click();
-    },
+    slide: (...numbers) => slide(page, ...numbers),
     sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
     reaches: (tiles) => until(board, tiles),
     /** One field of the detail of each event of a type. */
@@ -65,6 +63,12 @@ function drive(page) {
     async stopClock(time = "2026-03-14T12:00:00") {
       await page.clock.install({ time: new Date(time) - 3_600_000 });
       await page.clock.pauseAt(time);
+    },
+    /** Starts a long solve with the clock stopped, so that its time limit cannot end it. */
+    async startHardSolve() {
+      await this.stopClock();
+      await press(page, "Solve");
+      await this.wait(300);
     },
     async shows(tiles) {
       assert.equal(await board(), tiles);

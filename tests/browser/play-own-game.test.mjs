@@ -50,8 +50,10 @@ test("whatever is pressed during a check, the game is one press or a reload away
 test("Solve during a replay leaves the win as it was", async (t) => {
   const game = await app(t, SAMPLE);
   await game.slide(3, 1, 1, 2, 5, 6);
+  await game.stopClock();
   await game.press("Replay", "Pause", "Solve");
   await game.sees("Shortest:");
+  await game.page.clock.resume();
   await game.reaches(GOAL);
   await game.press("Back to my game");
   await game.sees("Solved in 6 moves!");

@@ -61,16 +61,20 @@ test("a dragged run follows the pointer, and slips back if it is not pulled far"
   const { mouse } = game.page;
   const face = game.tile(3).locator(".tile");
   const [from, rest] = [await centre(game.tile(1)), await centre(face)];
-  await mouse.move(from.x, from.y);
-  await mouse.down();
-  await mouse.move(from.x + 30, from.y + 5);
+  // The events say that the pull took a second, which is too long for a swipe.
+  const input = await game.page.context().newCDPSession(game.page);
+  const send = (type, timestamp, place) =>
+    input.send("Input.dispatchMouseEvent", { type, timestamp, button: "left", ...place });
+  const pulled = { x: from.x + 30, y: from.y + 5 };
+  const now = Date.now() / 1000;
+  await send("mousePressed", now, from);
+  await send("mouseMoved", now, pulled);
   assert.equal(Math.round((await centre(face)).x - rest.x), 30);
-  // Held for this long, the pull is no swipe. More delay could do no harm.
-  await game.page.waitForTimeout(300);
-  await mouse.up();
+  await send("mouseReleased", now + 1, pulled);
   assert.deepEqual(await centre(face), rest);
   await game.shows(SAMPLE);
 
+  await mouse.move(from.x, from.y);
   await mouse.down();
   await mouse.move(from.x + 400, from.y, { steps: 3 });
   await mouse.up();
