@@ -3,8 +3,8 @@
 import { type Link, puzzleKey, writeLink } from "./link.js";
 
 /**
- * Safari throws after 100 changes in 30 seconds, which a playing search would soon make. So after a
- * burst of changes, the rest are spaced out.
+ * Safari throws after 100 changes in 30 seconds, which a playing search would soon make. So one
+ * change is allowed in each interval, and up to `BURST` of those that go unused can be spent later.
  */
 const BURST = 30;
 const INTERVAL_MS = 500;
@@ -17,7 +17,7 @@ function placeOf(link: Link): string {
 export class Address {
   readonly #onScreen: () => Link;
   #place: string | undefined;
-  #nextFreeAt = Number.NEGATIVE_INFINITY;
+  #nextAllowedAt = Number.NEGATIVE_INFINITY;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(onScreen: () => Link) {
@@ -36,11 +36,12 @@ export class Address {
 
     clearTimeout(this.#timer);
     const now = performance.now();
-    if (now < this.#nextFreeAt) {
-      this.#timer = setTimeout(() => this.update(), this.#nextFreeAt - now);
+    if (now < this.#nextAllowedAt) {
+      this.#timer = setTimeout(() => this.update(), this.#nextAllowedAt - now);
       return;
     }
-    this.#nextFreeAt = Math.max(this.#nextFreeAt, now - BURST * INTERVAL_MS) + INTERVAL_MS;
+    const oldestUnused = now - BURST * INTERVAL_MS;
+    this.#nextAllowedAt = Math.max(this.#nextAllowedAt, oldestUnused) + INTERVAL_MS;
 
     const method = placeOf(link) === this.#place ? "replaceState" : "pushState";
     this.#place = placeOf(link);

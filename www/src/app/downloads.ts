@@ -10,7 +10,7 @@ export type ScriptName = (typeof SCRIPT_NAMES)[number];
 /** The page as far as the app's script, copied before the app changes it. */
 const served = document.documentElement.cloneNode(true) as HTMLElement;
 
-/** The app starts while the end of the page is still arriving. */
+/** The app starts before the scripts at the end of the page have arrived, so a download waits. */
 const pageLoaded = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 function copyOfScript(name: ScriptName): Node {

@@ -20,7 +20,7 @@ export function sameMoves(first: StoredGame, second: StoredGame): boolean {
   return samePuzzle(first, second) && sameData(turns(first), turns(second));
 }
 
-/** The clock runs by itself, so it alone is no change that the player has made. */
+/** Whether the two differ in their time at most. The clock runs by itself, so that is no action. */
 export function sameButForClock(first: StoredGame, second: StoredGame): boolean {
   return sameData({ ...first, elapsedMs: 0 }, { ...second, elapsedMs: 0 });
 }
@@ -33,7 +33,7 @@ export function withGame(games: StoredGame[], game: StoredGame, before: StoredGa
   const listed = games.find((other) => sameMoves(other, game));
   const replaced =
     listed ?? games.find((other) => sameMoves(other, before) && samePuzzle(other, game));
-  const others = games.filter((other) => other !== replaced && isBegun(other));
+  const others = games.filter((other) => other !== replaced && isWorthKeeping(other));
   const kept = new Set([
     ...others.filter(isUnfinished).slice(0, MAX_UNFINISHED),
     ...others.filter((other) => !isUnfinished(other)).slice(0, MAX_OTHERS),
@@ -57,7 +57,7 @@ function isUnfinished(game: StoredGame): boolean {
   return hasMoves(game) && !game.wonAt;
 }
 
-/** Having seen help counts, or leaving a game and coming back would make it unaided again. */
-function isBegun(game: StoredGame): boolean {
+/** A game with help but no moves is kept too, or leaving and coming back would make it unaided. */
+function isWorthKeeping(game: StoredGame): boolean {
   return hasMoves(game) || game.assisted;
 }

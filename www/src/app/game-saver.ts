@@ -12,7 +12,7 @@ function gameOf({ settings, records, photo, ...game }: SavedGame): StoredGame {
   return game;
 }
 
-/** The moves may be grouped into turns in any way. A stored game has not been checked yet. */
+/** Whether exactly these moves were made, in any turns. A stored `done` may be damaged. */
 function hasMade({ done }: StoredGame, moves: string): boolean {
   return Array.isArray(done) && done.join("") === moves;
 }
@@ -57,7 +57,9 @@ export class GameSaver {
   open({ start, goal, moves }: Boards & Pick<Link, "moves">): void {
     const isWanted = (game: StoredGame): boolean =>
       samePuzzle(game, { start, goal }) && (!moves || hasMade(game, moves));
-    if (isWanted(this.#state) && (moves || !this.#linkedMoves)) return;
+    // A link with no moves asks for the player's own game, and not for an earlier link's moves.
+    const showsOtherLink = this.#linkedMoves && !moves;
+    if (isWanted(this.#state) && !showsOtherLink) return;
     this.save();
     const stored = this.#storage.read().games.find(isWanted);
     if (stored && this.#restore(stored)) return;
@@ -66,6 +68,7 @@ export class GameSaver {
     this.#linkedMoves = moves || undefined;
   }
 
+  /** Writes what has changed here since the last save over what is stored. */
   save(): void {
     const [before, now] = [this.#known, this.#state];
     const game = gameOf(now);
@@ -105,18 +108,19 @@ export class GameSaver {
     return this.#element[state] as SavedGame;
   }
 
+  /** Takes up the stored settings, records and photo. */
   #followProfile(): void {
     const { settings, records, photoSavedAt = 0 } = this.#storage.read();
-    if (!this.#accepts({ settings })) this.#storage.discardDamaged({ settings: undefined });
-    if (!this.#accepts({ records })) this.#storage.discardDamaged({ records: undefined });
+    if (!this.#trySet({ settings })) this.#storage.discardDamaged({ settings: undefined });
+    if (!this.#trySet({ records })) this.#storage.discardDamaged({ records: undefined });
     if (photoSavedAt <= this.#photoSavedAt) return;
     this.#photoSavedAt = photoSavedAt;
     this.#storage.readPhoto().then((photo) => photo && this.#set({ photo }));
   }
 
-  /** A game that the element refuses is taken off the list. */
+  /** Shows a stored game, and says whether it could. One that is damaged is taken off the list. */
   #restore(game: StoredGame): boolean {
-    if (this.#accepts(game)) {
+    if (this.#trySet(game)) {
       this.#linkedMoves = undefined;
       return true;
     }
@@ -125,7 +129,7 @@ export class GameSaver {
     return false;
   }
 
-  #accepts(part: Partial<SavedGame>): boolean {
+  #trySet(part: Partial<SavedGame>): boolean {
     try {
       this.#set(part);
       return true;

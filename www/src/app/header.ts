@@ -19,7 +19,7 @@ export function header(view: View, messages: AppMessages, actions: Actions): Tem
   const other = APP_MESSAGES[messages.locale === "en" ? "zh-CN" : "en"];
   const dialogButton = (dialog: AppDialog): TemplateResult =>
     html`<button type="button" class="quiet" @click=${() => actions.open(dialog)}>
-      ${icon(dialog)}<span class="wide">${messages[dialog].title}</span>
+      ${icon(dialog)}<span class="wide-only">${messages[dialog].title}</span>
     </button>`;
   return html`
     <h1>
@@ -28,7 +28,7 @@ export function header(view: View, messages: AppMessages, actions: Actions): Tem
         <rect x="9" width="7" height="7" rx="2" />
         <rect y="9" width="7" height="7" rx="2" />
       </svg>
-      <span class="wide">Tilepath</span>
+      <span class="wide-only">Tilepath</span>
     </h1>
     ${tabs(view, messages, actions.switchTo)}
     <div class="actions">

@@ -7,7 +7,7 @@ import { samePuzzle } from "./game-list.js";
 import type { Link } from "./link.js";
 import type { Storage } from "./storage.js";
 
-/** The lab takes its boards in any form, and gives them back as `Board`s. */
+/** The state as the lab gives it, in which the start and the goal are always `Board`s. */
 type ShownLab = LabState & Boards;
 
 /** The boards, the rules and the step, which only make sense together. */

@@ -23,6 +23,7 @@ export interface Link extends Boards, Omit<LabState, keyof Boards> {
   bare?: boolean;
 }
 
+/** Thrown for a link of a later version than this code knows. */
 export class NewerLink extends Error {}
 
 /** Equal for two puzzles exactly when they have the same start and goal. */
@@ -32,7 +33,7 @@ export function puzzleKey({ start, goal }: Boards): string {
 
 export function writeLink(link: Link): string {
   const data = Object.entries(link.data ?? {}).map(([tool, text]) => [DATA_PREFIX + tool, text]);
-  const fields = Object.entries({
+  const optional = {
     moves: link.moves || undefined,
     ...link.options,
     step: link.step || undefined,
@@ -40,7 +41,10 @@ export function writeLink(link: Link): string {
     tool: link.tool,
     ...Object.fromEntries(data),
     bare: link.bare ? 1 : undefined,
-  }).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  };
+  const fields = Object.entries(optional)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => [name, `${value}`]);
   const extras = fields.length > 0 ? `&${new URLSearchParams(fields)}` : "";
   return `#v=${VERSION}&view=${link.view}&${puzzleKey(link)}${extras}`;
 }

@@ -54,7 +54,7 @@ class App {
       open: (dialog) => this.#showDialog(dialog),
     });
     const notices = [...this.#notices].map((notice) =>
-      noticeBar(notice, messages, () => this.#notices.delete(notice) && this.#draw()),
+      noticeBar(notice, messages, () => this.#dismiss(notice)),
     );
     render(bar, document.querySelector("header") as HTMLElement);
     render(notices, document.getElementById("notices") as HTMLElement);
@@ -78,6 +78,11 @@ class App {
     queueMicrotask(() => this.#draw());
   }
 
+  #dismiss(notice: Notice): void {
+    this.#notices.delete(notice);
+    this.#draw();
+  }
+
   #switchTo(view: View): void {
     this.#views.switchTo(view);
     this.#address?.update();
@@ -90,6 +95,8 @@ class App {
   }
 
   #showDialog(dialog: AppDialog | undefined): void {
+    // Share names the step on show, so a search must not run on behind it.
+    if (dialog) this.#views.elements.search.pause();
     this.#dialog = dialog;
     this.#draw();
   }

@@ -1,22 +1,16 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { copyText } from "../figure/save.js";
 import type { AppMessages } from "../messages/app.js";
+import { CONTROLS, type Controls } from "../ui/attributes.js";
 import { button, choices } from "../ui/button.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { saveApp, saveScript } from "./downloads.js";
 import type { Link } from "./link.js";
-import {
-  addressOf,
-  CONTROLS,
-  type Controls,
-  embedSnippet,
-  frameSnippet,
-  isLocal,
-  scriptFor,
-} from "./snippets.js";
+import { addressOf, embedSnippet, frameSnippet, isLocal, scriptFor } from "./snippets.js";
 
+/** The three texts to copy: the address, the script with its tag, and the iframe. */
 type Offer = "link" | "snippet" | "frame";
 
 /** The contents of the Share dialog: a link, two ways to embed, and the files that those need. */
@@ -24,7 +18,7 @@ class Share extends Component<AppMessages> {
   static override properties = {
     link: { attribute: false },
     fresh: { state: true },
-    controls: { state: true },
+    embedControls: { state: true },
     lastCopy: { state: true },
   };
   static override styles = [
@@ -43,16 +37,16 @@ class Share extends Component<AppMessages> {
   declare link: Link;
   /** Whether to leave out the moves or steps that have been made. */
   declare private fresh: boolean | undefined;
-  declare private controls: Controls | undefined;
+  declare private embedControls: Controls | undefined;
   declare private lastCopy: { text: string; succeeded: boolean } | undefined;
 
   protected override render(): TemplateResult {
     const text = this.messages.share;
     const link = this.fresh ? { ...this.link, moves: undefined, step: undefined } : this.link;
     const script = scriptFor(link);
-    const chosen = this.controls ?? "full";
+    const chosen = this.embedControls ?? "full";
     const controlsButton = (name: Controls): TemplateResult =>
-      button(text.controlSets[name], () => Object.assign(this, { controls: name }), {
+      button(text.controlSets[name], () => Object.assign(this, { embedControls: name }), {
         pressed: name === chosen,
       });
     return html`<div class="stack">

@@ -1,15 +1,11 @@
 // The texts that the Share dialog offers.
 
 import { boardText, goalName, step } from "../engine/rules.js";
-import { attributeName } from "../ui/attributes.js";
+import { attributeName, type Controls } from "../ui/attributes.js";
 import type { ScriptName } from "./downloads.js";
 import { type Link, writeLink } from "./link.js";
 
-/** The values of both elements' `controls` attribute. The first is the default. */
-export const CONTROLS = ["full", "playback", "none"] as const;
-export type Controls = (typeof CONTROLS)[number];
-
-/** Attributes that are `undefined` are left out. */
+/** Writes an element as HTML, without the attributes that are `undefined`. */
 function tag(name: string, attributes: Record<string, unknown>): string {
   const quote = (value: unknown): string =>
     String(value).replaceAll("&", "&amp;").replaceAll('"', "&quot;");

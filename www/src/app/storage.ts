@@ -40,7 +40,7 @@ function isSave(save: Save): boolean {
   );
 }
 
-/** Never throws: what goes wrong becomes a notice, and the page goes on. */
+/** Reads and writes the save. It never throws: what goes wrong becomes a notice. */
 export class Storage {
   readonly #notify: (notice: Notice) => void;
   readonly #photos = createStore("tilepath", "photos");

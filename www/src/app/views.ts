@@ -54,8 +54,10 @@ export class Views {
   resume(byLink: boolean): void {
     const resumedGame = this.#game.resume();
     this.#lab.resume();
-    // A board that was only dealt must not replace the classic example, nor an old game a saved lab.
-    if (!byLink && (!resumedGame || this.#storage.read().lab)) this.#noteSwitch();
+    // The first switch to Search takes the game's puzzle along only if it came by a link, or if it
+    // was being played and no lab is saved. A board that was only dealt leaves the classic example.
+    const comesAlong = byLink || (resumedGame && !this.#storage.read().lab);
+    if (!comesAlong) this.#noteSwitch();
   }
 
   /** Throws, and changes nothing, if the link's boards or options are bad. */

@@ -96,10 +96,12 @@ export class Draft {
     this.#write(sideNamedBy(text) ?? side, text);
   }
 
+  /** Shows an error that does not come from the text, such as a file that cannot be opened. */
   refuse(side: Side, error: unknown): void {
     Object.assign(this[side], { error, halfTyped: false });
   }
 
+  /** Replaces a side's text with this board. A goal that came in the start's text stays the goal. */
   set(side: Side, board: Board): void {
     if (side === "goal") {
       this.chooseGoal(goalName(board) ?? board);
@@ -127,8 +129,7 @@ export class Draft {
 
   /** Settles an ambiguous start by writing its size above it. */
   chooseShape(size: string): void {
-    const text = this.start.text;
-    this.#write("start", `${size.replace("x", " ")}\n${text}`);
+    this.#write("start", `${size.replace("x", " ")}\n${this.start.text}`);
   }
 
   #write(side: Side, text: string): void {
@@ -165,6 +166,7 @@ export class Draft {
     if (written && !this.#pairedGoal) {
       this.#attempt(this.goal, () => {
         this.goal.board = resolvePuzzle(start, { goal: text }).goal;
+        // A goal's name, such as "spiral", is no board, and has no notes.
         if (/\d/.test(text)) this.goal.notes = parse(text, { size }).notes;
       });
       return;

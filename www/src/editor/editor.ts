@@ -18,6 +18,9 @@ import type { Boards } from "./unsolvable.js";
 /** A 1 on its way to being 12 is a repeated tile, so an error waits for a pause in the typing. */
 const PAUSE_MS = 700;
 
+/** A pasted text of this length is a cell or two, and too short for a board. */
+const MAX_CELL_CHARS = 3;
+
 /** Beyond this many columns, two boards are too small to pick from side by side on a phone. */
 const MAX_NARROW_COLS = 4;
 
@@ -44,6 +47,7 @@ export class Editor extends Component {
   /** The first tile of a swap. */
   #picked: { side: Side; cell: number } | undefined;
   #dropTarget: Side | undefined;
+  /** The timer that runs from each keystroke until the pause. */
   #typing: ReturnType<typeof setTimeout> | undefined;
 
   get #draft(): Draft {
@@ -53,8 +57,9 @@ export class Editor extends Component {
 
   /** Shows a pasted text or a dropped file on `side`, unless the text says where it belongs. */
   async load(input: string | Uint8Array | Blob, side: Side = "start"): Promise<void> {
-    if (!(input instanceof Blob))
+    if (!(input instanceof Blob)) {
       return this.#editThenFocusApply((draft) => draft.load(side, input));
+    }
     try {
       const bytes = await input.slice(0, MAX_BYTES + 1).arrayBuffer();
       await this.load(new Uint8Array(bytes), side);
@@ -76,6 +81,7 @@ export class Editor extends Component {
     clearTimeout(this.#typing);
   }
 
+  /** Changes the draft, and ends whatever was under way: typing, a swap, a drag or the pad. */
   #edit(change?: (draft: Draft) => void): void {
     clearTimeout(this.#typing);
     this.#typing = this.#picked = this.#dropTarget = this.#entry = undefined;
@@ -104,23 +110,24 @@ export class Editor extends Component {
 
   #pick(side: Side, cell: number): void {
     const first = this.#picked;
-    if (first?.side === side) {
-      this.#edit((draft) => first.cell !== cell && draft.swap(side, first.cell, cell));
-    } else {
-      this.#picked = { side, cell };
-      this.requestUpdate();
-    }
+    if (first?.side !== side) this.#picked = { side, cell };
+    else if (first.cell === cell) this.#picked = undefined;
+    else this.#edit((draft) => draft.swap(side, first.cell, cell));
+    this.requestUpdate();
   }
 
-  readonly #enter = (entry?: Entry): void => {
+  /** Shows an entry on the pad. The pad closes when the entry is complete, or there is none. */
+  readonly #showEntry = (entry?: Entry): void => {
     const board = entry && completed(entry);
-    if (!entry || board) {
-      this.#editThenFocusApply((draft) => board && draft.set("start", board));
-      return;
+    if (board) {
+      this.#editThenFocusApply((draft) => draft.set("start", board));
+    } else if (entry) {
+      if (!this.#entry) this.#focusOn(".keys button");
+      this.#entry = entry;
+      this.requestUpdate();
+    } else {
+      this.#editThenFocusApply();
     }
-    if (!this.#entry) this.#focusOn(".keys button");
-    this.#entry = entry;
-    this.requestUpdate();
   };
 
   #apply(): void {
@@ -135,7 +142,7 @@ export class Editor extends Component {
     this.#apply();
   }
 
-  /** A newly opened dialog has the focus on its Close button, which is outside the editor. */
+  /** Takes a paste anywhere in the dialog, whose focus begins on Close, outside the editor. */
   readonly #onPaste = (event: ClipboardEvent): void => {
     if (!hasFocus(this.closest("tilepath-dialog") ?? this)) return;
     const focused = this.shadowRoot?.activeElement;
@@ -151,7 +158,7 @@ export class Editor extends Component {
 
   /** Whether a text pasted into a box is a piece of the board there, and so goes in at the caret. */
   #isFragment(text: string, side: Side): boolean {
-    if (text.trim().length <= 3) return true;
+    if (text.trim().length <= MAX_CELL_CHARS) return true;
     return this.#draft[side].written && text.length <= MAX_BYTES && !isWholeBoard(text);
   }
 
@@ -185,7 +192,7 @@ export class Editor extends Component {
       @dragover=${this.#onDrag}
       @dragleave=${this.#onDrag}
     >
-      ${this.#entry ? pad(this.#entry, this.messages, this.#enter) : this.#renderBoards()}
+      ${this.#entry ? pad(this.#entry, this.messages, this.#showEntry) : this.#renderBoards()}
     </div>`;
   }
 
@@ -203,8 +210,8 @@ export class Editor extends Component {
       <div class="sizes" role="group" aria-labelledby="sizes">
         <span id="sizes">${text.pad.open}</span>
         <div class="choices">
-          ${sizeButtons(this.#enter)}
-          ${button(text.pad.otherSize, () => this.#enter({ ...board, tiles: [] }))}
+          ${sizeButtons(this.#showEntry)}
+          ${button(text.pad.otherSize, () => this.#showEntry({ ...board, tiles: [] }))}
         </div>
       </div>
       <p class="muted">${text.help}</p>
@@ -223,7 +230,7 @@ export class Editor extends Component {
   #renderSide(side: Side): TemplateResult {
     const { board, text, error, written, halfTyped } = this.#draft[side];
     const { common, editor } = this.messages;
-    const blamed = Boolean(error) && !halfTyped && !this.#typing;
+    const showsError = Boolean(error) && !halfTyped && !this.#typing;
     const picked = this.#picked?.side === side ? [this.#picked.cell] : [];
     return html`<div
       id=${side}
@@ -240,8 +247,8 @@ export class Editor extends Component {
       ></tilepath-board>
       <textarea
         aria-label=${editor[`${side}Text`]}
-        aria-invalid=${blamed && !this.#draft.shapesOf(side).length}
-        aria-describedby=${blamed ? `${side}-error` : nothing}
+        aria-invalid=${showsError && !this.#draft.shapesOf(side).length}
+        aria-describedby=${showsError ? `${side}-error` : nothing}
         rows=${Math.max(Math.min(board.rows, 6), text.split("\n", 6).length, 3)}
         spellcheck="false"
         autocapitalize="off"

@@ -9,8 +9,9 @@ import { button } from "../ui/button.js";
 /** A board with only the first of its tiles so far. */
 export type Entry = Board;
 
-const USUAL_SIDES = [3, 4, 5];
-const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+/** The numbers of rows or columns on offer: as buttons, and in the two lists. */
+const USUAL_LENGTHS = [3, 4, 5];
+const LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** More keys than this to a row would be too narrow for a finger. */
 const MAX_KEYS_ACROSS = 6;
 
@@ -25,13 +26,13 @@ export function completed(entry: Entry): Board | undefined {
   return unused.length > 1 ? undefined : { ...entry, tiles: [...entry.tiles, ...unused] };
 }
 
-/** The usual sizes. Each button begins an empty entry. */
+/** The usual sizes. Each button begins an empty entry, unless `entry` has that size already. */
 export function sizeButtons(change: (entry: Entry) => void, entry?: Entry): TemplateResult[] {
-  return USUAL_SIDES.map((side) =>
-    button(`${side}×${side}`, () => change({ rows: side, cols: side, tiles: [] }), {
-      pressed: entry && entry.rows === side && entry.cols === side,
-    }),
-  );
+  return USUAL_LENGTHS.map((length) => {
+    const pressed = entry && entry.rows === length && entry.cols === length;
+    const next = pressed ? entry : { rows: length, cols: length, tiles: [] };
+    return button(`${length}×${length}`, () => change(next), { pressed });
+  });
 }
 
 /** `change` is given the next entry, or nothing if the user gives up. */
@@ -48,11 +49,11 @@ export function pad(
     });
   const erase = (): void => change({ ...entry, tiles: tiles.slice(0, -1) });
   return html`<div class="pad stack">
-    <div class="choices" role="group" aria-label=${text.size}>
+    <div class="choices" role="group" aria-label=${messages.common.size}>
       ${sizeButtons(change, entry)}
-      ${sideSelect("rows", text.rows, entry, change)}
+      ${lengthSelect("rows", messages.common.rows, entry, change)}
       <span class="times" aria-hidden="true">×</span>
-      ${sideSelect("cols", text.columns, entry, change)}
+      ${lengthSelect("cols", messages.common.cols, entry, change)}
     </div>
     <p class="muted">${text.help}</p>
     <div class="pad-body">
@@ -74,24 +75,25 @@ export function pad(
   </div>`;
 }
 
-function sideSelect(
-  side: "rows" | "cols",
+function lengthSelect(
+  dimension: "rows" | "cols",
   label: string,
   entry: Entry,
   change: (entry: Entry) => void,
 ): TemplateResult {
   const resize = ({ target }: Event): void =>
-    change({ ...entry, [side]: Number((target as HTMLSelectElement).value), tiles: [] });
+    change({ ...entry, [dimension]: Number((target as HTMLSelectElement).value), tiles: [] });
   return html`<select aria-label=${label} title=${label} @change=${resize}>
-    ${SIDES.map((count) => html`<option .selected=${live(count === entry[side])}>${count}</option>`)}
+    ${LENGTHS.map((count) => html`<option .selected=${live(count === entry[dimension])}>${count}</option>`)}
   </select>`;
 }
 
 /** The tiles so far, with the next cell marked. */
 function entered({ rows, cols, tiles }: Entry): TemplateResult {
   const cell = (_: unknown, index: number): TemplateResult => {
-    const kind = index === tiles.length ? "next" : tiles[index] ? "tile" : "";
-    return html`<span class=${index > tiles.length ? "later" : kind}>${tiles[index] || ""}</span>`;
+    if (tiles[index]) return html`<span class="tile">${tiles[index]}</span>`;
+    if (index < tiles.length) return html`<span></span>`;
+    return html`<span class=${index === tiles.length ? "next" : "later"}></span>`;
   };
   return html`<div class="entered" aria-hidden="true" .style=${`--_tp-rows:${rows};--_tp-cols:${cols}`}>
     ${Array.from({ length: rows * cols }, cell)}

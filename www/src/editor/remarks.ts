@@ -80,7 +80,8 @@ function faultyLine(error: unknown, text: string): TemplateResult | undefined {
   const isOneCell = error.code === "bad-tiles" || error.code === "bad-token";
   // In a long run of digits such as 130425786, each digit is a cell.
   const isPacked = /\w$/.test(before) || /^\d{4}/.test(rest);
-  const fault = !isOneCell ? rest : (rest.match(isPacked ? /^./u : /^.[\w.]*/u)?.[0] ?? "");
+  const cell = rest.match(isPacked ? /^./u : /^.[\w.]*/u)?.[0] ?? "";
+  const fault = isOneCell ? cell : rest;
   return html`<code aria-hidden="true">${before}<mark>${fault}</mark>${rest.slice(fault.length)}</code>`;
 }
 

@@ -4,7 +4,6 @@ import { deal, resolveGoal, resolvePuzzle, scramble } from "../engine/rules.js";
 import type { BoardLike } from "../engine/types.js";
 import { attributes, badOption } from "../ui/attributes.js";
 import { Game } from "./model/game.js";
-import { CONTROLS, type ViewState } from "./view/screen.js";
 
 export interface Attributes {
   board: BoardLike;
@@ -41,10 +40,4 @@ export function gameOf({ board, goal, size, seed }: Partial<Attributes>): Game {
   const start = seed === undefined ? deal({ goal, size }) : scramble({ goal, size, seed });
   const puzzle = resolvePuzzle(start, { goal: resolveGoal({ goal, size }) });
   return new Game(puzzle, { origin: seed === undefined ? "random" : undefined });
-}
-
-export function controlsOf({ controls = CONTROLS[0] }: Partial<Attributes>): ViewState["controls"] {
-  const known = CONTROLS.find((name) => name === String(controls).trim().toLowerCase());
-  if (!known) throw badOption("controls", controls, "full, playback or none");
-  return known;
 }

@@ -5,18 +5,12 @@ import { readMoves, writeMoves } from "../engine/coach.js";
 import { opposite } from "../engine/rules.js";
 import type { Board, Move } from "../engine/types.js";
 import { PLAY_MESSAGES, type PlayMessages } from "../messages/play.js";
-import { badOption } from "../ui/attributes.js";
+import { badOption, readControls } from "../ui/attributes.js";
 import { define } from "../ui/define.js";
 import { comesFrom } from "../ui/focus.js";
 import { state } from "../ui/internal.js";
 import { PublicElement } from "../ui/public-element.js";
-import {
-  ATTRIBUTES,
-  type Attributes,
-  controlsOf,
-  gameOf,
-  PUZZLE_ATTRIBUTES,
-} from "./attributes.js";
+import { ATTRIBUTES, type Attributes, gameOf, PUZZLE_ATTRIBUTES } from "./attributes.js";
 import { msUntilTomorrow } from "./model/daily.js";
 import { Game, samePuzzle } from "./model/game.js";
 import { LEAD_IN_MS, PlayModel } from "./model/model.js";
@@ -125,7 +119,7 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
   protected override configure(changed: ReadonlySet<keyof Attributes>): void {
     const model = this.#model;
     const { moves, image, autoplay, readonly = false } = this.given;
-    const controls = controlsOf(this.given);
+    const controls = readControls(this.given.controls);
     const newPuzzle = PUZZLE_ATTRIBUTES.some((name) => changed.has(name));
     if (newPuzzle) {
       const game = gameOf(this.given);

@@ -4,6 +4,10 @@
 import type { PropertyDeclaration, PropertyDeclarations } from "lit";
 import { PuzzleError } from "../engine/error.js";
 
+/** The values of both elements' `controls` attribute. */
+export const CONTROLS = ["full", "playback", "none"] as const;
+export type Controls = (typeof CONTROLS)[number];
+
 /** An empty value is an absent one, since that is what a template makes of a missing value. */
 function readValue(given: unknown): unknown {
   return given === null || (typeof given === "string" && !given.trim()) ? undefined : given;
@@ -20,6 +24,14 @@ function readSwitch(given: unknown): boolean {
   return typeof given === "string" ? given.trim().toLowerCase() !== "false" : Boolean(given);
 }
 
+/** Throws if the value is none of `CONTROLS`. */
+export function readControls(given: unknown = "full"): Controls {
+  const known = CONTROLS.find((name) => name === String(given).trim().toLowerCase());
+  if (!known) throw badOption("controls", given, "full, playback or none");
+  return known;
+}
+
+/** How each kind of attribute is read. */
 export const READERS = { value: readValue, number: readNumber, switch: readSwitch };
 
 export interface AttributeDeclaration extends PropertyDeclaration {

@@ -5,7 +5,7 @@ export interface ButtonOptions {
   icon?: Parameters<typeof icon>[0];
   /** Any of `primary`, `quiet` and `square`, which shows the icon alone. */
   look?: string;
-  /** Unlike the attribute, this leaves the keyboard's focus where it is. */
+  /** A disabled button keeps the keyboard's focus, which the `disabled` attribute would drop. */
   disabled?: boolean;
   pressed?: boolean;
   /** Whether the button opens a menu. */

@@ -6,8 +6,13 @@ import { define } from "./define.js";
 import { deepActiveElement } from "./focus.js";
 import { showModal } from "./modal.js";
 
+/** The dialog's children fill it, so an event on the dialog itself is on its backdrop. */
+function isOnBackdrop({ target, currentTarget }: Event): boolean {
+  return target === currentTarget;
+}
+
 /**
- * A modal dialog around its children, open for as long as it is rendered: a sheet on a phone.
+ * A modal dialog around its children, open for as long as it is rendered. On a phone it is a sheet.
  *
  * Fires `close` when the user dismisses it, or its view is hidden.
  * `--_tp-dialog-width` sets its width.
@@ -64,14 +69,14 @@ class Dialog extends Component {
 
   protected override render(): TemplateResult {
     const close = (): void => this.emit("close");
-    return html`<dialog
-      aria-labelledby="heading"
-      @close=${close}
-      @pointerdown=${(event: Event) => {
-        this.#pressedBackdrop = event.target === event.currentTarget;
-      }}
-      @click=${(event: Event) => this.#pressedBackdrop && event.target === event.currentTarget && close()}
-    >
+    // A drag that selects text may end on the backdrop, so the press must have begun there too.
+    const onPress = (event: Event): void => {
+      this.#pressedBackdrop = isOnBackdrop(event);
+    };
+    const onClick = (event: Event): void => {
+      if (this.#pressedBackdrop && isOnBackdrop(event)) close();
+    };
+    return html`<dialog aria-labelledby="heading" @close=${close} @pointerdown=${onPress} @click=${onClick}>
       <div class="heading">
         <h2 id="heading">${this.heading}</h2>
         ${button(this.messages.common.close, close, { icon: "close", look: "quiet square" })}

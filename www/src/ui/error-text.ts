@@ -11,7 +11,10 @@ interface Remark {
   column?: number;
 }
 
-/** `translate` is the entry for the remark's own kind, so the remark has the fields that it reads. */
+/**
+ * A remark with its place. `translate` is the message table's function for this kind of remark.
+ * English has none, and uses the core's own message.
+ */
 function sentence(remark: Remark, translate: unknown, { errors }: CommonMessages): string {
   const text =
     (translate as ((facts: Remark) => string) | undefined)?.(remark) ??
@@ -22,12 +25,13 @@ function sentence(remark: Remark, translate: unknown, { errors }: CommonMessages
 }
 
 /**
- * Anything but a `PuzzleError` keeps its own message. The core names a bad option as a program
- * would, such as `depthLimit`; give the `label` that it has on screen to use that instead.
+ * An error as a sentence. The core names a bad option as a program would, such as `depthLimit`, so
+ * a caller may give the `label` that the option has on screen.
  */
 export function errorText(error: unknown, messages: CommonMessages, label?: string): string {
-  if (!(error instanceof PuzzleError))
+  if (!(error instanceof PuzzleError)) {
     return error instanceof Error ? error.message : String(error);
+  }
   const translate = messages.errors.translation?.reasons[error.reason];
   const { message } = error;
   if (!label || !error.is("bad-option")) return sentence(error, translate, messages);

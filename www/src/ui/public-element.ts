@@ -53,6 +53,7 @@ export abstract class PublicElement<
         const before = this.#contents.get(name) ?? read(undefined);
         this.given[name] = value;
         this.#contents.set(name, contents);
+        // The reader may have moved on from a `step`, so setting the same one again is a change.
         if (ownGetter || !Object.is(contents, before)) this.#markChanged(name);
       },
     };

@@ -18,6 +18,7 @@ const STATUS_COLOURS = {
   warning: ["#8f5200", "#f3bd5e"],
 };
 
+/** Declares a custom property for each colour, with the value that `choose` makes of its pair. */
 function colours(choose: (pair: string[]) => string | undefined): string {
   return [
     ...Object.entries(PUBLIC_COLOURS).map(

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { isHidden } from "./visibility.js";
 
+/** Steps that are due faster than the screen can draw are taken several at a time. */
 const FRAME_MS = 16;
 const HIDDEN_POLL_MS = 300;
 

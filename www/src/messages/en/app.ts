@@ -60,7 +60,7 @@ export const app = {
       ],
       [
         "Your course's rules",
-        "Books differ on the order of moves, when to test for the goal, and what to do with duplicates. Set these under Rules to get the same counts as yours.",
+        "Books differ on the order of moves, when to test for the goal, and what to do with duplicates. Set these under Rules to get your book's counts.",
       ],
       [
         "Your own board",

@@ -10,9 +10,6 @@ export const editor = {
   pad: {
     open: "Copy a real puzzle",
     otherSize: "Other",
-    size: "Size",
-    rows: "Rows",
-    columns: "Columns",
     help: "Tap its tiles in reading order, row by row.",
     tiles: "Tiles",
     blank: "Blank",

@@ -28,9 +28,6 @@ export const play = {
     `${tile} ${direction}. ${moves(count)}.`,
 
   newGame: "New game",
-  size: "Size",
-  rows: "Rows",
-  cols: "Columns",
   difficulty: "Difficulty",
   levels: {
     easy: "Easy",

@@ -17,7 +17,7 @@ export const app: typeof en = {
     title: "分享",
     what: "分享的内容",
     onScreen: "当前画面",
-    fresh: { play: "未开始的题目", search: "从第一步开始" },
+    fresh: { play: "原题", search: "从第一步开始" },
     link: "链接",
     local: "这是本地地址，别人无法打开。请把离线版发给对方，或把该文件放到网站上。",
     snippet: "嵌入网页",
@@ -27,7 +27,7 @@ export const app: typeof en = {
     frame: "嵌入不允许脚本的网页",
     copy: "复制",
     copied: "已复制",
-    copyRefused: "浏览器拒绝了复制。文本已选中，请手动复制。",
+    copyRefused: "浏览器不允许自动复制。文本已选中，请手动复制。",
     script: "下载脚本",
     offlineApp: "下载离线版",
   },
@@ -48,7 +48,7 @@ export const app: typeof en = {
       ],
       [
         "提高速度",
-        "不借助帮助完成的对局会计入纪录。“每日一题”人人相同。在“新游戏”里可以换尺寸，也能找回未完成的游戏。",
+        "独立完成的对局会计入纪录。“每日一题”人人相同。在“新游戏”里可以换尺寸，也能找回未完成的游戏。",
       ],
     ],
     search: [

@@ -12,9 +12,6 @@ export const editor: typeof en = {
   pad: {
     open: "录入实物拼图",
     otherSize: "其他",
-    size: "尺寸",
-    rows: "行数",
-    columns: "列数",
     help: "从左到右、从上到下，依次点出每个方块。",
     tiles: "方块",
     blank: "空格",

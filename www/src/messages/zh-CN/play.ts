@@ -25,9 +25,6 @@ export const play: typeof en = {
   slid: (tile, direction, count) => `${tile} 向${direction}移。共 ${count} 步。`,
 
   newGame: "新游戏",
-  size: "大小",
-  rows: "行数",
-  cols: "列数",
   difficulty: "难度",
   levels: {
     easy: "简单",
@@ -138,18 +135,18 @@ export const play: typeof en = {
     average: "五次平均",
     moves: "比最短解多的步数",
     pace: "每秒最多步数",
-    none: "还没有纪录。不借助帮助完成一局，就有了第一条。",
+    none: "还没有纪录。独立完成一局，就会有第一条。",
     explained: "五次平均取最近五局，去掉最快和最慢的各一局。用过帮助的不计入。",
   },
 
   daily: {
     title: "每日一题",
     puzzleOf: (date) => `${date}的题目`,
-    par: (count) => `标准步数：${count} 步，也就是最少步数。`,
+    par: (count) => `最少 ${count} 步可以完成。`,
     streak: (days) => `连续 ${days} 天`,
-    helped: "不借助帮助完成，才计入连续天数。",
+    helped: "只有独立完成，才计入连续天数。",
     line: (day, count, par, time, days) =>
-      `Tilepath ${day}：${count} 步${par ? `（标准 ${par} 步）` : ""}，用时 ${time}${days ? `，连续 ${days} 天` : ""}`,
+      `Tilepath ${day}：${count} 步${par ? `（最少 ${par} 步）` : ""}，用时 ${time}${days ? `，连续 ${days} 天` : ""}`,
     copy: "复制成绩",
     copied: "已复制",
     copyRefused: "请手动复制",

@@ -52,13 +52,13 @@ function renderForm({ model, messages, draft, update, returnToBoard }: Screen): 
     }),
   );
   const select = (name: "rows" | "cols"): TemplateResult => html`<label class="field">
-    <span>${text[name]}</span>
+    <span>${messages.common[name]}</span>
     <select @change=${(event: Event) => choose({ [name]: Number((event.target as HTMLSelectElement).value) })}>
       ${SIDES.map((side) => html`<option .selected=${live(side === chosen[name])}>${side}</option>`)}
     </select>
   </label>`;
   return html`
-    ${choices(text.size, squares)}
+    ${choices(messages.common.size, squares)}
     <div class="choices">${select("rows")} ${select("cols")}</div>
     ${choices(text.difficulty, levels)}
     ${button(text.begin, start, { look: "primary" })}`;

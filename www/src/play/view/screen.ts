@@ -1,9 +1,7 @@
 import type { Difficulty } from "../../engine/rules.js";
 import type { PlayMessages } from "../../messages/play.js";
+import type { Controls } from "../../ui/attributes.js";
 import type { PlayModel } from "../model/model.js";
-
-/** The values of the `controls` attribute. The first is the default. */
-export const CONTROLS = ["full", "playback", "none"] as const;
 
 export type DialogName =
   "newGame" | "edit" | "picture" | "more" | "checkAnswer" | "records" | "goal";
@@ -13,7 +11,7 @@ type Notice = (messages: PlayMessages) => string;
 
 /** The state of the screen that is no part of the game, and is never saved. */
 export interface ViewState {
-  controls: (typeof CONTROLS)[number];
+  controls: Controls;
   readonly: boolean;
   dialog?: DialogName;
   /** What has just gone wrong with a picture or an answer. */

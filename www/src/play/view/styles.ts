@@ -133,7 +133,7 @@ const dialogs = css`
   .unfinished tilepath-board { --_tp-board-height: 56px; grid-row: span 2; }
   .unfinished button span { align-self: end; }
   .unfinished button .muted { align-self: start; font-size: 14px; font-weight: 400; }
-  dl { display: grid; grid-template-columns: 1fr 1fr; gap: 8px; margin: 8px 0 0; }
+  dl { display: grid; grid-template-columns: 1fr 1fr; align-items: end; gap: 8px; margin: 8px 0 0; }
   dt { color: var(--_tp-muted); font-size: 13px; }
   dd { margin: 0; font-size: 20px; font-weight: 650; line-height: 1.2; }
 `;
