@@ -40,6 +40,10 @@ pub enum Reason {
     NoAnswer,
     Unsolvable,
     IllegalMove,
+    /// The row's number is not from 1 to `last`, as the set's problems are.
+    UnknownProblem {
+        last: usize,
+    },
     BadBoard,
     BadAnswer,
 }
@@ -122,7 +126,9 @@ impl Mark {
             Reason::IllegalMove => Grade::Illegal,
             Reason::Unsolvable if self.error.is_some() => Grade::Illegal,
             Reason::StopsShort | Reason::NoAnswer | Reason::Unsolvable => Grade::Unfinished,
-            Reason::BadBoard | Reason::BadAnswer => Grade::Unreadable,
+            Reason::UnknownProblem { .. } | Reason::BadBoard | Reason::BadAnswer => {
+                Grade::Unreadable
+            }
         }
     }
 
@@ -137,6 +143,7 @@ impl Mark {
             Reason::NoAnswer => "there is no answer".into(),
             Reason::Unsolvable => "this board cannot reach the goal".into(),
             Reason::IllegalMove => error,
+            Reason::UnknownProblem { last } => format!("the set has only problems 1 to {last}"),
             Reason::BadBoard => format!("in the board: {error}"),
             Reason::BadAnswer => format!("in the answer: {error}"),
         };

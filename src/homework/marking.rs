@@ -1,7 +1,5 @@
 //! Marks a spreadsheet of answers, a row at a time.
 
-use std::task::Poll;
-
 use hashbrown::HashMap;
 
 use super::{
@@ -37,18 +35,31 @@ pub(crate) struct Assignment {
 }
 
 /// The marking in progress.
+#[derive(Default)]
 pub(crate) struct Marking {
     assignment: Assignment,
     rows: Vec<Row>,
     marks: Vec<Mark>,
     /// The row in hand, once it has been read.
-    attempt: Option<(Puzzle, Verdict)>,
-    /// The solver and the search at work on its board.
+    attempt: Option<Attempt>,
+    /// The solver at work on that row's board, and how many slices of work it has left.
     solver: Option<(Solver, usize)>,
     key_maker: Option<KeyMaker>,
-    /// Their results are kept, since a whole class may have one board.
+    /// Solutions and keys are kept, since a whole class may have one board.
     solutions: HashMap<Puzzle, Option<Solution>>,
     keys: HashMap<Puzzle, Key>,
+}
+
+/// A row's puzzle, and what its answer does there or why the answer cannot be read.
+struct Attempt {
+    puzzle: Puzzle,
+    verdict: Result<Verdict, Error>,
+}
+
+/// Why a row has no puzzle.
+enum NoPuzzle {
+    UnknownProblem,
+    BadBoard(Error),
 }
 
 /// A spreadsheet takes `012345678` for a number and drops its zero, which this puts back.
@@ -57,16 +68,28 @@ fn read_board(cell: &str) -> Result<Reading, Error> {
     if lost_its_zero { parse(format!("0{cell}"), None) } else { parse(cell, None) }
 }
 
+/// Reads `7`, `#7`, `Problem 7` or `第 7 题`. Four digits or more are a board.
+fn problem_number(cell: &str) -> Option<usize> {
+    let digits = cell.trim_matches(|c: char| !c.is_ascii_digit());
+    digits.parse().ok().filter(|_| digits.len() < 4)
+}
+
 impl Assignment {
-    fn puzzle(&self, row: &Row) -> Result<Puzzle, Error> {
+    fn puzzle(&self, row: &Row) -> Result<Puzzle, NoPuzzle> {
         let cell = row.board.as_deref().unwrap_or_default();
-        let number = cell.trim_start_matches('#').parse::<usize>().ok();
-        let problem = number.and_then(|number| self.problems.get(number.checked_sub(1)?));
-        let (start, written_goal) = match (problem, &self.start) {
-            (Some(start), _) => (start.clone(), None),
-            (None, Some(start)) if row.board.is_none() => (start.clone(), None),
-            _ => read_board(cell).map(|reading| (reading.start, reading.goal))?,
+        let number = problem_number(cell).filter(|_| !self.problems.is_empty());
+        let puzzle = match (number, &self.start) {
+            (Some(number), _) => {
+                let start = number.checked_sub(1).and_then(|index| self.problems.get(index));
+                self.with_goal(start.ok_or(NoPuzzle::UnknownProblem)?.clone(), None)
+            }
+            (None, Some(start)) if row.board.is_none() => self.with_goal(start.clone(), None),
+            _ => read_board(cell).and_then(|reading| self.with_goal(reading.start, reading.goal)),
         };
+        puzzle.map_err(NoPuzzle::BadBoard)
+    }
+
+    fn with_goal(&self, start: Board, written_goal: Option<Board>) -> Result<Puzzle, Error> {
         let goal = match (&self.goal, written_goal) {
             (Some(text), _) => parse_goal(text, start.size())?,
             (None, Some(goal)) => goal,
@@ -75,10 +98,8 @@ impl Assignment {
         Puzzle::new(start, goal)
     }
 
-    /// The row's puzzle and what its answer does, or else the mark of an unreadable row.
-    fn attempt(&self, row: &Row) -> Result<(Puzzle, Verdict), Box<Mark>> {
-        let unreadable = |reason, error| Box::new(Mark::new(&row.name, reason, Some(error)));
-        let puzzle = self.puzzle(row).map_err(|error| unreadable(Reason::BadBoard, error))?;
+    fn attempt(&self, row: &Row) -> Result<Attempt, NoPuzzle> {
+        let puzzle = self.puzzle(row)?;
         let play = |text: &str| {
             let answer = Answer::read(text, puzzle.start())?;
             Ok(check_answer(&puzzle, &answer, Notation::Blank))
@@ -88,18 +109,18 @@ impl Assignment {
             (first_cell, Some(rejoined)) => play(rejoined).or(first_cell),
             (verdict, None) => verdict,
         };
-        let verdict = verdict.map_err(|error| unreadable(Reason::BadAnswer, error))?;
-        Ok((puzzle, verdict))
+        Ok(Attempt { puzzle, verdict })
     }
 }
 
 impl Marking {
     pub(crate) fn new(text: &str, assignment: Assignment) -> Self {
-        let is_readable = |row: &Row| !row.answer.is_empty() && assignment.attempt(row).is_ok();
+        let is_readable = |row: &Row| {
+            !row.answer.is_empty()
+                && assignment.attempt(row).is_ok_and(|attempt| attempt.verdict.is_ok())
+        };
         let rows = rows(text, assignment.start.is_some(), is_readable);
-        let (marks, solutions, keys) = Default::default();
-        let (attempt, solver, key_maker) = (None, None, None);
-        Self { assignment, rows, marks, attempt, solver, key_maker, solutions, keys }
+        Self { assignment, rows, ..Self::default() }
     }
 
     pub(crate) fn row_count(&self) -> usize {
@@ -114,31 +135,50 @@ impl Marking {
     /// Works for about a millisecond at most, and says whether any rows are left.
     pub(crate) fn advance(&mut self) -> bool {
         let Some(row) = self.rows.get(self.marks.len()).cloned() else { return false };
-        match self.attempt.take().map_or_else(|| self.assignment.attempt(&row), Ok) {
-            Err(unreadable) => self.marks.push(*unreadable),
-            Ok((puzzle, verdict)) => match self.mark(&row, &puzzle, &verdict) {
-                Poll::Ready(mark) => self.marks.push(mark),
-                Poll::Pending => self.attempt = Some((puzzle, verdict)),
-            },
-        }
+        let mark = match self.attempt.take().map_or_else(|| self.assignment.attempt(&row), Ok) {
+            Err(NoPuzzle::UnknownProblem) => {
+                let last = self.assignment.problems.len();
+                Mark::new(&row.name, Reason::UnknownProblem { last }, None)
+            }
+            Err(NoPuzzle::BadBoard(error)) => Mark::new(&row.name, Reason::BadBoard, Some(error)),
+            Ok(attempt) if self.prepare(&row, &attempt) => self.mark(&row, attempt),
+            Ok(attempt) => {
+                self.attempt = Some(attempt);
+                return true;
+            }
+        };
+        self.marks.push(mark);
         true
     }
 
-    fn mark(&mut self, row: &Row, puzzle: &Puzzle, verdict: &Verdict) -> Poll<Mark> {
+    /// The puzzle's number in the set, from 1.
+    fn problem(&self, puzzle: &Puzzle) -> Option<usize> {
         let index = self.assignment.problems.iter().position(|board| board == puzzle.start());
-        let needs_key = index.is_some() || !row.expanded.is_empty() || !row.generated.is_empty();
-        if !self.advance_solver(puzzle) || needs_key && !self.advance_key(puzzle) {
-            return Poll::Pending;
-        }
-        let mut mark = Mark::judge(&row.name, verdict, self.solutions[puzzle].as_ref());
-        mark.problem = index.map(|index| index + 1);
-        if let Some(key) = self.keys.get(puzzle) {
-            let is_key_path = key.moves.as_ref() == Some(&verdict.played);
-            mark.is_key_path = (index.is_some() && verdict.solves).then_some(is_key_path);
+        index.map(|index| index + 1)
+    }
+
+    /// Works on the solution and the key that a row is compared with, and says if they are ready.
+    fn prepare(&mut self, row: &Row, Attempt { puzzle, verdict }: &Attempt) -> bool {
+        let has_counts = !row.expanded.is_empty() || !row.generated.is_empty();
+        let needs_key = has_counts || self.problem(puzzle).is_some();
+        (verdict.is_err() || self.advance_solver(puzzle))
+            && (!needs_key || self.advance_key(puzzle))
+    }
+
+    /// A student's counts are checked even if their answer cannot be read.
+    fn mark(&self, row: &Row, Attempt { puzzle, verdict }: Attempt) -> Mark {
+        let mut mark = match &verdict {
+            Ok(verdict) => Mark::judge(&row.name, verdict, self.solutions[&puzzle].as_ref()),
+            Err(error) => Mark::new(&row.name, Reason::BadAnswer, Some(error.clone())),
+        };
+        mark.problem = self.problem(&puzzle);
+        if let Some(key) = self.keys.get(&puzzle) {
+            let solved = verdict.ok().filter(|verdict| verdict.solves && mark.problem.is_some());
+            mark.is_key_path = solved.map(|verdict| key.moves == Some(verdict.played));
             mark.expanded = CountCheck::new(&row.expanded, key.expanded);
             mark.generated = CountCheck::new(&row.generated, key.generated);
         }
-        Poll::Ready(mark)
+        mark
     }
 
     /// Says whether the solver has finished with this puzzle.

@@ -87,7 +87,8 @@ test("answers are marked against the set, and names stay text", async (t) => {
   const [[, , path, expanded], [, start, path2, expanded2]] = await rowsOf(page, "Homework set");
   await press(page, "Mark answers");
   const sheet = `name\tproblem\tanswer\texpanded
-    <b>Ann</b>\t1\t${path}\t${expanded}\n=Bo\t${start}\t${path2.slice(0, 4)}\t1\nCy\t3\tL\t`;
+    <b>Ann</b>\t1\t${path}\t${expanded}\n=Bo\t${start}\t${path2.slice(0, 4)}\t1\nCy\t3\tL\t
+    Di\tProblem 1\tno idea\t${expanded}\nEd\t第 2 题\t${path2}\t`;
   await page.getByLabel("Paste the answers").fill(sheet);
   const marks = await rowsOf(page, "Marks");
   assert.deepEqual(
@@ -96,8 +97,11 @@ test("answers are marked against the set, and names stay text", async (t) => {
       ["<b>Ann</b>", "shortest", "10", "10", "1", "same", "right"],
       ["=Bo", "unfinished", "4", "10", "2", "", `wrong: 1, key ${expanded2}`],
       ["Cy", "unreadable", "", "", "", "", ""],
+      ["Di", "unreadable", "", "", "1", "", "right"],
+      ["Ed", "shortest", "10", "10", "2", "same", ""],
     ],
   );
+  assert.equal(marks[2][4], "the set has only problems 1 to 2");
   await assertAccessible(page);
   const csv = await saved(page, "Export table", "Save CSV");
   assert.match(csv, /^\ufeffname,verdict,moves,shortest,detail,.*\n<b>Ann.*\n'=Bo,unfinished/);

@@ -8,6 +8,7 @@ const range = (least: number, most: number): string =>
 function reasonText(reason: Reason, error: string): string {
   if (reason.kind === "longer") return `比最短路径多 ${reason.by} 步。`;
   if (reason.kind === "unproven") return `最短路径为 ${range(reason.least, reason.most)} 步。`;
+  if (reason.kind === "unknownProblem") return `这套题只有第 ${range(1, reason.last)} 题。`;
   return {
     shortest: "没有更短的路径。",
     stopsShort: "走完后不是目标状态。",
