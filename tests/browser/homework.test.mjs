@@ -116,7 +116,9 @@ test("answers are marked against the set, and names stay text", async (t) => {
 });
 
 test("an embed refuses, stops and prints sets under a strict policy, and leaves its page alone", async (t) => {
-  const page = await embed(t, "<puzzle-search></puzzle-search>", { init });
+  const page = await embed(t, '<puzzle-search algorithm="bidirectional"></puzzle-search>', {
+    init,
+  });
   await press(page, "Homework");
   await makeSet(page, { "Moves from the goal": 2 });
   await page.getByRole("alert").getByText("Too few boards exist").waitFor();
@@ -134,4 +136,6 @@ test("an embed refuses, stops and prints sets under a strict policy, and leaves 
   );
   assert.deepEqual(breaks, ["avoid", "avoid", "avoid"]);
   assert.deepEqual(await host(), before);
+  // The two sides meet when a node is taken, and not when it is made, unless the rules say so.
+  assert.match(await sections.first().innerText(), /Stop when the node that you take has the same/);
 });

@@ -28,8 +28,9 @@ export function problemSheet({ recipe, exercises }: HomeworkSet, messages: LabMe
   const { common, homework } = messages;
   const text = homework.paper;
   const mayStop = exercises.some(({ key }) => key.abandoned);
-  const rules = ruleParagraphs(recipe.options, mayStop, messages);
-  const search = searchName(rulesInForce(recipe.options), messages);
+  const rules = rulesInForce(recipe.options);
+  const paragraphs = ruleParagraphs(rules, mayStop, messages);
+  const search = searchName(rules, messages);
   return exercises.map(
     ({ start }, index) => html`<section>
       <div class="title">
@@ -40,7 +41,7 @@ export function problemSheet({ recipe, exercises }: HomeworkSet, messages: LabMe
         ${boardFigure(start, common.start)} ${boardFigure(recipe.goal, common.goal)}
         <p>${text.task}</p>
       </div>
-      <ul>${rules.map((rule) => html`<li>${rule}</li>`)}</ul>
+      <ul>${paragraphs.map((rule) => html`<li>${rule}</li>`)}</ul>
     </section>`,
   );
 }

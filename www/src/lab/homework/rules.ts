@@ -1,34 +1,40 @@
 // A search's rules in sentences, exact enough that a problem has one right answer.
 
-import { type Rules, rulesInForce } from "../../engine/search.js";
+import type { HeuristicName, RulesInForce } from "../../engine/search.js";
 import type { LabMessages } from "../../messages/lab.js";
 
 /** A paragraph for each rule. `mayStop` says that the limit on nodes matters to some problem. */
-export function ruleParagraphs(options: Rules, mayStop: boolean, messages: LabMessages): string[] {
+export function ruleParagraphs(
+  rules: RulesInForce,
+  mayStop: boolean,
+  messages: LabMessages,
+): string[] {
   const text = messages.homework.rules;
-  const rules = rulesInForce(options);
-  const { algorithm, order, goalTest, duplicates, heuristic, weight, shorterPath } = rules;
+  const { algorithm, profile, order, heuristic, weight, shorterPath } = rules;
+  const { goalTest = "expand", duplicates = "all" } = rules;
   // Where h is the priority, or there is no h, it cannot break a tie.
-  const ties = rules.ties === "lowest-h" && algorithm !== "astar" ? "oldest" : rules.ties;
+  const ties = rules.ties === "lowest-h" && profile.priority !== "f" ? "oldest" : rules.ties;
   const paragraphs = [
     [text.moves([...order])],
-    [weight !== undefined && text.priority(weight), heuristic && define(heuristic, messages)],
+    [weight !== undefined && text.priority(weight), heuristic && definition(heuristic, messages)],
     [text.algorithms[algorithm](rules), ties && text.ties[ties]],
-    [text.duplicates[duplicates ?? "all"], shorterPath === "replace" && text.replace],
+    [text.duplicates[duplicates], shorterPath === "replace" && text.replace],
     [
-      algorithm !== "bidirectional" && text.goalTests[goalTest ?? "expand"],
+      text.goalTests[goalTest](profile.bidirectional ? text.meets : text.isGoal),
       mayStop && text.nodeLimit(rules.nodeLimit),
     ],
   ];
-  return paragraphs.map((sentences) => sentences.filter(Boolean).join(" ")).filter(Boolean);
+  return paragraphs
+    .map((parts) => messages.tools.sentences(parts.filter((part) => typeof part === "string")))
+    .filter(Boolean);
 }
 
-/** Defines h, which may be a weighted sum such as `manhattan:1,sequence:3`. */
-function define(heuristic: string, { homework: { rules } }: LabMessages): string {
-  const definitions: Record<string, string> = rules.heuristics;
+/** The sentence that defines h, which may be a weighted sum such as `manhattan:1,sequence:3`. */
+function definition(heuristic: string, { homework: { rules } }: LabMessages): string {
   const terms = heuristic.split(",").map((term) => {
     const [name, weight = "1"] = term.split(":");
-    return weight === "1" ? definitions[name] : `${weight} × (${definitions[name]})`;
+    const measure = rules.heuristics[name as HeuristicName];
+    return weight === "1" ? measure : `${weight} × (${measure})`;
   });
   return rules.heuristic(terms);
 }

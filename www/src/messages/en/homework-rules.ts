@@ -1,9 +1,9 @@
 // A search's rules as a problem states them. They must agree with docs/search-rules.md.
 
-import type { RulesInForce } from "../../engine/search.js";
+import type { Algorithm, HeuristicName, RulesInForce } from "../../engine/search.js";
 
 const depthFirst = "Go depth first, trying each node's successors in the order they were made.";
-const rounds = "Counts add up over the rounds.";
+const rounds = "Each round forgets the nodes of the last, but the counts add up.";
 const manhattan = "the sum of the rows and columns between each tile and its goal cell";
 const sequence =
   "2 for each edge tile that is not followed, clockwise, by its follower in the goal, and 1 if a tile is in the middle";
@@ -18,22 +18,22 @@ export const homeworkRules = {
         ? depthFirst
         : `${depthFirst} Do not expand a node that is ${depthLimit} moves deep.`,
     iddfs: () =>
-      `${depthFirst} Do not expand a node at the depth limit, which is 1 at first and rises by 1 with each fresh round. ${rounds}`,
+      `${depthFirst} Do not expand a node at the depth limit, which is 1 at first and rises by 1 with each round. ${rounds}`,
     ucs: () =>
       "Always take from OPEN the node with the least g, its number of moves from the start.",
     greedy: () => "Always take from OPEN the node with the least h.",
     astar: () => "Always take from OPEN the node with the least f.",
     idastar: () =>
-      `${depthFirst} A node that is taken with f over the bound goes no further. The bound is the start's f at first, and in each fresh round the least f that was over it. ${rounds}`,
+      `${depthFirst} A node that is taken with f over the bound is neither tested nor expanded. The bound is the start's f at first, and in each later round the least f that was over it. ${rounds}`,
     bidirectional: () =>
-      "Put the start and then the goal on one OPEN list, and always take the node that has waited longest. Stop as soon as you keep a successor whose board the other side has made. Each side looks for duplicates only among its own nodes.",
+      "Put the start and then the goal on one OPEN list, and always take the node that has waited longest. Neither counts as generated. Each side looks for duplicates only among its own nodes.",
     rbfs: () =>
       "Each successor stores the greater of its own f and its parent's stored f. Sort the successors by stored f, keeping equals in their present order. If the first is over the limit (none at the start), return its f. Otherwise take it, with the lesser of the limit and the second's f as its limit, store what it returns, and sort again. A node with no successor returns infinity. A node counts each time it is expanded.",
     beam: ({ beamWidth }) =>
       `Take the nodes of a layer in turn. Then sort all their successors by h, the earlier first among equals, and keep the first ${beamWidth} as the next layer. The others still count as generated and as seen.`,
     "hill-climbing": () =>
       "Take the successor with the least h, the first among equals. If its h is not less than the current node's, stop with no path.",
-  } as Record<RulesInForce["algorithm"], (rules: RulesInForce) => string>,
+  } as Record<Algorithm, (rules: RulesInForce) => string>,
   priority: (weight: number): string =>
     `f = g + ${weight === 1 ? "" : `${weight}·`}h, where g is the number of moves from the start.`,
   heuristic: (terms: string[]): string => `h is ${terms.join(", plus ")}. The blank is not a tile.`,
@@ -46,7 +46,7 @@ export const homeworkRules = {
     "linear-conflict": `${manhattan}, plus 2 for each of the fewest tiles that must leave a row or column so that the rest of those that belong in it are in order`,
     sequence,
     nilsson: `${manhattan}, plus 3 × (${sequence})`,
-  },
+  } satisfies Record<HeuristicName, string>,
   ties: {
     "lowest-h": "Among equals take the least h, and then the node generated first.",
     "lowest-g":
@@ -59,15 +59,19 @@ export const homeworkRules = {
       "Among equals take the fewest moves from the start, then the least board, read row by row with 0 for the blank, and then the node generated first.",
   },
   goalTests: {
-    generate: "Stop as soon as you make a successor that is the goal, and make no more.",
-    expand: "Stop when the node that you take is the goal. It is not expanded.",
+    generate: (passes: string): string =>
+      `Stop as soon as you make a successor that ${passes}, and make no more.`,
+    expand: (passes: string): string =>
+      `Stop when the node that you take ${passes}. It is not expanded.`,
   },
+  isGoal: "is the goal",
+  meets: "has the same board as a node of the other side",
   duplicates: {
     none: "Keep every successor, even if its board has come up before.",
     parent: "Discard a successor only if it undoes the move just made.",
     path: "Discard a successor only if its board is on the path from the start to it.",
     closed:
-      "Discard a successor only if its board is on CLOSED. Skip a node that leaves OPEN when its board is already on CLOSED.",
+      "A node that you take goes on CLOSED, or is skipped if its board is there already. Discard a successor only if its board is on CLOSED.",
     all: "Discard a successor whose board is that of the start or of any node kept so far.",
   },
   replace: "But if it has a lower g than the earlier node, keep it and remove the earlier one.",

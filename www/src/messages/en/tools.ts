@@ -27,6 +27,7 @@ export const tools = {
   copyRefused: "The browser refused, so copy it from here.",
 
   list: (items: string[]): string => items.join(", "),
+  sentences: (sentences: string[]): string => sentences.join(" "),
   detailed: (name: string, details: string): string => `${name} (${details})`,
   logScale: "log scale",
   depthLimit: (depth: number): string => (depth === Infinity ? "no limit" : `limit ${depth}`),

@@ -1,7 +1,7 @@
 import type { homeworkRules as en } from "../en/homework-rules.js";
 
 const depthFirst = "按深度优先搜索，每个节点的后继按生成的先后依次尝试。";
-const rounds = "各轮的计数累加。";
+const rounds = "每轮不保留上一轮的节点，但计数累加。";
 const byBoard = "棋盘最小者（逐行比较，空格记为 0）";
 const manhattan = "各数码与其目标位置相差的行数与列数之和";
 const sequence = "顺序得分：沿外圈顺时针，后继数码与目标中不同的每个数码记 2 分，中心有数码记 1 分";
@@ -19,9 +19,9 @@ export const homeworkRules: typeof en = {
     greedy: () => "每次从 OPEN 表取出 h 最小的节点。",
     astar: () => "每次从 OPEN 表取出 f 最小的节点。",
     idastar: () =>
-      `${depthFirst}取出的节点若 f 超过阈值，则不再处理。阈值起初为初始状态的 f，每重新搜索一轮，改为上一轮超过阈值的最小 f。${rounds}`,
+      `${depthFirst}取出的节点若 f 超过阈值，则既不测试也不扩展。阈值起初为初始状态的 f，每重新搜索一轮，改为上一轮超过阈值的最小 f。${rounds}`,
     bidirectional: () =>
-      "把初始状态和目标状态依次放入同一个 OPEN 表，每次取出最早放入的节点。一旦保留的后继已由另一方生成过，立即停止。两个方向各自判重。",
+      "把初始状态和目标状态依次放入同一个 OPEN 表，每次取出最早放入的节点。这两个节点都不算生成。两侧各自判重。",
     rbfs: () =>
       "每个后继保存自身的 f 与父节点所存 f 中的较大者。把后继按所存 f 排序，相等者保持现有次序。若第一个超过上限（初始时无上限），返回它的 f；否则取出它，以当前上限与第二个的 f 中的较小者为它的上限，保存它的返回值，再重新排序。没有后继的节点返回无穷大。节点每扩展一次都计数。",
     beam: ({ beamWidth }) =>
@@ -50,15 +50,17 @@ export const homeworkRules: typeof en = {
     "lowest-g-board": `相等时取步数最少者，其次取${byBoard}，仍相等则取最先生成者。`,
   },
   goalTests: {
-    generate: "一旦生成的后继是目标状态，立即停止，不再生成其余后继。",
-    expand: "取出的节点是目标状态时停止，该节点不算被扩展。",
+    generate: (passes) => `一旦生成的后继${passes}，立即停止，不再生成其余后继。`,
+    expand: (passes) => `取出的节点${passes}时停止，该节点不算被扩展。`,
   },
+  isGoal: "是目标状态",
+  meets: "与另一侧的某个节点状态相同",
   duplicates: {
     none: "保留所有后继，即使它的状态出现过。",
     parent: "只丢弃退回上一步的后继。",
     path: "只丢弃与自己某个祖先状态相同的后继。",
     closed:
-      "只丢弃状态已在 CLOSED 表中的后继。从 OPEN 表取出的节点若状态已在 CLOSED 表中，则跳过。",
+      "取出的节点放入 CLOSED 表；若其状态已在表中，则跳过。只丢弃状态已在 CLOSED 表中的后继。",
     all: "后继若与初始状态或任何已保留节点的状态相同，则丢弃。",
   },
   replace: "但若它的 g 比原有节点小，则保留它，并删去原有节点。",

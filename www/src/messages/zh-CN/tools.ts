@@ -18,6 +18,7 @@ export const tools: typeof en = {
   copyRefused: "浏览器拒绝了此操作，请手动复制。",
 
   list: (items) => items.join("，"),
+  sentences: (sentences) => sentences.join(""),
   detailed: (name, details) => `${name}（${details}）`,
   logScale: "对数刻度",
   depthLimit: (depth) => (depth === Infinity ? "无深度界限" : `深度界限 ${depth}`),
