@@ -33,7 +33,8 @@ export function* setJob(recipe: Recipe): Job<number, MadeSet> {
     while (exercises.length < recipe.students) {
       const { exercise, shortfall } = making.advance();
       if (shortfall) return { shortfall };
-      yield exercise && exercises.push(exercise) / recipe.students;
+      if (exercise) exercises.push(exercise);
+      yield exercise ? exercises.length / recipe.students : undefined;
     }
     return { exercises };
   } finally {

@@ -39,7 +39,7 @@ function label(text: string, x: number, y: number, more: Partial<Text> = {}): Sh
   return { kind: "text", text, x, y, size: SIZE, anchor: "start", ...more };
 }
 
-/** Whether the greatest value is so many times the least that a linear scale would lose that. */
+/** Whether the greatest value is over `times` the least, which a linear scale would not show. */
 export function needsLogScale(values: number[], times: number): boolean {
   return Math.max(...values) > times * Math.max(1, Math.min(...values));
 }
@@ -94,7 +94,7 @@ interface Axes {
   yOf(value: number): number;
 }
 
-/** Plots one above another, which share the labels along their x axis. An empty one is left out. */
+/** Draws plots one above another, which share the labels along their x axis. An empty one is left out. */
 export function columnChart(width: number, xTitle: string, xs: number[], plots: Plot[]): Figure {
   const shapes: Shape[] = [];
   const slot = (width - AXIS_WIDTH - MARGIN) / xs.length;
@@ -155,7 +155,7 @@ interface Bar {
   tone: Tone;
 }
 
-/** Horizontal bars. Their names stand beside them if there is room, and else above. */
+/** Draws horizontal bars. Their names stand beside them if there is room, and else above. */
 export function barChart(width: number, title: string, bars: Bar[], logarithmic: boolean): Figure {
   const shapes = [label(title, MARGIN, LINE * 0.8, { bold: true })];
   const nameWidth = Math.max(...bars.map(({ name }) => textWidth(name))) + MARGIN;

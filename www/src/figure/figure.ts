@@ -66,13 +66,13 @@ function baseline({ y, size }: Text): number {
   return y + size * 0.35;
 }
 
-/** A board as a textbook prints it, with its top left corner at `x`, `y`. */
+/** A board as a textbook prints it, with its top left corner at `x`, `y`, and one tile `marked`. */
 export function boardShapes(
   { rows, cols, tiles }: Board,
   x: number,
   y: number,
   cell: number,
-  { marked }: { marked?: number } = {},
+  marked?: number,
 ): Shape[] {
   const [width, height] = [cols * cell, rows * cell];
   const shapes: Shape[] = [{ kind: "rect", x, y, width, height, fill: PRINT.paper }];

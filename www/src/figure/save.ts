@@ -9,7 +9,7 @@ const PRINT_SCALE = 3;
 const MAX_SIDE = 16_384;
 const MAX_PIXELS = 4096 * 4096;
 
-/** The browser may still be asking where to save. */
+/** How long a file's address lives, since the browser may still be asking where to save it. */
 const KEEP_URL_MS = 60_000;
 
 function saveBlob(fileName: string, blob: Blob): void {
@@ -42,7 +42,7 @@ export async function saveFigure(
   return blob !== null;
 }
 
-/** The way that still works on plain http and in a frame without the clipboard permission. */
+/** Copies in the old way, which still works on plain http and in a frame without the clipboard permission. */
 function copyByCommand(text: string): boolean {
   let copied = false;
   const supply = (event: ClipboardEvent): void => {

@@ -20,3 +20,8 @@ export function wrap(text: string, width: number, size = 12): string[] {
   }
   return lines.filter(Boolean);
 }
+
+/** The first `length` characters of a text, and "…" if it has more. */
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}

@@ -6,11 +6,11 @@ import { algorithms, type OptionName, searchOptions } from "../engine/search.js"
 import { button } from "../ui/button.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
-import { errorText } from "../ui/error-text.js";
+import { discardedCheckbox, errorNotice, labErrorText, option, select } from "./fields.js";
+import { valueName } from "./model/labels.js";
 import { adaptSetup, readSetup, type Setup } from "./model/setup.js";
 import type { Timeline } from "./model/timeline.js";
 import { LabComponent } from "./model/tool.js";
-import { option, select } from "./select.js";
 import { traitStyles, traits } from "./traits.js";
 
 /** An option that applies to the search on show, with the values that it can take there. */
@@ -90,7 +90,6 @@ class RulesForm extends LabComponent {
     const { lab, messages } = this;
     const text = messages.lab;
     const { rules } = lab.timeline;
-    const { keepDiscarded } = lab.choices;
     const labelled = (field: Field): TemplateResult =>
       html`<label class="field">
         <span>${text.options[field.name]}</span>
@@ -99,16 +98,11 @@ class RulesForm extends LabComponent {
         ${this.#refusal?.name === field.name ? this.#problem() : nothing}
       </label>`;
     const reset = (): void => lab.show({ ...lab.setup, options: { algorithm: rules.algorithm } });
-    const toggleDiscarded = (): void => lab.choose({ keepDiscarded: !keepDiscarded });
     return html`<div class="stack">
       <div class="fields">${repeat(fields, ({ name }) => name, labelled)}</div>
       <div class="row footer">
         <div class="row">
-          ${button(text.defaults, reset)}
-          <label class="check">
-            <input type="checkbox" .checked=${keepDiscarded} @change=${toggleDiscarded} />
-            ${text.tree.keepDiscarded}
-          </label>
+          ${button(text.defaults, reset)} ${discardedCheckbox(lab, messages)}
         </div>
         <div class="promises">${traits(rules, messages)}<small>${text.traits.key}</small></div>
       </div>
@@ -182,18 +176,12 @@ class RulesForm extends LabComponent {
       <datalist id=${name}>${values.map((one) => option(one, this.#nameOf(field, one), undefined))}</datalist>`;
   }
 
-  /** A value with no name of its own, such as a move order, is its own name. */
   #nameOf({ name }: Field, value: string): string {
-    const { choices, heuristics } = this.messages.lab;
-    const names: Record<string, Record<string, string>> = { ...choices, heuristic: heuristics };
-    return names[name]?.[value] ?? value;
+    return valueName(name, value, this.messages);
   }
 
   #problem(): unknown {
-    if (!this.#refusal) return nothing;
-    const { name, error } = this.#refusal;
-    const text = errorText(error, this.messages, this.messages.lab.options[name]);
-    return html`<p class="notice error" role="alert">${text}</p>`;
+    return this.#refusal && errorNotice(labErrorText(this.#refusal.error, this.messages));
   }
 
   #setupWith(name: OptionName, value: string | undefined): Setup {

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { step } from "../engine/rules.js";
+import { shorten } from "../figure/text.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { Ticker } from "../ui/ticker.js";
@@ -45,13 +46,13 @@ class SolutionView extends LabComponent {
     const moves = this.#moves;
     const board = position > 0 ? step(setup.start, moves.slice(0, position)) : setup.start;
     const played = moves.slice(Math.max(position - CONTEXT, 0), position);
-    const coming = moves.slice(position, position + CONTEXT);
+    const coming = shorten(moves.slice(position), CONTEXT);
     const seek = (event: CustomEvent<number>): void => {
       this.position = event.detail;
     };
     return html`<div class="stack">
       <tilepath-board .board=${board} .goal=${setup.goal}></tilepath-board>
-      <p><b>${played}</b>${coming}${moves.length > position + CONTEXT ? "…" : ""}</p>
+      <p><b>${played}</b>${coming}</p>
       <tilepath-playback
         .ticker=${this.#ticker}
         .position=${position}

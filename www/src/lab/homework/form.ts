@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { goalNames, sizeOf } from "../../engine/rules.js";
 import type { LabMessages } from "../../messages/lab.js";
+import { field } from "../fields.js";
 import type { Lab } from "../model/lab.js";
 import { searchName } from "../tools/naming.js";
 import { goalText, LIMITS, type NumberName } from "./recipe.js";
@@ -10,7 +11,7 @@ import { goalText, LIMITS, type NumberName } from "./recipe.js";
 /** The usual sizes whose distances can be proven. The lab's own size is offered too. */
 const SIZES = ["2x3", "2x4", "3x3", "3x4", "4x4"];
 
-/** Sending the form makes the lab keep a recipe of its fields and the lab's search. */
+/** When the form is sent, its fields and the lab's search become the recipe that the lab keeps. */
 export function recipeForm(lab: Lab, messages: LabMessages): TemplateResult {
   const text = messages.homework.form;
   const [size, goal] = [sizeOf(lab.setup.goal), goalText(lab.setup.goal)];
@@ -46,17 +47,13 @@ export function recipeForm(lab: Lab, messages: LabMessages): TemplateResult {
 
   return html`<form class="stack" @submit=${(event: SubmitEvent) => send(event, lab)}>
     <div class="recipe">
-      ${field(text.size, sizes)} ${field(messages.common.goal, goals)}
+      ${field(messages.editor.pad.size, sizes)} ${field(messages.common.goal, goals)}
       ${number("distance")} ${number("students")}
       ${number("least", text.any)} ${number("most", text.any)} ${number("seed", text.random)}
       <button class=${lab.data.homework ? "" : "primary"}>${text.make}</button>
     </div>
     <p class="note">${text.search(searchName(lab.timeline.rules, messages))}</p>
   </form>`;
-}
-
-function field(label: string, control: unknown): TemplateResult {
-  return html`<label class="field"><span>${label}</span>${control}</label>`;
 }
 
 function send(event: SubmitEvent, lab: Lab): void {

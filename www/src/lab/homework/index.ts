@@ -9,11 +9,11 @@ import type { Board } from "../../engine/types.js";
 import { button } from "../../ui/button.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
+import { checkbox, errorNotice, field, labErrorText } from "../fields.js";
 import type { Lab } from "../model/lab.js";
 import { type LabState, writeState } from "../model/setup.js";
 import { LabComponent, type Tool } from "../model/tool.js";
 import { puzzleCaption, searchName } from "../tools/naming.js";
-import { checkbox, errorNotice } from "../tools/parts.js";
 import { toolStyles } from "../tools/styles.js";
 import { task } from "../tools/task.js";
 import { recipeForm } from "./form.js";
@@ -25,12 +25,13 @@ import { setView } from "./set-view.js";
 
 const MAX_FILE_MB = 10;
 
-/** What outlives the dialog, but belongs in no save or link: students' names, and slow work. */
+/** What is kept while the page is open. It goes in no save or link, since it has students' names. */
 interface Session {
   page: "set" | "mark";
   answers: string;
   /** Whether answers are marked against the lab's puzzle even though there is a set. */
   ignoresSet?: boolean;
+  /** The last set that was made, which may have been slow to make. */
   made?: { recipe: string; set: MadeSet };
 }
 
@@ -42,12 +43,12 @@ export const homework: Tool = {
   title: (messages) => messages.homework.title,
   render: (lab, messages) =>
     typeof lab.setup.options.heuristic === "function"
-      ? html`<p class="notice">${messages.homework.problems.ownHeuristic}</p>`
+      ? html`<p class="notice">${messages.homework.failures.ownHeuristic}</p>`
       : html`<tilepath-homework .lab=${lab}></tilepath-homework>`,
 };
 
 class Homework extends LabComponent {
-  static override properties = { problem: { state: true } };
+  static override properties = { failure: { state: true } };
   static override styles = [
     controls,
     toolStyles,
@@ -60,12 +61,12 @@ class Homework extends LabComponent {
       .file { gap: 8px 20px; }
       .tally { flex: 1; gap: 0 16px; }
       .marks th[scope="row"] { max-width: 12em; overflow: hidden; text-overflow: ellipsis; }
-      .marks td:nth-child(5) { min-width: 14em; white-space: normal; }
+      .marks td:nth-child(5) { min-width: 12em; white-space: normal; }
     `,
   ];
 
   /** Why the last attempt to print, or to open a file, failed. */
-  declare private problem: "noWindow" | "workbook" | "tooLarge" | undefined;
+  declare private failure: "noWindow" | "workbook" | "tooLarge" | undefined;
 
   get #session(): Session {
     const session = sessions.get(this.lab) ?? { page: "set", answers: "" };
@@ -75,12 +76,12 @@ class Homework extends LabComponent {
 
   #change(change: Partial<Session>): void {
     Object.assign(this.#session, change);
-    this.problem = undefined;
+    this.failure = undefined;
     this.requestUpdate();
   }
 
   protected override render(): TemplateResult {
-    const { lab, messages, problem } = this;
+    const { lab, messages, failure } = this;
     const { page, ignoresSet } = this.#session;
     const text = messages.homework;
     let recipe: Recipe | undefined;
@@ -88,7 +89,7 @@ class Homework extends LabComponent {
     try {
       if (lab.data.homework) recipe = readRecipe(lab.data.homework, messages);
     } catch (error) {
-      badRecipe = errorNotice(error, messages);
+      badRecipe = errorNotice(labErrorText(error, messages));
     }
     const pages = (["set", "mark"] as const).map((name) =>
       button(text.pages[name], () => this.#change({ page: name }), { pressed: name === page }),
@@ -96,7 +97,7 @@ class Homework extends LabComponent {
     return html`<div class="stack">
       <div class="choices">${pages}</div>
       ${page === "set" ? recipeForm(lab, messages) : this.#answersForm(recipe)}
-      ${problem && html`<p class="notice error" role="alert">${text.problems[problem]}</p>`}
+      ${failure && errorNotice(text.failures[failure])}
       ${page === "set" ? badRecipe : nothing}
       ${recipe && !(page === "mark" && ignoresSet) ? this.#withSet(recipe) : this.#pageBody()}
     </div>`;
@@ -116,12 +117,12 @@ class Homework extends LabComponent {
       draw: ({ result, progress, status }) => {
         if (!result) return status(progress);
         if ("exercises" in result) return this.#pageBody(this.#linked({ recipe, ...result }));
-        const reason = this.messages.homework.shortfall(result.shortfall);
-        return html`<p class="notice error" role="alert">${reason}</p>`;
+        return errorNotice(this.messages.homework.shortfall(result.shortfall));
       },
     });
   }
 
+  /** Adds the links that open the whole set, and each of its problems. */
   #linked({ recipe, exercises }: Pick<HomeworkSet, "recipe" | "exercises">): HomeworkSet {
     const { goal, options } = recipe;
     const stateOf = (start: Board): LabState =>
@@ -137,7 +138,7 @@ class Homework extends LabComponent {
     if (page === "mark")
       return answers.trim() ? marksView(answers, assignmentOf(lab, set), messages) : nothing;
     const printPaper = (title: string, content: unknown): void => {
-      this.problem = print(title, messages.locale, content) ? undefined : "noWindow";
+      this.failure = print(title, messages.locale, content) ? undefined : "noWindow";
     };
     return set ? setView(lab, set, printPaper, messages) : nothing;
   }
@@ -151,17 +152,15 @@ class Homework extends LabComponent {
     const hint = asked === recipe ? text.byNumber : text.ownBoard;
     const onInput = (event: Event): void =>
       this.#change({ answers: (event.target as HTMLTextAreaElement).value });
-    return html`<label class="field">
-        <span>${text.answers}</span>
-        <textarea
-          rows="5"
-          wrap="off"
-          spellcheck="false"
-          placeholder=${text.example}
-          .value=${this.#session.answers}
-          @input=${onInput}
-        ></textarea>
-      </label>
+    const textarea = html`<textarea
+      rows="5"
+      wrap="off"
+      spellcheck="false"
+      placeholder=${text.example}
+      .value=${this.#session.answers}
+      @input=${onInput}
+    ></textarea>`;
+    return html`${field(text.answers, textarea)}
       <div class="row file">
         <input type="file" hidden @change=${this.#openFile} />
         ${button(messages.editor.openFile, () => this.renderRoot.querySelector<HTMLElement>("[type=file]")?.click())}
@@ -177,8 +176,8 @@ class Homework extends LabComponent {
     input.value = "";
     if (!file) return;
     const bytes = new Uint8Array(await file.slice(0, MAX_FILE_MB << 20).arrayBuffer());
-    if (isWorkbook(bytes)) this.problem = "workbook";
-    else if (bytes.length < file.size) this.problem = "tooLarge";
+    if (isWorkbook(bytes)) this.failure = "workbook";
+    else if (bytes.length < file.size) this.failure = "tooLarge";
     else this.#change({ answers: decodeFile(bytes) });
   }
 }

@@ -55,7 +55,7 @@ function marksTable(rows: MarkedRow[], messages: LabMessages): Table {
   const columns: Column[] = [
     [names.name, ({ mark }) => ({ text: mark.name })],
     [names.verdict, ({ grade }) => ({ text: text.grades[grade] })],
-    [names.moves, ({ mark }) => number(mark.moves)],
+    [messages.tools.columns.moves, ({ mark }) => number(mark.moves)],
     [names.shortest, ({ mark }) => number(mark.shortest)],
     [names.detail, (row) => ({ text: detail(row, messages) })],
     ...againstKey.filter(([, cell]) => rows.some((row) => cell(row) !== "empty")),

@@ -7,6 +7,7 @@ import { boardText } from "../../engine/rules.js";
 import { rulesInForce } from "../../engine/search.js";
 import type { Board } from "../../engine/types.js";
 import { boardShapes, toSvg } from "../../figure/figure.js";
+import { shorten } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { puzzleCaption, searchCaption, searchName } from "../tools/naming.js";
 import { ruleParagraphs } from "./rules.js";
@@ -65,11 +66,12 @@ function keyEntry(
   set: HomeworkSet,
   { start, key }: Exercise,
   number: number,
-  { common, lab, homework: { paper: text } }: LabMessages,
+  { common, lab, tools, homework: { paper: text } }: LabMessages,
 ): TemplateResult {
   const { moves, expanded, generated, order } = key;
-  const letters = moves && moves.slice(0, MOVES_PRINTED) + (moves[MOVES_PRINTED] ? "…" : "");
-  const path = moves ? `${letters} · ${common.moves(moves.length)}` : text.noPath;
+  const path = moves
+    ? `${shorten(moves, MOVES_PRINTED)} · ${common.moves(moves.length)}`
+    : tools.endings.noPath;
   return html`<section>
     <div class="beside">
       ${boardFigure(start, html`<h2>${text.problem(number)}</h2>`)}

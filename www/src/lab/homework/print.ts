@@ -14,7 +14,8 @@ const PAPER = css`
   a { display: block; color: inherit; font-size: 7pt; text-decoration: none; overflow-wrap: anywhere; }
   header, section { display: grid; gap: 2mm; padding: 3mm 0; border-bottom: 1px dashed; break-inside: avoid; }
   .title { display: flex; justify-content: space-between; align-items: baseline; }
-  .name::after { content: ""; display: inline-block; width: 60mm; margin-left: 2mm; border-bottom: 1px solid; }
+  .name { flex: none; }
+  .name::after { content: ""; display: inline-block; width: 45mm; margin-left: 2mm; border-bottom: 1px solid; }
   .beside { display: flex; gap: 5mm; align-items: start; }
   .beside > :last-child { flex: 1; min-width: 0; display: grid; gap: 1mm; overflow-wrap: anywhere; }
   figure { text-align: center; }
@@ -26,7 +27,7 @@ const PAPER = css`
   li small { display: inline-block; width: 4ch; margin-right: 1ch; text-align: end; font-weight: bold; }
 `;
 
-/** False if the browser refuses the window. */
+/** Returns false if the browser refuses to open the window. */
 export function print(title: string, locale: Locale, content: unknown): boolean {
   const paper = window.open() as (Window & typeof globalThis) | null;
   if (!paper) return false;

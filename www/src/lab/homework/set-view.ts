@@ -8,6 +8,7 @@ import { rulesInForce } from "../../engine/search.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
 import type { Lab } from "../model/lab.js";
+import { rangeText } from "../model/labels.js";
 import { exportButtons } from "../tools/export-buttons.js";
 import { fileName, searchCaption, searchName } from "../tools/naming.js";
 import { saveCsv, tableView } from "../tools/table.js";
@@ -15,7 +16,7 @@ import { task } from "../tools/task.js";
 import { answerKey, type HomeworkSet, problemSheet } from "./papers.js";
 import { writeRecipe } from "./recipe.js";
 
-const PRINTER = "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z";
+const PRINTER_ICON = "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z";
 
 /** The screen shows the table's first columns. The CSV has them all. */
 const COLUMNS_SHOWN = 5;
@@ -44,7 +45,7 @@ export function setView(
   return html`${fairness(lab, set, messages)}
     <div class="row">
       ${button(text.printSheet, () => print(paper.sheet, problemSheet(set, messages)), {
-        icon: PRINTER,
+        icon: PRINTER_ICON,
         look: "primary",
       })}
       ${button(text.printKey, () => print(paper.key, answerKey(set, messages)))}
@@ -64,7 +65,7 @@ function fairness(lab: Lab, { recipe, exercises }: HomeworkSet, messages: LabMes
   const text = messages.homework.set;
   const expansions = exercises.map(({ key }) => key.expanded);
   const [least, most] = [Math.min(...expansions), Math.max(...expansions)];
-  const straight = exercises.filter(({ key }) => key.moves?.length === key.expanded).length;
+  const direct = exercises.filter(({ key }) => key.moves?.length === key.expanded).length;
   const pathless = exercises.filter(({ key }) => key.moves === undefined).length;
   const search = searchName(rulesInForce(recipe.options), messages);
   const suggestion = task<number, [number, number] | undefined>({
@@ -74,14 +75,16 @@ function fairness(lab: Lab, { recipe, exercises }: HomeworkSet, messages: LabMes
       if (!range) return status(progress);
       if (range[1] - range[0] >= most - least) return nothing;
       const held = { ...recipe, least: range[0], most: range[1] };
-      return button(text.hold(...range), () => lab.keep("homework", writeRecipe(held)));
+      return button(text.hold(rangeText(range, messages)), () =>
+        lab.keep("homework", writeRecipe(held)),
+      );
     },
   });
   const isUneven = least < most && recipe.least === undefined && recipe.most === undefined;
   return html`<div class="notice row spread">
     <p role="status">
-      <strong>${text.summary(exercises.length, search, least, most)}</strong>
-      ${straight > 0 ? text.straight(straight) : nothing}
+      <strong>${text.summary(exercises.length, search, rangeText([least, most], messages))}</strong>
+      ${direct > 0 ? text.noBacktracking(direct) : nothing}
       ${pathless > 0 ? text.pathless(pathless) : nothing}
     </p>
     ${isUneven ? suggestion : nothing}
@@ -89,8 +92,8 @@ function fairness(lab: Lab, { recipe, exercises }: HomeworkSet, messages: LabMes
 }
 
 function setTable({ recipe, exercises, linkTo }: HomeworkSet, messages: LabMessages): Table {
-  const { common, lab, homework } = messages;
-  const { problem, path, distance, search, order, link } = homework.columns;
+  const { common, lab, tools, homework } = messages;
+  const { problem, path, distance, order, link } = homework.columns;
   const caption = searchCaption(rulesInForce(recipe.options), messages);
   const row = ({ start, key }: Exercise, index: number): Cell[] => [
     { text: `${index + 1}` },
@@ -114,7 +117,7 @@ function setTable({ recipe, exercises, linkTo }: HomeworkSet, messages: LabMessa
       generated,
       common.goal,
       distance,
-      search,
+      tools.columns.search,
       order,
       link,
     ],

@@ -1,7 +1,8 @@
-// What a node and its costs are called, in the tree, the lists, the sentences and the trace.
+// What a node, its costs and a rule are called, in the tree, the lists, the sentences and the tools.
 
 import type { Moment, TreeNode } from "../../engine/replay.js";
-import type { RulesInForce } from "../../engine/search.js";
+import type { OptionName, RulesInForce } from "../../engine/search.js";
+import { formatNumber } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
 
 /** A path longer than this is cut short in a sentence or on a card. */
@@ -35,4 +36,20 @@ export function priorityOf({ g, h, f, storedF }: TreeNode): string {
 /** The round's limit in words, such as "depth limit 3". */
 export function limitOf(rules: RulesInForce, { bound }: Moment, { lab }: LabMessages): string {
   return rules.profile.limit === "f" ? lab.say.bound(costText(bound)) : lab.say.depthLimit(bound);
+}
+
+/** An option's value in words. One that has none, such as a move order or a sum, stays as it is. */
+export function valueName(option: OptionName, value: string, { lab }: LabMessages): string {
+  const names: Record<string, Record<string, string>> = {
+    ...lab.choices,
+    heuristic: lab.heuristics,
+  };
+  return names[option]?.[value] ?? value;
+}
+
+/** A range of counts, such as "13 to 1,047", or one count if its ends are equal. */
+export function rangeText([least, most]: [number, number], { tools }: LabMessages): string {
+  return least === most
+    ? formatNumber(least)
+    : tools.range(formatNumber(least), formatNumber(most));
 }

@@ -2,7 +2,7 @@
 
 import type { Moment, Replay, TreeNode } from "../../engine/replay.js";
 import type { RulesInForce, SearchResult } from "../../engine/search.js";
-import { formatNumber } from "../../figure/text.js";
+import { formatNumber, shorten } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { costText, limitOf, MOVES_SHOWN, nameOf } from "./labels.js";
 import { remembersBoards, type StepSize } from "./setup.js";
@@ -122,7 +122,7 @@ function conclusion(step: Step, result: SearchResult, timeline: Timeline): strin
   if (status === "stuck") return rules.profile.method === "beam" ? end.emptyBeam : end.stuck;
 
   const [node = "", other] = moment.goals.map((index) => nameOf(replay.node(index)));
-  const path = moves.length > MOVES_SHOWN ? `${moves.slice(0, MOVES_SHOWN)}…` : moves;
+  const path = shorten(moves, MOVES_SHOWN);
   const found = end.solved(other ? end.met(node, other) : end.goal(node), moves.length, path);
   return found + verdict(timeline, moves.length, messages);
 }

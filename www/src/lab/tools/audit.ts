@@ -12,8 +12,9 @@ import { formatNumber } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
 import type { Lab } from "../model/lab.js";
+import { valueName } from "../model/labels.js";
 import { figureView } from "./figure-view.js";
-import { fileName, heuristicName, puzzleCaption } from "./naming.js";
+import { fileName, puzzleCaption } from "./naming.js";
 import { boardCard, MAX_TABULATED_CELLS } from "./parts.js";
 import { runnerFor, task } from "./task.js";
 
@@ -35,8 +36,9 @@ function findings(lab: Lab, rules: Rules, audit: Audit, messages: LabMessages): 
   const { goal } = lab.setup;
   const { heuristic = "" } = rulesInForce(rules);
   const { overestimate: worst, drop } = audit;
+  const boardsChecked = formatNumber(audit.boards);
   const facts = [
-    [text.boards, formatNumber(audit.boards)],
+    [text.boards, boardsChecked],
     [text.admissible, worst ? verdicts.no : verdicts.yes],
     [text.consistent, drop || worst ? verdicts.no : verdicts.yes],
     [text.mean, audit.mean.toFixed(3)],
@@ -55,7 +57,7 @@ function findings(lab: Lab, rules: Rules, audit: Audit, messages: LabMessages): 
     ${figureView({
       draw: (width) => chart(width, heuristic, audit, messages),
       fileName: fileName("every-board", { goal }, { heuristic }),
-      caption: [`${puzzleCaption({ goal }, messages)} · ${facts[0].join(" ")}`],
+      caption: [`${puzzleCaption({ goal }, messages)} · ${text.boards} ${boardsChecked}`],
     })}
     ${worst ? counterexample(worst, text.overestimate(worst.h, worst.distance)) : nothing}
     ${drop ? counterexample(drop.before, text.drop(drop.before.h, directions[drop.move], drop.after)) : nothing}
@@ -87,6 +89,6 @@ function chart(
       kind: "line",
     },
   ];
-  const title = `h = ${heuristicName(heuristic, messages)}`;
+  const title = `h = ${valueName("heuristic", heuristic, messages)}`;
   return columnChart(width, text.distance, distances, [{ title, height: 220, marks }]);
 }

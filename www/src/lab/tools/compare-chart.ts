@@ -7,7 +7,7 @@ import type { LabMessages } from "../../messages/lab.js";
 import type { Lab } from "../model/lab.js";
 import { figureView } from "./figure-view.js";
 import { distinctNames, fileName, puzzleCaption, rulesCaption } from "./naming.js";
-import { select, setting } from "./parts.js";
+import { setting, settingField } from "./parts.js";
 import { cellOf, columnNames, type SearchRow, toneOf } from "./searches.js";
 import { numberIn, numberText } from "./table.js";
 
@@ -34,18 +34,15 @@ export function compareChart(lab: Lab, rows: SearchRow[], messages: LabMessages)
   const names = distinctNames(searches, messages);
   const bars = finished.map((row, index) => {
     const cell = cellOf(row, measure, messages);
-    const [value = 0, text = "–"] = [numberIn(cell), numberText(cell)];
-    return { name: names[index], value, text, tone: toneOf(row.run, messages) };
+    const tone = toneOf(row.run, messages);
+    return { name: names[index], value: numberIn(cell) ?? 0, text: numberText(cell) ?? "–", tone };
   });
-  const logarithmic =
-    measure !== "time" &&
-    needsLogScale(
-      bars.map(({ value }) => value),
-      1000,
-    );
+  const values = bars.map(({ value }) => value);
+  // A log axis starts at 1, and most times are under 1 ms.
+  const logarithmic = measure !== "time" && needsLogScale(values, 1000);
   const titles = columnNames(messages);
   const title = logarithmic ? tools.detailed(titles[measure], tools.logScale) : titles[measure];
-  return html`<div class="row">${select(tools.compare.chartOf, chosen, (name) => titles[name])}</div>
+  return html`<div class="row">${settingField(tools.compare.chartOf, chosen, (name) => titles[name])}</div>
     ${figureView({
       draw: (width) => barChart(width, title, bars, logarithmic),
       fileName: fileName(`comparison-${measure}`, lab.setup),

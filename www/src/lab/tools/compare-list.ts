@@ -31,9 +31,8 @@ export function currentSearch({ setup, timeline }: Lab): string {
   const { nodeLimit, ...rules } = timeline.rules;
   const settings = unusualOptions(rules);
   if (nodeLimit !== standardNodeLimit(setup.goal)) settings.push(["nodeLimit", nodeLimit]);
-  return [rules.algorithm, ...settings.map((setting) => setting.join("=").replace(/\s/g, ""))].join(
-    " ",
-  );
+  const words = settings.map(([name, value]) => `${name}=${value}`);
+  return [rules.algorithm, ...words].join(" ");
 }
 
 function isReadable(text: string): boolean {

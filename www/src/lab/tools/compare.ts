@@ -1,17 +1,17 @@
 // Compare: a list of searches, run on the lab's puzzle and shown as a table and a chart.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type Finished, standardNodeLimit } from "../../engine/report.js";
+import { standardNodeLimit } from "../../engine/report.js";
 import { runJob } from "../../engine/run.js";
 import { rulesInForce } from "../../engine/search.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
-import { errorText } from "../../ui/error-text.js";
+import { checkbox } from "../fields.js";
 import type { Lab } from "../model/lab.js";
 import { compareChart } from "./compare-chart.js";
 import { currentSearch, keepSearches, listedSearches, readSearch } from "./compare-list.js";
 import { fileName, searchName } from "./naming.js";
-import { checkbox, puzzleLine, setting } from "./parts.js";
+import { puzzleLine, setting } from "./parts.js";
 import {
   fullTable,
   MAIN_WIDTHS,
@@ -24,7 +24,7 @@ import { tableMenu } from "./table.js";
 import { type Controls, task, type WorkState } from "./task.js";
 
 /** What became of each search on one puzzle, by the search's text. */
-type Results = Map<string, { run?: Finished; error?: unknown }>;
+type Results = Map<string, Pick<SearchRow, "run" | "error">>;
 
 /** Each lab's results for its latest puzzle, so that Compare opens again at once. */
 const remembered = new WeakMap<Lab, { puzzle: string; results: Results }>();
@@ -36,8 +36,13 @@ export function compare(lab: Lab, messages: LabMessages): TemplateResult {
   const draw = (work: WorkState<void, void>): TemplateResult => {
     // While the work goes on, rows appear as they finish. Once it has stopped, every row is listed.
     const rows = searches
-      .map((search, position) => ({ ...rowOf(lab, search, results, messages), position }))
-      .filter(({ run, problem }) => run || problem || !work.running);
+      .map((search, position) => ({
+        ...lab.setup,
+        options: readSearch(search),
+        ...results.get(search),
+        position,
+      }))
+      .filter(({ run, error }) => run || error || !work.running);
     return html`<div class="stack">
       ${tableSection(lab, rows, work.running, messages)}
       <div class="row">
@@ -79,14 +84,6 @@ async function runMissing(
     }
     onProgress();
   }
-}
-
-function rowOf(lab: Lab, search: string, results: Results, messages: LabMessages): SearchRow {
-  const { run, error } = results.get(search) ?? {};
-  // Only the heuristic depends on the goal, so it is the option that an error is about.
-  const why = error ? errorText(error, messages, messages.lab.options.heuristic) : undefined;
-  const problem = why && messages.tools.compare.cannotRun(why);
-  return { ...lab.setup, options: readSearch(search), run, problem };
 }
 
 /** Each row has its `position` in the list, from which it can be removed. */

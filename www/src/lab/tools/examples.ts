@@ -6,9 +6,10 @@ import type { Rules } from "../../engine/search.js";
 import type { GoalName } from "../../engine/types.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
+import { errorNotice, field, labErrorText } from "../fields.js";
 import type { Lab } from "../model/lab.js";
 import { classicReport } from "./classic.js";
-import { boardCard, errorNotice, MAX_TABULATED_CELLS } from "./parts.js";
+import { boardCard, MAX_TABULATED_CELLS } from "./parts.js";
 
 type Lesson = [
   name: keyof LabMessages["tools"]["lessons"],
@@ -68,15 +69,12 @@ function newBoardForm(lab: Lab, messages: LabMessages): TemplateResult {
       lab.load({ start: scramble({ goal, distance: form.distance.valueAsNumber }) });
     } catch (error) {
       const place = form.nextElementSibling as HTMLElement;
-      render(errorNotice(error, messages, text.distance), place);
+      render(errorNotice(labErrorText(error, messages)), place);
       place.scrollIntoView({ block: "nearest" });
     }
   };
   return html`<form class="row fields" @submit=${onSubmit}>
-      <label class="field">
-        <span>${text.distance}</span>
-        <input name="distance" type="number" min="0" value="6" required />
-      </label>
+      ${field(text.distance, html`<input name="distance" type="number" min="0" value="6" required />`)}
       <button>${text.make}</button>
     </form>
     <div></div>`;

@@ -5,11 +5,11 @@ import { type Rules, rulesInForce } from "../../engine/search.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
 import type { Lab } from "../model/lab.js";
-import { adaptSetup, type Setup } from "../model/setup.js";
+import { valueName } from "../model/labels.js";
+import { adaptSetup } from "../model/setup.js";
 import { auditView } from "./audit.js";
 import { manyBoards } from "./many-boards.js";
-import { heuristicName } from "./naming.js";
-import { puzzleLine, select, setting } from "./parts.js";
+import { puzzleLine, setting, settingField } from "./parts.js";
 import { sweepView } from "./sweep.js";
 
 const QUESTIONS = { depth: depthLimits, heuristic: evaluationFunctions, many: manyBoards };
@@ -34,7 +34,7 @@ function depthLimits(lab: Lab, messages: LabMessages): TemplateResult {
   const rules = rulesFor(lab, "dfs");
   const duplicates = setting(lab, "discard", keysOf(names), rulesInForce(rules).duplicates);
   return html`
-    <div class="row">${select(labels.duplicates, duplicates, (name) => names[name])}</div>
+    <div class="row">${settingField(labels.duplicates, duplicates, (name) => names[name])}</div>
     ${sweepView(lab, "depthLimit", { ...rules, duplicates: duplicates.value }, messages)}
   `;
 }
@@ -43,21 +43,19 @@ function evaluationFunctions(lab: Lab, messages: LabMessages): TemplateResult {
   const text = messages.tools.experiments;
   const rules = rulesFor(lab, "astar");
   const { heuristic = "" } = rulesInForce(rules);
-  const withHeuristic = (name: string): Setup =>
-    adaptSetup({ ...lab.setup, options: { ...lab.setup.options, heuristic: name } });
+  const { setup } = lab;
   const suitsGoal = (name: string): boolean =>
-    adaptSetup({ ...lab.setup, options: { heuristic: name } }).options.heuristic === name;
-  const values = [
-    ...new Set([...Object.keys(messages.lab.heuristics).filter(suitsGoal), heuristic]),
-  ];
-  const labsOwn = {
+    adaptSetup({ ...setup, options: { heuristic: name } }).options.heuristic === name;
+  const named = Object.keys(messages.lab.heuristics).filter(suitsGoal);
+  const labHeuristic = {
     value: heuristic,
-    values,
-    set: (name: string) => lab.show(withHeuristic(name)),
+    values: [...new Set([...named, heuristic])],
+    set: (name: string) =>
+      lab.show(adaptSetup({ ...setup, options: { ...setup.options, heuristic: name } })),
   };
   return html`
     <div class="row fields">
-      ${select(messages.lab.options.heuristic, labsOwn, (name) => heuristicName(name, messages))}
+      ${settingField(messages.lab.options.heuristic, labHeuristic, (name) => valueName("heuristic", name, messages))}
       <p class="note">${text.sharedHeuristic}</p>
     </div>
     <div class="columns">
@@ -67,12 +65,14 @@ function evaluationFunctions(lab: Lab, messages: LabMessages): TemplateResult {
   `;
 }
 
-/** All of the lab's rules if it runs this algorithm, and otherwise those that suit any algorithm. */
+/**
+ * The lab's rules, with this algorithm. If the lab runs another kind of search, only the rules that
+ * suit any are kept: breadth-first search's duplicates, say, would make depth-first search miss.
+ */
 function rulesFor({ setup, timeline }: Lab, algorithm: "dfs" | "astar"): Rules {
   const { order, heuristic, nodeLimit } = setup.options;
-  const rules =
-    timeline.rules.algorithm === algorithm ? setup.options : { order, heuristic, nodeLimit };
-  return { ...rules, algorithm };
+  const isAlike = timeline.rules.profile.method === rulesInForce({ algorithm }).profile.method;
+  return { ...(isAlike ? setup.options : { order, heuristic, nodeLimit }), algorithm };
 }
 
 function keysOf<Key extends string>(object: Record<Key, unknown>): Key[] {

@@ -1,6 +1,6 @@
 // The buttons that copy or save a text.
 
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, type TemplateResult } from "lit";
 import { copyText } from "../../figure/save.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
@@ -8,6 +8,7 @@ import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
 import { menu } from "../../ui/menu.js";
+import { field } from "../fields.js";
 
 /** How long "Copied" stays on show. */
 const COPIED_MS = 3000;
@@ -19,7 +20,7 @@ interface Copy {
   done: string;
 }
 
-export interface Exports {
+interface Exports {
   /** With this name, the buttons are the items of one menu. */
   menu?: string;
   copies: Copy[];
@@ -49,13 +50,10 @@ class ExportButtons extends Component<LabMessages> {
       ),
       button(save.label, save.action, { icon: "download", disabled }),
     ];
-    const byHand = html`<label class="field">
-      <span>${this.messages.tools.copyRefused}</span>
-      <textarea readonly rows="6" wrap="off" .value=${refused ?? ""}></textarea>
-    </label>`;
+    const byHand = html`<textarea readonly rows="6" wrap="off" .value=${refused}></textarea>`;
     return html`${menuName ? menu(menuName, buttons, { icon: "download", disabled }) : buttons}
       <span class=${done ? "muted" : "visually-hidden"} role="status">${done}</span>
-      ${refused ? byHand : nothing}`;
+      ${refused && field(this.messages.tools.copyRefused, byHand)}`;
   }
 
   async #copy({ text, done }: Copy): Promise<void> {
@@ -65,9 +63,9 @@ class ExportButtons extends Component<LabMessages> {
       if (this.last === last && last.done) this.last = undefined;
     }, COPIED_MS);
     await this.updateComplete;
-    const field = this.renderRoot.querySelector("textarea");
-    field?.focus();
-    field?.select();
+    const textarea = this.renderRoot.querySelector("textarea");
+    textarea?.focus();
+    textarea?.select();
   }
 }
 

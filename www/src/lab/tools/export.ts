@@ -3,7 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { takeTurns } from "../../engine/jobs/turns.js";
 import { saveText } from "../../figure/save.js";
+import { shorten } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
+import { checkbox, discardedCheckbox } from "../fields.js";
 import type { Lab } from "../model/lab.js";
 import { limitOf } from "../model/labels.js";
 import type { Timeline } from "../model/timeline.js";
@@ -11,7 +13,7 @@ import { layOut } from "../tree/layout.js";
 import { exportButtons } from "./export-buttons.js";
 import { figureView } from "./figure-view.js";
 import { fileName, puzzleCaption, searchCaption } from "./naming.js";
-import { checkbox, setting } from "./parts.js";
+import { setting } from "./parts.js";
 import { solutionStrip } from "./strip.js";
 import { task } from "./task.js";
 import { traceJob } from "./trace.js";
@@ -44,7 +46,6 @@ function treeSection(lab: Lab, messages: LabMessages): unknown {
   const shape = setting(lab, "shape", ["plain", "wide"]);
   const caption = setting(lab, "caption", ["yes", "no"]);
   const [wide, captioned] = [shape.value === "wide", caption.value === "yes"];
-  const { keepDiscarded } = choices;
   const layout = layOut(replay, moment, { ...choices, whole: true }, wide ? SLIDE : undefined);
   const figure = treeFigure(
     layout,
@@ -57,7 +58,7 @@ function treeSection(lab: Lab, messages: LabMessages): unknown {
     <div class="row options">
       ${checkbox(text.wide, wide, () => shape.set(wide ? "plain" : "wide"))}
       ${checkbox(text.caption, captioned, () => caption.set(captioned ? "no" : "yes"))}
-      ${checkbox(messages.lab.tree.keepDiscarded, keepDiscarded, () => lab.choose({ keepDiscarded: !keepDiscarded }))}
+      ${discardedCheckbox(lab, messages)}
     </div>
     <div class="preview">${figureView({ draw: () => figure, fileName: fileName(`tree-${when}`, setup, rules) })}</div>
     ${layout.partial ? html`<p class="note">${text.partial}</p>` : nothing}
@@ -85,10 +86,9 @@ function traceView(
   { tools }: LabMessages,
 ): TemplateResult {
   const text = tools.export;
-  const preview = trace.length > PREVIEW_LENGTH ? `${trace.slice(0, PREVIEW_LENGTH)}…` : trace;
   const action = (): void => saveText(`${fileName("trace", setup, rules)}.txt`, trace);
   return html`
-    <pre class="card" tabindex="0" role="group" aria-labelledby="trace">${preview}</pre>
+    <pre class="card" tabindex="0" role="group" aria-labelledby="trace">${shorten(trace, PREVIEW_LENGTH)}</pre>
     <div class="row">
       ${exportButtons({
         copies: [{ label: text.copy, text: () => trace, done: text.copied }],

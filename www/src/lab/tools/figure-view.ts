@@ -11,13 +11,14 @@ import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
+import { errorNotice } from "../fields.js";
 
 /** The width of a page's text, in CSS pixels. */
 const PRINT_WIDTH = 640;
 const MIN_WIDTH = 240;
 const PADDING = 4;
 
-export interface Drawing {
+interface Drawing {
   draw(width: number): Figure;
   /** Without its extension. */
   fileName: string;
@@ -70,7 +71,7 @@ class FigureView extends Component<LabMessages> {
       });
     return html`<div role="img" aria-label=${figure.title}>${unsafeHTML(toSvg(figure))}</div>
       <div class="row">${saveButton("svg")}${saveButton("png")}</div>
-      ${this.failed ? html`<p class="notice error" role="alert">${text.saveFailed}</p>` : nothing}`;
+      ${this.failed ? errorNotice(text.saveFailed) : nothing}`;
   }
 
   async #save(format: "svg" | "png"): Promise<void> {

@@ -1,4 +1,4 @@
-// The tools that the lab opens on demand, and the two views that it draws itself.
+// The tools in the lab's toolbar, and the two views that the rest of the lab borrows from them.
 
 import type { Tool } from "../model/tool.js";
 import { compare } from "./compare.js";

@@ -18,7 +18,7 @@ import type { Lab } from "../model/lab.js";
 import { listedSearches, readSearch } from "./compare-list.js";
 import { figureView } from "./figure-view.js";
 import { distinctNames, fileName, puzzleCaption, rulesCaption } from "./naming.js";
-import { MAX_TABULATED_CELLS, select, setting } from "./parts.js";
+import { MAX_TABULATED_CELLS, setting, settingField } from "./parts.js";
 import { tableMenu, tableView } from "./table.js";
 import { task, type WorkState } from "./task.js";
 
@@ -40,9 +40,9 @@ export function manyBoards(lab: Lab, messages: LabMessages): TemplateResult {
   const input = { goal, searches, deepest: Number(deepest.value), boards: Number(boards.value) };
   return html`
     <div class="row fields">
-      ${select(text.searches, source, (name) => text.sources[name])}
-      ${select(text.deepest, deepest)}
-      ${select(text.sample, boards)}
+      ${settingField(text.searches, source, (name) => text.sources[name])}
+      ${settingField(text.deepest, deepest)}
+      ${settingField(text.sample, boards)}
     </div>
     ${task<DepthRow[], DepthRow[]>({
       inputs: input,
@@ -62,43 +62,45 @@ function findings(
   const text = messages.tools.manyBoards;
   const searches = input.searches.map(rulesInForce);
   const names = distinctNames(searches, messages);
-  const name = fileName("many-boards", input);
   const caption = [
     puzzleCaption(input, messages),
     text.sampled(`${input.boards}`),
     ...rulesCaption(searches, messages),
   ];
-  const nodes = costTable(rows, names, ["nodes"], messages);
-  const branching = costTable(rows, names, ["branchingFactor"], messages);
-  const headings = [...names.map(text.nodesOf), ...names.map(text.branchingOf)];
-  const both = costTable(rows, headings, ["nodes", "branchingFactor"], messages);
-  const section = (title: string, table: Table): TemplateResult =>
-    html`<div class="stack"><h3>${title}</h3>${tableView(title, table)}</div>`;
+  const section = (cost: keyof MeanCost): TemplateResult => {
+    const table = costTable(rows, names, cost, messages);
+    return html`<div class="stack">
+      <div class="row spread">
+        <h3>${text[cost]}</h3>
+        <div class="row">${tableMenu(table, fileName(`many-boards-${cost}`, input), messages, running)}</div>
+      </div>
+      ${tableView(text[cost], table)}
+    </div>`;
+  };
+  const draw = (width: number): Figure => chart(width, names, rows, messages);
   return html`
-    ${figureView({ draw: (width) => chart(width, names, rows, messages), fileName: name, caption })}
+    ${figureView({ draw, fileName: fileName("many-boards", input), caption })}
     <div class=${names.length > 3 ? "stack" : "columns"}>
-      ${section(text.nodes, nodes)}
-      ${section(text.branching, branching)}
+      ${section("nodes")} ${section("branchingFactor")}
     </div>
-    <div class="row">${tableMenu(both, name, messages, running)}</div>
   `;
 }
 
-/** After the depth and the boards, each of the `costs` has a column for each search. */
+/** A row for each depth, with its number of boards and the mean `cost` of each search. */
 function costTable(
   rows: DepthRow[],
-  headings: string[],
-  costs: (keyof MeanCost)[],
+  searchNames: string[],
+  cost: keyof MeanCost,
   { tools }: LabMessages,
 ): Table {
-  const cell = (mean: MeanCost | undefined, cost: keyof MeanCost): Cell =>
+  const cell = (mean?: MeanCost): Cell =>
     mean ? { decimal: [mean[cost], DECIMALS[cost]] } : "empty";
   return {
-    headings: [tools.manyBoards.depth, tools.manyBoards.boards, ...headings],
+    headings: [tools.manyBoards.depth, tools.manyBoards.boards, ...searchNames],
     rows: rows.map(({ depth, boards, means }) => [
       { number: depth },
       { number: boards },
-      ...costs.flatMap((cost) => means.map((mean) => cell(mean, cost))),
+      ...means.map(cell),
     ]),
   };
 }

@@ -12,6 +12,8 @@ import { formatNumber } from "../../figure/text.js";
 import { button } from "../../ui/button.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
+import { errorNotice, field } from "../fields.js";
+import { rangeText, valueName } from "../model/labels.js";
 import { LabComponent } from "../model/tool.js";
 import { toolStyles } from "./styles.js";
 import { task } from "./task.js";
@@ -58,13 +60,10 @@ class MatchMyCount extends LabComponent {
       <h3>${text.title}</h3>
       <p class="note">${text.about(messages.lab.algorithms[algorithm])}</p>
       <form class="row fields" @submit=${this.#ask}>
-        <label class="field">
-          <span>${text.count}</span>
-          <input name="count" inputmode="numeric" autocomplete="off" aria-invalid=${isRefused} />
-        </label>
+        ${field(text.count, html`<input name="count" inputmode="numeric" autocomplete="off" aria-invalid=${isRefused} />`)}
         <button part="button">${text.find}</button>
       </form>
-      ${isRefused ? html`<p class="notice error" role="alert">${text.badCount}</p>` : nothing}
+      ${isRefused ? errorNotice(text.badCount) : nothing}
       <div class="stack answer">${count === undefined ? nothing : this.#search(count)}</div>
     </section>`;
   }
@@ -116,10 +115,10 @@ class MatchMyCount extends LabComponent {
 
   #match({ start, goal, options }: MatchInput, { settings, counting }: Match): TemplateResult {
     const { lab, match: text } = this.messages;
-    const valueNames: Record<string, Record<string, string>> = lab.choices;
     const changes = settings.filter(({ isDefault }) => !isDefault);
-    const words = changes.map(({ option, value }) =>
-      text.setting(lab.options[option], valueNames[option]?.[value] ?? value),
+    const words = changes.map(
+      ({ option, value }) =>
+        lab.options[option] + lab.colon + valueName(option, value, this.messages),
     );
     const load = (): void => {
       const changed = Object.fromEntries(changes.map(({ option, value }) => [option, value]));
@@ -133,11 +132,16 @@ class MatchMyCount extends LabComponent {
   }
 
   #noMatch({ count }: MatchInput, { range }: MatchReport): TemplateResult {
-    const text = this.messages.match;
-    const between = ([low, high]: [number, number]): string =>
-      text.between(formatNumber(low), formatNumber(high), !!range?.isOpenEnded);
+    const { match: text, tools } = this.messages;
+    const between = (ends: [number, number]): string => {
+      const counts = rangeText(ends, this.messages);
+      return range?.isOpenEnded ? text.orMore(counts) : counts;
+    };
     const verdict = range
-      ? `${text.range(between(range.expanded), between(range.generated))} ${range.hasNumber ? text.within : text.outside}`
+      ? tools.sentences([
+          text.range(between(range.expanded), between(range.generated)),
+          range.hasNumber ? text.within : text.outside,
+        ])
       : text.noRange;
     return html`<p class="notice ${range?.hasNumber ? "" : "warning"}" role="status">
       <strong>${text.none(formatNumber(count))}</strong> ${verdict}

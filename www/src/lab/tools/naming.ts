@@ -4,9 +4,10 @@ import { boardText, goalName } from "../../engine/rules.js";
 import { type RulesInForce, rulesInForce } from "../../engine/search.js";
 import type { Board } from "../../engine/types.js";
 import type { LabMessages } from "../../messages/lab.js";
+import { valueName } from "../model/labels.js";
 import { OPTIONS } from "../model/setup.js";
 
-/** A file's name has at most this much of a large board, and the name of a large goal. */
+/** The most characters of a board that go into a file's name. */
 const BOARD_IN_FILE_NAME = 40;
 
 export interface Boards {
@@ -14,17 +15,12 @@ export interface Boards {
   goal: Board;
 }
 
-/** A weighted sum has no name but its own text. */
-export function heuristicName(heuristic: string, { lab }: LabMessages): string {
-  return (lab.heuristics as Record<string, string | undefined>)[heuristic] ?? heuristic;
-}
-
 /** The algorithm with whatever sets it apart, such as `A* (Manhattan distance, w = 2)`. */
 export function searchName(rules: RulesInForce, messages: LabMessages): string {
   const { lab, tools } = messages;
   const { algorithm, heuristic, weight = 1, depthLimit, beamWidth } = rules;
   const details = [
-    heuristic && weight > 0 && heuristicName(heuristic, messages),
+    heuristic && weight > 0 && valueName("heuristic", heuristic, messages),
     weight !== 1 && `w = ${weight}`,
     depthLimit !== undefined && tools.depthLimit(depthLimit),
     beamWidth !== undefined && tools.beamWidth(beamWidth),
@@ -125,7 +121,9 @@ export function fileName(
     duplicates,
     ...unusualOptions(rarer).flat(),
   ];
-  const toGoal = (start && goal.tiles.length > 9 && goalName(goal)) || digits(goal);
+  // Two large boards would make the name too long, so the goal then goes by its name if it has one.
+  const isLong = start && goal.tiles.length > 9;
+  const toGoal = (isLong && goalName(goal)) || digits(goal);
   const parts = [what, ...search, start && digits(start), "to", toGoal];
   return parts
     .filter((part) => part !== undefined)

@@ -8,7 +8,7 @@ import type { LabMessages } from "../../messages/lab.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
-import { errorText } from "../../ui/error-text.js";
+import { field, option, select } from "../fields.js";
 import type { Lab } from "../model/lab.js";
 import type { Boards } from "./naming.js";
 import { toolStyles } from "./styles.js";
@@ -35,7 +35,7 @@ class Styled extends Component {
 define("tilepath-tool", Styled);
 
 /** One of a tool's settings, which the lab keeps in its save and its link. */
-export interface Setting<Value extends string> {
+interface Setting<Value extends string> {
   value: Value;
   values: readonly Value[];
   set(value: Value): void;
@@ -55,24 +55,17 @@ export function setting<const Value extends string>(
   };
 }
 
-export function select<Value extends string>(
+/** A labelled drop-down list of a setting's values. */
+export function settingField<Value extends string>(
   label: string,
   { value: chosen, values, set }: Setting<Value>,
   nameOf: (value: Value) => string = String,
 ): TemplateResult {
-  const onChange = (event: Event): void => set((event.target as HTMLSelectElement).value as Value);
-  const option = (value: Value): TemplateResult =>
-    html`<option value=${value} .selected=${value === chosen}>${nameOf(value)}</option>`;
-  return html`<label class="field">
-    <span>${label}</span>
-    <select @change=${onChange}>${values.map(option)}</select>
-  </label>`;
-}
-
-export function checkbox(label: string, checked: boolean, toggle: () => void): TemplateResult {
-  return html`<label class="check">
-    <input type="checkbox" .checked=${checked} @change=${toggle} />${label}
-  </label>`;
+  const options = values.map((value) => option(value, nameOf(value), chosen));
+  return field(
+    label,
+    select(label, options, (value) => set(value as Value)),
+  );
 }
 
 /** Says which puzzle a tool is about, since its dialog covers the lab's own boards. */
@@ -88,8 +81,4 @@ export function boardCard(board: Board, words: TemplateResult): TemplateResult {
     <tilepath-board .board=${board}></tilepath-board>
     <div>${words}</div>
   </div>`;
-}
-
-export function errorNotice(error: unknown, messages: LabMessages, field?: string): TemplateResult {
-  return html`<p class="notice error" role="alert">${errorText(error, messages, field)}</p>`;
 }

@@ -12,6 +12,7 @@ import { rulesInForce } from "../../engine/search.js";
 import type { Tone } from "../../figure/chart.js";
 import { PRINT } from "../../figure/figure.js";
 import type { LabMessages } from "../../messages/lab.js";
+import { labErrorText } from "../fields.js";
 import type { Lab } from "../model/lab.js";
 import type { Setup } from "../model/setup.js";
 import { ruleList, rulesText, searchName } from "./naming.js";
@@ -30,10 +31,10 @@ const PAINTS = {
   limit: { fill: PRINT.shade, stroke: PRINT.muted, dash: [3, 2] },
 };
 
-/** One search on one puzzle. It has no `run` if it was stopped, or if there is a `problem`. */
+/** One search on one puzzle. It has no `run` if it was stopped, or refused with an `error`. */
 export interface SearchRow extends Setup {
   run?: Finished;
-  problem?: string;
+  error?: unknown;
 }
 
 export function columnNames({ common, lab, tools }: LabMessages): Record<Column, string> {
@@ -59,7 +60,7 @@ export function searchTable(
   };
 }
 
-/** The core fills the columns of a finished search, and the page puts those of words in its language. */
+/** The core gives a finished search's numbers. The cells that hold words are translated here. */
 export function cellOf(
   { start, goal, options, run }: SearchRow,
   column: Column,
@@ -105,18 +106,21 @@ interface SearchesView {
 export function searchesView(lab: Lab, view: SearchesView, messages: LabMessages): TemplateResult {
   const { label, rows, table, remove, stacked } = view;
   const header = (index: number): TemplateResult => {
-    const { start, goal, options, problem } = rows[index];
+    const { start, goal, options, error } = rows[index];
     const rules = rulesInForce(options);
     const words = html`<span>${searchName(rules, messages)}</span>
       <small>${ruleList(rules, messages, "inWords").join(" · ")}</small>`;
-    if (problem) return html`${words}<small class="problem">${problem}</small>`;
+    if (error) {
+      const why = messages.tools.compare.cannotRun(labErrorText(error, messages));
+      return html`${words}<small class="cannot-run">${why}</small>`;
+    }
     const open = (): void => lab.load({ start, goal, options });
     return html`<button class="link" title=${messages.tools.openInLab} @click=${open}>${words}</button>`;
   };
   return tableView(label, table, { header, remove, stacked });
 }
 
-/** How a chart marks a search. One that found no path is hollow, so that colour is not needed. */
+/** How a chart paints a search. One that found no path is hollow, so that colour is not needed. */
 export function toneOf({ result, shortest }: Finished, { tools }: LabMessages): Tone {
   const ending = shortest ?? (result.status === "limit" ? "limit" : "noPath");
   return { label: tools.endings[ending], ...PAINTS[ending] };

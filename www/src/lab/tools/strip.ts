@@ -52,7 +52,7 @@ function stripFigure(start: Board, moves: string, key: string, widthLimit: numbe
   const fitting = Math.floor((widthLimit - 2 * MARGIN) / (boardWidth + ARROW));
   const perRow = Math.min(Math.max(fitting, 1), positions.length);
   const shapes: Shape[] = [];
-  let [board, previous, bottom] = [start, 0, 0];
+  let [board, previous] = [start, 0];
   positions.forEach((position, index) => {
     const x = MARGIN + (index % perRow) * (boardWidth + ARROW);
     const y = MARGIN + Math.floor(index / perRow) * (boardHeight + UNDER);
@@ -60,13 +60,14 @@ function stripFigure(start: Board, moves: string, key: string, widthLimit: numbe
     if (position > 0) board = step(board, moves.slice(previous, position));
     // The tile that has just moved is where the blank was.
     const marked = position === previous + 1 ? board.tiles[blank] : undefined;
-    shapes.push(...boardShapes(board, x, y, CELL, { marked }));
+    shapes.push(...boardShapes(board, x, y, CELL, marked));
     shapes.push(smallText(`${position}`, x + boardWidth / 2, y + boardHeight + 11));
-    [previous, bottom] = [position, y + boardHeight + UNDER];
+    previous = position;
     if (position === moves.length) return;
     const move = positions[index + 1] === position + 1 ? moves.charAt(position) : "…";
     shapes.push(...arrow(move, x + boardWidth + 5, y + boardHeight / 2 + 5));
   });
+  const bottom = MARGIN + Math.ceil(positions.length / perRow) * (boardHeight + UNDER);
   shapes.push(smallText(key, MARGIN, bottom + 4, "start"));
   const width = 2 * MARGIN + Math.ceil(Math.max(perRow * (boardWidth + ARROW), textWidth(key)));
   return { title: key, width, height: bottom + 2 * MARGIN, shapes };

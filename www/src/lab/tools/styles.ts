@@ -65,21 +65,23 @@ export const toolStyles = css`
   th .link { display: block; min-width: min(230px, 36cqw); min-height: 36px; white-space: normal; }
   th .link:hover > span { text-decoration: underline; }
   th small { display: block; margin-top: 2px; color: var(--_tp-muted); font-size: 12px; font-weight: 400; white-space: normal; }
-  th .problem { color: var(--_tp-danger); }
+  th .cannot-run { color: var(--_tp-danger); }
   td code { display: block; width: max-content; max-width: 16.2ch; font-size: 12px; line-height: 1.25; white-space: normal; overflow-wrap: anywhere; }
   .number { text-align: end; }
   .number + :not(.number, .remove) { padding-left: 20px; }
   .remove { width: 0; padding: 0; }
 
   @container (max-width: 600px) {
-    .choices { font-size: 13px; }
+    .choices, table { font-size: 13px; }
+    th, td { padding-inline: 3px; }
+    tr > :last-child { padding-right: 8px; }
+    thead th { font-size: 11px; font-weight: 500; word-break: normal; }
     .stacked { overflow: clip; background: var(--_tp-raised); }
-    .stacked :is(table, thead, tbody) { display: block; font-size: 13px; }
+    .stacked :is(table, thead, tbody) { display: block; }
     .stacked thead { position: sticky; top: calc(var(--_tp-target) + 12px); z-index: 1; border-bottom: 1px solid var(--_tp-line); background: var(--_tp-raised); }
     .stacked tr { position: relative; display: grid; grid-template-columns: var(--_tp-stacked); padding: 6px 8px; }
     .stacked tr + tr { border-top: 1px solid var(--_tp-line); }
     .stacked tr > :is(th, td):not(:first-child) { min-width: 0; padding: 2px; border: 0; white-space: normal; text-align: end; }
-    .stacked thead tr > th:not(:first-child) { font-size: 11px; font-weight: 500; }
     .stacked code { margin: 2px 0 0 auto; }
     .stacked tr > :first-child { position: static; border: 0; grid-column: 1 / -1; padding: 0 40px 0 4px; font-size: 14px; text-align: start; }
     .stacked thead th:first-child { position: absolute; padding: 0; clip-path: inset(50%); }

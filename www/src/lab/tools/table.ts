@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Cell, type Format, type Table, writeTable } from "../../engine/report.js";
 import { boardText } from "../../engine/rules.js";
 import { saveText } from "../../figure/save.js";
+import { shorten } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { exportButtons } from "./export-buttons.js";
 
@@ -16,7 +17,8 @@ const FORMATS: [Format, name: string][] = [
 /** Without this mark, Excel reads UTF-8 as the system's own encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-const MOVES_SHOWN = 48;
+/** With its "…", a path that is cut short fills three lines of 16. */
+const MOVES_SHOWN = 47;
 
 export function saveCsv(table: Table, fileName: string): void {
   saveText(`${fileName}.csv`, BYTE_ORDER_MARK + writeTable(table, "csv"), "text/csv");
@@ -75,14 +77,16 @@ export function tableView(label: string, table: Table, extras: Extras = {}): Tem
 
 export function numberIn(cell: Cell): number | undefined {
   if (cell === "empty") return undefined;
-  return "number" in cell ? cell.number : "decimal" in cell ? cell.decimal[0] : undefined;
+  if ("decimal" in cell) return cell.decimal[0];
+  return "number" in cell ? cell.number : undefined;
 }
 
 /** The screen drops the decimals that follow the fourth figure: 0.125, 12.50 and 1,250. */
 export function numberText(cell: Cell): string | undefined {
   if (cell === "empty" || !("decimal" in cell)) return numberIn(cell)?.toLocaleString("en");
   const [value, places] = cell.decimal;
-  const kept = Math.max(Math.min(places, 4 - `${Math.floor(value)}`.length), 0);
+  const wholeDigits = `${Math.floor(value)}`.length;
+  const kept = Math.max(Math.min(places, 4 - wholeDigits), 0);
   return value.toLocaleString("en", { minimumFractionDigits: kept, maximumFractionDigits: kept });
 }
 
@@ -90,7 +94,6 @@ function cellView(cell: Cell): unknown {
   if (cell === "empty") return nothing;
   if ("text" in cell) return cell.text;
   if ("board" in cell) return boardText(cell.board);
-  if (!("moves" in cell)) return numberText(cell);
-  const { moves } = cell;
-  return html`<code>${moves.length > MOVES_SHOWN ? `${moves.slice(0, MOVES_SHOWN - 1)}…` : moves}</code>`;
+  if ("moves" in cell) return html`<code>${shorten(cell.moves, MOVES_SHOWN)}</code>`;
+  return numberText(cell);
 }

@@ -8,16 +8,16 @@ import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { define } from "../../ui/define.js";
-import { errorNotice } from "./parts.js";
+import { errorNotice, labErrorText } from "../fields.js";
 
-export interface Work<Progress, Result> {
+interface Work<Progress, Result> {
   /** The work starts again whenever these differ as JSON. */
   inputs: unknown;
   run(options: Controls<Progress>): Promise<Result>;
   draw(state: WorkState<Progress, Result>): unknown;
 }
 
-/** What the work is given. A job takes the same as its options. */
+/** How the work is stopped, and how it reports. `runJob` takes this object as its options. */
 export interface Controls<Progress> {
   signal: AbortSignal;
   onProgress(progress: Progress): void;
@@ -29,8 +29,8 @@ export interface WorkState<Progress, Result> {
   result?: Result;
   running: boolean;
   /**
-   * Stop and a bar that is filled to `share`, or why the work ended early. Work that is done shows
-   * nothing, unless it has results to `forget`: then it offers to run again.
+   * Draws Stop and a progress bar that is filled to `share` (0 to 1), or why the work ended early.
+   * Finished work draws nothing, or with `forget`, a Run again button that calls it first.
    */
   status(share?: number, forget?: () => void): unknown;
 }
@@ -92,17 +92,17 @@ class TaskView extends Component<LabMessages> {
 
   #status(share: number | undefined, forget: (() => void) | undefined): unknown {
     const { status, error } = this.#task;
-    const text = this.messages.tools;
+    const { tools: text, lab } = this.messages;
     const [running, done] = [status === TaskStatus.PENDING, status === TaskStatus.COMPLETE];
     if (done && !forget) return nothing;
     if (status === TaskStatus.ERROR && !this.#signal?.aborted)
-      return errorNotice(error, this.messages);
+      return errorNotice(labErrorText(error, this.messages));
     const runAgain = (): void => {
       if (done) forget?.();
       this.#task.run();
     };
     return html`<div class="row progress">
-      ${running ? button(text.stop, () => this.#task.abort()) : button(text.runAgain, runAgain)}
+      ${running ? button(lab.playback.stop, () => this.#task.abort()) : button(text.runAgain, runAgain)}
       <span class="muted" role="status">${running ? text.working : done ? nothing : text.stopped}</span>
       <progress aria-label=${text.working} value=${share ?? nothing} ?hidden=${!running}></progress>
     </div>`;

@@ -26,9 +26,9 @@ export const homeworkRules = {
     idastar: () =>
       `${depthFirst} A node that is taken with f over the bound is neither tested nor expanded. The bound is the start's f at first, and in each later round the least f that was over it. ${rounds}`,
     bidirectional: () =>
-      "Put the start and then the goal on one OPEN list, and always take the node that has waited longest. Neither counts as generated. Each side looks for duplicates only among its own nodes.",
+      "Put the start and then the goal on one OPEN list. Neither counts as generated. Always take the node that has waited longest. Each side looks for duplicates only among its own nodes.",
     rbfs: () =>
-      "Each successor stores the greater of its own f and its parent's stored f. Sort the successors by stored f, keeping equals in their present order. If the first is over the limit (none at the start), return its f. Otherwise take it, with the lesser of the limit and the second's f as its limit, store what it returns, and sort again. A node with no successor returns infinity. A node counts each time it is expanded.",
+      "Expand the node that you take, beginning with the start. Each successor stores the greater of its own f and its parent's stored f. Sort the successors by stored f, keeping equals in their present order. If the first is over the limit (none at the start), return its f. Otherwise take it, with the lesser of the limit and the second's f as its limit, store what it returns, and sort again. A node with no successor returns infinity. A node counts each time it is expanded.",
     beam: ({ beamWidth }) =>
       `Take the nodes of a layer in turn. Then sort all their successors by h, the earlier first among equals, and keep the first ${beamWidth} as the next layer. The others still count as generated and as seen.`,
     "hill-climbing": () =>

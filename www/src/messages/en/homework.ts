@@ -2,14 +2,11 @@ import type { MarkedRow, Shortfall } from "../../engine/homework.js";
 import { homeworkRules } from "./homework-rules.js";
 
 const boards = (count: number): string => (count === 1 ? "1 board" : `${count} boards`);
-const range = (least: number, most: number): string =>
-  least === most ? `${least}` : `${least} to ${most}`;
 
 export const homework = {
   title: "Homework",
   pages: { set: "Set and print", mark: "Mark answers" },
   form: {
-    size: "Size",
     distance: "Moves from the goal",
     students: "Students",
     least: "Fewest expansions",
@@ -39,11 +36,11 @@ export const homework = {
     }
   },
   set: {
-    summary: (count: number, search: string, least: number, most: number): string =>
-      `${boards(count)}. ${search} takes ${range(least, most)} expansions.`,
-    straight: (count: number): string => `On ${boards(count)} it never takes a wrong turn.`,
+    summary: (count: number, search: string, range: string): string =>
+      `${boards(count)}. ${search} takes ${range} expansions.`,
+    noBacktracking: (count: number): string => `On ${boards(count)} it never backtracks.`,
     pathless: (count: number): string => `On ${boards(count)} it ends without a path.`,
-    hold: (least: number, most: number): string => `Even it out: ${range(least, most)}`,
+    hold: (range: string): string => `Even it out: ${range}`,
     printSheet: "Print the problems",
     printKey: "Print the key",
     copyLink: "Copy the set's link",
@@ -59,7 +56,6 @@ export const homework = {
     recipe: (distance: number, seed: number): string => `Distance ${distance} · Seed ${seed}`,
     keyNote:
       "Each entry has the path as moves of the blank, the counts, and the boards in order of expansion, row by row with 0 for the blank.",
-    noPath: "No path found",
     more: (count: number): string => `… and ${count} more`,
   },
   rules: homeworkRules,
@@ -67,19 +63,17 @@ export const homework = {
     problem: "Problem",
     path: "Path",
     distance: "Distance",
-    search: "Search",
     order: "Order of expansion",
     link: "Link",
     name: "Name",
     verdict: "Verdict",
-    moves: "Moves",
     shortest: "Shortest",
     detail: "Detail",
     keyPath: "Key's path",
   },
   marks: {
     answers: "Paste the answers: a row for each student",
-    example: "name, board, answer, expanded\nAda, 130425786, LDRD, 4\nBo, 130425786, 3 2 5 6, 5",
+    example: "name, board, answer, expanded\nAda, 283164705, UULDR, 5\nBo, 283164705, 6 8 2 1 8, 6",
     useSet: "Mark against the set",
     byNumber: "A problem's number will do for its board.",
     ownBoard: "Rows may give their own start, or leave out the board.",
@@ -100,7 +94,7 @@ export const homework = {
     right: "right",
     wrong: (written: string, key: number): string => `wrong: ${written}, key ${key}`,
   },
-  problems: {
+  failures: {
     ownHeuristic: "A problem cannot state this page's own heuristic. Choose a named one first.",
     noWindow: "The browser blocked the window for printing. Allow pop-ups for this page.",
     workbook: "That file is a workbook. Save it as CSV, or copy its cells and paste them here.",

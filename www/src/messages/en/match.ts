@@ -9,7 +9,6 @@ export const match = {
     `${matches === 1 ? "One setting gives" : `${matches} settings give`} ${count}. Press one to load it.`,
   showAll: "Show all",
   defaults: "The default rules",
-  setting: (option: string, value: string): string => `${option}: ${value}`,
   counting: (quantity: string, plusOne: boolean): string =>
     `Counting ${quantity}${plusOne ? ", plus 1 for the start or the goal" : ""}`,
   quantities: {
@@ -21,8 +20,7 @@ export const match = {
     "peak-open": "the peak of OPEN",
   },
   none: (count: string): string => `No setting gives ${count}.`,
-  between: (low: string, high: string, openEnded: boolean): string =>
-    `${low === high ? low : `${low} to ${high}`}${openEnded ? " or more" : ""}`,
+  orMore: (range: string): string => `${range} or more`,
   range: (expanded: string, generated: string): string =>
     `Correct programs expand ${expanded} nodes, and generate ${generated}.`,
   within:

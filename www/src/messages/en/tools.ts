@@ -12,7 +12,6 @@ export const tools = {
     export: "Export",
   },
   working: "Working…",
-  stop: "Stop",
   stopped: "Stopped.",
   runAgain: "Run again",
   openInLab: "Open in the lab",
@@ -28,6 +27,7 @@ export const tools = {
 
   list: (items: string[]): string => items.join(", "),
   sentences: (sentences: string[]): string => sentences.join(" "),
+  range: (least: string, most: string): string => `${least} to ${most}`,
   detailed: (name: string, details: string): string => `${name} (${details})`,
   logScale: "log scale",
   depthLimit: (depth: number): string => (depth === Infinity ? "no limit" : `limit ${depth}`),
@@ -127,9 +127,7 @@ export const tools = {
     depth: "Depth",
     boards: "Boards",
     nodes: "Mean nodes",
-    branching: "Mean branching factor",
-    nodesOf: (search: string): string => `Nodes: ${search}`,
-    branchingOf: (search: string): string => `Branching factor: ${search}`,
+    branchingFactor: "Mean branching factor",
     sampled: (boards: string): string =>
       `Up to ${boards} boards at each depth. Nodes are generated + discarded.`,
     note: "Nodes are all the successors made, kept or discarded, as in Russell and Norvig's figure 3.26, whose goal is 012345678. The boards are seeded, so everyone gets the same table. A search that fails on any board has no mean at that depth.",

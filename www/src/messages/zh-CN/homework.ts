@@ -2,13 +2,10 @@ import type { Reason } from "../../engine/homework.js";
 import type { homework as en } from "../en/homework.js";
 import { homeworkRules } from "./homework-rules.js";
 
-const range = (least: number, most: number): string =>
-  least === most ? `${least}` : `${least}～${most}`;
-
 function reasonText(reason: Reason, error: string): string {
   if (reason.kind === "longer") return `比最短路径多 ${reason.by} 步。`;
-  if (reason.kind === "unproven") return `最短路径为 ${range(reason.least, reason.most)} 步。`;
-  if (reason.kind === "unknownProblem") return `这套题只有第 ${range(1, reason.last)} 题。`;
+  if (reason.kind === "unproven") return `最短路径为 ${reason.least}～${reason.most} 步。`;
+  if (reason.kind === "unknownProblem") return `这套题只有第 1～${reason.last} 题。`;
   return {
     shortest: "没有更短的路径。",
     stopsShort: "走完后不是目标状态。",
@@ -24,7 +21,6 @@ export const homework: typeof en = {
   title: "作业",
   pages: { set: "出题与打印", mark: "批改" },
   form: {
-    size: "尺寸",
     distance: "距目标的步数",
     students: "学生人数",
     least: "最少扩展节点",
@@ -52,11 +48,10 @@ export const homework: typeof en = {
     }
   },
   set: {
-    summary: (count, search, least, most) =>
-      `共 ${count} 题。${search}需扩展 ${range(least, most)} 个节点。`,
-    straight: (count) => `其中 ${count} 题不走任何弯路。`,
+    summary: (count, search, range) => `共 ${count} 题。${search}需扩展 ${range} 个节点。`,
+    noBacktracking: (count) => `其中 ${count} 题无需回溯。`,
     pathless: (count) => `其中 ${count} 题找不到路径。`,
-    hold: (least, most) => `均衡工作量：${range(least, most)}`,
+    hold: (range) => `均衡工作量：${range}`,
     printSheet: "打印题目",
     printKey: "打印答案",
     copyLink: "复制这套题的链接",
@@ -71,7 +66,6 @@ export const homework: typeof en = {
     task: "按下列规则从初始状态搜索到目标状态，阴影格为空格。请写出：（1）找到的路径，用空格的移动表示；（2）依次被扩展的各个状态；（3）扩展节点数，即生成过后继的节点个数；（4）生成节点数，即被保留的后继个数，不含初始状态。",
     recipe: (distance, seed) => `距目标 ${distance} 步 · 种子 ${seed}`,
     keyNote: "每题依次给出路径（空格的移动）、计数和扩展顺序。棋盘逐行书写，0 表示空格。",
-    noPath: "未找到路径",
     more: (count) => `……另有 ${count} 个`,
   },
   rules: homeworkRules,
@@ -79,19 +73,17 @@ export const homework: typeof en = {
     problem: "题号",
     path: "路径",
     distance: "最短步数",
-    search: "搜索",
     order: "扩展顺序",
     link: "链接",
     name: "姓名",
     verdict: "结果",
-    moves: "步数",
     shortest: "最短步数",
     detail: "说明",
-    keyPath: "与答案的路径",
+    keyPath: "对照答案路径",
   },
   marks: {
     answers: "粘贴答案，每名学生一行",
-    example: "姓名, 棋盘, 答案, 扩展节点\n张三, 130425786, LDRD, 4\n李四, 130425786, 3 2 5 6, 5",
+    example: "姓名, 棋盘, 答案, 扩展节点\n张三, 283164705, UULDR, 5\n李四, 283164705, 6 8 2 1 8, 6",
     useSet: "按这套题批改",
     byNumber: "棋盘一栏也可以只写题号。",
     ownBoard: "每行可以写各自的初始状态，也可以省去棋盘一栏。",
@@ -106,13 +98,13 @@ export const homework: typeof en = {
       unreadable: "无法识别",
     },
     detail: ({ mark }, error) =>
-      reasonText(mark.reason, error) + (mark.byTileMoves ? "字母按方块的移动方向理解。" : ""),
+      reasonText(mark.reason, error) + (mark.byTileMoves ? "字母按数码的移动方向理解。" : ""),
     same: "相同",
     different: "不同",
     right: "正确",
     wrong: (written, key) => `错误：${written}，应为 ${key}`,
   },
-  problems: {
+  failures: {
     ownHeuristic: "题目无法写明本页自定义的启发函数。请先选用一个内置的启发函数。",
     noWindow: "浏览器拦截了打印窗口。请允许本页弹出窗口。",
     workbook: "这是工作簿文件。请另存为 CSV，或复制单元格后粘贴到这里。",

@@ -10,7 +10,6 @@ export const match: typeof en = {
   found: (matches, count) => `有 ${matches} 种设置能得到 ${count}，点击即可载入。`,
   showAll: "显示全部",
   defaults: "默认规则",
-  setting: (option, value) => `${option}：${value}`,
   counting: (quantity, plusOne) =>
     `统计方式：${quantity}${plusOne ? "，再把初始或目标节点算上（加 1）" : ""}`,
   quantities: {
@@ -22,8 +21,7 @@ export const match: typeof en = {
     "peak-open": "OPEN 表长度的峰值",
   },
   none: (count) => `没有哪种设置能得到 ${count}。`,
-  between: (low, high, openEnded) =>
-    `${low === high ? low : `${low} 至 ${high}`}${openEnded ? " 或更多" : ""}`,
+  orMore: (range) => `${range} 或更多`,
   range: (expanded, generated) => `正确的程序扩展 ${expanded} 个节点，生成 ${generated} 个节点。`,
   within: "你的结果在这个范围内，程序很可能是对的，只是并列时的取法不同。请再核对解的步数。",
   outside: "你的结果不在这个范围内。请检查初始状态、目标状态和启发函数。",

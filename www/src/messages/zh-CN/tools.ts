@@ -3,10 +3,9 @@ import type { tools as en } from "../en/tools.js";
 export const tools: typeof en = {
   titles: { examples: "示例", compare: "比较", experiments: "实验", export: "导出" },
   working: "正在计算…",
-  stop: "停止",
   stopped: "已停止。",
   runAgain: "重新运行",
-  openInLab: "打开演示",
+  openInLab: "在实验室中打开",
   nothingToSearch: "问题无解，各算法都不生成节点。",
   smallBoardsOnly: "只适用于不超过 10 格的棋盘。",
 
@@ -19,6 +18,7 @@ export const tools: typeof en = {
 
   list: (items) => items.join("，"),
   sentences: (sentences) => sentences.join(""),
+  range: (least, most) => `${least}～${most}`,
   detailed: (name, details) => `${name}（${details}）`,
   logScale: "对数刻度",
   depthLimit: (depth) => (depth === Infinity ? "无深度界限" : `深度界限 ${depth}`),
@@ -64,7 +64,7 @@ export const tools: typeof en = {
     cutoff: "界限内未找到",
     limit: "达到节点上限",
     unsolvable: "无解",
-    stuck: "无路可走",
+    stuck: "受困",
     notRun: "未运行",
     yes: "是",
     no: "否",
@@ -96,7 +96,7 @@ export const tools: typeof en = {
       heuristic: "估价函数 f = g + w·h 中，h 或 w 越大，节点通常越少，但高估可能使路径更长。",
       many: "单个初始状态有偶然性。教材的做法是取许多最少步数相同的初始状态，比较各算法的平均代价。",
     },
-    sharedHeuristic: "与演示所用的启发函数相同。在“规则”中还可以填写加权和。",
+    sharedHeuristic: "这也是实验室当前的启发函数。在“规则”中还可以填写加权和。",
     nodes: "生成节点数",
     length: "路径步数",
     onThisBoard: "当前初始状态：不同的权重",
@@ -115,9 +115,7 @@ export const tools: typeof en = {
     depth: "深度",
     boards: "状态数",
     nodes: "平均节点数",
-    branching: "平均有效分支因子",
-    nodesOf: (search) => `节点数：${search}`,
-    branchingOf: (search) => `有效分支因子：${search}`,
+    branchingFactor: "平均有效分支因子",
     sampled: (boards) => `每个深度至多 ${boards} 个初始状态。节点数为生成与丢弃之和。`,
     note: "节点数是产生的全部后继，不论保留还是丢弃，与 Russell 和 Norvig 书中图 3.26 的口径相同（书中的目标状态是 012345678）。初始状态由固定的种子抽取，所以每个人得到的表都一样。某算法只要有一个状态没解出，该深度就不给平均值。",
   },
@@ -142,8 +140,7 @@ export const tools: typeof en = {
   lessons: {
     textbook: {
       title: "教材例题",
-      lesson:
-        "只数不在位的数码也有用：求出这个 4 步的解，A* 扩展 5 个节点，宽度优先搜索要扩展 16 个。",
+      lesson: "以不在位数码数为 h，求出这个 4 步的解，A* 扩展 5 个节点，宽度优先搜索要扩展 16 个。",
     },
     hardest: {
       title: "最难的八数码",
