@@ -1,12 +1,12 @@
 // The homework tool: a set is made, printed and marked with only the page.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { search } from "../../dist/tilepath.js";
 import { assertAccessible, dist, embed, open, press, until } from "./harness.mjs";
+import { saved } from "./tools-driver.mjs";
 
 const LAB = "#v=1&view=search&size=3x3&start=2,8,3,1,6,4,7,0,5&goal=1,2,3,8,0,4,7,6,5";
 const SEARCH = { goal: "spiral", algorithm: "astar", heuristic: "misplaced" };
@@ -39,11 +39,6 @@ async function printed(page, name) {
   return paper;
 }
 
-async function saved(page, ...names) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, ...names)]);
-  return readFile(await file.path(), "utf8");
-}
-
 test("a set is made, evened out, printed and reopened from its link, all from disk", async (t) => {
   const address = `${pathToFileURL(join(dist, "index.html"))}${LAB}&algorithm=astar&heuristic=misplaced`;
   const page = await open(t, address, { init });
@@ -61,7 +56,7 @@ test("a set is made, evened out, printed and reopened from its link, all from di
     assert.ok(moves.length === 10 && expanded >= least && expanded <= most);
   }
   await assertAccessible(page);
-  assert.match(await saved(page, "Save CSV"), /^\ufeffProblem,Start,Path,.*\n(.*\n){5}$/);
+  assert.match(`${await saved(page, "Save CSV")}`, /^\ufeffProblem,Start,Path,.*\n(.*\n){5}$/);
 
   const sheet = await printed(page, "Print the problems");
   const starts = await sheet.locator("figure:first-child title").allTextContents();
@@ -103,7 +98,8 @@ test("answers are marked against the set, and names stay text", async (t) => {
   );
   assert.equal(marks[2][4], "the set has only problems 1 to 2");
   await assertAccessible(page);
-  const csv = await saved(page, "Export table", "Save CSV");
+  await press(page, "Export table");
+  const csv = `${await saved(page, "Save CSV")}`;
   assert.match(csv, /^\ufeffname,verdict,moves,shortest,detail,.*\n<b>Ann.*\n'=Bo,unfinished/);
 
   await press(page, "Close", "Homework");
@@ -138,4 +134,13 @@ test("an embed refuses, stops and prints sets under a strict policy, and leaves 
   assert.deepEqual(await host(), before);
   // The two sides meet when a node is taken, and not when it is made, unless the rules say so.
   assert.match(await sections.first().innerText(), /Stop when the node that you take has the same/);
+});
+
+test("a search that the set cannot have is refused by the name of its field", async (t) => {
+  const recipe = "size=3x3&distance=5&students=3&seed=1&algorithm=dfs&depthLimit=-1";
+  const page = await open(t, `${LAB}&tool=homework&data.homework=${encodeURIComponent(recipe)}`);
+  await page
+    .getByRole("alert")
+    .getByText(/^Depth limit cannot be "-1"/)
+    .waitFor();
 });

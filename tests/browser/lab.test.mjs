@@ -261,8 +261,10 @@ test("a run to the end can be stopped, and Step during it goes on without starti
   const askedBefore = await page.evaluate(() => asked);
   let reached = 0;
   for (const interruption of ["Stop", "Step"]) {
+    const askedSoFar = await page.evaluate(() => asked);
     await press(page, "Run to end");
     await page.getByText("Searching…").waitFor();
+    await until(() => page.evaluate((before) => asked > before + 3000, askedSoFar));
     await press(page, interruption);
     await page.getByText(/^Expanded S/).waitFor();
     const generated = Number((await counts(page)).split(" ")[0].replaceAll(",", ""));

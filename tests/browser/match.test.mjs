@@ -1,3 +1,5 @@
+// Match my count, under Rules.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, embed, press } from "./harness.mjs";
@@ -30,10 +32,11 @@ test("a count that no setting gives is placed against the range of correct progr
     .innerText();
   assert.match(verdict, /expand \d+ to [\d,]+ nodes.*Yours is outside/);
 
+  // The answer follows the lab's algorithm.
   await page.$eval("puzzle-search", (element) =>
     element.setAttribute("algorithm", "hill-climbing"),
   );
-  await page.getByText(/give 3\.|expand 5 nodes/).waitFor();
+  await page.getByText("settings give 3.").waitFor();
 });
 
 test("a long match can be stopped, and a count that is no number is refused", async (t) => {
