@@ -47,7 +47,7 @@ export function recipeForm(lab: Lab, messages: LabMessages): TemplateResult {
 
   return html`<form class="stack" @submit=${(event: SubmitEvent) => send(event, lab)}>
     <div class="recipe">
-      ${field(messages.editor.pad.size, sizes)} ${field(messages.common.goal, goals)}
+      ${field(messages.common.size, sizes)} ${field(messages.common.goal, goals)}
       ${number("distance")} ${number("students")}
       ${number("least", text.any)} ${number("most", text.any)} ${number("seed", text.random)}
       <button class=${lab.data.homework ? "" : "primary"}>${text.make}</button>
