@@ -2,16 +2,10 @@
 
 use std::iter;
 
-use super::{
-    check_length,
-    context::Context,
-    finder::Finder,
-    moves::{is_filler, lines},
-};
-use crate::{
-    Board, Error, Move, Path,
-    error::{Place, Problem, excerpt},
-};
+use super::moves::{is_filler, lines};
+use super::{check_length, context::Context, finder::Finder};
+use crate::error::{Place, Problem, excerpt};
+use crate::{Board, Error, Move, Path};
 
 /// An answer as it was written, with one item for each move. The moves may be illegal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,13 +43,11 @@ impl Answer {
             Ok(letters) => return Ok(Self::Letters(letters)),
             Err(error) => error,
         };
+        let tiles = tiles(text, start).map(|tiles| tiles.map(Self::Tiles));
         // Boards whose blank is a gap would also pass for tiles, but not for legal ones.
-        match tiles(text, start).map(|tiles| tiles.map(Self::Tiles)) {
-            Some(Ok(tiles)) if tiles.play(start).1.is_none() => Ok(tiles),
-            tiles => (boards(text, start).map(|boards| boards.map(Self::Boards)))
-                .or(tiles)
-                .unwrap_or(Err(not_letters)),
-        }
+        let is_legal = matches!(&tiles, Some(Ok(tiles)) if tiles.play(start).1.is_none());
+        let boards = if is_legal { None } else { boards(text, start) };
+        boards.map(|boards| boards.map(Self::Boards)).or(tiles).unwrap_or(Err(not_letters))
     }
 
     /// The blank's moves up to the first illegal one, and the error that names that one.
@@ -63,13 +55,9 @@ impl Answer {
     pub(crate) fn play(&self, start: &Board) -> (Path, Option<Error>) {
         let (mut board, mut moves) = (start.clone(), Vec::new());
         while let Some(step) = self.move_at(moves.len(), &board) {
-            match step {
-                Ok(step) => {
-                    board.slide(step);
-                    moves.push(step);
-                }
-                Err(problem) => return (moves.into(), Some(problem.into())),
-            }
+            let Ok(step) = step else { return (moves.into(), step.err().map(Error::from)) };
+            board.slide(step);
+            moves.push(step);
         }
         (moves.into(), None)
     }
@@ -110,17 +98,11 @@ fn tiles(text: &str, start: &Board) -> Option<Result<Vec<u32>, Error>> {
             let is_packed = cells <= 10 && word.first() != Some(&'0');
             let width = if is_packed { 1 } else { word.len().max(1) };
             for digits in word.chunks(width) {
-                match String::from_iter(digits).parse() {
-                    Ok(tile) => tiles.push(tile),
-                    Err(_) if tiles.is_empty() => return None,
-                    Err(_) => {
-                        let place = Place { line, column };
-                        return Some(Err(Problem::BadToken {
-                            token: excerpt(&String::from_iter(word)),
-                        }
-                        .at(place)));
-                    }
-                }
+                let Ok(tile) = String::from_iter(digits).parse() else {
+                    let problem = Problem::BadToken { token: excerpt(&String::from_iter(word)) };
+                    return (!tiles.is_empty()).then(|| Err(problem.at(Place { line, column })));
+                };
+                tiles.push(tile);
             }
             column += word.len() as u32 + 1;
         }
@@ -130,11 +112,9 @@ fn tiles(text: &str, start: &Board) -> Option<Result<Vec<u32>, Error>> {
 
 /// The boards that follow `start` in a text that has any.
 fn boards(text: &str, start: &Board) -> Option<Result<Vec<Board>, Error>> {
-    let mut finder = Finder::new(
-        text.as_bytes(),
-        Context { required: Some(start.size()), ..Context::default() },
-    );
-    let found = iter::from_fn(|| finder.find(true)).filter(|found| found.name.is_none());
+    let context = Context { required: Some(start.size()), ..Context::default() };
+    let mut finder = Finder::new(text.as_bytes(), context);
+    let found = iter::from_fn(|| finder.find(true)).filter(|found| found.name().is_none());
     let mut found = found.map(|found| found.board).peekable();
     found.peek()?.as_ref().ok()?;
     Some(found.collect::<Result<Vec<_>, _>>().map(|boards| after(start, boards)))
@@ -144,13 +124,13 @@ fn boards(text: &str, start: &Board) -> Option<Result<Vec<Board>, Error>> {
 /// backwards, as they follow each node to its parent.
 fn after(start: &Board, mut boards: Vec<Board>) -> Vec<Board> {
     boards.dedup();
-    if let [first, second, third, ..] = &boards[..]
-        && (first == start || second == start)
-        && (boards.last() == Some(first) || boards.last() == Some(second))
-        && move_between(first, second).is_none()
-        && (third == first || third == second || move_between(start, third).is_some())
-    {
-        boards.drain(..2);
+    if let [first, second, third, .., last] | [first, second, third @ last] = &boards[..] {
+        let puzzle = [first, second];
+        let is_puzzle = puzzle.contains(&start) && move_between(first, second).is_none();
+        let begins_path = puzzle.contains(&third) || move_between(start, third).is_some();
+        if is_puzzle && begins_path && puzzle.contains(&last) {
+            boards.drain(..2);
+        }
     }
     if boards.first() != Some(start) && boards.last() == Some(start) {
         boards.reverse();

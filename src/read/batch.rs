@@ -2,12 +2,9 @@
 
 use std::{collections::VecDeque, io::BufRead};
 
-use super::{
-    context::Context,
-    finder::{Finder, Found},
-    label::Role,
-    note::{Guess, Note},
-};
+use super::finder::{Finder, Found};
+use super::note::{Guess, Note};
+use super::{context::Context, label::Role};
 use crate::{Board, Error, Size, error::Problem};
 
 /// The starts of a stream, one a line or grid after grid, with or without a leading count.
@@ -29,8 +26,8 @@ pub struct Batch<R> {
     standing: Option<Found>,
     /// Whether the goal came first in the last puzzle, if that had one of its own.
     goal_first: Option<bool>,
-    /// The line on which the last puzzle ended, once there has been one.
-    last_line: Option<u32>,
+    /// The line on which the last puzzle ended, or 0.
+    last_line: u32,
     goal: Option<Board>,
     notes: Vec<Note>,
 }
@@ -38,18 +35,10 @@ pub struct Batch<R> {
 impl<R: BufRead> Batch<R> {
     /// With a `size`, every board must have it, and flat lists take their shape from it.
     pub fn new(input: R, size: Option<Size>) -> Self {
-        Self {
-            finder: Finder::new(
-                input,
-                Context { is_batch: true, required: size, ..Context::default() },
-            ),
-            ahead: VecDeque::new(),
-            standing: None,
-            goal_first: None,
-            last_line: None,
-            goal: None,
-            notes: Vec::new(),
-        }
+        let mut finder = Finder::new(input, Context { required: size, ..Context::default() });
+        finder.leftovers.is_batch = true;
+        let (ahead, standing, goal_first, last_line, goal, notes) = Default::default();
+        Self { finder, ahead, standing, goal_first, last_line, goal, notes }
     }
 
     /// The goal that the text gives for the last item, if it gives one.
@@ -72,28 +61,15 @@ impl<R: BufRead> Batch<R> {
     /// The next start, and the goal that is written with it.
     fn next_pair(&mut self) -> Option<(Found, Option<Found>)> {
         loop {
-            // It waits for a second board only if that is likely to be the other half of a puzzle.
-            let wants_two = |first: &Found| {
-                first.role.is_some() || self.goal_first.is_some() && self.last_line.is_some()
-            };
-            while self.ahead.len() < 3
-                && let Some(found) = self
-                    .finder
-                    .find(self.ahead.len() < 2 && self.ahead.front().is_none_or(wants_two))
-            {
-                self.ahead.push_back(found);
-            }
+            self.look_ahead();
             let first = self.ahead.pop_front()?;
             if self.is_pair(&first) {
                 let second = self.ahead.pop_front()?;
+                // With no labels, the two are in the same order as the last two.
                 let is_labelled = first.role.or(second.role).is_some();
-                let goal_first = if is_labelled {
-                    first.role == Some(Role::Goal)
-                } else {
-                    self.goal_first == Some(true)
-                };
-                (self.goal_first, self.last_line) =
-                    (Some(goal_first), Some(second.last.place.line));
+                let goal_first =
+                    first.role == Some(Role::Goal) || !is_labelled && self.goal_first == Some(true);
+                (self.goal_first, self.last_line) = (Some(goal_first), second.last.place.line);
                 let (mut start, goal) = if goal_first { (second, first) } else { (first, second) };
                 start.notes.extend((!is_labelled).then(|| Guess::goal(goal_first).at(goal.place)));
                 return Some((start, Some(goal)));
@@ -101,9 +77,20 @@ impl<R: BufRead> Batch<R> {
                 self.standing = Some(first);
             } else {
                 let first = self.refuse_if_half(first);
-                (self.goal_first, self.last_line) = (None, Some(first.last.place.line));
+                (self.goal_first, self.last_line) = (None, first.last.place.line);
                 return Some((first, None));
             }
+        }
+    }
+
+    /// Finds up to three boards. It waits for the first, and for a second only if that is likely
+    /// to be the other half of a puzzle.
+    fn look_ahead(&mut self) {
+        while self.ahead.len() < 3 {
+            let is_half = |first: &Found| first.role.is_some() || self.goal_first.is_some();
+            let wait = self.ahead.len() < 2 && self.ahead.front().is_none_or(is_half);
+            let Some(found) = self.finder.find(wait) else { break };
+            self.ahead.push_back(found);
         }
     }
 
@@ -123,24 +110,34 @@ impl<R: BufRead> Batch<R> {
 
     /// Whether the next board makes one puzzle with this one.
     fn is_pair(&self, first: &Found) -> bool {
-        let Some(second) = self.ahead.front().filter(|it| it.last.record == first.last.record)
-        else {
-            return false;
-        };
+        let in_same_record = |second: &&Found| second.last.record == first.last.record;
+        let Some(second) = self.ahead.front().filter(in_same_record) else { return false };
         let (line, third) = (first.last.place.line, self.ahead.get(1));
-        let is_beside = second.last.place.line == line || first.last.record > 0;
+        let is_together = second.last.place.line == line || first.last.record > 0;
         match (first.role, second.role) {
-            (Some(Role::Goal), Some(role)) => role == Role::Start && is_beside,
+            // A goal on a line of its own may hold for many starts, so it is no half of a pair.
+            (Some(Role::Goal), Some(role)) => role == Role::Start && is_together,
             // After a goal that stood above its start, the next goal is the next start's.
-            (_, Some(role)) => role == Role::Goal && (is_beside || self.standing.is_none()),
+            (_, Some(role)) => role == Role::Goal && (is_together || self.standing.is_none()),
             // Two boards share a line. Brackets round a text's only two make them a list instead.
             (_, None) => {
-                let is_list = first.last.in_brackets && self.last_line.is_none() && third.is_none();
-                let has_third = self.last_line == Some(line)
-                    || third.is_some_and(|it| it.last.place.line == line);
+                let bracket = first.last.bracket.filter(|_| self.last_line == 0 && third.is_none());
+                let is_list = bracket.is_some() && bracket == second.last.bracket;
+                let has_third =
+                    self.last_line == line || third.is_some_and(|it| it.last.place.line == line);
                 second.last.place.line == line && !has_third && !is_list
             }
         }
+    }
+
+    /// The last item, if any: the stream's own failure, or why a text with no puzzle has none.
+    fn last_error(&mut self) -> Option<Error> {
+        if let Some(Err(error)) = self.finder.lines.end.replace(Ok(())) {
+            self.finder.leftovers.nearest = None;
+            return Some(Problem::Unreadable { cause: error.to_string() }.into());
+        }
+        let has_none = self.last_line == 0 && self.standing.is_none();
+        self.finder.leftovers.nearest.take().filter(|_| has_none)
     }
 }
 
@@ -149,21 +146,7 @@ impl<R: BufRead> Iterator for Batch<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         (self.goal, self.notes) = (None, Vec::new());
-        let Some((start, mut goal)) = self.next_pair() else {
-            let failure = self
-                .finder
-                .lines
-                .failure
-                .take()
-                .map(|it| Problem::Unreadable { cause: it.to_string() });
-            let blame = self
-                .finder
-                .state
-                .blame
-                .take()
-                .filter(|_| self.last_line.is_none() && self.standing.is_none());
-            return failure.map(Error::from).or(blame.map(|(_, error)| error)).map(Err);
-        };
+        let Some((start, mut goal)) = self.next_pair() else { return self.last_error().map(Err) };
         self.notes = start.notes;
         Some(start.board.and_then(|board| {
             if let Some(goal) = goal.as_mut().or(self.standing.as_mut()) {

@@ -1,22 +1,31 @@
 //! Words → cells, in each of the ways to spell them.
 
-use super::word::{Word, is_hex, is_packable, is_packed, tile_of};
+use std::ops::Range;
+
+use super::word::{Word, is_hex, is_packable, tile_of};
 use crate::error::Place;
 
 /// More cells than a board can have, so that one that is too large is refused as a whole.
 pub(super) const MAX_CELLS: usize = 256;
 
 /// A word, or the part of one that stands for a cell.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Cell<'a> {
     /// The blank is 0.
     pub tile: Option<u32>,
     pub text: &'a str,
     pub place: Place,
     /// As those of a [`Word`].
-    pub extent: (u32, u32),
-    pub room: (u32, u32),
+    pub span: Range<u32>,
+    pub room: Range<u32>,
     pub starts_row: bool,
+}
+
+impl Cell<'_> {
+    /// A lone letter, such as the `e` of `1 2 e`, is the blank if nothing else is.
+    pub fn is_letter(&self) -> bool {
+        self.tile.is_none() && matches!(self.text.as_bytes(), [c] if c.is_ascii_alphabetic())
+    }
 }
 
 /// How words stand for cells.
@@ -35,18 +44,14 @@ pub(super) enum Spelling {
 impl Spelling {
     /// The spellings that are worth trying on a board that begins with these words.
     pub fn of(words: &[Word]) -> impl Iterator<Item = Self> {
-        let any = |count, test: fn(&str) -> bool| words.iter().take(count).any(|it| test(&it.text));
-        let all = [
-            (Self::Plain, true),
-            (Self::Hyphens, any(2, |text| text.contains('-'))),
-            // A packed row may begin with one cell and a gap.
-            (Self::Packed, any(3, is_packed) || any(2, is_packable)),
-            (
-                Self::Hex,
-                any(4, |text| is_hex(text) && text.contains(|c: char| c.is_ascii_alphabetic())),
-            ),
-        ];
-        all.into_iter().filter_map(|(spelling, applies)| applies.then_some(spelling))
+        let suits = |spelling, text: &str| match spelling {
+            Self::Plain => true,
+            Self::Hyphens => text.contains('-'),
+            Self::Packed => is_packable(text),
+            Self::Hex => is_hex(text) && text.bytes().any(|c| c.is_ascii_alphabetic()),
+        };
+        let all = [Self::Plain, Self::Hyphens, Self::Packed, Self::Hex].into_iter();
+        all.filter(move |&spelling| words.iter().take(4).any(|word| suits(spelling, &word.text)))
     }
 
     pub fn is_packed(self) -> bool {
@@ -57,51 +62,49 @@ impl Spelling {
     pub fn spell<'a>(self, word: &'a Word, cells: &mut Vec<Cell<'a>>) {
         let text = word.text.as_str();
         let mut add = |at: usize, part: &'a str| {
+            let hex = u32::from_str_radix(part, 16).ok().filter(|_| self == Self::Hex);
             let offset = text[..at].chars().count() as u32;
-            let is_last = at + part.len() == text.len();
-            let digit =
-                u32::from_str_radix(part, 16).ok().filter(|_| self == Self::Hex && part.len() == 1);
-            let left = word.extent.0 + offset;
+            let (left, is_last) = (word.span.start + offset, at + part.len() == text.len());
             cells.push(Cell {
-                tile: digit.or_else(|| tile_of(part)),
+                tile: hex.filter(|_| part.len() == 1).or_else(|| tile_of(part)),
                 text: part,
                 place: Place { column: word.place.column + offset, ..word.place },
-                extent: (left, if is_last { word.extent.1 } else { left + 1 }),
-                room: word.room,
+                span: left..if is_last { word.span.end } else { left + 1 },
+                room: word.room.clone(),
                 starts_row: false,
             });
         };
+        // A hyphen at the start of a number is a minus sign.
+        let is_negative = text.starts_with('-') && text != "-";
         if self.is_packed() && is_packable(text) {
             text.char_indices().for_each(|(at, c)| add(at, &text[at..at + c.len_utf8()]));
-        } else if self == Self::Hyphens && (text == "-" || !text.starts_with('-')) {
-            // A hyphen at the start of a word is a minus sign.
-            let starts = [0].into_iter().chain(text.match_indices('-').map(|(at, _)| at + 1));
-            starts
-                .zip(text.split('-'))
-                .filter(|(_, part)| !part.is_empty())
-                .for_each(|(at, part)| add(at, part));
+        } else if self == Self::Hyphens && !is_negative {
+            let mut at = 0;
+            for part in text.split('-') {
+                if !part.is_empty() {
+                    add(at, part);
+                }
+                at += part.len() + 1;
+            }
         } else {
             add(0, text);
         }
     }
 }
 
-pub(super) fn rows_of<'a, 'b>(cells: &'b [Cell<'a>]) -> impl Iterator<Item = &'b [Cell<'a>]> {
-    cells.chunk_by(|_, next| !next.starts_row)
+pub(super) fn rows_of<'a, 'b>(cells: &'b [Cell<'a>]) -> Vec<&'b [Cell<'a>]> {
+    cells.chunk_by(|_, next| !next.starts_row).collect()
 }
 
 /// How many different tiles of a board with `count` cells there are among these.
 pub(super) fn tiles_among(cells: &[Cell], count: usize) -> usize {
-    let mut seen = [0u64; MAX_CELLS / 64];
-    for tile in cells.iter().filter_map(|cell| cell.tile.or_else(|| is_letter(cell).then_some(0))) {
+    let mut seen = [false; MAX_CELLS];
+    for tile in cells.iter().filter_map(|cell| cell.tile.or(cell.is_letter().then_some(0))) {
+        // The number of cells is a way to write the blank.
         let tile = if tile as usize == count { 0 } else { tile as usize };
         if tile < count.min(MAX_CELLS) {
-            seen[tile / 64] |= 1 << (tile % 64);
+            seen[tile] = true;
         }
     }
-    seen.iter().map(|bits| bits.count_ones() as usize).sum()
-}
-
-pub(super) fn is_letter(cell: &Cell) -> bool {
-    matches!(cell.text.as_bytes(), [c] if c.is_ascii_alphabetic())
+    seen.iter().take(count).filter(|&&is_seen| is_seen).count()
 }

@@ -1,15 +1,15 @@
 //! What each kind of guess costs. Of the ways to read a text, the cheapest is kept.
 //!
 //! A plain, valid board costs nothing. One comparison sets the scale: to skip a number costs a
-//! little more than to find it wrong. So `1 3 0/4 2 5/7 8 5` is a 3×3 board with a slip, and not a
-//! valid 2×3 board with three numbers after it.
+//! little more than to find it wrong. So `1 3 0/4 2 5/7 8 5` is a 3×3 board with a slip, for
+//! `INVALID + FAULT`, and not a valid 2×3 board and three numbers, for `3 * SKIPPED_DIGIT`.
 
 pub(super) type Cost = i32;
 
 /// A board that is not valid, and each of its cells that is missing, repeated or no tile.
 pub(super) const INVALID: Cost = 5;
 pub(super) const FAULT: Cost = 10;
-/// A number that is left out. Two in a row are cheaper than an invalid board, and three are not.
+/// A number that is left out. A longer one is likelier to be a count or a length than a tile.
 pub(super) const SKIPPED_DIGIT: Cost = 12;
 pub(super) const SKIPPED_NUMBER: Cost = 11;
 /// A word that is left out and could not be a tile, such as the 1203 of `nodes: 1203`.

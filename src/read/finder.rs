@@ -1,45 +1,37 @@
-//! Finds one board after another in a stream, and notes what lies between them.
+//! Finds one board after another in a stream, looking only a little way ahead.
 
 use std::{collections::VecDeque, io::BufRead, mem};
 
-use super::{
-    choose::{FirstBoard, choose},
-    context::Context,
-    label::Role,
-    lines::Lines,
-    note::{Guess, Note},
-    splitter::Splitter,
-    step::{Meaning, Step, bad_row},
-    word::{Kind, Word, first_row},
-};
-use crate::{
-    Board, Error, NamedGoal, Size,
-    error::{Place, Problem, excerpt},
-};
+use super::word::{Kind, Word};
+use super::{candidate::Candidate, choose::choose, layout::candidates, step::Meaning};
+use super::{context::Context, label::Role, leftovers::Leftovers};
+use super::{lines::Lines, note::Note, splitter::Splitter};
+use crate::error::{Place, Problem};
+use crate::{Board, Error, NamedGoal, Size};
 
 /// The words kept in view: enough for a few of the largest boards.
 const WINDOW: usize = 512;
-const MAX_NOTES: usize = 20;
 
 /// A board or a goal's name, and what the text says of it.
 #[derive(Clone)]
 pub(super) struct Found {
-    /// Or why its words are not one.
+    /// The board, or why its words are not one.
     pub board: Result<Board, Error>,
-    /// A named goal has no size of its own, and so no `board`.
-    pub name: Option<NamedGoal>,
     pub place: Place,
     pub role: Option<Role>,
-    /// The number that stands before it.
-    pub number: Option<u32>,
+    /// Its last word, which for a named goal has the name.
     pub last: Word,
     pub notes: Vec<Note>,
 }
 
 impl Found {
+    pub fn name(&self) -> Option<NamedGoal> {
+        if let Kind::Goal(name) = self.last.kind { Some(name) } else { None }
+    }
+
     /// The board as the goal of a start of this size.
     pub fn goal(&self, start: Size) -> Result<Board, Error> {
-        let goal = self.name.map_or_else(|| self.board.clone(), |name| Ok(name.board(start)))?;
+        let goal = self.name().map_or_else(|| self.board.clone(), |name| Ok(name.board(start)))?;
         if goal.size() != start {
             return Err(Problem::GoalSize { start, goal: goal.size() }.at(self.place));
         }
@@ -49,173 +41,100 @@ impl Found {
 
 pub(super) struct Finder<R> {
     pub lines: Lines<R>,
-    pub state: State,
-}
-
-/// All of a [`Finder`] but its input.
-#[derive(Default)]
-pub(super) struct State {
-    /// The notes on what has been skipped since the last board.
-    pub notes: Vec<Note>,
-    /// Why the longest row that was skipped is no board, in case the text has none, and its length.
-    pub blame: Option<(usize, Error)>,
+    pub leftovers: Leftovers,
     splitter: Splitter,
     context: Context,
-    has_ended: bool,
-    /// The label of a word that was skipped, such as a size under `Goal:`.
+    /// The label that the next board will have. A size may stand between `Goal:` and its board.
     role: Option<Role>,
-    number: Option<(u32, Place)>,
     found: VecDeque<Found>,
 }
 
 impl<R: BufRead> Finder<R> {
     pub fn new(input: R, context: Context) -> Self {
-        Self { lines: Lines::new(input), state: State { context, ..State::default() } }
+        let (leftovers, splitter, role, found) = Default::default();
+        Self { lines: Lines::new(input), leftovers, splitter, context, role, found }
     }
 
     /// The next board. Unless it may `wait`, it gives none that depends on input yet to come.
     pub fn find(&mut self, wait: bool) -> Option<Found> {
-        let mut must_read = false;
-        while self.state.found.is_empty() {
-            self.fill(mem::take(&mut must_read));
-            let State { splitter, context, has_ended, .. } = &mut self.state;
-            let sees_all = *has_ended || splitter.words.len() >= WINDOW;
-            let words = splitter.words.make_contiguous();
-            let choice = (!words.is_empty()).then(|| choose(words, *context, !sees_all));
-            match choice.filter(|(_, board)| sees_all || self.state.is_settled(board)) {
-                Some((step, _)) => self.state.take(step),
-                None if wait && !sees_all => must_read = true,
-                None => return None,
-            }
+        while self.found.is_empty() && self.fill(wait) {
+            self.take_step();
         }
-        self.state.found.pop_front()
+        self.found.pop_front()
     }
 
-    /// Brings words into view. It waits for a line only if it `must`.
-    fn fill(&mut self, mut must: bool) {
-        let State { splitter, has_ended, .. } = &mut self.state;
-        while splitter.words.len() < WINDOW && !*has_ended {
-            if splitter.advance() {
-                continue;
-            } else if !mem::take(&mut must) && !self.lines.is_ready() {
-                break;
-            }
-            match self.lines.next() {
-                Some(line) => splitter.start(line),
-                None => *has_ended = true,
-            }
-        }
-    }
-}
-
-impl State {
     /// A label that no board has followed.
     pub fn last_label(&self) -> Option<Role> {
         self.splitter.next.role.or(self.role)
     }
 
-    /// The notes on what follows the last board. A number there is a length or a menu choice.
-    pub fn last_notes(&mut self) -> Vec<Note> {
-        let number = self.number.take();
-        self.notes.extend(number.map(|(it, place)| Guess::skipped(&it.to_string()).at(place)));
-        mem::take(&mut self.notes)
-    }
-
-    /// Whether lines that are yet to come could hardly change the choice of a step: it leads to a
-    /// valid board that is a whole line, or that lies well behind the last word.
-    fn is_settled(&self, board: &FirstBoard) -> bool {
-        let (words, is_closed) = (&self.splitter.words, self.splitter.depth == 0);
-        let Some((taken, Some(board))) = board else {
-            return is_closed
-                && !words[0].starts_line
-                && words.back().is_some_and(|last| last.place.line == words[0].place.line);
-        };
-        // A short list, or one as long as the usual row, may be the first row of a grid.
-        let (usual, cells) = (self.context.usual, board.size().cells());
-        let is_expected =
-            usual == Some(board.size()) || cells > 4 && usual.is_none_or(|it| it.cols() != cells);
-        let is_line = words[taken.start].place.line == words[taken.end - 1].place.line;
-        is_line && is_closed && is_expected || words.len() > taken.end + 5 * taken.len() + 24
-    }
-
-    fn take(&mut self, mut step: Step) {
-        let ahead = self.splitter.words.make_contiguous();
-        if matches!(step.meaning, Meaning::Skipped | Meaning::Number(_))
-            && self.context.is_lost_board(ahead)
-        {
-            step = bad_row(first_row(ahead), &self.context);
-        } else if self.context.line == 0 {
-            self.consider_blame();
+    /// Brings words into view, and says whether there are enough to choose a step.
+    fn fill(&mut self, wait: bool) -> bool {
+        while self.splitter.words.len() < WINDOW {
+            if self.splitter.advance() {
+                continue;
+            }
+            let must_wait = !self.lines.is_ready() && self.lines.end.is_none();
+            if must_wait && self.ends_with_board() {
+                return true;
+            } else if must_wait && !wait {
+                return false;
+            }
+            let Some(line) = self.lines.next() else { break };
+            self.splitter.start(line);
         }
-        let words: Vec<Word> = self.splitter.words.drain(..step.words).collect();
-        let (first, last) = (&words[0], &words[words.len() - 1]);
-        self.context = self.context.after(&step, &words);
+        !self.splitter.words.is_empty()
+    }
+
+    /// Whether the last line in view has a whole board, so that later lines can change nothing.
+    /// This is what lets a program ask for one board at a time through a pipe.
+    fn ends_with_board(&mut self) -> bool {
+        let words = self.splitter.words.make_contiguous();
+        let Some(start) = words.iter().rposition(|word| word.starts_line) else {
+            // What is left of a line, such as a length after its board, waits for nothing.
+            return !words.is_empty() && self.splitter.depth == 0;
+        };
+        let (line, usual) = (&words[start..], self.context.usual);
+        let hints = self.context.hints(&line[0]);
+        // What looks like a board may be a row: `1 2 3 0`, `32 46 15`, or as wide as the last grid.
+        let is_row_wide = usual.is_some_and(|size| size.cols() == line.len());
+        let is_whole = |board: Candidate| {
+            let may_be_row = board.cells <= 4 || board.cells == 2 * board.words || is_row_wide;
+            board.is_valid() && (board.size == usual || !may_be_row)
+        };
+        let mut boards = (0..line.len().min(4)).flat_map(|at| candidates(&line[at..], &hints));
+        self.splitter.depth == 0 && boards.any(is_whole)
+    }
+
+    fn take_step(&mut self) {
+        let words = self.splitter.words.make_contiguous();
+        let step = self.leftovers.review(choose(words, self.context), words, &self.context);
+        let (words, rest) = words.split_at(step.words);
+        let last = &words[words.len() - 1];
+        self.context = self.context.after(&step, words);
         self.role = words.iter().find_map(|word| word.role).or(self.role);
-        match (step.meaning, &first.kind) {
-            (Meaning::Boards(candidate), _) => {
-                if let Some(((number, place), size)) = self.number.zip(candidate.size) {
-                    self.note(Guess::leading(number, size), place);
-                }
-                self.notes.extend(candidate.notes);
-                self.notes.dedup();
-                for (board, place) in candidate.boards {
-                    self.give(board, None, place, last);
-                }
+        let boards = match step.meaning {
+            Meaning::Boards(candidate) => {
+                self.leftovers.meet(candidate.size, candidate.notes);
+                candidate.boards
             }
-            (_, &Kind::Goal(name)) => {
-                self.give(Err(Problem::Empty.into()), Some(name), first.place, last)
+            // A named goal has no size of its own, and so no board yet.
+            _ if matches!(last.kind, Kind::Goal(_)) => {
+                vec![(Err(Problem::Empty.into()), last.place)]
             }
-            (Meaning::Size(size), _) if !self.splitter.words.is_empty() => {
-                self.note(Guess::SizeLine { size }, first.place)
+            meaning => {
+                self.leftovers.pass(&meaning, &words[0], &self.context);
+                Vec::new()
             }
-            (Meaning::Number(number), _) => {
-                if let Some((number, place)) = self.number.replace((number, first.place)) {
-                    self.note(Guess::LeadingNumber { number }, place);
-                }
-            }
-            (Meaning::Comment, _) => self.note(Guess::HashComment, first.place),
-            _ => words.iter().for_each(|word| self.note(Guess::skipped(&word.text), word.place)),
+        };
+        for (board, place) in boards {
+            let (role, notes) = (self.role.take(), mem::take(&mut self.leftovers.notes));
+            self.found.push_back(Found { board, place, role, last: last.clone(), notes });
         }
         // The label in `goal moves: 120` is that number's, and not the next line's.
-        if last.in_prose && self.splitter.words.front().is_none_or(|next| next.starts_line) {
+        if last.in_prose && rest.first().is_none_or(|next| next.starts_line) {
             self.role = None;
         }
-    }
-
-    fn give(
-        &mut self,
-        board: Result<Board, Error>,
-        name: Option<NamedGoal>,
-        place: Place,
-        last: &Word,
-    ) {
-        let role = name.and(Some(Role::Goal)).or(self.role.take());
-        let (number, notes) = (self.number.take().map(|it| it.0), mem::take(&mut self.notes));
-        self.found.push_back(Found { board, name, place, role, number, last: last.clone(), notes });
-    }
-
-    fn consider_blame(&mut self) {
-        let row = first_row(self.splitter.words.make_contiguous());
-        let length = row.iter().filter(|it| it.kind == Kind::Cell).map(|it| it.text.len()).sum();
-        // A judge's batch ends with a 0, so an empty one has nothing else.
-        if self.blame.as_ref().is_none_or(|&(longest, _)| longest < length)
-            && (row.len() > 1 || row[0].text != "0")
-            && let Meaning::Boards(mut candidate) = bad_row(row, &self.context).meaning
-            && let Some((Err(error), _)) = candidate.boards.pop()
-        {
-            self.blame = Some((length, error));
-        }
-    }
-
-    /// Words that are skipped one after another on a line share one note.
-    fn note(&mut self, guess: Guess, place: Place) {
-        let last = self.notes.last_mut().filter(|note| note.line() == place.line as usize);
-        if let (Some(Guess::Skipped { text }), Guess::Skipped { text: more }) =
-            (last.map(|it| &mut it.guess), &guess)
-        {
-            *text = excerpt(&format!("{text} {more}"));
-        } else if self.notes.len() < MAX_NOTES {
-            self.notes.push(guess.at(place));
-        }
+        (0..step.words).for_each(|_| drop(self.splitter.words.pop_front()));
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{cell::Cell, splitter::SLOT};
 
-/// The space before each cell of a row, and after the last.
-fn spaces(row: &[Cell]) -> Vec<u32> {
-    let ends = [row[0].room.0].into_iter().chain(row.iter().map(|cell| cell.extent.1));
-    let starts = row.iter().map(|cell| cell.extent.0).chain([row[row.len() - 1].room.1]);
+/// The space before each cell of a row, and after the last. The two outer ones are its margins.
+pub(super) fn spaces(row: &[Cell]) -> Vec<u32> {
+    let ends = [row[0].room.start].into_iter().chain(row.iter().map(|cell| cell.span.end));
+    let starts = row.iter().map(|cell| cell.span.start).chain([row[row.len() - 1].room.end]);
     starts.zip(ends).map(|(start, end)| start.saturating_sub(end)).collect()
 }
 
@@ -21,19 +21,13 @@ pub(super) fn in_grid(rows: &[&[Cell]], short: usize) -> Option<usize> {
         all.fold((u32::MAX, 0), |(least, most), &space| (space.min(least), space.max(most)))
     });
     // Where numbers are padded to line up, spaces differ by one with no blank among them.
-    let noise = u32::from(left.0 < left.1 || inner.0 < inner.1);
-    let excess = |at: usize| match if at == 0 {
-        left
-    } else if at == last {
-        right
-    } else {
-        inner
-    } {
-        // Margins that are ragged in the full rows show nothing.
-        (least, most) if (at == 0 || at == last) && most > least + 1 => 0,
-        (_, most) => short[at].saturating_sub(most + noise),
-    };
-    let widest = (0..=last).map(excess).max().filter(|&widest| widest > 0)?;
+    let padding = u32::from(left.0 < left.1 || inner.0 < inner.1);
+    // Margins that are ragged in the full rows show nothing.
+    let margin = |(least, most): (u32, u32)| if most > least + 1 { u32::MAX } else { most };
+    let mut usual = vec![inner.1; last + 1];
+    (usual[0], usual[last]) = (margin(left), margin(right));
+    let excess = |at: usize| short[at].saturating_sub(usual[at]);
+    let widest = (0..=last).map(excess).max().filter(|&widest| widest > padding)?;
     only_one((0..=last).filter(|&at| excess(at) == widest))
 }
 
@@ -42,18 +36,18 @@ pub(super) fn in_grid(rows: &[&[Cell]], short: usize) -> Option<usize> {
 pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
     let (spaces, last) = (spaces(cells), cells.len());
     let usual = *spaces[1..last].iter().min()?;
-    let is_wider = |&at: &usize| spaces[at] > usual.max(spaces[last - at]);
-    only_one((1..last).filter(|&at| spaces[at] > 2 * usual)).or([0, last]
-        .into_iter()
-        .find(is_wider)
-        .filter(|_| spaces[1..last].iter().all(|&it| it <= 2 * usual)))
+    match Vec::from_iter((1..last).filter(|&at| spaces[at] > 2 * usual))[..] {
+        [] => [0, last].into_iter().find(|&at| spaces[at] > usual.max(spaces[last - at])),
+        [at] => Some(at),
+        _ => None,
+    }
 }
 
-/// Whether a row has an empty cell or a gap inside it.
-pub(super) fn has_gap(row: &[Cell]) -> bool {
-    row.windows(2).any(|pair| pair[1].extent.0 >= pair[0].extent.1 + SLOT)
+/// Whether a row has an empty cell inside it, as `4,,5` has.
+pub(super) fn has_empty_cell(row: &[Cell]) -> bool {
+    row.windows(2).any(|pair| pair[1].span.start >= pair[0].span.end + SLOT)
 }
 
-fn only_one(mut places: impl Iterator<Item = usize>) -> Option<usize> {
+pub(super) fn only_one(mut places: impl Iterator<Item = usize>) -> Option<usize> {
     places.next().filter(|_| places.next().is_none())
 }

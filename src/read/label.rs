@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::word::has_digit;
+use super::word::{has_digit, starts_with};
 use crate::NamedGoal;
 
 /// Which of a puzzle's two boards a label introduces.
@@ -21,7 +21,7 @@ const LABELS: [(Role, &str); 2] = [
 ];
 /// These have other uses (`END`, `Final`), so they are labels only before a noun or a colon.
 const WEAK_LABELS: [(Role, &str); 2] =
-    [(Role::Start, "source 开始"), (Role::Goal, "final end 最终 结束")];
+    [(Role::Start, "source 开始 原始"), (Role::Goal, "final end destination 最终 结束")];
 /// What may follow a label, as in `goal state is`.
 const NOUNS: &str = "state board puzzle grid matrix node tiles configuration config position layout \
     arrangement array order pattern values is the of x 状态 狀態 棋盘 棋局 矩阵 节点 结点 布局 格局 局面 \
@@ -32,11 +32,11 @@ const PROMPTS: &str = "please enter input give the your a 请 输入";
 /// The label of a board that follows at once. Any mention will do, as in `int goalState[9] =`,
 /// but not one in an earlier clause, as in `"goalDepth": 5, "board":`.
 pub(super) fn before_board(text: &str) -> Option<Role> {
-    // `"goal": {"rows": 3, "tiles":` is one clause, since its brace is still open.
-    let clause =
-        clauses(text).rfind(|clause| clause.contains('{') && mentioned_in(clause).is_some());
-    let last = clauses(text).next_back()?;
-    let clause = clause.filter(|it| it.replace([' ', '"'], "").contains(":{")).unwrap_or(last);
+    // In `"goal": {"rows": 3, "tiles":` the first clause still holds, since its brace is open.
+    let is_open =
+        |clause: &&str| clause.split(':').skip(1).any(|it| it.trim_ascii().starts_with('{'));
+    let open = clauses(text).filter(is_open).rfind(|clause| mentioned_in(clause).is_some());
+    let clause = open.or(clauses(text).next_back())?;
     let named = clause.rsplit([':', '=']).find_map(mentioned_in);
     named.or_else(|| label_ending(&letters(clause), true))
 }
@@ -46,16 +46,13 @@ pub(super) fn mentioned_in(text: &str) -> Option<Role> {
     mentions(text).next()
 }
 
+/// A label starts a word, or a part of one such as the `Goal` of `myGoal`, but not of `restart`.
 fn mentions(text: &str) -> impl Iterator<Item = Role> {
-    let starts = text.char_indices().zip(" ".chars().chain(text.chars()));
-    let starts = starts.filter(|&((_, c), last)| {
-        c > '9' && !(last.is_ascii_alphabetic() && c.is_ascii_lowercase())
-    });
-    starts.filter_map(|((at, _), _)| {
-        let is_here = |word: &str| {
-            text.get(at..at + word.len()).is_some_and(|found| found.eq_ignore_ascii_case(word))
-        };
-        LABELS.iter().find(|(_, words)| words.split(' ').any(is_here)).map(|&(role, _)| role)
+    let pairs = text.char_indices().zip(" ".chars().chain(text.chars()));
+    pairs.filter_map(|((at, c), last)| {
+        let is_start = is_letter(c) && !(last.is_ascii_alphabetic() && c.is_ascii_lowercase());
+        let is_here = |word: &str| starts_with(&text[at..], word);
+        LABELS.iter().find(|(_, words)| is_start && words.split(' ').any(is_here)).map(|it| it.0)
     })
 }
 
@@ -63,10 +60,12 @@ fn mentions(text: &str) -> impl Iterator<Item = Role> {
 /// `Start  Goal`. A title that merely mentions one, such as `Target moves: 5`, is none.
 pub(super) fn heading(text: &str) -> Option<Role> {
     let first = mentioned_in(text);
-    let is_short = text.split_whitespace().count() <= 5;
+    let is_short = text.split_ascii_whitespace().count() <= 5;
+    // `Goal  Start` heads two boards side by side.
     if mentions(text).any(|role| Some(role) != first) {
         return first.filter(|_| is_short);
     }
+    // A long prompt ends in a colon. A number after the colon makes the text a statistic.
     let after_colon = text.rsplit_once([':', '=']).map(|(_, value)| value);
     let has_colon = after_colon.is_some_and(|value| !value.contains(is_letter));
     let is_heading = (is_short || has_colon) && !after_colon.is_some_and(has_digit);
@@ -76,16 +75,18 @@ pub(super) fn heading(text: &str) -> Option<Role> {
 /// The goal that a text such as `goal: spiral` names. Under a goal's heading the name is enough.
 pub(super) fn named_goal(text: &str, above: Option<Role>) -> Option<NamedGoal> {
     let letters = letters(text);
-    let (before, name) = ending(&letters, "standard blankfirst spiral snail")?;
+    let (before, name) = last_word(without(&letters, NOUNS), "standard blankfirst spiral snail")?;
     let role = if before.is_empty() { above } else { label_ending(before, true) };
-    NamedGoal::from_name(&name.replace("first", "-first")).filter(|_| role == Some(Role::Goal))
+    // `blank-first` has lost its hyphen among the letters.
+    let goal = NamedGoal::from_name(name).unwrap_or(NamedGoal::BlankFirst);
+    (role == Some(Role::Goal)).then_some(goal)
 }
 
 /// The side that a clause such as `"cols": 8` gives (0 for rows, 1 for columns), and its length.
 pub(super) fn side(clause: &str) -> Option<(usize, usize)> {
     let (key, value) = clause.rsplit_once([':', '='])?;
     let length = value.trim_matches([' ', '"', '}', ']', ')']).parse().ok()?;
-    let is_key = |words: &&str| without_one(&letters(key), words).is_some();
+    let is_key = |words: &&str| last_word(&letters(key), words).is_some();
     Some((["rows height", "cols columns width"].iter().position(is_key)?, length))
 }
 
@@ -94,35 +95,29 @@ pub(super) fn clauses(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split([',', ';']).filter(|clause| clause.contains(is_letter))
 }
 
+/// The label that some letters end in, nouns aside. Only a prompt may come before it, unless a noun
+/// follows it: `Enter the goal` and `Figure 2: goal state` are labels, but `实验目标` is none.
 fn label_ending(letters: &str, has_colon: bool) -> Option<Role> {
-    let mut labels = LABELS.iter().chain(&WEAK_LABELS).enumerate();
-    labels.find_map(|(index, &(role, words))| {
-        let (before, word) = ending(letters, words)?;
-        let has_noun = before.len() + word.len() < letters.len();
-        // `Figure 2: goal state` is a label, but `Current state  Goal state` heads two boards.
-        let is_only_subject = has_noun && ending(before, "state board puzzle 状态").is_none();
-        let is_clear = index < LABELS.len() || has_noun || has_colon;
-        (is_clear && (is_only_subject || without_any(before, PROMPTS).is_empty())).then_some(role)
+    let stem = without(letters, NOUNS);
+    let has_noun = stem.len() < letters.len();
+    let weak = WEAK_LABELS.iter().filter(|_| has_noun || has_colon);
+    LABELS.iter().chain(weak).find_map(|&(role, words)| {
+        let (before, _) = last_word(stem, words)?;
+        // `Current state  Goal state` heads two boards, and the first is not the goal.
+        let is_subject = has_noun && last_word(before, "state board puzzle 状态").is_none();
+        (is_subject || without(before, PROMPTS).is_empty()).then_some(role)
     })
 }
 
-/// The one of `words` that the letters end in, nouns aside, and what comes before it.
-fn ending<'a>(mut letters: &'a str, words: &'static str) -> Option<(&'a str, &'static str)> {
-    while !letters.is_empty() {
-        if let Some(word) = words.split(' ').find(|word| letters.ends_with(word)) {
-            return Some((letters.strip_suffix(word)?, word));
-        }
-        letters = without_one(letters, NOUNS)?;
-    }
-    None
+/// Splits off the longest of `words` that the letters end in.
+fn last_word<'a>(letters: &'a str, words: &str) -> Option<(&'a str, &'a str)> {
+    let rests = words.split(' ').filter_map(|word| letters.strip_suffix(word));
+    Some(letters.split_at(rests.map(str::len).min()?))
 }
 
-fn without_one<'a>(letters: &'a str, words: &str) -> Option<&'a str> {
-    words.split(' ').filter_map(|word| letters.strip_suffix(word)).min_by_key(|rest| rest.len())
-}
-
-fn without_any<'a>(mut letters: &'a str, words: &str) -> &'a str {
-    while let Some(rest) = without_one(letters, words) {
+/// The letters without any of `words` at their end.
+fn without<'a>(mut letters: &'a str, words: &str) -> &'a str {
+    while let Some((rest, _)) = last_word(letters, words) {
         letters = rest;
     }
     letters
@@ -131,7 +126,9 @@ fn without_any<'a>(mut letters: &'a str, words: &str) -> &'a str {
 /// The letters in lower case, so that `Goal State`, `goal_state` and `goalState` are alike.
 /// A remark in brackets is left out, unless it is all there is.
 fn letters(text: &str) -> String {
-    let of = |text: &str| text.to_ascii_lowercase().replace(|c: char| !is_letter(c), "");
+    let of = |text: &str| {
+        String::from_iter(text.chars().filter(|&c| is_letter(c)).map(|c| c.to_ascii_lowercase()))
+    };
     let outside: String = text.split(['(', ')']).step_by(2).map(of).collect();
     if outside.is_empty() { of(text) } else { outside }
 }

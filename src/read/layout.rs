@@ -1,42 +1,37 @@
 //! The ways in which a board's cells can lie in the words, and the candidates that each one gives.
 
-use std::mem;
-
-use super::{
-    candidate::Candidate,
-    cell::{Cell, MAX_CELLS, Spelling, rows_of, tiles_among},
-    cost,
-    note::Guess,
-    side_by_side,
-    word::{Break, Word, is_packed, is_packed_board, tile_of},
-};
+use super::candidate::Candidate;
+use super::cell::{Cell, MAX_CELLS, Spelling, rows_of, tiles_among};
+use super::note::Guess;
+use super::word::{Break, Word, first_run, is_packed, is_packed_board, tile_of};
+use super::{cost, side_by_side};
 use crate::Size;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+pub(super) enum Layout {
     /// One list, or rows that end at each line and mark: `1 3 0/4 2 5/7 8 6`.
     Rows,
     /// Lines do not end rows: one cell a line, or a list that is wrapped inside its brackets.
     Wrapped,
     /// Each word is a packed row: `130 425 786`.
     WordRows,
-    /// Each line begins with its row's name: `R1 1 3 0`.
+    /// Each line begins with its row's name, which is left out: `R1 1 3 0`.
     NamedRows,
-    /// A `#` that could be the blank starts a comment: `4 2 5 # 2`.
+    /// A `#` that could be the blank starts a comment, which is left out: `4 2 5 # 2`.
     Commented,
 }
 
-/// The candidates that begin with the first word, each with the number of words that it takes.
-pub(super) fn candidates(all: &[Word], hints: &[Size]) -> Vec<(usize, Candidate)> {
-    let (words, first) = (adjoining(all, MAX_CELLS), &all[0]);
-    let is_alone = all.get(1).is_some_and(|word| word.starts_line);
+/// The candidates that begin with the first word, by every rule that could apply there.
+pub(super) fn candidates(all: &[Word], hints: &[Size]) -> Vec<Candidate> {
+    let words = first_run(&all[..all.len().min(MAX_CELLS)], Word::can_continue);
+    let (first, is_alone) = (&words[0], words.get(1).is_none_or(|word| word.starts_line));
     let mut found = Vec::new();
     for spelling in Spelling::of(words) {
         let layouts = [
             (Layout::Rows, true),
-            (Layout::Wrapped, spelling == Spelling::Plain && (is_alone || first.in_brackets)),
+            (Layout::Wrapped, spelling == Spelling::Plain && (is_alone || first.bracket.is_some())),
             (Layout::WordRows, spelling.is_packed() && !is_alone),
-            (Layout::NamedRows, first.before == Break::Space),
+            (Layout::NamedRows, !first.starts_row() && first.bracket.is_none()),
             (Layout::Commented, words.iter().any(|word| word.in_comment)),
         ];
         for (layout, _) in layouts.into_iter().filter(|&(_, applies)| applies) {
@@ -49,70 +44,39 @@ pub(super) fn candidates(all: &[Word], hints: &[Size]) -> Vec<(usize, Candidate)
     found
 }
 
-/// The valid board of this size that the words begin with, in rows or as a list, unless the next
-/// word could make it a part of a larger one.
-pub(super) fn plain_board(words: &[Word], size: Size) -> Option<(usize, Candidate)> {
-    let (words, cells) = (adjoining(words, size.cells() + 1), size.cells() as u32);
-    Spelling::of(words).find_map(|spelling| {
-        let found = Rule { spelling, layout: Layout::Rows, hints: &[size] }.read(words).into_iter();
-        let (taken, board) = found.rev().find(|(_, it)| it.is_valid() && it.size == Some(size))?;
-        let mut next = Vec::new();
-        words.get(taken).into_iter().for_each(|word| spelling.spell(word, &mut next));
-        let is_new = next.first().and_then(|cell| cell.tile).is_some_and(|it| it / cells == 1);
-        let is_cut = board.has_gap && words.get(taken).is_some_and(|it| it.before == Break::Space);
-        (!is_new && !is_cut).then_some((taken, board))
-    })
-}
-
-/// The first few words that could all be in one board.
-fn adjoining(words: &[Word], most: usize) -> &[Word] {
-    &words[..1 + words[1..].iter().take(most - 1).take_while(|word| word.can_continue()).count()]
+/// Whether the next word is a tile that would carry a board of `count` cells on into a larger one.
+pub(super) fn carries_on(next: Option<&Word>, count: usize) -> bool {
+    next.and_then(|word| tile_of(&word.text)).is_some_and(|tile| tile as usize / count == 1)
 }
 
 /// One way to read a board.
-struct Rule<'a> {
-    spelling: Spelling,
-    layout: Layout,
-    hints: &'a [Size],
+pub(super) struct Rule<'a> {
+    pub spelling: Spelling,
+    pub layout: Layout,
+    pub hints: &'a [Size],
 }
 
 impl Rule<'_> {
     /// Takes one word after another, and tries the cells so far wherever a board could end.
-    fn read(&self, words: &[Word]) -> Vec<(usize, Candidate)> {
+    pub fn read(&self, words: &[Word]) -> Vec<Candidate> {
         let (mut cells, mut guesses, mut found) = (Vec::new(), Candidate::default(), Vec::new());
-        let (mut starts_row, mut has_lines, mut line_has_rows) = (false, false, false);
-        for (index, word) in words.iter().enumerate() {
-            // Outside brackets, a board has either a line for each row or one line for them all.
-            has_lines |= index > 0 && word.starts_line;
-            line_has_rows |= index > 0 && !word.starts_line && self.starts_row(word);
-            let has_ended = has_lines && line_has_rows && !word.in_brackets;
-            // A long word is a packed board, and not one cell of this board.
-            let is_long = word.starts_line && word.text.len() > 5 && is_packed(&word.text)
-                || is_packed_board(&word.text);
-            if has_ended || is_long && !self.spelling.is_packed() {
-                break;
-            }
-            starts_row |= index > 0 && self.starts_row(word);
-            if index > 0 && self.passes_over(word, &mut guesses) {
+        let mut starts_row = false;
+        for (index, word) in words[..self.reach(words)].iter().enumerate() {
+            starts_row |= self.starts_row(word);
+            if index > 0 && self.leaves_out(word, &mut guesses) {
                 continue;
             }
-            let first = cells.len();
+            let (first, next) = (cells.len(), words.get(index + 1));
             self.spelling.spell(word, &mut cells);
             let Some(cell) = cells.get_mut(first) else { continue };
-            cell.starts_row = mem::take(&mut starts_row);
-            if self.could_end(&cells, words.get(index + 1)) {
-                // With no blank written, `1 2 3 4` before a 5 is the start of a larger board.
-                let next = words.get(index + 1).and_then(|it| tile_of(&it.text));
-                let goes_on = next
-                    .is_some_and(|it| (cells.len() + 1..2 * cells.len()).contains(&(it as usize)))
-                    && cells.iter().all(|it| it.tile > Some(0));
-                let cost = guesses.cost + cost::when(goes_on, 2 * cost::FAULT);
-                found.extend(self.candidate(
-                    &cells,
-                    &words[..=index],
-                    index + 1 == words.len(),
-                    Candidate { cost, ..guesses.clone() },
-                ));
+            (cell.starts_row, starts_row) = (starts_row, false);
+            if self.could_end(&cells, next) {
+                let mut candidate = Candidate { words: index + 1, ..guesses.clone() };
+                candidate.add(&cells, self.hints);
+                candidate.cost += self.doubts(&cells, &words[..=index], next);
+                if self.is_plausible(&candidate, &cells, words) {
+                    found.push(candidate);
+                }
             }
             if is_hopeless(&cells) {
                 break;
@@ -121,20 +85,37 @@ impl Rule<'_> {
         found
     }
 
+    /// How many of the words could be in one board.
+    fn reach(&self, words: &[Word]) -> usize {
+        let (mut has_lines, mut line_has_rows) = (false, false);
+        let fits = |&(index, word): &(usize, &Word)| {
+            has_lines |= index > 0 && word.starts_line;
+            line_has_rows |= index > 0 && !word.starts_line && self.starts_row(word);
+            // Outside brackets, a board has a line for each row or one line for them all.
+            let is_mixed = has_lines && line_has_rows;
+            let is_off_column = self.layout == Layout::Wrapped && index > 0 && !word.starts_line;
+            // A long word is a packed board, and not one cell of this board.
+            let is_long = word.text.len() > 5 && word.starts_line && is_packed(&word.text);
+            let is_board = !self.spelling.is_packed() && (is_long || is_packed_board(&word.text));
+            !is_board && (word.bracket.is_some() || !is_mixed && !is_off_column)
+        };
+        words.iter().enumerate().take_while(fits).count()
+    }
+
     fn starts_row(&self, word: &Word) -> bool {
         match self.layout {
             Layout::WordRows => true,
             Layout::Wrapped => word.before == Break::Mark,
-            _ => word.before > Break::Space,
+            _ => word.starts_row(),
         }
     }
 
-    /// Whether the layout leaves this word out, which is one of its `guesses`.
-    fn passes_over(&self, word: &Word, guesses: &mut Candidate) -> bool {
+    /// Whether the layout leaves this word out, which is then one of its `guesses`.
+    fn leaves_out(&self, word: &Word, guesses: &mut Candidate) -> bool {
         match self.layout {
             Layout::NamedRows if word.starts_line && !is_packed(&word.text) => {
                 guesses.guess(Guess::skipped(&word.text), word.place);
-                guesses.cost += cost::FAULT;
+                guesses.cost += cost::when(tile_of(&word.text).is_some(), cost::FAULT);
             }
             Layout::Commented if word.in_comment => guesses.guess(Guess::HashComment, word.place),
             _ => return false,
@@ -145,60 +126,71 @@ impl Rule<'_> {
     /// A board ends with a row. If it has only one line, other numbers may follow it there.
     fn could_end(&self, cells: &[Cell], next: Option<&Word>) -> bool {
         let count = cells.len();
-        let Some(next) = next.filter(|it| it.before == Break::Space) else { return count >= 3 };
-        let is_usual =
-            count.isqrt().pow(2) == count || self.hints.iter().any(|it| it.cells() == count);
-        let is_likely = tiles_among(cells, count + 1) + if is_usual { 2 } else { 0 } >= count;
+        let Some(next) = next.filter(|word| !word.starts_row()) else { return count >= 3 };
         let is_one_line = next.place.line == cells[0].place.line;
-        count >= 3 && is_likely && (is_one_line || next.in_comment || tile_of(&next.text).is_none())
+        let is_aside = next.in_comment || tile_of(&next.text).is_none();
+        let allowed_faults = if self.is_usual(count) { 2 } else { 0 };
+        let has_tiles = || tiles_among(cells, count + 1) + allowed_faults >= count;
+        count >= 3 && (is_one_line || is_aside) && has_tiles()
     }
 
-    /// The cells as a candidate, if it is worth weighing. Any few numbers are a little like a
-    /// board, so the rarer the layout, the fewer faults it may have.
-    fn candidate(
-        &self,
-        cells: &[Cell],
-        words: &[Word],
-        is_last: bool,
-        mut it: Candidate,
-    ) -> Option<(usize, Candidate)> {
-        let has_passed_over = !it.notes.is_empty();
-        it.add(cells, self.hints);
-        let is_spaced_out = words[1..].iter().any(|word| word.before == Break::EmptyLine);
-        it.cost += cost::when(is_spaced_out || self.layout == Layout::Wrapped, cost::DOUBT);
+    /// Whether a board of this many cells is square or expected.
+    fn is_usual(&self, count: usize) -> bool {
+        count.isqrt().pow(2) == count || self.hints.iter().any(|size| size.cells() == count)
+    }
 
-        let rows: Vec<usize> = rows_of(cells).map(<[_]>::len).collect();
-        let (narrowest, widest) = (*rows.iter().min()?, *rows.iter().max()?);
-        let is_rectangle = rows.len() > 1 && narrowest == widest && it.size.is_some();
-        let is_unfinished = is_last && rows[..rows.len() - 1].iter().all(|&row| row == widest);
-        let is_even =
-            is_unfinished || rows[0].abs_diff(rows[rows.len() - 1]) <= 1 && widest - narrowest <= 2;
-        let is_usual =
-            it.size.is_some_and(|size| size.rows() == size.cols() || self.hints.contains(&size));
-        let faults_at_most = |one_in: usize| it.cells >= 4 && it.faults * one_in <= it.cells;
-        let joints = words[1..].iter().filter(|word| word.before == Break::Space).count();
-        let is_plausible = match self.layout {
+    /// The cost of what is odd about the way that a board lies.
+    fn doubts(&self, cells: &[Cell], words: &[Word], next: Option<&Word>) -> cost::Cost {
+        let has_break = |kind| words[1..].iter().any(|word| word.before == kind);
+        // An empty line is less likely between only some of a board's rows than between all.
+        let is_spaced_out = has_break(Break::EmptyLine);
+        let is_torn = is_spaced_out && has_break(Break::Line);
+        // With no blank written, `1 2 3 4` before a 5 is the start of a larger board.
+        let is_cut = cells.iter().all(|cell| cell.tile > Some(0)) && carries_on(next, cells.len());
+        // `7 1 3 0` over `4 2 5` has a cell too many, unless the columns show that the 7 is apart.
+        let (first, below) = (&words[0], words[1..].iter().find(|word| word.starts_line));
+        let is_askew = below.is_some_and(|word| word.span.start + 1 < first.span.start)
+            && !(first.starts_row() || first.in_prose || self.layout == Layout::NamedRows);
+        cost::when(is_spaced_out || self.layout == Layout::Wrapped, cost::DOUBT)
+            + cost::when(is_cut || is_torn, 2 * cost::FAULT)
+            + cost::when(is_askew, cost::FAULT)
+    }
+
+    /// Any few numbers are a little like a board, so the rarer the layout, the fewer faults a
+    /// candidate may have.
+    fn is_plausible(&self, candidate: &Candidate, cells: &[Cell], words: &[Word]) -> bool {
+        let (taken, rest) = words.split_at(candidate.words);
+        let widths = Vec::from_iter(rows_of(cells).iter().map(|row| row.len()));
+        let (first, last) = (widths[0], widths[widths.len() - 1]);
+        let all_within = |slack| widths.iter().all(|width| width.abs_diff(first) <= slack);
+        let is_rectangle = widths.len() > 1 && all_within(0) && candidate.size.is_some();
+        // The rows are about as wide as each other, or the text stops in the middle of the last.
+        let is_unfinished = rest.is_empty() && last < first && !words[0].in_prose;
+        let is_even = all_within(2) && first.abs_diff(last) <= 1 || is_unfinished;
+        let one_fault_in = |count| candidate.cells >= 4.max(candidate.faults * count);
+        let spaces = taken[1..].iter().filter(|word| !word.starts_row()).count();
+        let has_gap = candidate.notes.iter().any(|note| note.guess == Guess::EmptyAsBlank);
+        let is_usual = self.is_usual(candidate.cells);
+        match self.layout {
             // Only a gap parts the digits of a packed row, so `1,203` is no board.
-            Layout::Rows if self.spelling.is_packed() && joints > 0 => {
-                joints == 1 && it.has_gap && faults_at_most(9)
+            Layout::Rows if self.spelling.is_packed() && spaces > 0 => {
+                spaces == 1 && has_gap && one_fault_in(9)
             }
-            Layout::Rows if it.size.is_none() => narrowest > 1 && is_even && faults_at_most(2),
-            Layout::Rows => is_even && faults_at_most(2) || is_usual && is_rectangle,
-            Layout::Wrapped if joints == 0 => {
-                it.is_valid() || is_usual && is_even && faults_at_most(4)
-            }
-            Layout::Wrapped => it.is_valid() && rows.len() == 1 && words[0].in_brackets,
-            Layout::WordRows => is_rectangle && faults_at_most(9),
-            Layout::NamedRows | Layout::Commented => it.is_valid() && has_passed_over,
-        };
-        is_plausible.then_some((words.len(), it))
+            Layout::Rows if candidate.size.is_none() && widths.contains(&1) => false,
+            Layout::Rows => is_even && one_fault_in(2) || is_usual && is_rectangle,
+            Layout::Wrapped if spaces > 0 => candidate.is_valid() && widths.len() == 1,
+            Layout::Wrapped => candidate.is_valid() || is_usual && is_even && one_fault_in(4),
+            Layout::WordRows => is_rectangle && one_fault_in(9),
+            Layout::NamedRows => candidate.is_valid() && widths.len() > 1,
+            Layout::Commented => candidate.is_valid(),
+        }
     }
 }
 
 /// Once half of the cells are repeats, the next board has begun, or else there is none. A small
 /// grid is still read to the end of its square, so that it is one error however bad it is.
 fn is_hopeless(cells: &[Cell]) -> bool {
-    let width = rows_of(cells).next().map_or(0, <[_]>::len);
+    let width = 1 + cells[1..].iter().take_while(|cell| !cell.starts_row).count();
     let may_be_square = width < 6 && cells.len() < 4.max(width * width);
-    cells.len() > MAX_CELLS || tiles_among(cells, MAX_CELLS) * 2 <= cells.len() && !may_be_square
+    cells.len() > MAX_CELLS || !may_be_square && tiles_among(cells, MAX_CELLS) * 2 <= cells.len()
 }

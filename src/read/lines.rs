@@ -1,8 +1,12 @@
 //! Bytes → lines of text, pulled from a stream one at a time.
 
 use std::io::{self, BufRead, ErrorKind};
+use std::mem;
 
 use super::MAX_TEXT_BYTES;
+
+const LF: u16 = 0x0a;
+const CR: u16 = 0x0d;
 
 /// One line, without its ending.
 pub(super) struct Line {
@@ -20,15 +24,21 @@ pub(super) struct Lines<R> {
     unit: Option<Unit>,
     count: u32,
     after_cr: bool,
-    has_ended: bool,
-    /// Why the stream ended early, if it did.
-    pub failure: Option<io::Error>,
+    /// How the stream ended, once it has.
+    pub end: Option<io::Result<()>>,
 }
 
 impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
-        let (bytes, unit, failure) = (Vec::new(), None, None);
-        Self { input, bytes, taken: 0, unit, count: 0, after_cr: false, has_ended: false, failure }
+        Self {
+            input,
+            bytes: Vec::new(),
+            taken: 0,
+            unit: None,
+            count: 0,
+            after_cr: false,
+            end: None,
+        }
     }
 
     /// Whether the next line has begun to arrive, so that asking for it will not wait for a person.
@@ -39,20 +49,27 @@ impl<R: BufRead> Lines<R> {
 
     /// Waits for more bytes, and says whether any can still come.
     fn receive(&mut self) -> bool {
-        self.bytes.drain(..std::mem::take(&mut self.taken));
-        if !self.has_ended {
+        self.bytes.drain(..mem::take(&mut self.taken));
+        if self.end.is_none() {
             match self.input.fill_buf() {
+                Ok([]) => self.end = Some(Ok(())),
                 Ok(piece) => {
                     let length = piece.len().min(MAX_TEXT_BYTES);
                     self.bytes.extend_from_slice(&piece[..length]);
                     self.input.consume(length);
-                    self.has_ended = length == 0;
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => (self.failure, self.has_ended) = (Some(error), true),
+                Err(error) => self.end = Some(Err(error)),
             }
         }
-        !self.has_ended
+        self.end.is_none()
+    }
+
+    fn next_unit(&mut self, unit: Unit) -> Option<u16> {
+        while self.bytes.len() < self.taken + unit.width() && self.receive() {}
+        let value = unit.value(self.bytes.get(self.taken..self.taken + unit.width())?);
+        self.taken += unit.width();
+        Some(value)
     }
 }
 
@@ -60,33 +77,31 @@ impl<R: BufRead> Iterator for Lines<R> {
     type Item = Line;
 
     fn next(&mut self) -> Option<Line> {
-        while self.unit.is_none() && !Unit::is_shown_by(&self.bytes) && self.receive() {}
+        while self.unit.is_none() && !shows_unit(&self.bytes) && self.receive() {}
         let unit = *self.unit.get_or_insert_with(|| Unit::of(&self.bytes));
-        let mut line = Vec::new();
+        let (mut line, limit) = (Vec::new(), MAX_TEXT_BYTES / unit.width());
         loop {
-            let Some(bytes) = self.bytes.get(self.taken..self.taken + unit.width()) else {
-                match self.receive() {
-                    true => continue,
-                    false if line.is_empty() => return None,
-                    false => break,
-                }
-            };
-            let value = unit.value(bytes);
-            let after_cr = std::mem::replace(&mut self.after_cr, value == 0x0d);
-            self.taken += unit.width();
+            let value = self.next_unit(unit);
+            let after_cr = mem::replace(&mut self.after_cr, value == Some(CR));
             match value {
-                0x0a if after_cr => {}
-                0x0a | 0x0d => break,
-                _ if line.len() <= MAX_TEXT_BYTES => line.extend_from_slice(bytes),
-                _ => {}
+                None if line.is_empty() => return None,
+                Some(LF) if after_cr => {}
+                None | Some(LF | CR) => break,
+                Some(value) if line.len() <= limit => line.push(value),
+                Some(_) => {}
             }
         }
         self.count = self.count.saturating_add(1);
         // A BOM may open any line, because files get joined.
-        let text = (line.len() <= MAX_TEXT_BYTES).then(|| unit.decode(&line));
-        let text = text.map(|text| text.strip_prefix('\u{feff}').map(String::from).unwrap_or(text));
-        Some(Line { number: self.count, text })
+        let text = unit.decode(&line).trim_start_matches('\u{feff}').to_owned();
+        Some(Line { number: self.count, text: (line.len() <= limit).then_some(text) })
     }
+}
+
+/// Whether a stream's first bytes are enough for [`Unit::of`]. Only UTF-16 has 00 or FF.
+fn shows_unit(bytes: &[u8]) -> bool {
+    let has_any = |wanted: [u8; 2]| bytes.iter().any(|byte| wanted.contains(byte));
+    bytes.len() >= 256 || has_any(*b"\n\r") && !has_any([0, 0xff])
 }
 
 /// The code unit of a text: a byte, or the two bytes of UTF-16 in either order.
@@ -98,12 +113,6 @@ enum Unit {
 }
 
 impl Unit {
-    /// Whether a stream's first bytes are enough for [`Unit::of`]. Only UTF-16 has 00 or FF.
-    fn is_shown_by(bytes: &[u8]) -> bool {
-        let has_any = |wanted: [u8; 2]| bytes.iter().any(|byte| wanted.contains(byte));
-        bytes.len() >= 256 || has_any(*b"\n\r") && !has_any([0, 0xff])
-    }
-
     /// With no BOM, a text is UTF-16 if it then has the characters that boards are written in.
     fn of(bytes: &[u8]) -> Self {
         let [little, big] = [Self::LittleEndian, Self::BigEndian].map(|unit| {
@@ -132,18 +141,16 @@ impl Unit {
     }
 
     /// Bytes that are not UTF-8 are GBK, unless A0 stands alone as Latin-1's no-break space.
-    fn decode(self, line: &[u8]) -> String {
-        if self != Self::Byte {
-            let units: Vec<u16> = line.chunks_exact(2).map(|pair| self.value(pair)).collect();
-            return String::from_utf16_lossy(&units);
-        }
+    fn decode(self, line: &[u16]) -> String {
+        let bytes = Vec::from_iter(line.iter().map(|&value| value as u8));
         let is_space = |run: &[u8]| !run.is_empty() && run.iter().all(|&byte| byte == 0xa0);
-        match str::from_utf8(line) {
-            Ok(text) => text.into(),
-            _ if line.split(u8::is_ascii).any(is_space) => {
-                line.iter().map(|&b| b as char).collect()
+        match str::from_utf8(&bytes) {
+            Ok(text) if self == Self::Byte => text.into(),
+            _ if self == Self::Byte && !bytes.split(u8::is_ascii).any(is_space) => {
+                decode_gbk(&bytes)
             }
-            _ => decode_gbk(line),
+            // Each byte of Latin-1 has the same value in UTF-16.
+            _ => String::from_utf16_lossy(line),
         }
     }
 }

@@ -9,7 +9,7 @@
 //! | --- | --- |
 //! | Bytes → words | `lines`, `token`, `label`, `splitter`, `word` |
 //! | Words → candidate boards | `cell`, `layout`, `side_by_side`, `gap`, `candidate` |
-//! | Candidates → the likeliest | `cost`, `context`, `step`, `choose`, `finder` |
+//! | Candidates → the likeliest | `cost`, `context`, `step`, `choose`, `finder`, `leftovers` |
 //! | Boards → puzzles | `pair` for one, and `batch` for many |
 //! | Text → moves | `moves` for directions, and `answer` for tiles and boards |
 
@@ -24,6 +24,7 @@ mod finder;
 mod gap;
 mod label;
 mod layout;
+mod leftovers;
 mod lines;
 mod moves;
 mod note;

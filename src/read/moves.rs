@@ -2,14 +2,10 @@
 
 use std::str::FromStr;
 
-use super::{
-    check_length,
-    lines::{Lines, normalise},
-};
-use crate::{
-    Error, Move, Path,
-    error::{Place, Problem, excerpt},
-};
+use super::check_length;
+use super::lines::{Lines, normalise};
+use crate::error::{Place, Problem, excerpt};
+use crate::{Error, Move, Path};
 
 /// Repeat counts may not take a sequence beyond this.
 const MAX_MOVES: usize = 1_000_000;
@@ -44,13 +40,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (u32, Vec<char>)> {
 
 fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Error> {
     let place = |at: usize| Place { line, column: at as u32 + 1 };
-    let not_a_move = |at: usize| {
-        let in_word = |c: &&char| c.is_ascii_alphanumeric();
-        let start = at - chars[..at].iter().rev().take_while(in_word).count();
-        let end = at + chars[at..].iter().take_while(in_word).count();
-        let word = if end > at && end - start <= 12 { &chars[start..end] } else { &chars[at..=at] };
-        Problem::BadMove { token: excerpt(&String::from_iter(word)) }.at(place(at))
-    };
+    let not_a_move = |at| Problem::BadMove { token: word_round(chars, at) }.at(place(at));
     if let Some(at) = arrow_as_separator(chars) {
         return Err(Problem::AmbiguousArrow.at(place(at)));
     }
@@ -82,6 +72,15 @@ fn read_line(chars: &[char], line: u32, moves: &mut Vec<Move>) -> Result<(), Err
     Ok(())
 }
 
+/// The word that a bad character is in, such as `rihgt`, or the character alone in a long one.
+fn word_round(chars: &[char], at: usize) -> String {
+    let in_word = |c: &&char| c.is_ascii_alphanumeric();
+    let start = at - chars[..at].iter().rev().take_while(in_word).count();
+    let end = at + chars[at..].iter().take_while(in_word).count();
+    let word = if end > at && end - start <= 12 { start..end } else { at..at + 1 };
+    excerpt(&String::from_iter(&chars[word]))
+}
+
 /// The move that `chars` starts with, and its length.
 fn move_at(chars: &[char]) -> Option<(Move, usize)> {
     for (name, step) in NAMES {
@@ -108,11 +107,9 @@ pub(super) fn is_filler(c: char) -> bool {
 fn arrow_as_separator(chars: &[char]) -> Option<usize> {
     let first = chars.iter().position(|&c| c == '→')?;
     let is_one_named_move = |part: &[char]| {
-        let start = part.iter().position(|&c| !is_filler(c));
-        let rest = &part[start.unwrap_or(part.len())..];
-        !rest.is_empty()
-            && !matches!(rest[0], '←' | '↑' | '↓')
-            && move_at(rest).is_some_and(|(_, length)| rest[length..].iter().all(|&c| is_filler(c)))
+        let name = Vec::from_iter(part.iter().copied().filter(|&c| !is_filler(c)));
+        let is_arrow = matches!(name[..], [] | ['←' | '↑' | '↓', ..]);
+        !is_arrow && move_at(&name).is_some_and(|(_, length)| length == name.len())
     };
     chars.split(|&c| c == '→').all(is_one_named_move).then_some(first)
 }

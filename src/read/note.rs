@@ -6,10 +6,11 @@ use serde::Serialize;
 use strum::IntoStaticStr;
 use tsify::Tsify;
 
-use crate::{
-    Size,
-    error::{Place, as_text, excerpt},
-};
+use crate::Size;
+use crate::error::{Place, as_text, excerpt};
+
+/// How many notes on skipped words are kept for one board.
+pub(super) const MAX_NOTES: usize = 20;
 
 /// A guess that the reader made. It prints as an English sentence.
 ///
@@ -63,20 +64,6 @@ pub(crate) enum Guess {
 }
 
 impl Guess {
-    /// What a number before a board of this size was.
-    pub(super) fn leading(number: u32, size: Size) -> Self {
-        if Self::is_side(number, size) {
-            Self::SizeLine { size }
-        } else {
-            Self::LeadingNumber { number }
-        }
-    }
-
-    /// Whether a number alone gives this size, as 3 gives 3×3.
-    pub(super) fn is_side(number: u32, size: Size) -> bool {
-        [size.rows(), size.cols()] == [number as usize; 2]
-    }
-
     /// Which of two unlabelled boards was taken for the goal.
     pub(super) fn goal(is_first: bool) -> Self {
         if is_first { Self::GoalFirst } else { Self::GoalSecond }
@@ -100,6 +87,11 @@ impl Note {
     /// The line that it is about, from 1.
     pub fn line(&self) -> usize {
         self.line as usize
+    }
+
+    /// The number, if the note is about a lone one before a board.
+    pub(super) fn number(&self) -> Option<u32> {
+        if let Guess::LeadingNumber { number } = self.guess { Some(number) } else { None }
     }
 }
 

@@ -2,15 +2,9 @@
 
 use std::iter;
 
-use super::{
-    Reading,
-    answer::move_between,
-    check_length,
-    context::Context,
-    finder::{Finder, Found},
-    label::Role,
-    note::{Guess, Note},
-};
+use super::finder::{Finder, Found};
+use super::note::{Guess, MAX_NOTES, Note};
+use super::{Reading, answer::move_between, check_length, context::Context, label::Role};
 use crate::{Board, Error, Size, error::Problem};
 
 /// What a text has, before it is known to be a puzzle.
@@ -34,23 +28,24 @@ impl Contents {
         let (mut finder, mut contents) = (Finder::new(bytes, context), Self::default());
         iter::from_fn(|| finder.find(true)).try_for_each(|found| contents.add(found))?;
         if contents.count == 0 && contents.named_goal.is_none() {
-            return Err(finder.state.blame.map_or(Problem::Empty.into(), |(_, error)| error));
+            return Err(finder.leftovers.nearest.unwrap_or(Problem::Empty.into()));
         }
-        contents.caption = finder.state.last_label();
-        contents.notes.extend(finder.state.last_notes());
+        contents.caption = finder.last_label();
+        contents.notes.extend(finder.leftovers.last_notes());
         Ok(contents)
     }
 
-    fn add(&mut self, mut found: Found) -> Result<(), Error> {
-        if self.count < 2 && self.named_goal.is_none() || self.count == 0 {
-            self.notes.append(&mut found.notes);
+    fn add(&mut self, found: Found) -> Result<(), Error> {
+        // The notes on a path would be the same for each board.
+        if self.count < 2 && self.notes.len() < MAX_NOTES {
+            self.notes.extend_from_slice(&found.notes);
         }
-        if found.name.is_some() {
+        if found.name().is_some() {
             self.named_goal = Some(found);
             return Ok(());
         }
-        let board = found.board.as_ref().map_err(Error::clone)?;
-        let is_far = |last: &Board| last != board && move_between(last, board).is_none();
+        let board = found.board.clone()?;
+        let is_far = |last: &Board| *last != board && move_between(last, &board).is_none();
         if self.boards.last().is_some_and(|last| last.board.as_ref().is_ok_and(is_far)) {
             self.last_jump = self.count;
         }
@@ -62,23 +57,24 @@ impl Contents {
 
     pub fn reading(mut self) -> Result<Reading, Error> {
         let (first, last) = self.boards.first().zip(self.boards.last()).ok_or(Problem::Empty)?;
-        let (start, number) = (first.board.clone()?, first.number.unwrap_or(0) as usize);
-        let size = start.size();
-        // A lone 3 over two rows of three is the size of a board that was cut short.
-        if size.rows() < size.cols()
-            && number == size.cols()
-            && first.place.line < first.last.place.line
-        {
-            return Err(Problem::WrongSize { expected: Size::new(number, number)?, found: size }
-                .at(first.place));
+        let start = first.board.clone()?;
+        let (size, line) = (start.size(), first.place.line);
+        let above = first.notes.iter().filter(|note| note.line() < line as usize);
+        let numbers = Vec::from_iter(above.filter_map(Note::number).map(|it| it as usize));
+        // A lone 3 over two rows of three is the side of a board that was cut short.
+        let is_wide_grid = size.rows() < size.cols() && line < first.last.place.line;
+        let gives_size = numbers.ends_with(&[size.rows(), size.cols()]);
+        if is_wide_grid && numbers.ends_with(&[size.cols()]) && !gives_size {
+            let expected = Size::new(size.cols(), size.cols())?;
+            return Err(Problem::WrongSize { expected, found: size }.at(first.place));
         }
         let second = match &self.boards[1..] {
             [] => {
                 let goal = self.named_goal.map(|goal| goal.goal(size)).transpose()?;
                 return Ok(Reading { start, goal, notes: self.notes });
             }
-            // A count of 2 makes a batch of the two boards.
-            [second] if number == 2 && size.cells() > 4 && first.role.or(second.role).is_none() => {
+            // A count of 2 makes a batch of two boards, unless they have labels.
+            [second] if numbers == [2] && first.role.or(second.role).is_none() => {
                 return Err(Problem::ExtraBoard.at(second.place));
             }
             [second] => second,

@@ -6,22 +6,19 @@
 //! 7 6 5     7 6 5
 //! ```
 
-use super::{
-    candidate::Candidate,
-    cell::{Cell, MAX_CELLS, Spelling, rows_of, tiles_among},
-    cost,
-    note::Guess,
-    word::{Break, Word, first_line},
-};
+use super::candidate::Candidate;
+use super::cell::{Cell, MAX_CELLS, Spelling, rows_of, tiles_among};
+use super::word::{Break, Word, first_line};
+use super::{cost, gap, note::Guess};
 use crate::Size;
 
 /// Takes one line after another, and tries a pair wherever each tile has come twice.
-pub(super) fn pairs(words: &[Word], spelling: Spelling) -> Vec<(usize, Candidate)> {
+pub(super) fn pairs(words: &[Word], spelling: Spelling) -> Vec<Candidate> {
     let (mut cells, mut taken, mut found) = (Vec::<Cell>::new(), 0, Vec::new());
     for lines in 1..=Size::MAX_SIDE {
         let (line, first) = (first_line(&words[taken..]), cells.len());
-        let marks = line[1..].iter().filter(|word| word.before > Break::Space).count();
-        if line.len() > 4 * Size::MAX_SIDE || marks > 1 {
+        let rows = line.iter().filter(|word| word.starts_row()).count();
+        if line.len() > 4 * Size::MAX_SIDE || rows > 2 {
             break;
         }
         line.iter().for_each(|word| spelling.spell(word, &mut cells));
@@ -31,44 +28,52 @@ pub(super) fn pairs(words: &[Word], spelling: Spelling) -> Vec<(usize, Candidate
         (cell.starts_row, taken) = (true, taken + line.len());
         let (different, half) = (tiles_among(&cells, MAX_CELLS), cells.len() / 2);
         if lines > 1 && different.abs_diff(half) <= 1 {
-            let pairs = [true, false].map(|by_place| halves(&cells, &words[..taken], by_place));
-            found.extend(pairs.into_iter().flatten().map(|pair| (taken, pair)));
+            found
+                .extend([Cut::ByPlace, Cut::ByCount].map(|cut| pair(&cells, &words[..taken], cut)));
         }
         if different + 1 < half || !words.get(taken).is_some_and(Word::can_continue) {
             break;
         }
     }
-    found
+    found.into_iter().flatten().collect()
 }
 
-/// Each board has the half of the cells that lie furthest to its side, or else half of each line.
-fn halves(cells: &[Cell], words: &[Word], by_place: bool) -> Option<Candidate> {
-    let rank = |cell: &Cell| cells.iter().filter(|it| it.extent.0 <= cell.extent.0).count();
-    let mut sides = [Vec::<Cell>::new(), Vec::new()];
+enum Cut {
+    /// The left board has the half of all cells that lie furthest left, which allows for gaps.
+    ByPlace,
+    /// The left board has half of each line, which allows for columns that do not line up.
+    ByCount,
+}
+
+fn pair(cells: &[Cell], words: &[Word], cut: Cut) -> Option<Candidate> {
+    let rank = |cell: &Cell| cells.iter().filter(|it| it.span.start <= cell.span.start).count();
+    let mut sides = [Vec::new(), Vec::new()];
     let mut is_apart = words[1..].iter().all(|word| word.before <= Break::Line);
     for line in rows_of(cells) {
-        let on_left = line.iter().take_while(|cell| rank(cell) * 2 <= cells.len()).count();
-        let (left, right) = line.split_at(if by_place { on_left } else { line.len() / 2 });
-        let (end, start) = (left.last()?, right.first()?);
-        // The cut is never inside a packed word.
-        if end.room == start.room || !by_place && left.len() != right.len() {
+        let at = match cut {
+            Cut::ByPlace => line.iter().take_while(|cell| rank(cell) * 2 <= cells.len()).count(),
+            Cut::ByCount => Some(line.len() / 2).filter(|half| half * 2 == line.len())?,
+        };
+        let (left, right) = line.split_at(at);
+        // The cut is never inside a packed word, whose cells have the same room.
+        if left.last()?.room == right.first()?.room {
             return None;
         }
-        let space = |pair: &[Cell]| pair[1].extent.0.saturating_sub(pair[0].extent.1);
-        let narrowest = left.windows(2).chain(right.windows(2)).map(space).min().unwrap_or(1);
-        is_apart &= space(&[*end, *start]) > narrowest;
-        sides[0].extend(left);
-        sides[1].extend([Cell { starts_row: true, ..*start }].iter().chain(&right[1..]));
+        let spaces = gap::spaces(line);
+        is_apart &= line.len() == 2 || spaces[1..line.len()].iter().any(|&it| it < spaces[at]);
+        sides[0].extend_from_slice(left);
+        sides[1].push(Cell { starts_row: true, ..right[0].clone() });
+        sides[1].extend_from_slice(&right[1..]);
     }
-    let mut pair = Candidate::default();
-    pair.guess(Guess::SideBySide, cells[0].place);
     // Two lines such as `1 2   3 0` could also be two lists, so the spacing has to decide.
-    pair.cost -= cost::when(is_apart, 2 * cost::DOUBT);
+    let cost = -cost::when(is_apart, 2 * cost::DOUBT);
+    let mut pair = Candidate { words: words.len(), cost, ..Candidate::default() };
+    pair.guess(Guess::SideBySide, cells[0].place);
     for side in &mut sides {
-        let open = side.iter().map(|cell| cell.extent.0).min()?;
-        let close = side.iter().map(|cell| cell.extent.1).max()?;
-        side.iter_mut().for_each(|cell| cell.room = (open, close));
+        let left = side.iter().map(|cell| cell.span.start).min()?;
+        let right = side.iter().map(|cell| cell.span.end).max()?;
+        side.iter_mut().for_each(|cell| cell.room = left..right);
         pair.add(side, &[]);
     }
-    (pair.faults <= 1).then_some(pair)
+    (pair.faults <= 1 && pair.size.is_some()).then_some(pair)
 }

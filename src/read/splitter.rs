@@ -1,17 +1,15 @@
 //! Tokens → the words of rows, each with what the prose before it says.
 
-use std::{collections::VecDeque, mem, ops::Range};
+use std::{collections::VecDeque, ops::Range};
 
-use super::{
-    label,
-    lines::Line,
-    token::{Mark, Tokens},
-    word::{Break, Kind, Word, has_digit, is_packable, is_prose, size_in, tile_of},
+use super::label::{self, Role};
+use super::lines::Line;
+use super::token::{Mark, Tokens};
+use super::word::{
+    Break, Kind, Word, has_digit, is_packable, is_prose, size_in, starts_with, tile_of,
 };
-use crate::{
-    Size,
-    error::{Place, Problem, excerpt},
-};
+use crate::error::{Place, Problem, excerpt};
+use crate::{NamedGoal, Size};
 
 /// More words than two boards have. A longer row is refused unread, which bounds the memory.
 const MAX_ROW: usize = 256;
@@ -32,35 +30,26 @@ pub(super) struct Splitter {
     line: Tokens,
     /// The index of the next token, unless the line is finished.
     at: Option<usize>,
-    /// The index of the line's last `#` that has more after it.
-    hash: Option<usize>,
     /// The rows and columns that keys have given, as in `"rows": 2`.
     sides: [usize; 2],
+    /// The last token was a `{` that may open a record.
     after_brace: bool,
 }
 
 impl Splitter {
+    /// Begins a line, once [`Splitter::advance`] has finished the last.
     pub fn start(&mut self, Line { number, text }: Line) {
         self.line = Tokens::of(text.as_deref().unwrap_or_default());
-        (self.next.place, self.next.room.0) = (Place { line: number, column: 1 }, 1);
+        (self.next.place, self.next.room.start) = (Place { line: number, column: 1 }, 1);
         (self.at, self.next.starts_line) = (Some(0), true);
-        let (line, all) = (&self.line, 0..self.line.list.len());
-        let last = all.clone().rfind(|&at| line.list[at].mark == Mark::Cell).unwrap_or(0);
-        self.hash = all.rev().find(|&at| {
-            let (word, is) = (line.word(at), |at: usize, mark| line.mark(at) == Some(mark));
-            let has_more =
-                if word == "#" { at < last } else { is_packable(word) || tile_of(word).is_some() };
-            word.starts_with('#')
-                && has_more
-                && !is(at.wrapping_sub(1), Mark::Open)
-                && !is(at + 1, Mark::Separator)
-        });
         self.break_at_least(Break::Line);
         if text.is_none() {
-            self.push(Kind::TooLarge(Problem::TextTooLong.into()), String::new());
+            self.push(Kind::TooLarge(Problem::TextTooLong.into()), "");
         } else if self.line.list.is_empty() && self.line.comment.is_empty() {
             self.break_at_least(Break::EmptyLine);
-            self.depth = 0;
+            // A bracket that was never closed ends here.
+            self.row_depth = self.row_depth.saturating_sub(self.depth);
+            (self.depth, self.next.bracket) = (0, None);
         }
     }
 
@@ -97,7 +86,7 @@ impl Splitter {
         None
     }
 
-    /// A table's rule is not a row, and nor is the 2 of `Puzzle 2` or the 3x3 of `Goal (3x3)`.
+    /// Whether a run of cells and separators is a row. A table's rule is not.
     fn is_row(&self, run: Range<usize>) -> bool {
         let line = &self.line;
         let mut words = line.written(run.clone()).map(|at| line.word(at));
@@ -108,12 +97,13 @@ impl Splitter {
             let is_blank = word.len() == 1 || tile_of(word).is_some() && !word.starts_with("--");
             return has_tiles || is_blank && run.len() == line.list.len() && run.len() <= 2;
         }
-        let before = |count| line.mark(run.start.wrapping_sub(count));
-        let touches = |mark| before(1) == Some(mark) || line.mark(run.end) == Some(mark);
-        // The 12 of `array([(12), (30)])` is a packed row, but the 10 of `tiles[10]` is not.
-        let is_index = run.len() == 1
-            && touches(Mark::Open)
-            && !matches!(before(2), Some(Mark::Open | Mark::Separator));
+        // A short word may belong to the prose: `Puzzle 2`, `Goal (3x3)` or `tiles[10]`. But the
+        // 12 of `array([(12), (30)])` is a packed row.
+        let touches =
+            |mark| [line.mark_before(run.start), line.mark(run.end)].contains(&Some(mark));
+        let outside = line.mark_before(run.start.wrapping_sub(1));
+        let is_listed = run.len() > 1 || matches!(outside, Some(Mark::Open | Mark::Separator));
+        let is_index = touches(Mark::Open) && !is_listed;
         let is_short = word.len() <= 2 || size_in(word).is_some() && !touches(Mark::RowEnd);
         has_tiles && !(is_short && (is_index || touches(Mark::Prose) || touches(Mark::Colon)))
     }
@@ -124,13 +114,14 @@ impl Splitter {
             let (mark, word) = (self.line.list[at].mark, self.line.word(at));
             // One space after a word or a slash is no gap, but inside a quote it is.
             let space = u32::from(!matches!(word, "[" | "(" | "{" | "\"" | "'"));
-            self.next.room.0 = self.line.column(at) + word.chars().count() as u32 + space;
-            self.depth = (self.depth + usize::from(mark == Mark::Open))
-                .saturating_sub(usize::from(mark == Mark::Close));
+            self.next.room.start = self.line.column(at) + word.chars().count() as u32 + space;
+            self.depth += usize::from(mark == Mark::Open);
+            self.depth = self.depth.saturating_sub(usize::from(mark == Mark::Close));
+            let here = Place { column: self.line.column(at), ..self.next.place };
+            self.next.bracket = self.next.bracket.or(Some(here)).filter(|_| self.depth > 0);
             // `{"id": …` opens a record, unless it is the value of a key.
             self.next.record += u32::from(self.after_brace && mark == Mark::Prose);
-            self.after_brace =
-                word == "{" && self.line.mark(at.wrapping_sub(1)) != Some(Mark::Colon);
+            self.after_brace = word == "{" && self.line.mark_before(at) != Some(Mark::Colon);
             let ends_board = mark == Mark::Arrow || self.depth + 2 <= self.row_depth;
             self.break_at_least(if ends_board { Break::Boundary } else { Break::Mark });
         }
@@ -139,111 +130,106 @@ impl Splitter {
     /// Takes what the prose between two rows states: a goal's name, or a size.
     fn take_statements(&mut self, tokens: Range<usize>) {
         let prose = self.line.text_of(tokens.clone()).to_owned();
-        if let Some(goal) =
-            label::clauses(&prose).find_map(|it| label::named_goal(it, self.next.role))
-        {
-            self.push(Kind::Goal(goal), String::new());
-        }
+        self.push_goal(label::clauses(&prose).find_map(|it| label::named_goal(it, self.next.role)));
         let mut size = tokens.rev().find_map(|at| size_in(self.line.word(at)));
         for (side, length) in label::clauses(&prose).filter_map(label::side) {
             self.sides[side] = length;
             size = Size::new(self.sides[0], self.sides[1]).ok();
         }
-        // The size also holds for the words above it in the same record.
-        let record = self.next.record;
-        let above = self
-            .words
-            .iter_mut()
-            .rev()
-            .take_while(|it| it.record == record && (record > 0 || it.stated.is_none()));
         if size.is_some() {
+            // The size also holds for the words above it: those of its record, or that have none.
+            let record = self.next.record;
+            let shares =
+                |word: &Word| word.record == record && (record > 0 || word.stated.is_none());
+            let above = self.words.iter_mut().rev().take_while(|word| shares(word));
             above.chain([&mut self.next]).for_each(|word| word.stated = size);
         }
     }
 
+    /// Takes a row, and what the prose before it says of it.
     fn take_row(&mut self, prose: Range<usize>, row: Range<usize>) {
-        let phrase = self.line.text_of(prose.clone());
-        if phrase.to_ascii_lowercase().contains("size") {
-            self.next.stated =
-                size_in(&self.line.text_of(row.clone()).replace(',', " ")).or(self.next.stated);
+        let (line, next) = (&self.line, &mut self.next);
+        let phrase = line.text_of(prose.clone());
+        // `size: 2 8` or `"size": [2, 8]`.
+        if phrase.char_indices().any(|(at, _)| starts_with(&phrase[at..], "size")) {
+            next.stated = size_in(&line.text_of(row.clone())).or(next.stated);
         }
         let role = label::before_board(phrase);
-        let in_prose = prose.clone().any(|at| self.line.list[at].mark == Mark::Prose)
-            || is_prose(self.line.word(row.start));
+        let has_name = prose.clone().any(|at| line.mark(at) == Some(Mark::Prose));
         // `Moves: 3 2 5` is not a further row of the grid above it, unless that row had a name too.
-        let is_named = in_prose && !prose.is_empty() && !self.next.in_prose;
-        if mem::replace(&mut self.row_depth, self.depth) != self.depth || role.is_some() || is_named
-        {
-            self.break_at_least(Break::Boundary);
+        if role.is_some() || has_name && !next.in_prose || self.row_depth != self.depth {
+            next.before = Break::Boundary;
         }
-        (self.next.role, self.after_brace) = (role.or(self.next.role), false);
-        self.next.in_prose = in_prose || self.line.mark(row.end) == Some(Mark::Prose);
-        let found = self.line.written(row.clone()).count();
-        if found > MAX_ROW {
-            return self
-                .push(Kind::TooLarge(Problem::TooManyCells { found }.into()), String::new());
-        }
-        let (extents, (mut open, close)) = self.measure(row.clone(), found);
-        for (index, at) in Vec::from_iter(self.line.written(row)).into_iter().enumerate() {
-            let close = extents.get(index + 1).map_or(close, |next| next.0 - 1);
-            (self.next.extent, self.next.room) =
-                (extents[index], (mem::replace(&mut open, extents[index].1 + 1), close));
-            self.next.in_comment = self.hash.is_some_and(|hash| at >= hash);
-            self.next.place.column = self.line.column(at);
-            // The longest word with a meaning is a 10×10 board with hyphens between its cells.
-            let word = self.line.word(at);
-            self.push(Kind::Cell, if word.len() > 400 { excerpt(word) } else { word.into() });
+        (next.role, self.row_depth, self.after_brace) = (role.or(next.role), self.depth, false);
+        next.in_prose =
+            has_name || is_prose(line.word(row.start)) || line.mark(row.end) == Some(Mark::Prose);
+        match line.written(row.clone()).count() {
+            ..=MAX_ROW => self.push_words(row),
+            found => self.push(Kind::TooLarge(Problem::TooManyCells { found }.into()), ""),
         }
     }
 
-    /// Where each word lies across a row, and where the row opens and closes. An empty cell between
+    fn push_words(&mut self, row: Range<usize>) {
+        let (spans, room) = self.measure(row.clone());
+        for (index, at) in Vec::from_iter(self.line.written(row)).into_iter().enumerate() {
+            let left = index.checked_sub(1).map_or(room.start, |before| spans[before].end + 1);
+            let right = spans.get(index + 1).map_or(room.end, |after| after.start - 1);
+            (self.next.span, self.next.room) = (spans[index].clone(), left..right);
+            self.next.in_comment = self.line.doubtful_hash.is_some_and(|hash| at >= hash);
+            self.next.place.column = self.line.column(at);
+            // The longest word with a meaning is a 10×10 board with hyphens between its cells.
+            let word = self.line.word(at);
+            self.push(Kind::Cell, &if word.len() > 400 { excerpt(word) } else { word.into() });
+        }
+    }
+
+    /// Where each word lies across a row, and the room that the whole row has. An empty cell between
     /// separators comes out as a gap, just as a blank does that is written as spaces.
-    fn measure(&self, row: Range<usize>, words: usize) -> (Vec<(u32, u32)>, (u32, u32)) {
+    fn measure(&self, row: Range<usize>) -> (Vec<Range<u32>>, Range<u32>) {
         let line = &self.line;
         let is = |at: usize, mark| line.mark(at) == Some(mark);
-        let neighbours =
-            (row.start + 1..row.end).filter(|&at| is(at - 1, Mark::Cell) && is(at, Mark::Cell));
-        if row.len() - words <= neighbours.count() {
-            let is_padded = !matches!(line.mark(row.end), None | Some(Mark::Close))
-                && !matches!(line.word(row.end), "\"" | "'");
-            let extent =
-                |at| (line.column(at), line.column(at) + line.word(at).chars().count() as u32);
-            return (
-                line.written(row.clone()).map(extent).collect(),
-                (self.next.room.0, line.column(row.end) - u32::from(is_padded)),
-            );
+        let separators = row.clone().filter(|&at| is(at, Mark::Separator)).count();
+        let spaces = row.clone().filter(|&at| is(at, Mark::Cell) && is(at + 1, Mark::Cell)).count();
+        if spaces >= separators {
+            // One space before a word or a slash is no gap, but before a bracket or a quote it is.
+            let is_tight = matches!(line.mark(row.end), None | Some(Mark::Close))
+                || matches!(line.word(row.end), "\"" | "'");
+            let span = |at| line.column(at)..line.column(at) + line.word(at).chars().count() as u32;
+            let right = line.column(row.end) - u32::from(!is_tight);
+            return (line.written(row).map(span).collect(), self.next.room.start..right);
         }
-        let (mut extents, mut left) = (Vec::new(), 0);
+        let (mut spans, mut left) = (Vec::new(), 0);
         for at in row.clone() {
-            extents.extend(is(at, Mark::Cell).then_some((left, left + SLOT)));
+            spans.extend(is(at, Mark::Cell).then_some(left..left + SLOT));
             left += if is(at, Mark::Separator) || is(at + 1, Mark::Cell) { SLOT } else { 0 };
         }
         // The comma of `board, 1, 3` has no empty cell before it.
-        let after_prose =
-            is(row.start.wrapping_sub(1), Mark::Prose) && is(row.start, Mark::Separator);
-        (extents, (if after_prose { SLOT } else { 0 }, left + SLOT))
+        let follows_prose = line.mark_before(row.start) == Some(Mark::Prose);
+        (spans, if follows_prose && is(row.start, Mark::Separator) { SLOT } else { 0 }..left + SLOT)
     }
 
     /// Prose that no row follows is a label of the line's board, a heading, or a title.
     fn end_line(&mut self, prose: Range<usize>) {
-        if let Some(goal) = label::named_goal(&self.line.comment, None) {
-            self.push(Kind::Goal(goal), String::new());
-        }
+        self.push_goal(label::named_goal(&self.line.comment, None));
         let phrase = self.line.text_of(prose.clone());
         let is_assignment = phrase.ends_with(['=', '[', '(', '{']) || phrase.ends_with("\"\"\"");
         let introduces = self.line.has_prose && (is_assignment || phrase.ends_with(':'));
         let role = if is_assignment { label::before_board(phrase) } else { label::heading(phrase) };
         let role = role.or_else(|| label::heading(&self.line.comment));
         let is_word = |at| matches!(self.line.mark(at), Some(Mark::Cell | Mark::Prose));
-        let is_rule = |at| self.line.word(at).chars().all(|c| "-+_*#.~".contains(c));
+        let is_rule = |at| {
+            self.line.word(at).chars().all(|c| matches!(c, '-' | '+' | '_' | '*' | '#' | '.' | '~'))
+        };
 
         if !self.next.starts_line && !introduces {
+            // `123405786 (goal)`
             self.words.back_mut().into_iter().for_each(|word| word.role = word.role.or(role));
         } else if role.is_some() || introduces {
+            // `Goal state`, or `board = [`
             (self.next.role, self.next.before) = (role.or(self.next.role), Break::Boundary);
         } else if prose.clone().any(|at| is_word(at) && !is_rule(at)) {
             (self.next.place.column, self.next.in_prose) = (self.line.column(0), false);
-            self.push(Kind::Title, excerpt(phrase));
+            self.push(Kind::Title, &excerpt(phrase));
         }
     }
 
@@ -251,18 +237,18 @@ impl Splitter {
         self.next.before = self.next.before.max(strength);
     }
 
-    fn push(&mut self, kind: Kind, text: String) {
-        let (after, before) = match kind {
-            Kind::Cell => (Break::Space, self.next.before),
-            _ => (Break::Boundary, self.next.before.max(Break::Line)),
-        };
-        self.words.push_back(Word {
-            kind,
-            text,
-            before,
-            in_brackets: self.depth > 0,
-            ..self.next.clone()
-        });
+    fn push_goal(&mut self, name: Option<NamedGoal>) {
+        if let Some(name) = name {
+            self.next.role = Some(Role::Goal);
+            self.push(Kind::Goal(name), "");
+        }
+    }
+
+    /// Finishes a word. Any but a cell is a row by itself, which no board runs across.
+    fn push(&mut self, kind: Kind, text: &str) {
+        let after = if kind == Kind::Cell { Break::Space } else { Break::Boundary };
+        self.break_at_least(after);
+        self.words.push_back(Word { kind, text: text.into(), ..self.next.clone() });
         (self.next.before, self.next.starts_line, self.next.role) = (after, false, None);
     }
 }

@@ -1,15 +1,13 @@
 //! The few things that the next words could be, and what each would cost.
 
-use super::{
-    candidate::Candidate,
-    cell::Spelling,
-    context::Context,
-    cost::{self, Cost},
-    layout::{candidates, plain_board},
-    note::Guess,
-    word::{self, Break, Kind, Word, has_digit, is_packed, tile_of},
-};
-use crate::{Board, Size, error::Problem};
+use super::candidate::Candidate;
+use super::cell::Spelling;
+use super::context::Context;
+use super::cost::{self, Cost};
+use super::layout::{Layout, Rule, candidates, carries_on};
+use super::splitter::SLOT;
+use super::word::{self, Kind, Word, has_digit, is_packed, is_packed_board, tile_of};
+use crate::{Board, Error, Size, error::Problem};
 
 /// One way to account for the next few words.
 pub(super) struct Step {
@@ -30,40 +28,47 @@ pub(super) enum Meaning {
     Skipped,
 }
 
+impl Step {
+    /// Gives these words up as one bad board.
+    pub fn failure(error: Error, words: &[Word]) -> Self {
+        let boards = vec![(Err(error.at(words[0].place)), words[0].place)];
+        let meaning = Meaning::Boards(Candidate { boards, ..Candidate::default() });
+        Self { words: words.len(), cost: cost::INVALID, meaning }
+    }
+}
+
 /// The steps that could come next, of which there is always one.
 pub(super) fn steps(words: &[Word], context: &Context) -> Vec<Step> {
     let (word, row) = (&words[0], word::first_row(words));
-    if word.kind != Kind::Cell {
-        let meaning = match &word.kind {
-            Kind::TooLarge(error) => Meaning::Boards(Candidate::failure(error.clone(), word.place)),
-            _ => Meaning::Skipped,
-        };
-        return vec![Step { words: 1, cost: 0, meaning }];
-    }
-    // A spreadsheet may turn a packed board into `2.83E+08`.
-    if word.text.ends_with("E+08") && !word.in_prose {
-        return vec![bad_row(&row[..1], context)];
+    match &word.kind {
+        // A spreadsheet may turn a packed board into `2.83E+08`.
+        Kind::Cell if word.text.ends_with("E+08") && !word.in_prose => {
+            return vec![bad_row(&row[..1], context)];
+        }
+        Kind::Cell => {}
+        Kind::TooLarge(error) => return vec![Step::failure(error.clone(), &words[..1])],
+        _ => return vec![Step { words: 1, cost: 0, meaning: Meaning::Skipped }],
     }
     let size = size(row, context);
+    // Most boards of a batch are like the last, and need no search. Nor do the numbers round them.
     if let Some(step) = as_before(words, context).filter(|_| size.is_none() || row.len() > 3) {
         return vec![step];
     }
-    // The number or the length of a board that is as before needs no search either.
-    let is_short = context.one_a_line && size.is_none() && word.text.len() <= 2;
-    if is_short && (1..words.len().min(3)).any(|at| as_before(&words[at..], context).is_some()) {
+    let is_number = context.one_a_line && size.is_none() && word.text.len() <= 2;
+    if is_number && (1..words.len().min(3)).any(|at| as_before(&words[at..], context).is_some()) {
         return vec![skip(words, context)];
     }
-    let found = boards(words, context);
-    // Six or more digits are not a permutation by chance, whatever size is expected.
-    let is_board = found.iter().any(|(taken, it)| *taken == 1 && it.faults == 0 && it.cells > 5);
-    let weighed = found.into_iter().map(|(taken, it)| weigh(it, &words[..taken], context));
-    let mut steps: Vec<Step> = weighed.collect();
+    let boards = boards(words, context);
+    // Six or more digits are not a permutation by chance, so such a word is never skipped.
+    let is_board = boards.iter().any(|it| it.words == 1 && it.faults == 0 && it.cells > 5);
+    let mut steps = Vec::from_iter(boards.into_iter().map(|it| weigh(it, word, context)));
     if word.in_comment && word.text.starts_with('#') {
         let words = word::first_line(words).len();
         steps.push(Step { words, cost: cost::COMMENT, meaning: Meaning::Comment });
     } else if !is_board {
         steps.extend(size.into_iter().chain([skip(words, context)]));
-        let is_long = word.before > Break::Space && (row.len() > 2 || word.text.len() > 5);
+        // A long row that is like no board may be a very bad one.
+        let is_long = word.starts_row() && (row.len() > 2 || word.text.len() > 5);
         if is_long && (!word.in_prose || word.role.is_some()) {
             steps.push(bad_row(row, context));
         }
@@ -71,48 +76,55 @@ pub(super) fn steps(words: &[Word], context: &Context) -> Vec<Step> {
     steps
 }
 
-/// A valid board of the same size and form as the last one, as most boards of a batch are.
+/// A valid board of the same size and form as the last one, which no larger board could include.
 fn as_before(words: &[Word], context: &Context) -> Option<Step> {
     let (word, size) = (&words[0], context.usual?);
-    let is_alike = context.began_line == Some(word.starts_line) && word.kind == Kind::Cell;
+    let is_alike = word.starts_line == context.began_line && word.kind == Kind::Cell;
     if !is_alike || word.in_comment || context.hints(word).iter().any(|&hint| hint != size) {
         return None;
     }
-    plain_board(words, size).map(|(taken, board)| weigh(board, &words[..taken], context))
+    let words = word::first_run(&words[..words.len().min(size.cells() + 1)], Word::can_continue);
+    let rule = |spelling| Rule { spelling, layout: Layout::Rows, hints: context.usual.as_slice() };
+    let mut boards = Spelling::of(words).flat_map(|spelling| rule(spelling).read(words));
+    let board = boards.find(|it| it.is_valid() && it.size == Some(size))?;
+    let next = words.get(board.words);
+    // The next word may be a packed row, or the tile for which a gap was taken.
+    let is_open = next.is_some_and(|next| {
+        is_packed(&next.text) && board.words > 1 || !next.starts_row() && !board.notes.is_empty()
+    });
+    (!is_open && !carries_on(next, size.cells())).then(|| weigh(board, word, context))
 }
 
-/// The candidates that begin here. None begins inside a comment.
-fn boards(words: &[Word], context: &Context) -> Vec<(usize, Candidate)> {
+/// The candidates that begin here. Prose and comments have many numbers, so theirs must be very
+/// like a board to be taken for one.
+fn boards(words: &[Word], context: &Context) -> Vec<Candidate> {
     let (word, row) = (&words[0], word::first_row(words));
-    if word.in_comment && !word.text.starts_with('#') && word.before == Break::Space {
-        return Vec::new();
-    }
+    let is_very_like = |it: &Candidate| match (it.faults, it.words > row.len()) {
+        // The 1203 of `nodes: 14 1203` is no 2×2 board.
+        (0, has_rows) => has_rows || it.cells > 5 || word.starts_row() && it.words == row.len(),
+        (faults, true) => faults * 4 < it.cells,
+        (faults, false) => faults * 4 <= it.cells && context.expects(it.cells, 1),
+    };
     let mut found = candidates(words, &context.hints(word));
-    // Prose has many numbers, so one of its rows must be very like a board to be taken for one.
-    let is_whole = |taken| word.before > Break::Space && taken == row.len();
-    found.retain(|(taken, it)| match it.faults {
-        _ if !word.in_prose || *taken > row.len() => true,
-        0 => it.cells > 5 || is_whole(*taken),
-        faults => faults * 4 <= it.cells && context.expects(it.cells, 0),
-    });
+    found.retain(|it| !(word.in_prose || word.in_comment) || is_very_like(it));
     found
 }
 
 /// A size at the start of a line, alone or before a board: `3 4`, `3x4` or `3 x 4`.
 fn size(row: &[Word], context: &Context) -> Option<Step> {
-    let texts = || row.iter().map(|word| word.text.as_str());
-    let sides = |taken| word::sides(&Vec::from_iter(texts().take(taken)).join(" "));
-    let mut lengths = (1..=row.len().min(3)).filter(|_| row[0].starts_line && !row[0].in_prose);
-    let (words, (rows, cols)) = lengths.find_map(|taken| Some((taken, sides(taken)?)))?;
+    let texts = Vec::from_iter(row.iter().take(3).map(|word| word.text.as_str()));
+    let sides = |taken| Some((taken, word::sides(&texts[..taken].join(" "))?));
+    let (words, (rows, cols)) = (1..=texts.len()).filter(|_| row[0].is_bare()).find_map(sides)?;
+    let has_empty_cell = words > 1 && row[1].span.start >= row[0].span.end + SLOT;
     match Size::new(rows, cols) {
-        Ok(size) if row.len() != words + 1 || is_packed(&row[words].text) => {
+        // One more tile would make it a row, as in `3 2 1`, and so would an empty cell: `3,,2`.
+        Ok(size) if !has_empty_cell && (row.len() != words + 1 || is_packed(&row[words].text)) => {
             let cost = cost::SIZE + cost::when(context.declared.is_some(), cost::UNUSED_SIZE);
             Some(Step { words, cost, meaning: Meaning::Size(size) })
         }
         // `11 11` at the top is a size too, of a board that is too large.
         Err(error) if rows == cols && rows > 1 && words == row.len() && context.line == 0 => {
-            let meaning = Meaning::Boards(Candidate::failure(error, row[0].place));
-            Some(Step { words, cost: cost::INVALID, meaning })
+            Some(Step::failure(error, row))
         }
         _ => None,
     }
@@ -120,52 +132,58 @@ fn size(row: &[Word], context: &Context) -> Option<Step> {
 
 /// Leaves out one word. The more it is like a part of a board, the more that costs.
 fn skip(words: &[Word], context: &Context) -> Step {
-    let (word, next) = (&words[0], words.get(1));
-    let (text, width) = (word.text.as_str(), word.text.chars().count());
-    let is_bare = word.starts_line && !word.in_prose;
-    let is_board = word::is_packed_board(text) && context.expects(width, 1)
-        || width > 5
-            && (word.role.is_some() || is_bare && (width == 9 || context.expects(width, 0)));
-    let is_like_next = next.is_some_and(|it| it.text.len() == width && it.before > Break::Space);
-    let is_like_last = word.can_continue()
-        && context.packing.min(width) > 1
-        && context.packing.abs_diff(width) <= 1;
-    let is_row = !word.in_prose && (is_packed(text) && is_like_next || is_like_last);
-    // A wider space after a number sets it apart from the board that follows.
-    let is_apart =
-        is_bare && next.is_some_and(|it| it.before == Break::Space && word.space() > it.space());
-    let parts = text.split('-');
+    let (word, text) = (&words[0], words[0].text.as_str());
+    let (width, parts) = (text.chars().count(), text.split('-'));
+    // A wider space sets a number apart from the board after it: `1   3 0 4 2 5 7 8 6 1`.
+    let space_after = |word: &Word| word.room.end.saturating_sub(word.span.end);
+    let next = word::first_row(words).get(1).filter(|_| word.is_bare());
+    let is_apart = next.is_some_and(|next| space_after(word) > space_after(next));
     let cost = match width {
-        _ if is_board || is_row => width as Cost * cost::SKIPPED_DIGIT,
-        _ if text.ends_with('.') || !has_digit(text) && tile_of(text).is_none() => {
-            cost::SKIPPED_WORD
-        }
+        _ if looks_packed(words, context) => width as Cost * cost::SKIPPED_DIGIT,
+        // The `1.` of a list, or a name such as `R1`.
+        _ if text.ends_with('.') || tile_of(text).is_none() && width <= 2 => cost::SKIPPED_WORD,
         1 => cost::SKIPPED_DIGIT - cost::when(is_apart, cost::DOUBT),
         2 => cost::SKIPPED_NUMBER - cost::when(is_apart, cost::DOUBT),
+        // `1-3-0` is three numbers.
         _ if parts.clone().all(|it| it.len() <= 2) => parts.count() as Cost * cost::SKIPPED_DIGIT,
-        // After the first board, `1230` on its own line is more likely a board than a count.
-        _ if is_bare && context.usual.is_some() => cost::SKIPPED_NUMBER,
         _ => cost::SKIPPED_WORD,
     };
-    let number = tile_of(text).filter(|_| is_bare && has_digit(text));
+    let number = tile_of(text).filter(|_| word.is_bare() && has_digit(text));
     Step { words: 1, cost, meaning: number.map_or(Meaning::Skipped, Meaning::Number) }
+}
+
+/// Whether the first word looks like a packed board or row, however wrong its tiles are.
+fn looks_packed(words: &[Word], context: &Context) -> bool {
+    let (word, width) = (&words[0], words[0].text.chars().count());
+    // `13042578` is nearly a board, and `111111111` stands where one should.
+    let is_nearly_board = is_packed_board(&word.text) && context.expects(width, 1);
+    let has_board_width = word.is_bare() && (width == 9 || context.expects(width, 0));
+    let stands_for_board = width > 5 && (word.role.is_some() || has_board_width);
+    // A packed row is as wide as the row after it, or about as wide as the row before it.
+    let next = words.get(1).filter(|next| next.starts_row() && is_packed(&word.text));
+    let is_like_next = next.is_some_and(|next| next.text.len() == width);
+    let is_as_wide = width > 1 && context.packing.abs_diff(width) <= usize::from(word.starts_row());
+    let is_numbering = word.starts_line && context.one_a_line && width <= 3;
+    let is_like_last = context.packing > 1 && word.can_continue() && is_as_wide && !is_numbering;
+    is_nearly_board || stands_for_board || !word.in_prose && (is_like_next || is_like_last)
 }
 
 /// A row as a board, however unlike one it is.
 pub(super) fn bad_row(row: &[Word], context: &Context) -> Step {
-    let text = &row[0].text;
-    let is_one_word =
-        row.len() == 1 && row[0].kind == Kind::Cell && is_packed(text) && !text.contains('+');
-    let spelling = Spelling::of(row).last().filter(|_| is_one_word).unwrap_or(Spelling::Plain);
-    let (mut cells, mut candidate) = (Vec::new(), Candidate::default());
+    let (word, mut cells) = (&row[0], Vec::new());
+    // In `1304257q6` the fault is the q, but `2.83E+08` is wrong as a whole.
+    let is_one_word = row.len() == 1 && word.kind == Kind::Cell;
+    let has_cells = is_one_word && is_packed(&word.text) && !word.text.contains('+');
+    let spelling = Spelling::of(row).last().filter(|_| has_cells).unwrap_or(Spelling::Plain);
     row.iter().for_each(|word| spelling.spell(word, &mut cells));
-    candidate.add(&cells, &context.hints(&row[0]));
+    let mut candidate = Candidate { words: row.len(), ..Candidate::default() };
+    candidate.add(&cells, &context.hints(word));
     let cost = cost::INVALID + cells.len() as Cost * cost::FAULT;
-    Step { cost, ..weigh(candidate, row, context) }
+    Step { cost, ..weigh(candidate, word, context) }
 }
 
 /// Checks a candidate against the sizes that were given, and adds up its cost.
-fn weigh(mut candidate: Candidate, words: &[Word], context: &Context) -> Step {
+fn weigh(mut candidate: Candidate, first: &Word, context: &Context) -> Step {
     for expected in [context.required, context.declared].into_iter().flatten() {
         for (board, place) in &mut candidate.boards {
             let problem = match board.as_ref().map(Board::size).map_err(|error| &*error.problem) {
@@ -178,20 +196,19 @@ fn weigh(mut candidate: Candidate, words: &[Word], context: &Context) -> Step {
             *board = Err(problem.at(*place));
         }
     }
-    let (first, size) = (&words[0], candidate.size);
-    let is_side = |size| context.number.is_some_and(|number| Guess::is_side(number, size));
-    let shape = match size {
-        Some(size) if context.hints(first).contains(&size) || is_side(size) => 0,
+    let expected = [context.declared, context.side, context.usual.or(context.required)];
+    let size_cost = match candidate.size {
+        Some(size) if expected.contains(&Some(size)) => 0,
         _ if context.usual.is_some() => cost::NEW_SIZE,
         Some(size) if size.rows() == size.cols() => cost::SQUARE,
         _ => cost::OBLONG,
     };
-    let is_new = context.began_line == Some(!first.starts_line) && first.place.line > context.line;
-    let faults = cost::INVALID + candidate.faults as Cost * cost::FAULT;
+    let is_on_later_line = context.line > 0 && first.place.line > context.line;
+    let ignores_size = context.declared.is_some() && context.declared != candidate.size;
     let cost = candidate.cost
-        + shape
-        + cost::when(!candidate.is_valid(), faults)
-        + cost::when(context.declared.is_some_and(|it| Some(it) != size), cost::UNUSED_SIZE)
-        + cost::when(is_new, cost::NEW_FORM);
-    Step { words: words.len(), cost, meaning: Meaning::Boards(candidate) }
+        + size_cost
+        + cost::when(!candidate.is_valid(), cost::INVALID + candidate.faults as Cost * cost::FAULT)
+        + cost::when(ignores_size, cost::UNUSED_SIZE)
+        + cost::when(is_on_later_line && first.starts_line != context.began_line, cost::NEW_FORM);
+    Step { words: candidate.words, cost, meaning: Meaning::Boards(candidate) }
 }

@@ -2,11 +2,8 @@
 
 use std::ops::Range;
 
-use super::{
-    label,
-    lines::normalise,
-    word::{has_digit, is_hex, is_packed, is_prose, tile_of},
-};
+use super::word::{has_digit, is_hex, is_packable, is_packed, is_prose, starts_with, tile_of};
+use super::{gap::only_one, label, lines::normalise};
 
 /// What a token is.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,6 +44,8 @@ pub(super) struct Tokens {
     pub comment: String,
     pub list: Vec<Token>,
     pub has_prose: bool,
+    /// The last `#` that may be either the blank or the start of a comment, as in `# 1 3`.
+    pub doubtful_hash: Option<usize>,
 }
 
 impl Tokens {
@@ -67,11 +66,16 @@ impl Tokens {
         tokens.settle_slip();
         tokens.has_prose =
             tokens.list.iter().any(|it| matches!(it.mark, Mark::Prose | Mark::Colon));
+        tokens.doubtful_hash = tokens.doubtful_hash();
         tokens
     }
 
     pub fn mark(&self, at: usize) -> Option<Mark> {
         self.list.get(at).map(|token| token.mark)
+    }
+
+    pub fn mark_before(&self, at: usize) -> Option<Mark> {
+        self.mark(at.checked_sub(1)?)
     }
 
     /// Where a token starts, or where the line ends.
@@ -116,21 +120,35 @@ impl Tokens {
         }
     }
 
-    /// The place of a `#` that cannot be the blank, because prose follows it: `# easy`.
+    /// The place of a `#` that cannot be the blank, because of what follows it.
     fn hash_comment(&self) -> Option<usize> {
         (0..self.list.len()).find_map(|at| {
             let word = self.word(at);
             let hash = word.find('#').filter(|_| spreadsheet_error(word).is_none())?;
             let is_comment = match self.mark(at + 1).filter(|_| tile_of(word).is_some()) {
+                // `#easy`
                 None => is_prose(&word[hash..]) && !is_hex(word),
                 // In `start: 1 2 3 # goal: …` the prose is the next board's label.
                 Some(Mark::Prose) if at > 0 && self.mark(at + 2) == Some(Mark::Colon) => {
                     label::mentioned_in(self.word(at + 1)).is_none()
                 }
+                // `# easy`, and at the start of a line also `# ???` or `# [1, 2, 3, 0]`.
                 Some(Mark::Cell) => at == 0 && !has_digit(self.word(at + 1)),
                 Some(next) => next == Mark::Prose || next == Mark::Open && at == 0,
             };
             is_comment.then_some(self.list[at].start as usize + hash)
+        })
+    }
+
+    /// A `#` is doubtful if cells follow it, unless it is clearly a cell itself, as in `[#, 1, 3]`.
+    fn doubtful_hash(&self) -> Option<usize> {
+        let last_cell = self.list.iter().rposition(|token| token.mark == Mark::Cell)?;
+        (0..=last_cell).rfind(|&at| {
+            let word = self.word(at);
+            let has_cells = || if word == "#" { at < last_cell } else { is_packable(word) };
+            let is_listed = self.mark_before(at) == Some(Mark::Open)
+                || self.mark(at + 1) == Some(Mark::Separator);
+            word.starts_with('#') && has_cells() && !is_listed
         })
     }
 
@@ -161,20 +179,24 @@ impl Tokens {
 
     /// `;` ends a row in `1 2; 3 0` but a cell in `1;2;3;0`. A tab is space beside another separator.
     fn settle_separators(&mut self) {
+        // These count what parts one cell from the next, ignoring separators and tabs.
+        let (mut spaces, mut semicolons) = (0, 0);
         let (mut last, mut has_separator) = (Mark::Space, false);
-        let (mut neighbours, mut semicolons) = (0, 0);
         for token in &self.list {
-            has_separator |= token.mark == Mark::Separator && last == Mark::Cell;
-            neighbours += usize::from(token.mark == Mark::Cell && last == Mark::Cell);
-            semicolons += usize::from(token.mark == Mark::Cell && last == Mark::Semicolon);
-            last =
-                if matches!(token.mark, Mark::Separator | Mark::Tab) { last } else { token.mark };
+            match (last, token.mark) {
+                (Mark::Cell, Mark::Separator) => has_separator = true,
+                (Mark::Cell, Mark::Cell) => spaces += 1,
+                (Mark::Semicolon, Mark::Cell) => semicolons += 1,
+                _ => {}
+            }
+            if !matches!(token.mark, Mark::Separator | Mark::Tab) {
+                last = token.mark;
+            }
         }
-        let has_rows = neighbours >= semicolons.max(1);
         self.list.retain_mut(|token| {
             token.mark = match token.mark {
-                Mark::Semicolon if has_rows => Mark::RowEnd,
-                Mark::Tab if has_separator || semicolons > neighbours => Mark::Space,
+                Mark::Semicolon if spaces >= semicolons.max(1) => Mark::RowEnd,
+                Mark::Tab if has_separator || semicolons > spaces => Mark::Space,
                 Mark::Semicolon | Mark::Tab => Mark::Separator,
                 mark => mark,
             };
@@ -186,16 +208,16 @@ impl Tokens {
     fn settle_slip(&mut self) {
         let all = 0..self.list.len();
         let is_name = |at: usize| matches!(self.mark(at + 1), Some(Mark::Colon | Mark::Open));
-        let mut prose = all.clone().filter(|&at| self.list[at].mark == Mark::Prose && !is_name(at));
-        let (Some(at), None) = (prose.next(), prose.next()) else { return };
+        let is_prose = |&at: &usize| self.list[at].mark == Mark::Prose && !is_name(at);
+        let Some(at) = only_one(all.clone().filter(is_prose)) else { return };
         let is_tile =
-            |at: &usize| self.list[*at].mark == Mark::Cell && self.word(*at).chars().count() <= 2;
+            |&at: &usize| self.list[at].mark == Mark::Cell && self.word(at).chars().count() <= 2;
         let beside = [self.written(0..at).next_back(), self.written(at + 1..all.end).next()];
-        if beside.iter().flatten().any(is_tile)
-            && all.filter(is_tile).count() > 1
-            && !self.list[at..].iter().any(|token| token.mark == Mark::Colon)
-            && label::mentioned_in(self.word(at)).is_none()
-        {
+        // One number is not enough, or `-- board 2` would be a row.
+        let numbers = all.filter(is_tile).filter(|&at| has_digit(self.word(at))).count();
+        let is_label = self.list[at..].iter().any(|token| token.mark == Mark::Colon)
+            || label::before_board(self.word(at)).is_some();
+        if numbers > 1 && beside.iter().flatten().any(is_tile) && !is_label {
             self.list[at].mark = Mark::Cell;
         }
     }
@@ -222,9 +244,8 @@ fn word_at(text: &str) -> (usize, Mark) {
 
 /// What a spreadsheet puts in a cell that has no value. Its `#` and `/` are not punctuation.
 fn spreadsheet_error(text: &str) -> Option<&'static str> {
-    let starts =
-        |error: &&str| text.get(..error.len()).is_some_and(|it| it.eq_ignore_ascii_case(error));
-    ["n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#name?"].into_iter().find(starts)
+    let errors = ["n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#name?"];
+    errors.into_iter().find(|error| starts_with(text, error))
 }
 
 /// The length and meaning of the punctuation that `text` starts with, if it does.

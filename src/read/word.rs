@@ -1,5 +1,7 @@
 //! The words that boards are made of, and what one can stand for: a cell, several cells, or prose.
 
+use std::ops::Range;
+
 use super::label::Role;
 use crate::{Error, NamedGoal, Size, error::Place};
 
@@ -12,29 +14,35 @@ pub(super) struct Word {
     pub before: Break,
     pub starts_line: bool,
     /// Where it lies across its row, and how far it could reach without meeting a neighbour.
-    pub extent: (u32, u32),
-    pub room: (u32, u32),
-    pub in_brackets: bool,
-    /// Prose introduces its row, whose numbers may therefore be about something else.
+    pub span: Range<u32>,
+    pub room: Range<u32>,
+    /// Prose touches its row, whose numbers may therefore be about something else: `nodes: 1203`.
     pub in_prose: bool,
     /// It is, or it follows, a `#` that may be either the blank or the start of a comment.
     pub in_comment: bool,
+    /// What the label before it says. Only the first word after a label has this.
     pub role: Option<Role>,
     /// The size that the prose gives, as in `"rows": 2, "cols": 8`.
     pub stated: Option<Size>,
+    /// Where the outermost bracket round it opens.
+    pub bracket: Option<Place>,
     /// Which `{"key": …}` record it is in, counting from 1.
     pub record: u32,
 }
 
 impl Word {
-    /// The space after it, beyond the least that parts two words.
-    pub fn space(&self) -> u32 {
-        self.room.1.saturating_sub(self.extent.1)
-    }
-
     /// Whether a board that has the word before this one can go on into it.
     pub fn can_continue(&self) -> bool {
         self.kind == Kind::Cell && self.before < Break::Boundary
+    }
+
+    pub fn starts_row(&self) -> bool {
+        self.before > Break::Space
+    }
+
+    /// Whether it starts a line that has no prose round it, as a count or a size does.
+    pub fn is_bare(&self) -> bool {
+        self.starts_line && !self.in_prose
     }
 }
 
@@ -44,6 +52,7 @@ pub(super) enum Kind {
     Cell,
     /// A whole line that has no cells.
     Title,
+    /// A goal's name, as in `goal: spiral`.
     Goal(NamedGoal),
     /// A line or a row that is over its limit.
     TooLarge(Error),
@@ -62,20 +71,23 @@ pub(super) enum Break {
     Boundary,
 }
 
-/// The words of the first one's row.
+/// The first word, and those after it for as long as they pass the test.
+pub(super) fn first_run(words: &[Word], test: fn(&Word) -> bool) -> &[Word] {
+    &words[..1 + words[1..].iter().take_while(|word| test(word)).count()]
+}
+
 pub(super) fn first_row(words: &[Word]) -> &[Word] {
-    &words[..1 + words[1..].iter().take_while(|word| word.before == Break::Space).count()]
+    first_run(words, |word| !word.starts_row())
 }
 
-/// The words up to the end of the first one's line.
 pub(super) fn first_line(words: &[Word]) -> &[Word] {
-    &words[..1 + words[1..].iter().take_while(|word| !word.starts_line).count()]
+    first_run(words, |word| !word.starts_line)
 }
 
-/// The rows and columns in `3 4`, `3x4` or `3 x 4`.
+/// The rows and columns in `3 4`, `3, 4`, `3x4` or `3 x 4`.
 pub(super) fn sides(text: &str) -> Option<(usize, usize)> {
-    let (rows, cols) = text.split_once(['x', 'X', '*']).or(text.split_once(' '))?;
-    Some((rows.trim().parse().ok()?, cols.trim().parse().ok()?))
+    let (rows, cols) = text.split_once(['x', 'X', '*', ',']).or(text.split_once(' '))?;
+    Some((rows.trim_ascii().parse().ok()?, cols.trim_ascii().parse().ok()?))
 }
 
 pub(super) fn size_in(text: &str) -> Option<Size> {
@@ -105,6 +117,7 @@ fn whole_number(word: &str) -> Option<u32> {
     // A point further on is the blank of a packed board, as in `12345678.`.
     let point = word.iter().take(3).position(|&c| c == b'.').unwrap_or(word.len());
     let (whole, mut fraction) = (&word[..point], word.iter().skip(point + 1));
+    // An exponent of 1 moves one digit across the point.
     let shifted = (shift == 1).then(|| fraction.next().unwrap_or(&b'0'));
     let number = whole.iter().chain(shifted).try_fold(0u32, |number, &digit| {
         number.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
@@ -114,6 +127,11 @@ fn whole_number(word: &str) -> Option<u32> {
 
 fn count(word: &str, test: fn(&char) -> bool) -> usize {
     word.chars().filter(test).count()
+}
+
+/// As `str::starts_with`, but in either case.
+pub(super) fn starts_with(text: &str, prefix: &str) -> bool {
+    text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
 }
 
 pub(super) fn has_digit(word: &str) -> bool {

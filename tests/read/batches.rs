@@ -132,6 +132,29 @@ fn a_board_on_one_line_is_given_without_waiting_for_the_next() {
 }
 
 #[test]
+fn a_row_that_passes_for_a_board_waits_for_the_rest_of_its_grid() {
+    // Read as packed rows, `32 46 15` is a 3×2 board.
+    let mut tiles = vec![32, 46, 15];
+    tiles.extend((0..49).filter(|tile| ![32, 46, 15].contains(tile)));
+    let board = Board::new(Size::new(7, 7).unwrap(), &tiles).unwrap().to_string();
+    let text = board.replace('/', "\n");
+    assert_eq!(items(BufReader::with_capacity(1, text.as_bytes()), None), [board]);
+}
+
+#[test]
+fn a_numbering_is_not_taken_for_a_packed_row() {
+    for line in ["p1 130,425,786", "12 130 425 786 45"] {
+        assert_eq!(items([line; 4].join("\n").as_bytes(), None), [A; 4], "{line}");
+    }
+}
+
+#[test]
+fn a_board_is_not_pieced_together_across_an_empty_line() {
+    let text = "6 2 5\n0 4 8\n1 3 7\n\n8 5 0\n4 6 2\n\n1 3 0\n4 2 5\n7 8 6";
+    assert_eq!(items(text.as_bytes(), None), ["6 2 5/0 4 8/1 3 7", "line 5", A]);
+}
+
+#[test]
 fn a_line_over_the_limit_is_one_error() {
     let long = io::repeat(b'1').take(3 * MAX_TEXT_BYTES as u64);
     let input = b"130425786\n".chain(long).chain(&b"\n130425786"[..]);

@@ -74,6 +74,12 @@ fn a_goal_by_itself_holds_for_the_starts_below_and_one_in_a_record_only_for_that
 }
 
 #[test]
+fn two_boards_in_brackets_of_their_own_are_a_start_and_a_goal() {
+    let pair = ("1 2/0 3".parse().unwrap(), Some("1 2/3 0".parse().unwrap()));
+    assert_eq!(puzzles("[[1,2],[0,3]] -> [[1,2],[3,0]]"), [Some(pair)]);
+}
+
+#[test]
 fn a_line_that_has_lost_its_start_is_not_solved_from_its_goal() {
     for start in ["n/a", "", "2.83E+08"] {
         let text = format!(

@@ -8,5 +8,6 @@ mod forms;
 mod kinds;
 mod moves;
 mod properties;
+mod rules;
 mod samples;
 mod statements;

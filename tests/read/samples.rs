@@ -5,8 +5,8 @@ use tilepath::{Board, Error, ErrorCode, MAX_TEXT_BYTES, Note, Reading, Size, par
 
 use crate::common::eight;
 
-const START: &str = "1 3 0/4 2 5/7 8 6";
-const GOAL: &str = "1 2 3/4 0 5/7 8 6";
+pub const START: &str = "1 3 0/4 2 5/7 8 6";
+pub const GOAL: &str = "1 2 3/4 0 5/7 8 6";
 
 fn board(value: &Value) -> Option<Board> {
     let side = |name: &str| value[name].as_u64().map(|side| side as usize);
@@ -15,26 +15,45 @@ fn board(value: &Value) -> Option<Board> {
     Some(Board::new(Size::new(side("rows")?, side("cols")?).unwrap(), &tiles).unwrap())
 }
 
+/// The first note of each reference text that must have one, and the error of each whose file
+/// allows any error or more than one.
+const CODES: [(&str, &str); 15] = [
+    ("size-line", "size-line"),
+    ("blank-9", "number-as-blank"),
+    ("length-after-the-board", "skipped"),
+    ("menu-choice-after-the-goal", "skipped"),
+    ("path-of-boards", "path-ends"),
+    ("one-letter-is-the-blank", "letter-as-blank"),
+    ("one-letter-is-the-blank-in-a-grid", "letter-as-blank"),
+    ("spaces-lost-in-a-pdf", "bad-tiles"),
+    ("fraction", "bad-token"),
+    ("blank-trimmed-away", "bad-shape"),
+    ("leading-zero-lost", "ambiguous"),
+    ("header-disagrees", "size-mismatch"),
+    ("tiles-counted-from-zero", "bad-tiles"),
+    ("thousands-are-no-board", "bad-shape"),
+    ("a-count-of-two-is-a-batch", "ambiguous"),
+];
+
 fn holds(case: &Value, result: &Result<Reading, Error>) -> bool {
     let strings =
         |name: &str| case[name].as_array().into_iter().flatten().map(|s| s.as_str().unwrap());
+    let code = CODES.iter().find(|(name, _)| case["name"] == *name).map(|&(_, code)| code);
     match result {
         Ok(reading) => {
             Some(&reading.start) == board(&case["start"]).as_ref()
                 && reading.goal == board(&case["goal"])
-                && (case["noted"] != true || !reading.notes.is_empty())
+                && (case["noted"] != true || Some(reading.notes[0].code()) == code)
         }
         Err(error) => {
-            case["mayRefuse"] == true
-                || case["refused"] == true
-                || strings("errorIn").any(|code| code == error.code().name())
-                    && strings("mentions").all(|word| error.to_string().contains(word))
+            code.or(strings("errorIn").next()) == Some(error.code().name())
+                && strings("mentions").all(|word| error.to_string().contains(word))
         }
     }
 }
 
 /// Checks every text, so that one run shows each that fails.
-fn check<T: std::fmt::Debug>(cases: impl IntoIterator<Item = (T, String, String)>) {
+pub fn check<T: std::fmt::Debug>(cases: impl IntoIterator<Item = (T, String, String)>) {
     let failures: Vec<String> = (cases.into_iter())
         .filter(|(_, found, expected)| found != expected)
         .map(|(text, found, expected)| format!("{text:?}\n   gave {found}\n   not  {expected}"))
@@ -42,7 +61,7 @@ fn check<T: std::fmt::Debug>(cases: impl IntoIterator<Item = (T, String, String)
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }
 
-fn outcome(text: impl AsRef<[u8]>) -> String {
+pub fn outcome(text: impl AsRef<[u8]>) -> String {
     match parse(text, None) {
         Ok(Reading { start, goal: Some(goal), .. }) => format!("{start} -> {goal}"),
         Ok(reading) => reading.start.to_string(),
@@ -50,7 +69,7 @@ fn outcome(text: impl AsRef<[u8]>) -> String {
     }
 }
 
-fn all_give(expected: &str, texts: &[&str]) {
+pub fn all_give(expected: &str, texts: &[&str]) {
     check(texts.iter().map(|text| (text, outcome(text), expected.to_string())));
 }
 
