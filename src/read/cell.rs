@@ -18,6 +18,7 @@ pub(super) struct Cell<'a> {
     /// As those of a [`Word`].
     pub span: Range<u32>,
     pub room: Range<u32>,
+    pub is_separated: bool,
     pub starts_row: bool,
 }
 
@@ -71,6 +72,7 @@ impl Spelling {
                 place: Place { column: word.place.column + offset, ..word.place },
                 span: left..if is_last { word.span.end } else { left + 1 },
                 room: word.room.clone(),
+                is_separated: word.is_separated,
                 starts_row: false,
             });
         };

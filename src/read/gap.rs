@@ -12,6 +12,10 @@ pub(super) fn spaces(row: &[Cell]) -> Vec<u32> {
 /// Where the blank is in the row of a grid that is one cell short: the one space that is wider
 /// than any like it in the full rows. A row that merely stops early has none.
 pub(super) fn in_grid(rows: &[&[Cell]], short: usize) -> Option<usize> {
+    // Spaces cannot be compared between rows that are measured in different ways.
+    if rows.iter().any(|row| row[0].is_separated != rows[0][0].is_separated) {
+        return None;
+    }
     let mut full: Vec<Vec<u32>> = rows.iter().map(|row| spaces(row)).collect();
     let short = full.remove(short);
     let last = short.len() - 1;

@@ -41,6 +41,12 @@ pub(super) fn before_board(text: &str) -> Option<Role> {
     named.or_else(|| label_ending(&letters(clause), true))
 }
 
+/// Whether a word names a board, as `start`, `goal_state` and `board` do.
+pub(super) fn is_board_name(word: &str) -> bool {
+    let letters = letters(word);
+    label_ending(&letters, true).is_some() || last_word(&letters, "board grid state").is_some()
+}
+
 /// The first label that a text mentions.
 pub(super) fn mentioned_in(text: &str) -> Option<Role> {
     mentions(text).next()

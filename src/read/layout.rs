@@ -146,7 +146,9 @@ impl Rule<'_> {
         let is_spaced_out = has_break(Break::EmptyLine);
         let is_torn = is_spaced_out && has_break(Break::Line);
         // With no blank written, `1 2 3 4` before a 5 is the start of a larger board.
-        let is_cut = cells.iter().all(|cell| cell.tile > Some(0)) && carries_on(next, cells.len());
+        let next_tile = next.and_then(|word| tile_of(&word.text));
+        let is_cut = cells.iter().all(|cell| cell.tile > Some(0) && cell.tile != next_tile)
+            && carries_on(next, cells.len());
         // `7 1 3 0` over `4 2 5` has a cell too many, unless the columns show that the 7 is apart.
         let (first, below) = (&words[0], words[1..].iter().find(|word| word.starts_line));
         let is_askew = below.is_some_and(|word| word.span.start + 1 < first.span.start)

@@ -98,22 +98,22 @@ impl Splitter {
             return has_tiles || is_blank && run.len() == line.list.len() && run.len() <= 2;
         }
         // A short word may belong to the prose: `Puzzle 2`, `Goal (3x3)` or `tiles[10]`. But the
-        // 12 of `array([(12), (30)])` is a packed row.
+        // 12 of `array([(12), (30)])` is a packed row, and so is the 45 of `start: 45/20/31`.
         let touches =
             |mark| [line.mark_before(run.start), line.mark(run.end)].contains(&Some(mark));
         let outside = line.mark_before(run.start.wrapping_sub(1));
         let is_listed = run.len() > 1 || matches!(outside, Some(Mark::Open | Mark::Separator));
-        let is_index = touches(Mark::Open) && !is_listed;
+        let is_index = touches(Mark::Open) && !touches(Mark::RowEnd) && !is_listed;
         let is_short = word.len() <= 2 || size_in(word).is_some() && !touches(Mark::RowEnd);
-        has_tiles && !(is_short && (is_index || touches(Mark::Prose) || touches(Mark::Colon)))
+        let is_value = touches(Mark::Colon) && !line.is_after_board_name(run.start);
+        has_tiles && !(is_short && (is_index || is_value || touches(Mark::Prose)))
     }
 
     /// Follows the brackets and arrows between two rows.
     fn take_marks(&mut self, tokens: Range<usize>) {
         for at in tokens {
             let (mark, word) = (self.line.list[at].mark, self.line.word(at));
-            // One space after a word or a slash is no gap, but inside a quote it is.
-            let space = u32::from(!matches!(word, "[" | "(" | "{" | "\"" | "'"));
+            let space = u32::from(word == ";" || self.line.is_padded(at));
             self.next.room.start = self.line.column(at) + word.chars().count() as u32 + space;
             self.depth += usize::from(mark == Mark::Open);
             self.depth = self.depth.saturating_sub(usize::from(mark == Mark::Close));
@@ -150,9 +150,10 @@ impl Splitter {
     fn take_row(&mut self, prose: Range<usize>, row: Range<usize>) {
         let (line, next) = (&self.line, &mut self.next);
         let phrase = line.text_of(prose.clone());
-        // `size: 2 8` or `"size": [2, 8]`.
-        if phrase.char_indices().any(|(at, _)| starts_with(&phrase[at..], "size")) {
-            next.stated = size_in(&line.text_of(row.clone())).or(next.stated);
+        // `size: 2 8`, `"size": [2, 8]` or `start: 2x8`.
+        let is_size = phrase.char_indices().any(|(at, _)| starts_with(&phrase[at..], "size"));
+        if is_size || row.len() == 1 && line.mark_before(row.start) == Some(Mark::Colon) {
+            next.stated = size_in(line.text_of(row.clone())).or(next.stated);
         }
         let role = label::before_board(phrase);
         let has_name = prose.clone().any(|at| line.mark(at) == Some(Mark::Prose));
@@ -170,6 +171,7 @@ impl Splitter {
     }
 
     fn push_words(&mut self, row: Range<usize>) {
+        self.next.is_separated = self.line.is_separated(row.clone());
         let (spans, room) = self.measure(row.clone());
         for (index, at) in Vec::from_iter(self.line.written(row)).into_iter().enumerate() {
             let left = index.checked_sub(1).map_or(room.start, |before| spans[before].end + 1);
@@ -188,14 +190,9 @@ impl Splitter {
     fn measure(&self, row: Range<usize>) -> (Vec<Range<u32>>, Range<u32>) {
         let line = &self.line;
         let is = |at: usize, mark| line.mark(at) == Some(mark);
-        let separators = row.clone().filter(|&at| is(at, Mark::Separator)).count();
-        let spaces = row.clone().filter(|&at| is(at, Mark::Cell) && is(at + 1, Mark::Cell)).count();
-        if spaces >= separators {
-            // One space before a word or a slash is no gap, but before a bracket or a quote it is.
-            let is_tight = matches!(line.mark(row.end), None | Some(Mark::Close))
-                || matches!(line.word(row.end), "\"" | "'");
+        if !self.next.is_separated {
             let span = |at| line.column(at)..line.column(at) + line.word(at).chars().count() as u32;
-            let right = line.column(row.end) - u32::from(!is_tight);
+            let right = line.column(row.end) - u32::from(line.is_padded(row.end));
             return (line.written(row).map(span).collect(), self.next.room.start..right);
         }
         let (mut spans, mut left) = (Vec::new(), 0);

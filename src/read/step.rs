@@ -54,8 +54,9 @@ pub(super) fn steps(words: &[Word], context: &Context) -> Vec<Step> {
     if let Some(step) = as_before(words, context).filter(|_| size.is_none() || row.len() > 3) {
         return vec![step];
     }
-    let is_number = context.one_a_line && size.is_none() && word.text.len() <= 2;
-    if is_number && (1..words.len().min(3)).any(|at| as_before(&words[at..], context).is_some()) {
+    let numbers = words.iter().take(2).take_while(|word| word.text.len() <= 2).count();
+    let has_board = |at: usize| at < words.len() && as_before(&words[at..], context).is_some();
+    if context.one_a_line && size.is_none() && (1..=numbers).any(has_board) {
         return vec![skip(words, context)];
     }
     let boards = boards(words, context);
@@ -161,7 +162,7 @@ fn looks_packed(words: &[Word], context: &Context) -> bool {
     let stands_for_board = width > 5 && (word.role.is_some() || has_board_width);
     // A packed row is as wide as the row after it, or about as wide as the row before it.
     let next = words.get(1).filter(|next| next.starts_row() && is_packed(&word.text));
-    let is_like_next = next.is_some_and(|next| next.text.len() == width);
+    let is_like_next = next.is_some_and(|next| next.text.chars().count() == width);
     let is_as_wide = width > 1 && context.packing.abs_diff(width) <= usize::from(word.starts_row());
     let is_numbering = word.starts_line && context.one_a_line && width <= 3;
     let is_like_last = context.packing > 1 && word.can_continue() && is_as_wide && !is_numbering;

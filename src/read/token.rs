@@ -104,6 +104,31 @@ impl Tokens {
         tokens.filter(|&at| self.list[at].mark != Mark::Separator)
     }
 
+    /// Whether a row's cells are parted more by separators than by spaces.
+    pub fn is_separated(&self, row: Range<usize>) -> bool {
+        let is = |at: usize, mark| self.mark(at) == Some(mark);
+        let separators = row.clone().filter(|&at| is(at, Mark::Separator)).count();
+        separators > row.filter(|&at| is(at, Mark::Cell) && is(at + 1, Mark::Cell)).count()
+    }
+
+    /// Whether one space beside this token is only padding, as in `start: 13 / 20`. In `[13 ]`,
+    /// `"13 "` and `13 /425` it is a gap.
+    pub fn is_padded(&self, at: usize) -> bool {
+        let Some(token) = self.list.get(at) else { return false };
+        match self.word(at) {
+            "/" => {
+                let (before, rest) = self.text.split_at(token.start as usize);
+                before.ends_with(' ') && rest.starts_with("/ ")
+            }
+            word => !matches!(token.mark, Mark::Open | Mark::Close) && !"\"';".contains(word),
+        }
+    }
+
+    /// Whether a token follows a board's name and its colon, as the 45 of `start: 45` does.
+    pub fn is_after_board_name(&self, at: usize) -> bool {
+        at >= 2 && self.list[at - 1].mark == Mark::Colon && label::is_board_name(self.word(at - 2))
+    }
+
     /// Lists the tokens, and gives the place of a `//` or `%` comment or else of the line's end.
     fn scan(&mut self) -> usize {
         let (mut at, mut column) = (0, 1);
@@ -193,10 +218,12 @@ impl Tokens {
                 last = token.mark;
             }
         }
+        // Spaces show where the blank of `\t5  ` is, so its only tab is an indent.
+        let is_indent = self.text.rfind('\t') == Some(0) && self.text.contains("  ");
         self.list.retain_mut(|token| {
             token.mark = match token.mark {
                 Mark::Semicolon if spaces >= semicolons.max(1) => Mark::RowEnd,
-                Mark::Tab if has_separator || semicolons > spaces => Mark::Space,
+                Mark::Tab if has_separator || is_indent || semicolons > spaces => Mark::Space,
                 Mark::Semicolon | Mark::Tab => Mark::Separator,
                 mark => mark,
             };

@@ -16,6 +16,8 @@ pub(super) struct Word {
     /// Where it lies across its row, and how far it could reach without meeting a neighbour.
     pub span: Range<u32>,
     pub room: Range<u32>,
+    /// Its row is measured by its separators, as `4,,5` is, and not by its columns.
+    pub is_separated: bool,
     /// Prose touches its row, whose numbers may therefore be about something else: `nodes: 1203`.
     pub in_prose: bool,
     /// It is, or it follows, a `#` that may be either the blank or the start of a comment.

@@ -67,3 +67,36 @@ fn a_label_needs_its_colon_or_noun_if_the_word_has_other_uses() {
         ],
     );
 }
+
+#[test]
+fn a_short_first_row_may_follow_the_name_of_its_board() {
+    all_give("4 5/2 0/3 1", &["start: 45/20/31", "board = 45\n2x\n31"]);
+    all_give("0 5/3 2/1 4", &["start = [  5; 3 2; 1 4]", "board =   5\n3 2\n1 4"]);
+    all_give("2 0 7/1 6 3/4 8 5", &["start = 2X7\n163\n485"]);
+    all_give("1 2 3 4/5 6 0 7", &["start: 2x4\n1 2 3 4 5 6 0 7"]);
+}
+
+#[test]
+fn a_space_on_only_one_side_of_a_slash_may_be_the_blank() {
+    all_give(START, &["13 /425/786", "1 3  /4 2 5/7 8 6", "1 3   / 4 2 5 / 7 8 6"]);
+    all_give("1 3 4/0 2 5/7 8 6", &["134/ 25/786"]);
+    let refusal = "row 1 is a cell short and there is no blank: write 0 where the blank is";
+    all_give(&format!("line 1, column 1: {refusal}"), &["1 3 / 4 2 5 / 7 8 6"]);
+}
+
+#[test]
+fn an_indent_or_a_comma_between_rows_is_no_gap() {
+    all_give("1 2/3 4/5 0", &["\t1 2\n\t3 4\n\t5  "]);
+    let refusal = "row 3 is a cell short and there is no blank: write 0 where the blank is";
+    all_give(&format!("line 1, column 17: {refusal}"), &[r#"["583", "142", "67"]"#]);
+}
+
+#[test]
+fn no_line_of_a_batch_is_taken_for_a_part_of_its_neighbour() {
+    let count = |text: &str, size: &str| {
+        let batch = tilepath::Batch::new(text.as_bytes(), size.parse().ok());
+        batch.map(Result::unwrap).count()
+    };
+    assert_eq!(count("72184 563\n8641 7325\n2 3714865\n17483256 ", "3x3"), 4);
+    assert_eq!(count("3 5 2 1 4 6\n4 1 3 5 6 2\n6 5 2 1 3 4\n5 2 6 3 1 4", "2x3"), 4);
+}
