@@ -3,7 +3,7 @@ import type { Editor } from "../editor/editor.js";
 import { deal, resolveGoal, resolvePuzzle } from "../engine/rules.js";
 import type { BoardLike } from "../engine/types.js";
 import { LAB_MESSAGES, type LabMessages } from "../messages/lab.js";
-import { attributes, badOption } from "../ui/attributes.js";
+import { attributes, type Controls, readControls } from "../ui/attributes.js";
 import { define } from "../ui/define.js";
 import { comesFrom } from "../ui/focus.js";
 import { state } from "../ui/internal.js";
@@ -19,7 +19,7 @@ import {
   readStepSize,
   type Setup,
 } from "./model/setup.js";
-import { CONTROLS, type Controls, screen } from "./screen.js";
+import { screen } from "./screen.js";
 import { labStyles } from "./styles.js";
 
 /** The example that most textbooks work through. */
@@ -69,6 +69,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
 
   protected override readonly translations = LAB_MESSAGES;
   #lab: Lab | undefined;
+  #controls: Controls = "full";
   /** Whether `autoplay` is still waiting for the element to be seen. */
   #playsWhenSeen = false;
 
@@ -126,9 +127,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
   /** What the user has chosen in the lab stays, unless its own attribute has changed. */
   protected configure(changed: ReadonlySet<keyof Attributes>): void {
     const { given } = this;
-    if (!CONTROLS.includes(this.#controls)) {
-      throw badOption("controls", given.controls, "full, playback or none");
-    }
+    this.#controls = readControls(given.controls);
     const step = readStep(given.step);
     const stepSize = changed.has("stepSize") ? readStepSize(given.stepSize) : undefined;
     const setup = this.#changedSetup(changed);
@@ -166,10 +165,6 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     if (!lab || !this.seen || !this.#playsWhenSeen) return;
     this.#playsWhenSeen = false;
     lab.ticker.play(AUTOPLAY_DELAY_MS);
-  }
-
-  get #controls(): Controls {
-    return this.given.controls ?? "full";
   }
 
   /** The lab, caught up with the properties that were just set, unless one of them is bad. */

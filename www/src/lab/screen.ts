@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import "../board/board.js";
 import { formatNumber } from "../figure/text.js";
 import type { LabMessages } from "../messages/lab.js";
+import type { Controls } from "../ui/attributes.js";
 import { button } from "../ui/button.js";
 import { icon } from "../ui/icons.js";
 import { openDialog, TOOLBAR } from "./dialogs.js";
@@ -15,9 +16,6 @@ import { paceMenus, playbackBar } from "./playback-bar.js";
 import "./rules-form.js";
 import { stage } from "./stage.js";
 import { traits } from "./traits.js";
-
-export const CONTROLS = ["full", "playback", "none"] as const;
-export type Controls = (typeof CONTROLS)[number];
 
 /** The greatest width of a board on OPEN, in pixels. For presenting it grows with the screen. */
 const LISTED_BOARD = 56;
