@@ -4,9 +4,9 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { LabMessages } from "../messages/lab.js";
 import { button } from "../ui/button.js";
-import { option, select } from "./fields.js";
 import type { Lab } from "./model/lab.js";
 import { readStepSize } from "./model/setup.js";
+import { option, select } from "./tools/fields.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 const STOP_ICON = "M7 7h10v10H7z";

@@ -6,11 +6,11 @@ import { algorithms, type OptionName, searchOptions } from "../engine/search.js"
 import { button } from "../ui/button.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
-import { discardedCheckbox, errorNotice, labErrorText, option, select } from "./fields.js";
 import { valueName } from "./model/labels.js";
 import { adaptSetup, readSetup, type Setup } from "./model/setup.js";
 import type { Timeline } from "./model/timeline.js";
 import { LabComponent } from "./model/tool.js";
+import { discardedCheckbox, errorNotice, labErrorText, option, select } from "./tools/fields.js";
 import { traitStyles, traits } from "./traits.js";
 
 /** An option that applies to the search on show, with the values that it can take there. */

@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { goalNames, sizeOf } from "../../engine/rules.js";
 import type { LabMessages } from "../../messages/lab.js";
-import { field } from "../fields.js";
 import type { Lab } from "../model/lab.js";
+import { field } from "../tools/fields.js";
 import { searchName } from "../tools/naming.js";
 import { goalText, LIMITS, type NumberName } from "./recipe.js";
 

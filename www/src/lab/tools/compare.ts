@@ -6,10 +6,10 @@ import { runJob } from "../../engine/run.js";
 import { rulesInForce } from "../../engine/search.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
-import { checkbox } from "../fields.js";
 import type { Lab } from "../model/lab.js";
 import { compareChart } from "./compare-chart.js";
 import { currentSearch, keepSearches, listedSearches, readSearch } from "./compare-list.js";
+import { checkbox } from "./fields.js";
 import { fileName, searchName } from "./naming.js";
 import { puzzleLine, setting } from "./parts.js";
 import {

@@ -6,9 +6,9 @@ import type { Rules } from "../../engine/search.js";
 import type { GoalName } from "../../engine/types.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
-import { errorNotice, field, labErrorText } from "../fields.js";
 import type { Lab } from "../model/lab.js";
 import { classicReport } from "./classic.js";
+import { errorNotice, field, labErrorText } from "./fields.js";
 import { boardCard, MAX_TABULATED_CELLS } from "./parts.js";
 
 type Lesson = [

@@ -8,7 +8,7 @@ import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
 import { menu } from "../../ui/menu.js";
-import { field } from "../fields.js";
+import { field } from "./fields.js";
 
 /** How long "Copied" stays on show. */
 const COPIED_MS = 3000;

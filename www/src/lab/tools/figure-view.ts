@@ -11,7 +11,7 @@ import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
-import { errorNotice } from "../fields.js";
+import { errorNotice } from "./fields.js";
 
 /** The width of a page's text, in CSS pixels. */
 const PRINT_WIDTH = 640;

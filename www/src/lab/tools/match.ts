@@ -12,9 +12,9 @@ import { formatNumber } from "../../figure/text.js";
 import { button } from "../../ui/button.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
-import { errorNotice, field } from "../fields.js";
 import { rangeText, valueName } from "../model/labels.js";
 import { LabComponent } from "../model/tool.js";
+import { errorNotice, field } from "./fields.js";
 import { toolStyles } from "./styles.js";
 import { task } from "./task.js";
 

@@ -8,8 +8,8 @@ import type { LabMessages } from "../../messages/lab.js";
 import { Component } from "../../ui/component.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
-import { field, option, select } from "../fields.js";
 import type { Lab } from "../model/lab.js";
+import { field, option, select } from "./fields.js";
 import type { Boards } from "./naming.js";
 import { toolStyles } from "./styles.js";
 

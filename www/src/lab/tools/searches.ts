@@ -12,9 +12,9 @@ import { rulesInForce } from "../../engine/search.js";
 import type { Tone } from "../../figure/chart.js";
 import { PRINT } from "../../figure/figure.js";
 import type { LabMessages } from "../../messages/lab.js";
-import { labErrorText } from "../fields.js";
 import type { Lab } from "../model/lab.js";
 import type { Setup } from "../model/setup.js";
+import { labErrorText } from "./fields.js";
 import { ruleList, rulesText, searchName } from "./naming.js";
 import { tableView } from "./table.js";
 

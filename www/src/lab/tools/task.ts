@@ -8,7 +8,7 @@ import type { LabMessages } from "../../messages/lab.js";
 import { button } from "../../ui/button.js";
 import { Component } from "../../ui/component.js";
 import { define } from "../../ui/define.js";
-import { errorNotice, labErrorText } from "../fields.js";
+import { errorNotice, labErrorText } from "./fields.js";
 
 interface Work<Progress, Result> {
   /** The work starts again whenever these differ as JSON. */

@@ -2,10 +2,10 @@
 
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { PuzzleError } from "../engine/error.js";
-import type { LabMessages } from "../messages/lab.js";
-import { errorText } from "../ui/error-text.js";
-import type { Lab } from "./model/lab.js";
+import { PuzzleError } from "../../engine/error.js";
+import type { LabMessages } from "../../messages/lab.js";
+import { errorText } from "../../ui/error-text.js";
+import type { Lab } from "../model/lab.js";
 
 /** A control with its label above it. */
 export function field(label: string, control: unknown): TemplateResult {
