@@ -145,7 +145,9 @@ impl Rule<'_> {
         // An empty line is less likely between only some of a board's rows than between all.
         let is_spaced_out = has_break(Break::EmptyLine);
         let is_torn = is_spaced_out && has_break(Break::Line);
-        // With no blank written, `1 2 3 4` before a 5 is the start of a larger board.
+        // With no blank written, `1 2 3 4` before a 5 is the start of a larger board. Among packed
+        // words, a 14 is two cells and shows nothing.
+        let next = next.filter(|word| !self.spelling.is_packed() || word.text.len() == 1);
         let next_tile = next.and_then(|word| tile_of(&word.text));
         let is_cut = cells.iter().all(|cell| cell.tile > Some(0) && cell.tile != next_tile)
             && carries_on(next, cells.len());

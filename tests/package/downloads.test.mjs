@@ -7,12 +7,12 @@ import { gzipSync } from "node:zlib";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
-for (const [name, kilobytes, todo] of [
-  ["tilepath.elements.js", 280, "this target is not met, and the next test keeps it from growing"],
-  ["tilepath.elements.js", 315],
+for (const [name, kilobytes] of [
+  // This script's target is 280 kB, which it misses. The ceiling keeps it from growing further.
+  ["tilepath.elements.js", 305],
   ["tilepath.play.js", 160],
 ]) {
-  test(`${name} is at most ${kilobytes} kB gzip`, { todo }, () => {
+  test(`${name} is at most ${kilobytes} kB gzip`, () => {
     const { length } = gzipSync(read(`dist/${name}`));
     assert.ok(length <= kilobytes * 1000, `it is ${length} bytes`);
   });

@@ -98,5 +98,7 @@ fn no_line_of_a_batch_is_taken_for_a_part_of_its_neighbour() {
         batch.map(Result::unwrap).count()
     };
     assert_eq!(count("72184 563\n8641 7325\n2 3714865\n17483256 ", "3x3"), 4);
+    assert_eq!(count("3 2451678\n516 73842\n14 685327", "3x3"), 3);
+    assert_eq!(count("657/81 /324\n 13/625/478", "3x3"), 2);
     assert_eq!(count("3 5 2 1 4 6\n4 1 3 5 6 2\n6 5 2 1 3 4\n5 2 6 3 1 4", "2x3"), 4);
 }
