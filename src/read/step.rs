@@ -200,7 +200,7 @@ fn weigh(mut candidate: Candidate, first: &Word, context: &Context) -> Step {
     let expected = [context.declared, context.side, context.usual.or(context.required)];
     let size_cost = match candidate.size {
         Some(size) if expected.contains(&Some(size)) => 0,
-        _ if context.usual.is_some() => cost::NEW_SIZE,
+        _ if context.usual.is_some() && context.line > 0 => cost::NEW_SIZE,
         Some(size) if size.rows() == size.cols() => cost::SQUARE,
         _ => cost::OBLONG,
     };

@@ -345,6 +345,14 @@ fn a_goal_takes_the_shape_of_its_start() {
 }
 
 #[test]
+fn a_goal_of_another_size_is_named_as_that() {
+    for goal in ["1230", "12/30", "1 2 3 0", "123450", "1 2 3/4 5 0", "123456789abcdef0"] {
+        let error = parse_goal(goal, Size::default()).unwrap_err();
+        assert_eq!(error.code(), ErrorCode::SizeMismatch, "{goal}: {error}");
+    }
+}
+
+#[test]
 fn labels_and_punctuation_in_gbk_are_understood() {
     // 目标状态：…, then 初始状态：… with full-width commas.
     let text = b"\xc4\xbf\xb1\xea\xd7\xb4\xcc\xac\xa3\xba\r\n123405786\r\n\xb3\xf5\xca\xbc\xd7\xb4\xcc\xac\xa3\xba\r\n\
