@@ -5,10 +5,13 @@ import { raceOurs, wasm } from "../contestants.mjs";
 import { row, timeRow } from "../table.mjs";
 
 export async function manyAtOnce() {
-  const large = await raceOurs(wasm("together", 1000), seeded("10x10", 100));
-  const stalls = large.map(({ stallMs }) => ({ ms: stallMs }));
-  timeRow("100 10×10 at once, 1 s each: longest stall", stalls);
-  timeRow("The same, until the last answer", large);
+  const boards = seeded("10x10", 100);
+  for (const [module, rounds] of Object.entries({ "from cold": 1, "module started": 2 })) {
+    const large = await raceOurs(wasm("together", 1000), ...Array(rounds).fill(boards));
+    const stalls = large.map(({ stallMs }) => ({ ms: stallMs }));
+    timeRow(`100 10×10 at once, 1 s each, ${module}: longest stall`, stalls);
+    timeRow("The same, until the last answer", large);
+  }
 
   const cases = seeded("4x4", 100);
   for (const [tables, rounds] of Object.entries({ "from cold": 1, "tables built": 2 })) {

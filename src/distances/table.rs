@@ -170,7 +170,7 @@ impl Build {
             self.expanded += 1;
             let rank = state.rank(shape);
             let entry = self.entries[rank];
-            for step in Move::ALL {
+            for &step in &Move::ALL {
                 let leads_to_parent = entry.distance() > 0 && step == entry.first_move();
                 if leads_to_parent || shape.size.neighbour(state.blank(), step).is_none() {
                     continue;

@@ -117,6 +117,10 @@ fn label_ending(letters: &str, has_colon: bool) -> Option<Role> {
 
 /// Splits off the longest of `words` that the letters end in.
 fn last_word<'a>(letters: &'a str, words: &str) -> Option<(&'a str, &'a str)> {
+    // Most lines of a batch have no letters, and need not wait for the list to be split.
+    if letters.is_empty() {
+        return None;
+    }
     let rests = words.split(' ').filter_map(|word| letters.strip_suffix(word));
     Some(letters.split_at(rests.map(str::len).min()?))
 }

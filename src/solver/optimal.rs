@@ -78,14 +78,15 @@ impl OptimalSearch {
     }
 
     /// The best database to move to now, if there is one. Another solve's database is free to use
-    /// once it is finished, and a small one is worth helping with even before that.
+    /// once it is finished, and a small one is worth helping with while that solve waits for it.
     fn next_upgrade(&mut self, shape: Shape) -> Option<Arc<SharedDatabase>> {
         for (index, &(tier, slices)) in self.upgrades.iter().enumerate().rev() {
             let shared = if self.slices >= slices {
                 SharedDatabase::find_or_add(shape, tier)
             } else {
-                SharedDatabase::find(shape, tier)
-                    .filter(|shared| shared.is_finished() || tier == Tier::Small)
+                SharedDatabase::find(shape, tier).filter(|shared| {
+                    shared.is_finished() || tier == Tier::Small && shared.is_held_by_another()
+                })
             };
             if shared.is_some() {
                 self.upgrades = &self.upgrades[index + 1..];

@@ -8,6 +8,7 @@ use std::{
     io::{self, BufWriter, IsTerminal, StdoutLock, Write},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
+    time::Duration,
 };
 
 use super::task::Task;
@@ -24,6 +25,10 @@ use crate::{
 /// How far reading may run ahead of printing. The other cores get on with these boards while one
 /// hard board holds up the output.
 const BOARDS_AHEAD: usize = 1024;
+
+/// How long the printer lets lines gather once it has caught up. To wake it and write for each
+/// small board would take longer than to read and solve that board.
+const PAUSE: Duration = Duration::from_micros(200);
 
 /// What will be printed for one board, and the exit status that it calls for.
 enum Line {
@@ -84,6 +89,7 @@ impl Printer {
             if next.is_err() {
                 // Whoever writes the input may be waiting for these answers.
                 self.output.flush()?;
+                thread::sleep(PAUSE);
             }
             let Ok((line, entry)) = next.or_else(|_| queue.recv()) else { return Ok(worst) };
             self.tell_about(&entry)?;

@@ -107,6 +107,7 @@ impl Build {
 
     /// Closes the frontier entries of one row, and puts their successors on the frontier. Returns
     /// the work done.
+    #[inline(never)] // Inside the solver's one large function, wasm runs these loops more slowly.
     fn expand(&mut self, pattern: Pattern, region: usize) -> usize {
         let (count, words) = (self.close(pattern, region), pattern.words_per_row);
         let mut work = words;
@@ -114,10 +115,11 @@ impl Build {
             return work;
         }
         let Database { regions, permutations, bits, .. } = &mut self.database;
+        let (table, all_closed) = (&mut bits[pattern.offset..], &*self.closed);
         let (frontier_bits, frontier) = (&self.frontier_bits[..words], &self.frontier[..count]);
         regions.for_each_successor(regions.all_for(pattern.goal)[region], |next| {
-            let row = &mut bits[pattern.offset + next.region * words..][..words];
-            let closed = &self.closed[next.region * words..][..words];
+            let span = next.region * words..(next.region + 1) * words;
+            let (row, closed) = (&mut table[span.clone()], &all_closed[span]);
             if next.shift.is_identity() {
                 for word in 0..words {
                     row[word] |= frontier_bits[word] & !closed[word];

@@ -36,6 +36,11 @@ impl SharedDatabase {
         self.finished.get().is_some()
     }
 
+    /// Whether a solve holds it, besides the cache and the caller.
+    pub fn is_held_by_another(self: &Arc<Self>) -> bool {
+        Arc::strong_count(self) > 2
+    }
+
     /// Returns the database if it is finished, and otherwise does one slice of its build. The
     /// result is `None` if there is not enough memory.
     pub fn poll(&self) -> Poll<Option<Arc<Database>>> {

@@ -4,7 +4,7 @@
 //! one row for each region, rather than one for each cell of the blank. The idea is from Clausecker
 //! and Reinefeld's zero-aware pattern databases.
 
-use std::{array, iter};
+use std::{array, num::NonZero};
 
 use super::{Cells, MAX_CELLS, MAX_TILES, permutations::Shift};
 use crate::{
@@ -13,12 +13,17 @@ use crate::{
 };
 
 /// The cells of a set, in rising order.
-fn members(mut cells: Cells) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-        cells &= cells - 1;
+struct Members(Cells);
+
+impl Iterator for Members {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let cell = NonZero::new(self.0)?.trailing_zeros() as usize;
+        self.0 &= self.0 - 1;
         Some(cell)
-    })
+    }
 }
 
 /// A connected set of free cells, and the cells of the pattern's tiles that bound it.
@@ -51,7 +56,7 @@ impl Regions {
     pub fn new(size: Size, max_tiles: usize) -> Result<Self, Refused> {
         let board = Cells::MAX >> (MAX_CELLS - size.cells());
         let neighbours = array::from_fn(|cell| {
-            members(board).filter(|&other| size.distance(cell, other) == 1).map(|it| 1 << it).sum()
+            Members(board).filter(|&other| size.distance(cell, other) == 1).map(|it| 1 << it).sum()
         });
         let mut byte_ranks = [0; 256];
         let bytes =
@@ -78,7 +83,7 @@ impl Regions {
         while free != 0 {
             let region = Region { occupied, free: self.flood_fill(free) };
             let list = &mut self.by_tile_count[occupied.count_ones() as usize];
-            for cell in members(region.free) {
+            for cell in Members(region.free) {
                 numbers |= ((list.len() - first) as u64) << (3 * cell);
             }
             list.try_reserve(1)?;
@@ -94,7 +99,7 @@ impl Regions {
         let (mut filled, mut frontier) = (0, 1 << free.trailing_zeros());
         while frontier != 0 {
             filled |= frontier;
-            let near = members(frontier).fold(0, |near, cell| near | self.neighbours[cell]);
+            let near = Members(frontier).fold(0, |near, cell| near | self.neighbours[cell]);
             frontier = near & free & !filled;
         }
         filled
@@ -122,8 +127,8 @@ impl Regions {
     /// Calls `visit` for every way to slide one of the pattern's tiles into the region.
     #[inline(always)]
     pub fn for_each_successor(&self, region: Region, mut visit: impl FnMut(Successor)) {
-        for from in members(region.occupied) {
-            for to in members(self.neighbours[from] & region.free) {
+        for from in Members(region.occupied) {
+            for to in Members(self.neighbours[from] & region.free) {
                 visit(Successor {
                     region: self.number(region.occupied ^ (1 << from | 1 << to), from),
                     shift: Shift::new(region.occupied, Shift::cells_before(from, to)),
