@@ -50,6 +50,8 @@ export class Timeline {
   /** Whether the lab has been on screen. Until then it does only what it can do at once. */
   #mayWorkLong = false;
   #askedSolver = false;
+  /** Whether the look ahead has given way to a run to the end, which finds the same length. */
+  #gaveWay = false;
 
   constructor(
     readonly setup: Setup,
@@ -119,7 +121,7 @@ export class Timeline {
     this.#target ??= ["action", this.moment.position.action];
     this.#work.abort();
     this.#work = new AbortController();
-    this.#mayWorkLong = this.seeking = this.#askedSolver = false;
+    this.#mayWorkLong = this.seeking = this.#askedSolver = this.#gaveWay = false;
     this.#replay?.free();
     this.#replay = undefined;
   }
@@ -203,6 +205,9 @@ export class Timeline {
     }
     this.#target = undefined;
     this.#showMoment(replay.moment());
+    const wasCutShort = this.#gaveWay && !this.moment.result;
+    if (wasCutShort) this.#inBackground(takeTurns(this.#lookAhead(), this.#work));
+    this.#gaveWay = false;
     this.#askSolver();
     this.#listener.arrived(events);
   }
@@ -222,7 +227,13 @@ export class Timeline {
     const replay = this.createReplay();
     try {
       const actions = Math.floor(LOOK_AHEAD / this.setup.start.tiles.length);
-      while (!replay.seek("action", actions, SLICE)) yield;
+      while (!replay.seek("action", actions, SLICE)) {
+        if (this.runningToEnd) {
+          this.#gaveWay = true;
+          return;
+        }
+        yield;
+      }
       this.#extendTo(replay.moment().position);
     } finally {
       replay.free();
