@@ -143,10 +143,12 @@ impl Batch {
             let target = database.lookups[0].slides[parent.slide_to(child)].target;
             let (tile, depth) = (parent.tile_in(target), parent.depth + 1);
             let (swap, extra) = ((tile ^ home) as u64, u8::from(depth == relaxed_depth));
+            // Wasm would copy the whole array by a call, which is slower than six loads and stores.
+            let [[a, b, c], [d, e, f]] = parent.placements;
             *node = Node {
                 tiles: parent.tiles ^ swap << (4 * target) ^ swap << (4 * parent.blank),
                 prefix: if depth < 32 { parent.prefix << 2 | step as u64 } else { parent.prefix },
-                placements: parent.placements,
+                placements: [[a, b, c], [d, e, f]],
                 slack: [self.slack[0][child] + extra, self.slack[1][child] + extra],
                 depth,
                 blank: target,
