@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::gap::Offset;
 use super::word::{Word, is_hex, is_packable, tile_of};
 use crate::error::Place;
 
@@ -16,9 +17,8 @@ pub(super) struct Cell<'a> {
     pub text: &'a str,
     pub place: Place,
     /// As those of a [`Word`].
-    pub span: Range<u32>,
-    pub room: Range<u32>,
-    pub is_separated: bool,
+    pub span: Range<Offset>,
+    pub room: Range<Offset>,
     pub starts_row: bool,
 }
 
@@ -64,15 +64,14 @@ impl Spelling {
         let text = word.text.as_str();
         let mut add = |at: usize, part: &'a str| {
             let hex = u32::from_str_radix(part, 16).ok().filter(|_| self == Self::Hex);
-            let offset = text[..at].chars().count() as u32;
-            let (left, is_last) = (word.span.start + offset, at + part.len() == text.len());
+            let column = word.place.column + text[..at].chars().count() as u32;
+            let end = Offset { column: column + part.chars().count() as u32, ..word.span.end };
             cells.push(Cell {
                 tile: hex.filter(|_| part.len() == 1).or_else(|| tile_of(part)),
                 text: part,
-                place: Place { column: word.place.column + offset, ..word.place },
-                span: left..if is_last { word.span.end } else { left + 1 },
+                place: Place { column, ..word.place },
+                span: Offset { column, ..word.span.start }..end,
                 room: word.room.clone(),
-                is_separated: word.is_separated,
                 starts_row: false,
             });
         };

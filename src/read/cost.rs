@@ -13,8 +13,8 @@ pub(super) const FAULT: Cost = 10;
 pub(super) const SKIPPED_DIGIT: Cost = 12;
 pub(super) const SKIPPED_NUMBER: Cost = 11;
 /// A word that is left out and could not be a tile, such as the 1203 of `nodes: 1203`.
-pub(super) const SKIPPED_WORD: Cost = 3;
-/// A line that starts with `#`, which could also be a board whose blank comes first.
+pub(super) const SKIPPED_WORD: Cost = 4;
+/// A `#` that starts a comment where it could also be the blank.
 pub(super) const COMMENT: Cost = 6;
 /// A size before a board, and one that no board of that size follows.
 pub(super) const SIZE: Cost = 2;

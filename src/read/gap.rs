@@ -1,22 +1,38 @@
 //! Finds a blank that is written as nothing: as spaces, or as an empty cell.
 
-use super::{cell::Cell, splitter::SLOT};
+use super::cell::Cell;
+
+/// How far along its row something lies, measured in two ways.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Offset {
+    /// Each separator begins a field, as in a spreadsheet: the 5 of `4,,5` lies from field 2 to 3.
+    pub field: u32,
+    pub column: u32,
+}
+
+/// Measures along rows: in fields if separators part most of their cells, and otherwise in columns.
+/// So the commas at the ends of `1   3,` and `4 2 5,` do not hide the gap.
+pub(super) fn ruler(rows: &[&[Cell]]) -> fn(Offset) -> u32 {
+    let neighbours = rows.iter().flat_map(|row| row.windows(2));
+    let parted = neighbours.filter(|pair| pair[0].span.end.column < pair[1].span.start.column);
+    let separated =
+        parted.clone().filter(|pair| pair[0].span.end.field <= pair[1].span.start.field);
+    // A field counts as two columns, which is the least room that a cell and its space can have.
+    if separated.count() * 2 > parted.count() { |at| 2 * at.field } else { |at| at.column }
+}
 
 /// The space before each cell of a row, and after the last. The two outer ones are its margins.
-pub(super) fn spaces(row: &[Cell]) -> Vec<u32> {
+pub(super) fn spaces(row: &[Cell], ruler: fn(Offset) -> u32) -> Vec<u32> {
     let ends = [row[0].room.start].into_iter().chain(row.iter().map(|cell| cell.span.end));
     let starts = row.iter().map(|cell| cell.span.start).chain([row[row.len() - 1].room.end]);
-    starts.zip(ends).map(|(start, end)| start.saturating_sub(end)).collect()
+    starts.zip(ends).map(|(start, end)| ruler(start).saturating_sub(ruler(end))).collect()
 }
 
 /// Where the blank is in the row of a grid that is one cell short: the one space that is wider
 /// than any like it in the full rows. A row that merely stops early has none.
 pub(super) fn in_grid(rows: &[&[Cell]], short: usize) -> Option<usize> {
-    // Spaces cannot be compared between rows that are measured in different ways.
-    if rows.iter().any(|row| row[0].is_separated != rows[0][0].is_separated) {
-        return None;
-    }
-    let mut full: Vec<Vec<u32>> = rows.iter().map(|row| spaces(row)).collect();
+    let ruler = ruler(rows);
+    let mut full: Vec<Vec<u32>> = rows.iter().map(|row| spaces(row, ruler)).collect();
     let short = full.remove(short);
     let last = short.len() - 1;
     // The narrowest and the widest of the left margins, the inner spaces and the right margins.
@@ -30,18 +46,26 @@ pub(super) fn in_grid(rows: &[&[Cell]], short: usize) -> Option<usize> {
     let margin = |(least, most): (u32, u32)| if most > least + 1 { u32::MAX } else { most };
     let mut usual = vec![inner.1; last + 1];
     (usual[0], usual[last]) = (margin(left), margin(right));
-    let excess = |at: usize| short[at].saturating_sub(usual[at]);
-    let widest = (0..=last).map(excess).max().filter(|&widest| widest > padding)?;
-    only_one((0..=last).filter(|&at| excess(at) == widest))
+    let wider_by =
+        |slack| only_one((0..=last).filter(|&at| short[at].saturating_sub(usual[at]) > slack));
+    // The padding may also be in the short row alone, as it is after the 2 of `[6     2 ]`.
+    let has_long_numbers = rows.concat().iter().any(|cell| cell.text.len() > 1);
+    wider_by(padding).or(wider_by(1).filter(|_| has_long_numbers))
 }
 
 /// Where the blank is in a list: the one space inside it with room for another cell, or else the
-/// margin that is wider than the other.
+/// one margin with room for it.
 pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
-    let (spaces, last) = (spaces(cells), cells.len());
+    let (spaces, last) = (spaces(cells, ruler(&[cells])), cells.len());
     let usual = *spaces[1..last].iter().min()?;
+    // A bracket needs no space after it, so the one of `[ 1 2 3]` is all the blank's.
+    let follows_mark = cells[0].starts_row && cells[0].room.start.column > 1;
+    let slack = if follows_mark && spaces[last] == 0 { usual.saturating_sub(1) } else { usual };
+    let margins = [0, last].into_iter().filter(|&at| spaces[at] > slack);
+    // Of two empty fields, the blank is the one that has a space in it.
+    let has_space = |&at: &usize| self::spaces(cells, |it| it.column)[at] > 0;
     match Vec::from_iter((1..last).filter(|&at| spaces[at] > 2 * usual))[..] {
-        [] => [0, last].into_iter().find(|&at| spaces[at] > usual.max(spaces[last - at])),
+        [] => only_one(margins.clone()).or_else(|| only_one(margins.filter(has_space))),
         [at] => Some(at),
         _ => None,
     }
@@ -49,7 +73,7 @@ pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
 
 /// Whether a row has an empty cell inside it, as `4,,5` has.
 pub(super) fn has_empty_cell(row: &[Cell]) -> bool {
-    row.windows(2).any(|pair| pair[1].span.start >= pair[0].span.end + SLOT)
+    row.windows(2).any(|pair| pair[1].span.start.field > pair[0].span.end.field)
 }
 
 pub(super) fn only_one(mut places: impl Iterator<Item = usize>) -> Option<usize> {

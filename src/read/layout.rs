@@ -4,7 +4,7 @@ use super::candidate::Candidate;
 use super::cell::{Cell, MAX_CELLS, Spelling, rows_of, tiles_among};
 use super::note::Guess;
 use super::word::{Break, Word, first_run, is_packed, is_packed_board, tile_of};
-use super::{cost, side_by_side};
+use super::{cost, gap, side_by_side};
 use crate::Size;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -153,9 +153,12 @@ impl Rule<'_> {
             && carries_on(next, cells.len());
         // `7 1 3 0` over `4 2 5` has a cell too many, unless the columns show that the 7 is apart.
         let (first, below) = (&words[0], words[1..].iter().find(|word| word.starts_line));
-        let is_askew = below.is_some_and(|word| word.span.start + 1 < first.span.start)
+        let ruler = gap::ruler(&rows_of(cells));
+        let is_askew = below
+            .is_some_and(|word| ruler(word.span.start) + 1 < ruler(first.span.start))
             && !(first.starts_row() || first.in_prose || self.layout == Layout::NamedRows);
         cost::when(is_spaced_out || self.layout == Layout::Wrapped, cost::DOUBT)
+            + cost::when(self.layout == Layout::Commented, cost::COMMENT)
             + cost::when(is_cut || is_torn, 2 * cost::FAULT)
             + cost::when(is_askew, cost::FAULT)
     }
@@ -175,13 +178,23 @@ impl Rule<'_> {
         let spaces = taken[1..].iter().filter(|word| !word.starts_row()).count();
         let has_gap = candidate.notes.iter().any(|note| note.guess == Guess::EmptyAsBlank);
         let is_usual = self.is_usual(candidate.cells);
+        let has_bracketed_rows = widths.len() > 1 && words[0].bracket.is_some();
+        let is_tiny_guess = has_gap && self.spelling.is_packed() && candidate.cells == 4;
+        let shares_row = !words[0].starts_row() || rest.first().is_some_and(|it| !it.starts_row());
         match self.layout {
+            // `[[1, 2], [3, 0, 4]]` has a cell too many, and the ` 231` of ` 231 460 975` is no board.
+            _ if shares_row && (has_bracketed_rows || is_tiny_guess) => false,
+            // A count such as 120 over a size such as 3 or 3x3 is not two packed rows with a slip.
+            _ if !candidate.is_valid() && matches!(taken, [_, second] if second.is_size()) => false,
             // Only a gap parts the digits of a packed row, so `1,203` is no board.
             Layout::Rows if self.spelling.is_packed() && spaces > 0 => {
                 spaces == 1 && has_gap && one_fault_in(9)
             }
             Layout::Rows if candidate.size.is_none() && widths.contains(&1) => false,
             Layout::Rows => is_even && one_fault_in(2) || is_usual && is_rectangle,
+            Layout::Wrapped if has_bracketed_rows && !candidate.is_valid() => {
+                is_even && one_fault_in(2)
+            }
             Layout::Wrapped if spaces > 0 => candidate.is_valid() && widths.len() == 1,
             Layout::Wrapped => candidate.is_valid() || is_usual && is_even && one_fault_in(4),
             Layout::WordRows => is_rectangle && one_fault_in(9),

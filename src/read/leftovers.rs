@@ -26,7 +26,9 @@ impl Leftovers {
         let row = first_row(words);
         if !matches!(step.meaning, Meaning::Skipped | Meaning::Number(_) | Meaning::Size(_)) {
             return step;
-        } else if step.words == 1 && self.is_lost_board(first_line(words), context) {
+        } else if !matches!(step.meaning, Meaning::Size(_))
+            && self.is_lost_board(first_line(words), context)
+        {
             return bad_row(row, context);
         }
         let length = row.iter().filter(|it| it.kind == Kind::Cell).map(|it| it.text.len()).sum();

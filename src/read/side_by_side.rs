@@ -46,9 +46,10 @@ enum Cut {
 }
 
 fn pair(cells: &[Cell], words: &[Word], cut: Cut) -> Option<Candidate> {
-    let rank = |cell: &Cell| cells.iter().filter(|it| it.span.start <= cell.span.start).count();
+    let ruler = gap::ruler(&rows_of(cells));
+    let place = |cell: &Cell| ruler(cell.span.start);
+    let rank = |cell: &Cell| cells.iter().filter(|it| place(it) <= place(cell)).count();
     let mut sides = [Vec::new(), Vec::new()];
-    let mut is_apart = words[1..].iter().all(|word| word.before <= Break::Line);
     for line in rows_of(cells) {
         let at = match cut {
             Cut::ByPlace => line.iter().take_while(|cell| rank(cell) * 2 <= cells.len()).count(),
@@ -59,21 +60,23 @@ fn pair(cells: &[Cell], words: &[Word], cut: Cut) -> Option<Candidate> {
         if left.last()?.room == right.first()?.room {
             return None;
         }
-        let spaces = gap::spaces(line);
-        is_apart &= line.len() == 2 || spaces[1..line.len()].iter().any(|&it| it < spaces[at]);
         sides[0].extend_from_slice(left);
         sides[1].push(Cell { starts_row: true, ..right[0].clone() });
         sides[1].extend_from_slice(&right[1..]);
     }
-    // Two lines such as `1 2   3 0` could also be two lists, so the spacing has to decide.
-    let cost = -cost::when(is_apart, 2 * cost::DOUBT);
-    let mut pair = Candidate { words: words.len(), cost, ..Candidate::default() };
+    let mut pair = Candidate { words: words.len(), ..Candidate::default() };
     pair.guess(Guess::SideBySide, cells[0].place);
     for side in &mut sides {
-        let left = side.iter().map(|cell| cell.span.start).min()?;
-        let right = side.iter().map(|cell| cell.span.end).max()?;
+        let left = side.iter().map(|cell| cell.span.start).min_by_key(|&at| ruler(at))?;
+        let right = side.iter().map(|cell| cell.span.end).max_by_key(|&at| ruler(at))?;
         side.iter_mut().for_each(|cell| cell.room = left..right);
         pair.add(side, &[]);
     }
+    // Two lines such as `1 2   3 0` could also be two lists, so the spacing has to decide.
+    let between = ruler(sides[1][0].room.start).saturating_sub(ruler(sides[0][0].room.end));
+    let inner = |line: &&[Cell]| gap::spaces(line, ruler)[1..line.len()].to_vec();
+    let least = rows_of(cells).iter().flat_map(inner).min()?;
+    let is_apart = between > least.max(1) && words[1..].iter().all(|it| it.before <= Break::Line);
+    pair.cost -= cost::when(is_apart, 2 * cost::DOUBT);
     (pair.faults <= 1 && pair.size.is_some()).then_some(pair)
 }

@@ -2,6 +2,7 @@
 
 use std::{collections::VecDeque, ops::Range};
 
+use super::gap::Offset;
 use super::label::{self, Role};
 use super::lines::Line;
 use super::token::{Mark, Tokens};
@@ -13,8 +14,6 @@ use crate::{NamedGoal, Size};
 
 /// More words than two boards have. A longer row is refused unread, which bounds the memory.
 const MAX_ROW: usize = 256;
-/// How wide a cell counts as in a row whose separators, and not its spacing, show where cells are.
-pub(super) const SLOT: u32 = 32;
 
 /// Cuts one row at a time, so that a line with a million rows never holds them all.
 #[derive(Default)]
@@ -30,6 +29,8 @@ pub(super) struct Splitter {
     line: Tokens,
     /// The index of the next token, unless the line is finished.
     at: Option<usize>,
+    /// The column at which the next row's room begins.
+    margin: u32,
     /// The rows and columns that keys have given, as in `"rows": 2`.
     sides: [usize; 2],
     /// The last token was a `{` that may open a record.
@@ -40,7 +41,7 @@ impl Splitter {
     /// Begins a line, once [`Splitter::advance`] has finished the last.
     pub fn start(&mut self, Line { number, text }: Line) {
         self.line = Tokens::of(text.as_deref().unwrap_or_default());
-        (self.next.place, self.next.room.start) = (Place { line: number, column: 1 }, 1);
+        (self.next.place, self.margin) = (Place { line: number, column: 1 }, 1);
         (self.at, self.next.starts_line) = (Some(0), true);
         self.break_at_least(Break::Line);
         if text.is_none() {
@@ -93,9 +94,10 @@ impl Splitter {
         let has_tiles = words.clone().any(|word| has_digit(word) || is_packable(word));
         let (Some(word), None) = (words.next(), words.next()) else { return has_tiles };
         if !line.has_prose {
-            // With one cell a line, the blank has a line to itself.
+            // With one cell a line, the blank has a line to itself. So has a slip in indented JSON.
             let is_blank = word.len() == 1 || tile_of(word).is_some() && !word.starts_with("--");
-            return has_tiles || is_blank && run.len() == line.list.len() && run.len() <= 2;
+            let is_cell = is_blank || self.depth > 0;
+            return has_tiles || is_cell && run.len() == line.list.len() && run.len() <= 2;
         }
         // A short word may belong to the prose: `Puzzle 2`, `Goal (3x3)` or `tiles[10]`. But the
         // 12 of `array([(12), (30)])` is a packed row, and so is the 45 of `start: 45/20/31`.
@@ -114,7 +116,7 @@ impl Splitter {
         for at in tokens {
             let (mark, word) = (self.line.list[at].mark, self.line.word(at));
             let space = u32::from(word == ";" || self.line.is_padded(at));
-            self.next.room.start = self.line.column(at) + word.chars().count() as u32 + space;
+            self.margin = self.line.column(at) + word.chars().count() as u32 + space;
             self.depth += usize::from(mark == Mark::Open);
             self.depth = self.depth.saturating_sub(usize::from(mark == Mark::Close));
             let here = Place { column: self.line.column(at), ..self.next.place };
@@ -171,11 +173,13 @@ impl Splitter {
     }
 
     fn push_words(&mut self, row: Range<usize>) {
-        self.next.is_separated = self.line.is_separated(row.clone());
         let (spans, room) = self.measure(row.clone());
         for (index, at) in Vec::from_iter(self.line.written(row)).into_iter().enumerate() {
-            let left = index.checked_sub(1).map_or(room.start, |before| spans[before].end + 1);
-            let right = spans.get(index + 1).map_or(room.end, |after| after.start - 1);
+            // One space beside a neighbour is no room.
+            let after = |it: &Range<Offset>| Offset { column: it.end.column + 1, ..it.end };
+            let before = |it: &Range<Offset>| Offset { column: it.start.column - 1, ..it.start };
+            let left = spans[..index].last().map_or(room.start, after);
+            let right = spans.get(index + 1).map_or(room.end, before);
             (self.next.span, self.next.room) = (spans[index].clone(), left..right);
             self.next.in_comment = self.line.doubtful_hash.is_some_and(|hash| at >= hash);
             self.next.place.column = self.line.column(at);
@@ -185,24 +189,25 @@ impl Splitter {
         }
     }
 
-    /// Where each word lies across a row, and the room that the whole row has. An empty cell between
-    /// separators comes out as a gap, just as a blank does that is written as spaces.
-    fn measure(&self, row: Range<usize>) -> (Vec<Range<u32>>, Range<u32>) {
-        let line = &self.line;
-        let is = |at: usize, mark| line.mark(at) == Some(mark);
-        if !self.next.is_separated {
-            let span = |at| line.column(at)..line.column(at) + line.word(at).chars().count() as u32;
-            let right = line.column(row.end) - u32::from(line.is_padded(row.end));
-            return (line.written(row).map(span).collect(), self.next.room.start..right);
-        }
-        let (mut spans, mut left) = (Vec::new(), 0);
+    /// Where each word lies across a row, and the room that the whole row has.
+    fn measure(&self, row: Range<usize>) -> (Vec<Range<Offset>>, Range<Offset>) {
+        let (line, mut spans, mut field) = (&self.line, Vec::<Range<Offset>>::new(), 0);
         for at in row.clone() {
-            spans.extend(is(at, Mark::Cell).then_some(left..left + SLOT));
-            left += if is(at, Mark::Separator) || is(at + 1, Mark::Cell) { SLOT } else { 0 };
+            let (column, width) = (line.column(at), line.word(at).chars().count() as u32);
+            let end = Offset { field: field + 1, column: column + width };
+            match line.list[at].mark {
+                Mark::Separator => field += 1,
+                _ => spans.push(Offset { field, column }..end),
+            }
         }
+        // The separators outside the words, such as a tab that indents them, are no space.
+        let (leading, trailing) =
+            (spans[0].start.field, field - spans[spans.len() - 1].start.field);
+        let right = line.column(row.end) - u32::from(line.is_padded(row.end));
         // The comma of `board, 1, 3` has no empty cell before it.
         let follows_prose = line.mark_before(row.start) == Some(Mark::Prose);
-        (spans, if follows_prose && is(row.start, Mark::Separator) { SLOT } else { 0 }..left + SLOT)
+        let start = Offset { field: follows_prose.into(), column: self.margin + leading };
+        (spans, start..Offset { field: field + 1, column: right - trailing })
     }
 
     /// Prose that no row follows is a label of the line's board, a heading, or a title.

@@ -5,7 +5,6 @@ use super::cell::Spelling;
 use super::context::Context;
 use super::cost::{self, Cost};
 use super::layout::{Layout, Rule, candidates, carries_on};
-use super::splitter::SLOT;
 use super::word::{self, Kind, Word, has_digit, is_packed, is_packed_board, tile_of};
 use crate::{Board, Error, Size, error::Problem};
 
@@ -54,7 +53,8 @@ pub(super) fn steps(words: &[Word], context: &Context) -> Vec<Step> {
     if let Some(step) = as_before(words, context).filter(|_| size.is_none() || row.len() > 3) {
         return vec![step];
     }
-    let numbers = words.iter().take(2).take_while(|word| word.text.len() <= 2).count();
+    let numbers =
+        words.iter().take(2).take_while(|it| it.text.len() <= 2 && !it.in_comment).count();
     let has_board = |at: usize| at < words.len() && as_before(&words[at..], context).is_some();
     if context.one_a_line && size.is_none() && (1..=numbers).any(has_board) {
         return vec![skip(words, context)];
@@ -62,10 +62,14 @@ pub(super) fn steps(words: &[Word], context: &Context) -> Vec<Step> {
     let boards = boards(words, context);
     // Six or more digits are not a permutation by chance, so such a word is never skipped.
     let is_board = boards.iter().any(|it| it.words == 1 && it.faults == 0 && it.cells > 5);
+    // `#18254713` has just the cells of a board, and so is one with a slip, and no comment.
+    let line = word::first_line(words).len();
+    let has_slip =
+        |it: &Candidate| it.words == line && it.faults == 1 && context.expects(it.cells, 0);
+    let comment_cost = cost::COMMENT + cost::when(boards.iter().any(has_slip), 2 * cost::FAULT);
     let mut steps = Vec::from_iter(boards.into_iter().map(|it| weigh(it, word, context)));
     if word.in_comment && word.text.starts_with('#') {
-        let words = word::first_line(words).len();
-        steps.push(Step { words, cost: cost::COMMENT, meaning: Meaning::Comment });
+        steps.push(Step { words: line, cost: comment_cost, meaning: Meaning::Comment });
     } else if !is_board {
         steps.extend(size.into_iter().chain([skip(words, context)]));
         // A long row that is like no board may be a very bad one.
@@ -116,7 +120,7 @@ fn size(row: &[Word], context: &Context) -> Option<Step> {
     let texts = Vec::from_iter(row.iter().take(3).map(|word| word.text.as_str()));
     let sides = |taken| Some((taken, word::sides(&texts[..taken].join(" "))?));
     let (words, (rows, cols)) = (1..=texts.len()).filter(|_| row[0].is_bare()).find_map(sides)?;
-    let has_empty_cell = words > 1 && row[1].span.start >= row[0].span.end + SLOT;
+    let has_empty_cell = words > 1 && row[1].span.start.field > row[0].span.end.field;
     match Size::new(rows, cols) {
         // One more tile would make it a row, as in `3 2 1`, and so would an empty cell: `3,,2`.
         Ok(size) if !has_empty_cell && (row.len() != words + 1 || is_packed(&row[words].text)) => {
@@ -136,11 +140,22 @@ fn skip(words: &[Word], context: &Context) -> Step {
     let (word, text) = (&words[0], words[0].text.as_str());
     let (width, parts) = (text.chars().count(), text.split('-'));
     // A wider space sets a number apart from the board after it: `1   3 0 4 2 5 7 8 6 1`.
-    let space_after = |word: &Word| word.room.end.saturating_sub(word.span.end);
+    let space_after = |Word { room, span, .. }: &Word| {
+        (
+            room.end.field.saturating_sub(span.end.field),
+            room.end.column.saturating_sub(span.end.column),
+        )
+    };
     let next = word::first_row(words).get(1).filter(|_| word.is_bare());
     let is_apart = next.is_some_and(|next| space_after(word) > space_after(next));
+    // The words of `130 425 78` are the packed rows of a board with a slip.
+    let row = word::first_row(words).iter().map(|it| it.text.as_str());
+    let is_even = row.clone().all(|it| it.len() > 1 && it.chars().count().abs_diff(width) <= 1);
+    let row = if word.starts_row() && is_even { String::from_iter(row) } else { String::new() };
     let cost = match width {
+        _ if is_nearly_board(&row, context) => row.chars().count() as Cost * cost::SKIPPED_DIGIT,
         _ if looks_packed(words, context) => width as Cost * cost::SKIPPED_DIGIT,
+        _ if word.is_bare() && word::size_in(text).is_some() => cost::UNUSED_SIZE + cost::FAULT,
         // The `1.` of a list, or a name such as `R1`.
         _ if text.ends_with('.') || tile_of(text).is_none() && width <= 2 => cost::SKIPPED_WORD,
         1 => cost::SKIPPED_DIGIT - cost::when(is_apart, cost::DOUBT),
@@ -157,7 +172,6 @@ fn skip(words: &[Word], context: &Context) -> Step {
 fn looks_packed(words: &[Word], context: &Context) -> bool {
     let (word, width) = (&words[0], words[0].text.chars().count());
     // `13042578` is nearly a board, and `111111111` stands where one should.
-    let is_nearly_board = is_packed_board(&word.text) && context.expects(width, 1);
     let has_board_width = word.is_bare() && (width == 9 || context.expects(width, 0));
     let stands_for_board = width > 5 && (word.role.is_some() || has_board_width);
     // A packed row is as wide as the row after it, or about as wide as the row before it.
@@ -166,7 +180,13 @@ fn looks_packed(words: &[Word], context: &Context) -> bool {
     let is_as_wide = width > 1 && context.packing.abs_diff(width) <= usize::from(word.starts_row());
     let is_numbering = word.starts_line && context.one_a_line && width <= 3;
     let is_like_last = context.packing > 1 && word.can_continue() && is_as_wide && !is_numbering;
-    is_nearly_board || stands_for_board || !word.in_prose && (is_like_next || is_like_last)
+    is_nearly_board(&word.text, context)
+        || stands_for_board
+        || !word.in_prose && (is_like_next || is_like_last)
+}
+
+fn is_nearly_board(text: &str, context: &Context) -> bool {
+    is_packed_board(text) && context.expects(text.chars().count(), 1)
 }
 
 /// A row as a board, however unlike one it is.
@@ -205,7 +225,10 @@ fn weigh(mut candidate: Candidate, first: &Word, context: &Context) -> Step {
         _ => cost::OBLONG,
     };
     let is_on_later_line = context.line > 0 && first.place.line > context.line;
-    let ignores_size = context.declared.is_some() && context.declared != candidate.size;
+    let is_near = |size: Size| {
+        candidate.size.map_or(size.cells().abs_diff(candidate.cells) <= 1, |it| it == size)
+    };
+    let ignores_size = !context.declared.is_none_or(is_near);
     let cost = candidate.cost
         + size_cost
         + cost::when(!candidate.is_valid(), cost::INVALID + candidate.faults as Cost * cost::FAULT)

@@ -104,13 +104,6 @@ impl Tokens {
         tokens.filter(|&at| self.list[at].mark != Mark::Separator)
     }
 
-    /// Whether a row's cells are parted more by separators than by spaces.
-    pub fn is_separated(&self, row: Range<usize>) -> bool {
-        let is = |at: usize, mark| self.mark(at) == Some(mark);
-        let separators = row.clone().filter(|&at| is(at, Mark::Separator)).count();
-        separators > row.filter(|&at| is(at, Mark::Cell) && is(at + 1, Mark::Cell)).count()
-    }
-
     /// Whether one space beside this token is only padding, as in `start: 13 / 20`. In `[13 ]`,
     /// `"13 "` and `13 /425` it is a gap.
     pub fn is_padded(&self, at: usize) -> bool {
@@ -218,12 +211,16 @@ impl Tokens {
                 last = token.mark;
             }
         }
-        // Spaces show where the blank of `\t5  ` is, so its only tab is an indent.
-        let is_indent = self.text.rfind('\t') == Some(0) && self.text.contains("  ");
+        let count = |mark| self.list.iter().filter(|token| token.mark == mark).count();
+        // With one cell written, as in `3,;`, the comma shows that the `;` ends the row.
+        let ends_line =
+            semicolons == 0 && self.mark_before(self.list.len()) == Some(Mark::Semicolon);
+        let ends_row = spaces >= semicolons.max(1) || ends_line && count(Mark::Separator) > 0;
+        has_separator |= !ends_row && count(Mark::Semicolon) > 1;
         self.list.retain_mut(|token| {
             token.mark = match token.mark {
-                Mark::Semicolon if spaces >= semicolons.max(1) => Mark::RowEnd,
-                Mark::Tab if has_separator || is_indent || semicolons > spaces => Mark::Space,
+                Mark::Semicolon if ends_row => Mark::RowEnd,
+                Mark::Tab if has_separator => Mark::Space,
                 Mark::Semicolon | Mark::Tab => Mark::Separator,
                 mark => mark,
             };

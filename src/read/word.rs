@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::label::Role;
+use super::{gap::Offset, label::Role};
 use crate::{Error, NamedGoal, Size, error::Place};
 
 /// A word that may be a part of a board, and what the text round it says.
@@ -14,10 +14,8 @@ pub(super) struct Word {
     pub before: Break,
     pub starts_line: bool,
     /// Where it lies across its row, and how far it could reach without meeting a neighbour.
-    pub span: Range<u32>,
-    pub room: Range<u32>,
-    /// Its row is measured by its separators, as `4,,5` is, and not by its columns.
-    pub is_separated: bool,
+    pub span: Range<Offset>,
+    pub room: Range<Offset>,
     /// Prose touches its row, whose numbers may therefore be about something else: `nodes: 1203`.
     pub in_prose: bool,
     /// It is, or it follows, a `#` that may be either the blank or the start of a comment.
@@ -45,6 +43,12 @@ impl Word {
     /// Whether it starts a line that has no prose round it, as a count or a size does.
     pub fn is_bare(&self) -> bool {
         self.starts_line && !self.in_prose
+    }
+
+    /// Whether it could give a board's size by itself, as `3` and `3x4` can.
+    pub fn is_size(&self) -> bool {
+        let is_side = |side| Size::new(side, side).is_ok();
+        self.is_bare() && (self.text.parse().is_ok_and(is_side) || size_in(&self.text).is_some())
     }
 }
 
@@ -143,7 +147,9 @@ pub(super) fn has_digit(word: &str) -> bool {
 /// Whether a word could be a row or the whole of a 15-puzzle in hexadecimal, such as `9a7b`.
 pub(super) fn is_hex(word: &str) -> bool {
     let (width, digits) = (word.chars().count(), count(word, char::is_ascii_hexdigit));
-    matches!(width, 4 | 15..=17) && digits + usize::from(word.contains(is_blank_symbol)) >= width
+    // A whole board may also have one slip.
+    let others = usize::from(word.contains(is_blank_symbol)) + usize::from(width > 4);
+    matches!(width, 4 | 15..=17) && digits + others >= width
 }
 
 /// Whether a word could be several cells, one a character, such as `13x`. `10.0` is a number.

@@ -92,6 +92,62 @@ fn an_indent_or_a_comma_between_rows_is_no_gap() {
 }
 
 #[test]
+fn marks_at_the_ends_of_rows_do_not_hide_a_gap() {
+    all_give(START, &["13 ,\n425,\n786,", "\t13 \n\t425\n\t786", "\t1\t3\t0\t4\t2\t5\t7\t8\t6"]);
+    let narrow = ["  4,\n5 3,\n2 1,", ",4;\n5,3;\n2,1;", "\t;4\n\t5;3\n\t2;1", "[ 4; 5 3; 2 1]"];
+    all_give("0 4/5 3/2 1", &narrow);
+    all_give("4 0/5 3/2 1", &["4  ,\n5 3,\n2 1,", "4,;\n5,3;\n2,1;", "\t4;\n\t5;3\n\t2;1"]);
+    all_give("0 1 3/4 2 5/7 8 6", &["[ 1 3 4 2 5 7 8 6]"]);
+}
+
+#[test]
+fn a_list_with_room_at_both_ends_is_refused() {
+    assert!(tilepath::parse("    1 3 4 2 5 7 8 6  ", None).is_err());
+}
+
+#[test]
+fn a_size_holds_however_it_is_written() {
+    let refusal = "line 2, column 1: the size is given as 4x4 but the board is 3x3";
+    all_give(refusal, &["4x4\n1 3 0\n4 2 5\n7 8 6", "4 4\n1 3 0\n4 2 5\n7 8 6"]);
+}
+
+#[test]
+fn a_batch_may_have_any_count_and_a_size_above_each_board() {
+    for count in ["", "2\n", "10\n", "12\n", "120\n"] {
+        for size in ["3", "3 3", "3x3"] {
+            let text = format!("{count}{size}\n130425786\n{size}\n130425788\n{size}\n130425786");
+            let is_read = tilepath::Batch::new(text.as_bytes(), None).map(|item| item.is_ok());
+            assert_eq!(Vec::from_iter(is_read), [true, false, true], "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_start_with_a_slip_is_not_skipped_for_its_goal() {
+    let indented =
+        "[\n [\n  1,\n  3,\n  0\n ],\n [\n  4,\n  n/a,\n  5\n ],\n [\n  7,\n  8,\n  6\n ]\n]";
+    let cases = [
+        ("130 425 785", "line 1, column 11: 5 appears twice"),
+        ("137 425 80", "line 1, column 1: the number of cells"),
+        ("#13425785", "line 1, column 9: 5 appears twice"),
+        ("[[1, 3, 0], [4, 2, 5], [7, 8, 6, 6]]", "line 1, column 25: row 3 should have 3 cells"),
+        ("1?34056789abcdef", "line 1, column 2: \"?\" is not a tile"),
+        (indented, "line 9, column 3: \"n/a\" is not a tile"),
+    ];
+    check(cases.map(|(start, cause)| {
+        let found = outcome(format!("{start}\n\n123456780"));
+        (start, found.chars().take(cause.len()).collect(), cause.to_string())
+    }));
+}
+
+#[test]
+fn a_small_board_is_not_cut_out_of_a_larger_one() {
+    all_give("2 3/0 5/1 4", &["23\n#5\n14", "2 3\n# 5\n1 4"]);
+    all_give("4 7 6 5/3 1 0 2", &["4765 3102", "board = 4765\n3102"]);
+    all_give("5 0 4/2 1 3 -> 3 2 1/4 5 0", &["504 213\n321 450"]);
+}
+
+#[test]
 fn no_line_of_a_batch_is_taken_for_a_part_of_its_neighbour() {
     let count = |text: &str, size: &str| {
         let batch = tilepath::Batch::new(text.as_bytes(), size.parse().ok());
