@@ -3,7 +3,7 @@
 use super::cell::Cell;
 
 /// How far along its row something lies, measured in two ways.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Offset {
     /// Each separator begins a field, as in a spreadsheet: the 5 of `4,,5` lies from field 2 to 3.
     pub field: u32,
@@ -13,12 +13,19 @@ pub(super) struct Offset {
 /// Measures along rows: in fields if separators part most of their cells, and otherwise in columns.
 /// So the commas at the ends of `1   3,` and `4 2 5,` do not hide the gap.
 pub(super) fn ruler(rows: &[&[Cell]]) -> fn(Offset) -> u32 {
-    let neighbours = rows.iter().flat_map(|row| row.windows(2));
-    let parted = neighbours.filter(|pair| pair[0].span.end.column < pair[1].span.start.column);
-    let separated =
-        parted.clone().filter(|pair| pair[0].span.end.field <= pair[1].span.start.field);
+    let (mut by_separators, mut by_spaces) = (0, 0);
+    for row in rows {
+        for pair in row.windows(2) {
+            let (end, start) = (pair[0].span.end, pair[1].span.start);
+            if end.field <= start.field {
+                by_separators += 1;
+            } else if end.column < start.column {
+                by_spaces += 1;
+            }
+        }
+    }
     // A field counts as two columns, which is the least room that a cell and its space can have.
-    if separated.count() * 2 > parted.count() { |at| 2 * at.field } else { |at| at.column }
+    if by_separators > by_spaces { |at| 2 * at.field } else { |at| at.column }
 }
 
 /// The space before each cell of a row, and after the last. The two outer ones are its margins.
@@ -49,7 +56,7 @@ pub(super) fn in_grid(rows: &[&[Cell]], short: usize) -> Option<usize> {
     let wider_by =
         |slack| only_one((0..=last).filter(|&at| short[at].saturating_sub(usual[at]) > slack));
     // The padding may also be in the short row alone, as it is after the 2 of `[6     2 ]`.
-    let has_long_numbers = rows.concat().iter().any(|cell| cell.text.len() > 1);
+    let has_long_numbers = rows.iter().any(|row| row.iter().any(|cell| cell.text.len() > 1));
     wider_by(padding).or(wider_by(1).filter(|_| has_long_numbers))
 }
 
@@ -61,12 +68,16 @@ pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
     // A bracket needs no space after it, so the one of `[ 1 2 3]` is all the blank's.
     let follows_mark = cells[0].starts_row && cells[0].room.start.column > 1;
     let slack = if follows_mark && spaces[last] == 0 { usual.saturating_sub(1) } else { usual };
-    let margins = [0, last].into_iter().filter(|&at| spaces[at] > slack);
-    // Of two empty fields, the blank is the one that has a space in it.
-    let has_space = |&at: &usize| self::spaces(cells, |it| it.column)[at] > 0;
-    match Vec::from_iter((1..last).filter(|&at| spaces[at] > 2 * usual))[..] {
-        [] => only_one(margins.clone()).or_else(|| only_one(margins.filter(has_space))),
-        [at] => Some(at),
+    let inner = Vec::from_iter((1..last).filter(|&at| spaces[at] > 2 * usual));
+    match (&inner[..], spaces[0] > slack, spaces[last] > slack) {
+        (&[at], ..) => Some(at),
+        ([], true, false) => Some(0),
+        ([], false, true) => Some(last),
+        // Of two empty fields, the blank is the one that has a space in it.
+        ([], true, true) => {
+            let columns = self::spaces(cells, |at| at.column);
+            only_one([0, last].into_iter().filter(|&at| columns[at] > 0))
+        }
         _ => None,
     }
 }

@@ -49,7 +49,7 @@ fn pair(cells: &[Cell], words: &[Word], cut: Cut) -> Option<Candidate> {
     let ruler = gap::ruler(&rows_of(cells));
     let place = |cell: &Cell| ruler(cell.span.start);
     let rank = |cell: &Cell| cells.iter().filter(|it| place(it) <= place(cell)).count();
-    let mut sides = [Vec::new(), Vec::new()];
+    let (mut sides, mut least_space) = ([Vec::new(), Vec::new()], u32::MAX);
     for line in rows_of(cells) {
         let at = match cut {
             Cut::ByPlace => line.iter().take_while(|cell| rank(cell) * 2 <= cells.len()).count(),
@@ -60,6 +60,7 @@ fn pair(cells: &[Cell], words: &[Word], cut: Cut) -> Option<Candidate> {
         if left.last()?.room == right.first()?.room {
             return None;
         }
+        least_space = least_space.min(*gap::spaces(line, ruler)[1..line.len()].iter().min()?);
         sides[0].extend_from_slice(left);
         sides[1].push(Cell { starts_row: true, ..right[0].clone() });
         sides[1].extend_from_slice(&right[1..]);
@@ -74,9 +75,8 @@ fn pair(cells: &[Cell], words: &[Word], cut: Cut) -> Option<Candidate> {
     }
     // Two lines such as `1 2   3 0` could also be two lists, so the spacing has to decide.
     let between = ruler(sides[1][0].room.start).saturating_sub(ruler(sides[0][0].room.end));
-    let inner = |line: &&[Cell]| gap::spaces(line, ruler)[1..line.len()].to_vec();
-    let least = rows_of(cells).iter().flat_map(inner).min()?;
-    let is_apart = between > least.max(1) && words[1..].iter().all(|it| it.before <= Break::Line);
+    let is_apart =
+        between > least_space.max(1) && words[1..].iter().all(|it| it.before <= Break::Line);
     pair.cost -= cost::when(is_apart, 2 * cost::DOUBT);
     (pair.faults <= 1 && pair.size.is_some()).then_some(pair)
 }

@@ -155,6 +155,7 @@ fn skip(words: &[Word], context: &Context) -> Step {
     let cost = match width {
         _ if is_nearly_board(&row, context) => row.chars().count() as Cost * cost::SKIPPED_DIGIT,
         _ if looks_packed(words, context) => width as Cost * cost::SKIPPED_DIGIT,
+        // A size such as `3x3` binds, so leaving it out costs more than a board that breaks it.
         _ if word.is_bare() && word::size_in(text).is_some() => cost::UNUSED_SIZE + cost::FAULT,
         // The `1.` of a list, or a name such as `R1`.
         _ if text.ends_with('.') || tile_of(text).is_none() && width <= 2 => cost::SKIPPED_WORD,
