@@ -4,8 +4,12 @@ use super::context::Context;
 use super::note::{Guess, MAX_NOTES, Note};
 use super::step::{Meaning, Step, bad_row};
 use super::word::{Kind, Word, first_line, first_row, has_digit, tile_of};
-use crate::error::{Place, excerpt};
+use crate::error::{Place, Problem, excerpt};
 use crate::{Error, Size};
+
+/// The most numbers that one puzzle's text may have between boards. Each one takes a search, so a
+/// megabyte of them would take a minute.
+const MAX_STRAY_NUMBERS: usize = 1000;
 
 #[derive(Default)]
 pub(super) struct Leftovers {
@@ -16,6 +20,8 @@ pub(super) struct Leftovers {
     pub nearest: Option<Error>,
     nearest_length: usize,
     has_titles: bool,
+    /// How many words outside prose have been skipped since the last board.
+    strays: usize,
     /// The latest lone number, if there was a count or a numbering above the first board.
     count: Option<u32>,
 }
@@ -30,6 +36,10 @@ impl Leftovers {
             && self.is_lost_board(first_line(words), context)
         {
             return bad_row(row, context);
+        }
+        self.strays += usize::from(row[0].kind == Kind::Cell && !row[0].in_prose);
+        if self.strays > MAX_STRAY_NUMBERS && !self.is_batch {
+            return Step::failure(Problem::TooManyCells { found: self.strays }.into(), row);
         }
         let length = row.iter().filter(|it| it.kind == Kind::Cell).map(|it| it.text.len()).sum();
         // A judge's batch ends with a 0, so an empty one has nothing else.
@@ -89,6 +99,7 @@ impl Leftovers {
         {
             note.guess = Guess::SizeLine { size };
         }
+        self.strays = 0;
         self.notes.extend(notes);
         self.notes.dedup();
     }

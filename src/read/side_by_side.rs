@@ -8,7 +8,7 @@
 
 use super::candidate::Candidate;
 use super::cell::{Cell, MAX_CELLS, Spelling, rows_of, tiles_among};
-use super::word::{Break, Word, first_line};
+use super::word::{Break, EMPTY_QUOTES, Word, first_line};
 use super::{cost, gap, note::Guess};
 use crate::Size;
 
@@ -22,8 +22,8 @@ pub(super) fn pairs(words: &[Word], spelling: Spelling) -> Vec<Candidate> {
             break;
         }
         line.iter().for_each(|word| spelling.spell(word, &mut cells));
-        // A word may join the two boards.
-        cells.retain(|cell| cell.tile.is_some() || cell.text.len() == 1);
+        // A word may join the two boards, and a file that quotes every cell has `""` between them.
+        cells.retain(|it| it.text != EMPTY_QUOTES && (it.tile.is_some() || it.text.len() == 1));
         let Some(cell) = cells.get_mut(first) else { break };
         (cell.starts_row, taken) = (true, taken + line.len());
         let (different, half) = (tiles_among(&cells, MAX_CELLS), cells.len() / 2);

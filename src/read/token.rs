@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::word::{has_digit, is_hex, is_packable, is_packed, is_prose, starts_with, tile_of};
+use super::word::{
+    EMPTY_QUOTES, has_digit, is_hex, is_packable, is_packed, is_prose, starts_with, tile_of,
+};
 use super::{gap::only_one, label, lines::normalise};
 
 /// What a token is.
@@ -83,10 +85,13 @@ impl Tokens {
         self.list.get(at).map_or_else(|| self.text.chars().count() as u32 + 1, |it| it.column)
     }
 
-    /// A token's text. A blank with no word of its own (`""`, or LaTeX's `\square`) is `_`.
+    /// A token's text. Empty quotes of any kind are `""`, and a blank such as LaTeX's `\square` is `_`.
     pub fn word(&self, at: usize) -> &str {
         match self.text_of(at..at + 1) {
-            word if self.list[at].mark == Mark::Cell && word.starts_with(['"', '\'', '\\']) => "_",
+            word if self.list[at].mark == Mark::Cell && word.starts_with(['"', '\'']) => {
+                EMPTY_QUOTES
+            }
+            word if self.list[at].mark == Mark::Cell && word.starts_with('\\') => "_",
             // With a 0 for the blank, the dot can only end a sentence.
             word if word.len() > 6 && word.contains('0') => word.trim_end_matches('.'),
             word => word,
@@ -268,7 +273,7 @@ fn word_at(text: &str) -> (usize, Mark) {
 
 /// What a spreadsheet puts in a cell that has no value. Its `#` and `/` are not punctuation.
 fn spreadsheet_error(text: &str) -> Option<&'static str> {
-    let errors = ["n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#name?"];
+    let errors = ["n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#name?", "infinity"];
     errors.into_iter().find(|error| starts_with(text, error))
 }
 

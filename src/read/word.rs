@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::{gap::Offset, label::Role};
 use crate::{Error, NamedGoal, Size, error::Place};
 
+/// The word for a cell that is quotes round nothing.
+pub(super) const EMPTY_QUOTES: &str = "\"\"";
+
 /// A word that may be a part of a board, and what the text round it says.
 #[derive(Clone, Default)]
 pub(super) struct Word {
@@ -102,7 +105,8 @@ pub(super) fn size_in(text: &str) -> Option<Size> {
 
 /// The tile that a word is as one cell. Each way to write the blank is 0.
 pub(super) fn tile_of(word: &str) -> Option<u32> {
-    const NAMES: [&str; 9] = ["-1", "none", "null", "nil", "nan", "blank", "empty", "空格", "空白"];
+    const NAMES: [&str; 10] =
+        [EMPTY_QUOTES, "-1", "none", "null", "nil", "nan", "blank", "empty", "空格", "空白"];
     let is_name = |name: &str| name.eq_ignore_ascii_case(word);
     whole_number(word).or_else(|| {
         let is_symbol = word.chars().all(|c| is_blank_symbol(c) && word.starts_with(c));

@@ -81,7 +81,7 @@ fn two_boards_in_brackets_of_their_own_are_a_start_and_a_goal() {
 
 #[test]
 fn a_line_that_has_lost_its_start_is_not_solved_from_its_goal() {
-    for start in ["n/a", "", "2.83E+08"] {
+    for start in ["n/a", "", "2.83E+08", "Infinity"] {
         let text = format!(
             "id,start,goal\n1,{start},123804765\n2,130425786,123456780\n3,{start},123804765"
         );
@@ -122,6 +122,7 @@ proptest! {
         [start, goal] in usual_size().prop_flat_map(two_boards),
         (separator, blank, width, between) in select(&[
             (" ", "0", 0, "    "), (" ", "", 2, "     "), ("\t", "", 0, "\t\t"), (",", "", 0, ",,"),
+            (",", "\"\"", 0, ",\"\","),
         ]),
     ) {
         let [left, right] = [&start, &goal].map(|board| rows(board, separator, blank, width));

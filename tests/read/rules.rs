@@ -148,6 +148,14 @@ fn a_small_board_is_not_cut_out_of_a_larger_one() {
 }
 
 #[test]
+fn a_long_column_of_numbers_is_refused_without_reading_on() {
+    let column = |lines| format!("130425786\n{}", "47\n".repeat(lines));
+    all_give(START, &[&column(1000)]);
+    let refusal = outcome(column(300_000));
+    assert!(refusal.starts_with("line 1002, column 1: 1001 cells are too many"), "{refusal}");
+}
+
+#[test]
 fn no_line_of_a_batch_is_taken_for_a_part_of_its_neighbour() {
     let count = |text: &str, size: &str| {
         let batch = tilepath::Batch::new(text.as_bytes(), size.parse().ok());
