@@ -1,5 +1,7 @@
 //! Finds a blank that is written as nothing: as spaces, or as an empty cell.
 
+use std::ops::Range;
+
 use super::cell::Cell;
 
 /// How far along its row something lies, measured in two ways.
@@ -84,7 +86,11 @@ pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
 
 /// Whether a row has an empty cell inside it, as `4,,5` has.
 pub(super) fn has_empty_cell(row: &[Cell]) -> bool {
-    row.windows(2).any(|pair| pair[1].span.start.field > pair[0].span.end.field)
+    row.windows(2).any(|pair| is_empty_cell_between(&pair[0].span, &pair[1].span))
+}
+
+pub(super) fn is_empty_cell_between(left: &Range<Offset>, right: &Range<Offset>) -> bool {
+    right.start.field > left.end.field
 }
 
 pub(super) fn only_one(mut places: impl Iterator<Item = usize>) -> Option<usize> {

@@ -153,10 +153,12 @@ impl Rule<'_> {
             && carries_on(next, cells.len());
         // `7 1 3 0` over `4 2 5` has a cell too many, unless the columns show that the 7 is apart.
         let (first, below) = (&words[0], words[1..].iter().find(|word| word.starts_line));
-        let ruler = gap::ruler(&rows_of(cells));
-        let is_askew = below
-            .is_some_and(|word| ruler(word.span.start) + 1 < ruler(first.span.start))
-            && !(first.starts_row() || first.in_prose || self.layout == Layout::NamedRows);
+        let starts_further_left = |word: &Word| {
+            let ruler = gap::ruler(&rows_of(cells));
+            ruler(word.span.start) + 1 < ruler(first.span.start)
+        };
+        let is_askew = !(first.starts_row() || first.in_prose || self.layout == Layout::NamedRows)
+            && below.is_some_and(starts_further_left);
         cost::when(is_spaced_out || self.layout == Layout::Wrapped, cost::DOUBT)
             + cost::when(self.layout == Layout::Commented, cost::COMMENT)
             + cost::when(is_cut || is_torn, 2 * cost::FAULT)

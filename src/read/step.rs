@@ -4,6 +4,7 @@ use super::candidate::Candidate;
 use super::cell::Spelling;
 use super::context::Context;
 use super::cost::{self, Cost};
+use super::gap;
 use super::layout::{Layout, Rule, candidates, carries_on};
 use super::word::{self, Kind, Word, has_digit, is_packed, is_packed_board, tile_of};
 use crate::{Board, Error, Size, error::Problem};
@@ -62,14 +63,10 @@ pub(super) fn steps(words: &[Word], context: &Context) -> Vec<Step> {
     let boards = boards(words, context);
     // Six or more digits are not a permutation by chance, so such a word is never skipped.
     let is_board = boards.iter().any(|it| it.words == 1 && it.faults == 0 && it.cells > 5);
-    // `#18254713` has just the cells of a board, and so is one with a slip, and no comment.
-    let line = word::first_line(words).len();
-    let has_slip =
-        |it: &Candidate| it.words == line && it.faults == 1 && context.expects(it.cells, 0);
-    let comment_cost = cost::COMMENT + cost::when(boards.iter().any(has_slip), 2 * cost::FAULT);
+    let comment = comment(words, &boards, context);
     let mut steps = Vec::from_iter(boards.into_iter().map(|it| weigh(it, word, context)));
-    if word.in_comment && word.text.starts_with('#') {
-        steps.push(Step { words: line, cost: comment_cost, meaning: Meaning::Comment });
+    if let Some(comment) = comment {
+        steps.push(comment);
     } else if !is_board {
         steps.extend(size.into_iter().chain([skip(words, context)]));
         // A long row that is like no board may be a very bad one.
@@ -115,12 +112,25 @@ fn boards(words: &[Word], context: &Context) -> Vec<Candidate> {
     found
 }
 
+/// A `#` that could be the blank, and the rest of its line, as a comment. `#18254713` has just the
+/// cells of a board, so it is likelier to be one of the `boards`, with a slip.
+fn comment(words: &[Word], boards: &[Candidate], context: &Context) -> Option<Step> {
+    if !(words[0].in_comment && words[0].text.starts_with('#')) {
+        return None;
+    }
+    let line = word::first_line(words).len();
+    let has_slip =
+        |it: &Candidate| it.words == line && it.faults == 1 && context.expects(it.cells, 0);
+    let cost = cost::COMMENT + cost::when(boards.iter().any(has_slip), 2 * cost::FAULT);
+    Some(Step { words: line, cost, meaning: Meaning::Comment })
+}
+
 /// A size at the start of a line, alone or before a board: `3 4`, `3x4` or `3 x 4`.
 fn size(row: &[Word], context: &Context) -> Option<Step> {
     let texts = Vec::from_iter(row.iter().take(3).map(|word| word.text.as_str()));
     let sides = |taken| Some((taken, word::sides(&texts[..taken].join(" "))?));
     let (words, (rows, cols)) = (1..=texts.len()).filter(|_| row[0].is_bare()).find_map(sides)?;
-    let has_empty_cell = words > 1 && row[1].span.start.field > row[0].span.end.field;
+    let has_empty_cell = words > 1 && gap::is_empty_cell_between(&row[0].span, &row[1].span);
     match Size::new(rows, cols) {
         // One more tile would make it a row, as in `3 2 1`, and so would an empty cell: `3,,2`.
         Ok(size) if !has_empty_cell && (row.len() != words + 1 || is_packed(&row[words].text)) => {
@@ -146,14 +156,17 @@ fn skip(words: &[Word], context: &Context) -> Step {
             room.end.column.saturating_sub(span.end.column),
         )
     };
-    let next = word::first_row(words).get(1).filter(|_| word.is_bare());
+    let row = word::first_row(words);
+    let next = row.get(1).filter(|_| word.is_bare());
     let is_apart = next.is_some_and(|next| space_after(word) > space_after(next));
-    // The words of `130 425 78` are the packed rows of a board with a slip.
-    let row = word::first_row(words).iter().map(|it| it.text.as_str());
-    let is_even = row.clone().all(|it| it.len() > 1 && it.chars().count().abs_diff(width) <= 1);
-    let row = if word.starts_row() && is_even { String::from_iter(row) } else { String::new() };
+    // The words of `137 425 80` are the packed rows of a board with a slip.
+    let is_as_wide = |it: &Word| it.text.len() > 1 && it.text.chars().count().abs_diff(width) <= 1;
+    let rows = if word.starts_row() && row.iter().all(is_as_wide) { row } else { &[] };
+    let joined = String::from_iter(rows.iter().map(|it| it.text.as_str()));
     let cost = match width {
-        _ if is_nearly_board(&row, context) => row.chars().count() as Cost * cost::SKIPPED_DIGIT,
+        _ if is_nearly_board(&joined, context) => {
+            joined.chars().count() as Cost * cost::SKIPPED_DIGIT
+        }
         _ if looks_packed(words, context) => width as Cost * cost::SKIPPED_DIGIT,
         // A size such as `3x3` binds, so leaving it out costs more than a board that breaks it.
         _ if word.is_bare() && word::size_in(text).is_some() => cost::UNUSED_SIZE + cost::FAULT,
@@ -172,7 +185,7 @@ fn skip(words: &[Word], context: &Context) -> Step {
 /// Whether the first word looks like a packed board or row, however wrong its tiles are.
 fn looks_packed(words: &[Word], context: &Context) -> bool {
     let (word, width) = (&words[0], words[0].text.chars().count());
-    // `13042578` is nearly a board, and `111111111` stands where one should.
+    // `111111111` stands where a board should.
     let has_board_width = word.is_bare() && (width == 9 || context.expects(width, 0));
     let stands_for_board = width > 5 && (word.role.is_some() || has_board_width);
     // A packed row is as wide as the row after it, or about as wide as the row before it.
@@ -186,6 +199,7 @@ fn looks_packed(words: &[Word], context: &Context) -> bool {
         || !word.in_prose && (is_like_next || is_like_last)
 }
 
+/// Whether a text is a packed board but for one cell, as `13042578` is.
 fn is_nearly_board(text: &str, context: &Context) -> bool {
     is_packed_board(text) && context.expects(text.chars().count(), 1)
 }

@@ -98,11 +98,15 @@ fn marks_at_the_ends_of_rows_do_not_hide_a_gap() {
     all_give("0 4/5 3/2 1", &narrow);
     all_give("4 0/5 3/2 1", &["4  ,\n5 3,\n2 1,", "4,;\n5,3;\n2,1;", "\t4;\n\t5;3\n\t2;1"]);
     all_give("0 1 3/4 2 5/7 8 6", &["[ 1 3 4 2 5 7 8 6]"]);
+    all_give("1 3 4/2 5 7/8 6 0", &["\t1\t3\t4\t2\t5\t7\t8\t6\t "]);
+    all_give("4 1 8 10/3 9 5 11/6 7 0 2", &["[[4  1  8  10]\n [3  9  5  11]\n [6  7     2 ]]"]);
 }
 
 #[test]
 fn a_list_with_room_at_both_ends_is_refused() {
-    assert!(tilepath::parse("    1 3 4 2 5 7 8 6  ", None).is_err());
+    let refusal = "line 1, column 5: the board could be 2x4 or 4x2: give its size, or write it in rows; \
+        if it is 3x3, write 0 where the blank is";
+    all_give(refusal, &["    1 3 4 2 5 7 8 6  "]);
 }
 
 #[test]
@@ -163,6 +167,7 @@ fn no_line_of_a_batch_is_taken_for_a_part_of_its_neighbour() {
     };
     assert_eq!(count("72184 563\n8641 7325\n2 3714865\n17483256 ", "3x3"), 4);
     assert_eq!(count("3 2451678\n516 73842\n14 685327", "3x3"), 3);
+    assert_eq!(count("#3/12\n#1/23\n2#/31", ""), 3);
     assert_eq!(count("657/81 /324\n 13/625/478", "3x3"), 2);
     assert_eq!(count("3 5 2 1 4 6\n4 1 3 5 6 2\n6 5 2 1 3 4\n5 2 6 3 1 4", "2x3"), 4);
 }
