@@ -2,13 +2,7 @@
 
 import { checkLayers } from "./lib/layers.mjs";
 import { ask, run, runNodeTool, say } from "./lib/shell.mjs";
-import {
-  CRATES,
-  FOR_BROWSER,
-  installNodeModules,
-  WASM_TARGET,
-  wasmToolchain,
-} from "./lib/toolchain.mjs";
+import { CRATES, FOR_BROWSER, installNodeModules, wasmToolchain } from "./lib/toolchain.mjs";
 import { buildWasm } from "./lib/wasm.mjs";
 
 /** @type {(what: string, args: string[], env?: NodeJS.ProcessEnv) => void} */
@@ -29,8 +23,8 @@ function lintRust() {
   clippy("the benchmark", ["--manifest-path=benches/native/Cargo.toml", "--target-dir=target"]);
   const env = wasmToolchain();
   // Only this build holds both the bindings and the command line, so only it can find dead code.
-  clippy("wasm, with the command line", ["--locked", "--lib", `--target=${WASM_TARGET}`], env);
-  clippy("wasm, with the bindings' tests", [...FOR_BROWSER, "--profile=test"], env);
+  clippy("wasm, with the command line", [...FOR_BROWSER, "--all-features"], env);
+  clippy("the bindings' tests", [...FOR_BROWSER, "--features=js-game", "--profile=test"], env);
 }
 
 async function lintWeb() {

@@ -4,19 +4,20 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { browserProgram, CHROMIUM_FLAGS } from "./lib/browsers.mjs";
-import { fail, root, run, say } from "./lib/shell.mjs";
+import { fail, root, run, runNodeTool, say } from "./lib/shell.mjs";
 import {
   FOR_BROWSER,
   installNodeModules,
   wasmToolchain,
   withWasmTestRunner,
 } from "./lib/toolchain.mjs";
+import { buildWasm } from "./lib/wasm.mjs";
 
 async function bindingTests() {
   const env = await withWasmTestRunner(wasmToolchain());
   const settings = join(root, "target", "webdriver.json");
   const chrome = { binary: browserProgram("chromium"), args: CHROMIUM_FLAGS };
-  const test = ["test", ...FOR_BROWSER];
+  const test = ["test", ...FOR_BROWSER, "--features=js-game"];
   run("cargo", [...test, "--no-run"], { env });
   writeFileSync(settings, JSON.stringify({ "goog:chromeOptions": chrome }));
   run("cargo", test, {
@@ -46,6 +47,10 @@ const suites = {
   rust: () => run("cargo", ["test", "--locked"]),
   wasm: bindingTests,
   node: () => nodeTests("node"),
+  logic: async () => {
+    await buildWasm({ quick: true });
+    runNodeTool("vitest", ["run"]);
+  },
   browser: () => {
     // The test files run side by side, so whatever they need is installed first.
     process.env.CHROMIUM = browserProgram("chromium");

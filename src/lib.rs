@@ -14,7 +14,10 @@
 
 // Some of the core serves only the page, and some only the command line. `npm run lint` looks for
 // dead code in the one build that has both.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "cli")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "cli", feature = "js-tools")),
+    allow(dead_code, unused_imports)
+)]
 
 // Each module uses only those above it.
 mod error;

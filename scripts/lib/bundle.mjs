@@ -63,12 +63,12 @@ async function pack(build, quick) {
  * @returns {Promise<esbuild.BuildOptions>}
  */
 async function engineOptions(packedWasm, conditions) {
-  const worker = await bundleText("engine/worker.ts", { conditions: [...conditions, "worker"] });
+  const worker = await bundleText("engine/worker.ts", { conditions });
   const define = {
     PACKED_WASM: JSON.stringify(packedWasm),
     WORKER_SCRIPT: JSON.stringify(worker),
   };
-  return { conditions, define, banner: { js: NOTICE } };
+  return { conditions: [...conditions, "inlined"], define, banner: { js: NOTICE } };
 }
 
 /**
@@ -126,7 +126,7 @@ function writeApp(contents) {
 /** @param {{ quick?: boolean }} [options] with `quick`, the game's script has the full wasm */
 export async function buildBundles({ quick = false } = {}) {
   say("Bundling");
-  const fullWasm = await pack(WASM_BUILDS.full, quick);
+  const fullWasm = await pack(WASM_BUILDS.app, quick);
   const full = await engineOptions(fullWasm, []);
   const game = quick
     ? await engineOptions(fullWasm, ["game-jobs"])

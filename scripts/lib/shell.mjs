@@ -67,10 +67,12 @@ export function run(command, args, options = {}) {
  * Like `run`, but the script goes on meanwhile.
  * @param {string} command
  * @param {string[]} args
+ * @param {RunOptions} [options]
  * @returns {Promise<void>}
  */
-export async function runInBackground(command, args) {
-  const child = spawn(...withoutShell(command, args), { cwd: root, stdio: ["ignore", 2, 2] });
+export async function runInBackground(command, args, options = {}) {
+  const settings = { cwd: root, stdio: ["ignore", 2, 2], ...options };
+  const child = spawn(...withoutShell(command, args), settings);
   const stop = () => child.kill();
   process.on("exit", stop);
   const [status] = await once(child, "exit");

@@ -2,6 +2,7 @@
 
 import {
   copyFileSync,
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -13,64 +14,72 @@ import { join } from "node:path";
 import { fingerprint, root, run, runInBackground, say } from "./shell.mjs";
 import { FOR_BROWSER, installBindgen, WASM_TARGET, wasmToolchain } from "./toolchain.mjs";
 
-/** @typedef {{ name: string, folder: string, features: string[] }} WasmBuild */
+/** @typedef {{ name: string, features: string }} WasmBuild */
 
-const generated = join(root, "www", "generated");
-
-/** @type {Record<"full" | "game", WasmBuild>} */
+/**
+ * Each download has a wasm file with only the bindings that it uses.
+ * @type {Record<string, WasmBuild>}
+ */
 export const WASM_BUILDS = {
-  full: { name: "full", folder: generated, features: [] },
-  game: { name: "game", folder: join(generated, "game"), features: ["game-only"] },
+  app: { name: "app", features: "js-tools" },
+  game: { name: "game", features: "js-game" },
 };
 
-/** These flags, and wasm-opt's below, keep the downloads small. */
-const RUSTC_FLAGS = [
-  // LLVM would write out each copy or filling of a struct word by word, which adds 5 kB gzip.
-  "-Cllvm-args=-max-store-memcpy=1 -max-store-memset=1 -max-store-memmove=1",
-  // With half the usual stack, the data lies below 1 MB, where each address is a byte shorter.
-  "-Clink-arg=-zstack-size=524288",
-];
-
-const WASM_OPT_FLAGS = [
-  // The lowest addresses are the far end of the stack, which nothing comes near.
-  "--low-memory-unused",
-  // Inlining makes the wasm shorter, but it then compresses less well.
-  "--skip-pass=inlining-optimizing",
-  // Laying out the control flow afresh gives the optimiser more to remove.
-  ...["--flatten", "--rereloop", "-Oz", "-Oz"],
-  "--strip-target-features",
-];
+/** In a quick build, this one wasm file stands in for all of the above. */
+const QUICK_BUILD = { name: "quick", features: "js-tools,js-decode" };
 
 /** Whatever can change the wasm. */
 const SOURCES = ["src", "Cargo.toml", "Cargo.lock", "scripts/lib/wasm.mjs"];
 
 /** @type {(build: WasmBuild) => string} */
-export const wasmFile = ({ folder }) => join(folder, "tilepath_bg.wasm");
+const folderOf = ({ name }) => join(root, "www", "generated", name);
 
 /** @type {(build: WasmBuild) => string} */
-const stampFile = ({ folder }) => join(folder, "stamp");
+export const wasmFile = (build) => join(folderOf(build), "tilepath_bg.wasm");
 
-/** @param {{ quick?: boolean }} [options] `quick` builds only the full wasm, and skips wasm-opt */
+/** A stamp records which sources a build was made from. @type {(build: WasmBuild) => string} */
+const stampFile = (build) => join(folderOf(build), "stamp");
+
+/** @param {{ quick?: boolean }} [options] `quick` compiles once, and hardly optimises */
 export async function buildWasm({ quick = false } = {}) {
-  const stamp = fingerprint(SOURCES);
-  const goodStamps = quick ? [stamp, `${stamp} quick`] : [stamp];
+  const sources = fingerprint(SOURCES);
+  const stamp = quick ? `${sources} quick` : sources;
   /** @type {(build: WasmBuild) => boolean} */
   const isCurrent = (build) =>
-    existsSync(stampFile(build)) && goodStamps.includes(readFileSync(stampFile(build), "utf8"));
-  const wanted = quick ? [WASM_BUILDS.full] : Object.values(WASM_BUILDS);
-  const stale = wanted.filter((build) => !isCurrent(build));
+    existsSync(stampFile(build)) &&
+    [sources, stamp].includes(readFileSync(stampFile(build), "utf8"));
+  const stale = Object.values(WASM_BUILDS).filter((build) => !isCurrent(build));
   if (stale.length === 0) return;
 
+  if (quick) await buildQuickly(stale);
+  else await buildOptimised(stale);
+  for (const build of stale) writeFileSync(stampFile(build), stamp);
+}
+
+/** @param {WasmBuild[]} builds */
+async function buildQuickly(builds) {
+  const bindgen = installBindgen();
+  const compiled = await compile(QUICK_BUILD, "wasm-quick", wasmToolchain());
+  const [first, ...others] = builds.map(folderOf);
+  await runInBackground(await bindgen, [compiled, first]);
+  for (const folder of others) cpSync(first, folder, { recursive: true });
+}
+
+/** @param {WasmBuild[]} builds */
+async function buildOptimised(builds) {
   const bindgen = installBindgen();
   const env = withoutLocalPaths(wasmToolchain());
-  const compiled = stale.map((build) => compile(build, env));
-  await Promise.all(
-    stale.map(async (build, index) => {
-      await runInBackground(await bindgen, [compiled[index], build.folder]);
-      if (!quick) await optimise(wasmFile(build));
-      writeFileSync(stampFile(build), goodStamps.at(-1));
-    }),
-  );
+  const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
+  /** @type {(build: WasmBuild, compiled: string) => Promise<void>} */
+  const finish = async (build, compiled) => {
+    await runInBackground(await bindgen, [compiled, folderOf(build)]);
+    const file = wasmFile(build);
+    await runInBackground(process.execPath, [wasmOpt, "-Oz", file, "--output", file]);
+  };
+  // Compiling takes one core, so each build is finished on another while the next compiles.
+  const finishing = [];
+  for (const build of builds) finishing.push(finish(build, await compile(build, "wasm", env)));
+  await Promise.all(finishing);
 }
 
 /**
@@ -87,23 +96,18 @@ function withoutLocalPaths(env) {
 
 /**
  * @param {WasmBuild} build
+ * @param {string} profile of Cargo.toml
  * @param {NodeJS.ProcessEnv} env
- * @returns {string} the path of the compiled wasm
+ * @returns {Promise<string>} the path of the compiled wasm
  */
-function compile({ name, features }, env) {
+async function compile({ name, features }, profile, env) {
   say(`Compiling the core to WebAssembly: ${name}`);
-  const options = ["--crate-type=cdylib", "--profile=wasm", `--features=${features}`];
-  run("cargo", ["rustc", ...FOR_BROWSER, ...options, "--", ...RUSTC_FLAGS], { env });
+  const options = ["--crate-type=cdylib", `--profile=${profile}`, `--features=${features}`];
+  await runInBackground("cargo", ["rustc", ...FOR_BROWSER, ...options], { env });
   // Cargo writes every build to the same file, so each is set aside before the next.
-  const output = join(env.CARGO_TARGET_DIR, WASM_TARGET, "wasm");
+  const output = join(env.CARGO_TARGET_DIR, WASM_TARGET, profile);
   const copy = join(output, name, "tilepath.wasm");
   mkdirSync(join(output, name), { recursive: true });
   copyFileSync(join(output, "tilepath.wasm"), copy);
   return copy;
-}
-
-/** @type {(file: string) => Promise<void>} */
-function optimise(file) {
-  const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-  return runInBackground(process.execPath, [wasmOpt, ...WASM_OPT_FLAGS, file, "--output", file]);
 }

@@ -62,7 +62,7 @@ pub struct StageMoves {
     moves: Path,
 }
 
-#[cfg(not(feature = "game-only"))]
+#[cfg(feature = "js-lab")]
 #[wasm_bindgen(js_name = solveInStages)]
 pub fn solve_in_stages(start: &JsValue, options: &JsValue) -> Result<Ts<StagedSolution>, Error> {
     let puzzle = args::puzzle(start, &Options::new(options)?)?;

@@ -1,7 +1,8 @@
 //! The bindings: the only code that knows JavaScript.
 //!
 //! Results are Rust types, from which tsify generates TypeScript's. Arguments are checked by hand,
-//! in `args` and `options`, because their errors are part of the API.
+//! in `args` and `options`, because their errors are part of the API. The `js-` features of
+//! Cargo.toml choose which bindings a wasm file holds.
 
 #![allow(private_interfaces, reason = "bindings must be `pub`, but only JavaScript can reach them")]
 
@@ -9,29 +10,32 @@ mod args;
 mod error;
 mod js;
 mod options;
-
-mod coach;
 mod read;
+
+#[cfg(feature = "js-game")]
+mod coach;
+#[cfg(feature = "js-game")]
 mod rules;
+#[cfg(feature = "js-game")]
 mod solve;
 
-// The lab's bindings, which the game's own script does without.
-#[cfg(not(feature = "game-only"))]
+#[cfg(feature = "js-lab")]
 mod audit;
-#[cfg(not(feature = "game-only"))]
+#[cfg(feature = "js-lab")]
 mod heuristic;
-#[cfg(not(feature = "game-only"))]
-mod homework;
-#[cfg(not(feature = "game-only"))]
-mod matching;
-#[cfg(not(feature = "game-only"))]
+#[cfg(feature = "js-lab")]
 mod replay;
-#[cfg(not(feature = "game-only"))]
-mod report;
-#[cfg(not(feature = "game-only"))]
+#[cfg(feature = "js-lab")]
 mod search;
 
-#[cfg(test)]
+#[cfg(feature = "js-tools")]
+mod homework;
+#[cfg(feature = "js-tools")]
+mod matching;
+#[cfg(feature = "js-tools")]
+mod report;
+
+#[cfg(all(test, feature = "js-game"))]
 mod tests;
 
 pub(crate) use read::decode_gbk;

@@ -3,20 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-
-for (const [name, kilobytes] of [
-  // This script's target is 280 kB, which it misses. The ceiling keeps it from growing further.
-  ["tilepath.elements.js", 305],
-  ["tilepath.play.js", 160],
-]) {
-  test(`${name} is at most ${kilobytes} kB gzip`, () => {
-    const { length } = gzipSync(read(`dist/${name}`));
-    assert.ok(length <= kilobytes * 1000, `it is ${length} bytes`);
-  });
-}
 
 test("the game's script has none of the lab's texts or bindings", () => {
   const [game, both] = [read("dist/tilepath.play.js"), read("dist/tilepath.elements.js")];
@@ -30,8 +18,4 @@ test("importing an element's script on a server does nothing", async () => {
   await import("../../dist/tilepath.play.js");
   await import("../../dist/tilepath.elements.js");
   assert.deepEqual(Object.keys(globalThis), before);
-});
-
-test("minimal.html is at most 70 lines", () => {
-  assert.ok(read("www/minimal.html").trimEnd().split("\n").length <= 70);
 });

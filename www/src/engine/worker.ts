@@ -3,7 +3,7 @@
 import { startCore } from "./core.js";
 import { PuzzleError } from "./error.js";
 import type { Reply, Request, RunRequest } from "./jobs/protocol.js";
-import { receiveModule } from "./module-from-page.js";
+import { giveModule } from "./module-given.js";
 import { type JobName, runJobHere } from "./run.js";
 
 const running = new Map<number, AbortController>();
@@ -13,7 +13,7 @@ function reply(message: Reply): void {
 }
 
 function start(module: WebAssembly.Module): void {
-  receiveModule(module);
+  giveModule(module);
   startCore();
 }
 

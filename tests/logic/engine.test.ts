@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { PuzzleError, step } from "../../www/src/engine/index.js";
+import { runJob } from "../../www/src/engine/run.js";
+
+test("an error from Rust arrives as a PuzzleError", () => {
+  expect(() => step("130425785", "L")).toThrow(PuzzleError);
+});
+
+test("with no worker, a job runs on this thread and reports its progress", async () => {
+  const percents: number[] = [];
+  const onProgress = (percent: number) => percents.push(percent);
+  const findings = await runJob("audit", { size: "2x3", heuristic: "manhattan" }, { onProgress });
+  expect(findings.overestimate).toBeUndefined();
+  expect(percents.at(-1)).toBe(100);
+});

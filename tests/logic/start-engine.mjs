@@ -1,0 +1,7 @@
+// Gives the engine its wasm before each test file, as www/src/app/boot.ts does in a page.
+
+import { readFileSync } from "node:fs";
+import { WASM_BUILDS, wasmFile } from "../../scripts/lib/wasm.mjs";
+import { giveModule } from "../../www/src/engine/module-given.js";
+
+giveModule(new WebAssembly.Module(readFileSync(wasmFile(WASM_BUILDS.app))));
