@@ -10,7 +10,7 @@ use crate::{
     Board,
     homework::{Assignment, Mark, Marking, is_workbook},
     parse,
-    read::decode,
+    read::{Content, decode},
     report::{Cell, Format, Table},
 };
 
@@ -83,7 +83,7 @@ impl Args {
         } else if is_workbook(&bytes) {
             Err(Failure::Refused(format!("{source} is a workbook: save it as CSV first")))
         } else {
-            Ok(decode(&bytes))
+            Ok(decode(&bytes, Content::Sheet)?)
         }
     }
 }

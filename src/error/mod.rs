@@ -2,7 +2,7 @@
 
 mod problem;
 
-use std::fmt;
+use std::{fmt, io};
 
 use serde::Serialize;
 use strum::IntoStaticStr;
@@ -54,6 +54,8 @@ pub enum ErrorCode {
     IllegalMove,
     /// An option has a value that it cannot take.
     BadOption,
+    /// The stream that the text comes from has failed.
+    Unreadable,
 }
 
 impl ErrorCode {
@@ -88,6 +90,12 @@ impl Error {
     pub(crate) fn not_one_of(option: &'static str, value: &str, names: &[&str]) -> Self {
         let (others, last) = names.split_at(names.len() - 1);
         Self::bad_option(option, value, &format!("{} or {}", others.join(", "), last[0]))
+    }
+
+    /// Why a stream could not be read, which may be that it is not text.
+    pub(crate) fn from_io(error: io::Error) -> Self {
+        let unreadable = |error: io::Error| Problem::Unreadable { cause: error.to_string() }.into();
+        error.downcast().unwrap_or_else(unreadable)
     }
 
     pub(crate) fn at(self, place: Place) -> Self {

@@ -74,6 +74,10 @@ pub(crate) enum Problem {
         #[tsify(type = "string")]
         found: Size,
     },
+    #[error("this file is not text: save it as plain text or CSV, in UTF-8")]
+    NotText,
+    #[error("this file is not in UTF-8: save it again as UTF-8, or paste its text")]
+    NotUtf8,
     #[error("the input could not be read: {cause}")]
     #[serde(skip)]
     Unreadable { cause: String },
@@ -103,9 +107,10 @@ pub(crate) enum Problem {
 impl Problem {
     pub(super) fn code(&self) -> ErrorCode {
         match self {
-            Self::Empty | Self::Unreadable { .. } => ErrorCode::Empty,
+            Self::Empty => ErrorCode::Empty,
+            Self::Unreadable { .. } => ErrorCode::Unreadable,
             Self::BadToken { .. } | Self::BadMove { .. } => ErrorCode::BadToken,
-            Self::BadValue { .. } => ErrorCode::BadToken,
+            Self::BadValue { .. } | Self::NotText | Self::NotUtf8 => ErrorCode::BadToken,
             Self::BoardTooLarge { .. }
             | Self::TooManyCells { .. }
             | Self::TextTooLong

@@ -10,8 +10,8 @@ use super::{
 use crate::{
     Board, Error, NamedGoal, Puzzle, Reading, Solution, Solver,
     coach::{Notation, Verdict, check_answer},
-    parse, parse_goal,
-    read::Answer,
+    parse_goal,
+    read::{Answer, parse_text},
     search::Options,
 };
 
@@ -65,7 +65,7 @@ enum NoPuzzle {
 /// A spreadsheet takes `012345678` for a number and drops its zero, which this puts back.
 fn read_board(cell: &str) -> Result<Reading, Error> {
     let lost_its_zero = cell.len() == 8 && cell.bytes().all(|digit| matches!(digit, b'1'..=b'8'));
-    if lost_its_zero { parse(format!("0{cell}"), None) } else { parse(cell, None) }
+    if lost_its_zero { parse_text(&format!("0{cell}"), None) } else { parse_text(cell, None) }
 }
 
 /// Reads `7`, `#7`, `Problem 7` or `第 7 题`. Four digits or more are a board.

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, io::BufRead};
 
 use super::finder::{Finder, Found};
 use super::note::{Guess, Note};
-use super::{context::Context, label::Role};
+use super::{Content, Decoded, context::Context, label::Role};
 use crate::{Board, Error, Size, error::Problem};
 
 /// The starts of a stream, one a line or grid after grid, with or without a leading count.
@@ -19,7 +19,7 @@ use crate::{Board, Error, Size, error::Problem};
 /// assert_eq!(boards[1].as_ref().unwrap_err().line(), Some(3));
 /// ```
 pub struct Batch<R> {
-    finder: Finder<R>,
+    finder: Finder<Decoded<R>>,
     /// The boards that have been found, and are yet to be given.
     ahead: VecDeque<Found>,
     /// A goal that stands by itself, and so holds for the starts below it.
@@ -35,6 +35,7 @@ pub struct Batch<R> {
 impl<R: BufRead> Batch<R> {
     /// With a `size`, every board must have it, and flat lists take their shape from it.
     pub fn new(input: R, size: Option<Size>) -> Self {
+        let input = Decoded::new(input, Content::Boards);
         let mut finder = Finder::new(input, Context { required: size, ..Context::default() });
         finder.leftovers.is_batch = true;
         let (ahead, standing, goal_first, last_line, goal, notes) = Default::default();
@@ -134,7 +135,7 @@ impl<R: BufRead> Batch<R> {
     fn last_error(&mut self) -> Option<Error> {
         if let Some(Err(error)) = self.finder.lines.end.replace(Ok(())) {
             self.finder.leftovers.nearest = None;
-            return Some(Problem::Unreadable { cause: error.to_string() }.into());
+            return Some(Error::from_io(error));
         }
         let has_none = self.last_line == 0 && self.standing.is_none();
         self.finder.leftovers.nearest.take().filter(|_| has_none)

@@ -20,6 +20,7 @@ mod cell;
 mod choose;
 mod context;
 mod cost;
+mod decode;
 mod finder;
 mod gap;
 mod label;
@@ -40,8 +41,9 @@ use std::str::FromStr;
 pub(crate) use answer::Answer;
 pub use answer::parse_moves;
 pub use batch::Batch;
+pub(crate) use decode::{Content, Decoded, decode, utf8};
 pub use note::Note;
-pub(crate) use {candidate::flat_size, label::Role, lines::decode, note::Guess};
+pub(crate) use {candidate::flat_size, label::Role, note::Guess};
 
 use self::{context::Context, pair::Contents};
 use crate::{Board, Error, NamedGoal, Size, error::Problem};
@@ -71,7 +73,17 @@ pub struct Reading {
 /// # Ok::<(), tilepath::Error>(())
 /// ```
 pub fn parse(input: impl AsRef<[u8]>, size: Option<Size>) -> Result<Reading, Error> {
-    Contents::of(input.as_ref(), Context { required: size, ..Context::default() })?.reading()
+    check_length(input.as_ref())?;
+    match utf8(input.as_ref()) {
+        Ok(text) => parse_text(text, size),
+        Err(_) => parse_text(&decode(input.as_ref(), Content::Boards)?, size),
+    }
+}
+
+/// As [`parse`], for text that needs no decoding. Code that runs in the page calls this, so that
+/// its wasm does not hold the tables of every encoding.
+pub(crate) fn parse_text(text: &str, size: Option<Size>) -> Result<Reading, Error> {
+    Contents::of(text.as_bytes(), Context { required: size, ..Context::default() })?.reading()
 }
 
 /// Reads a goal, by name or as a board, for a start of this size.
@@ -122,7 +134,7 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(parse(text, None)?.start)
+        Ok(parse_text(text, None)?.start)
     }
 }
 

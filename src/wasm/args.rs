@@ -8,8 +8,10 @@ use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 
 use super::{js::field, options::Options, read::text};
 use crate::{
-    Board, Error, ErrorCode, NamedGoal, Path, Puzzle, Size, error::Problem, parse, parse_goal,
-    read::flat_size,
+    Board, Error, ErrorCode, NamedGoal, Path, Puzzle, Size,
+    error::Problem,
+    parse_goal,
+    read::{flat_size, parse_text},
 };
 
 #[wasm_bindgen]
@@ -88,7 +90,7 @@ pub(super) fn goal(value: &JsValue, size: Size) -> Result<Board, Error> {
 
 fn start_and_goal(value: &JsValue, size: Option<Size>) -> Result<(Board, Option<Board>), Error> {
     match text(value)? {
-        Some(text) => parse(text, size).map(|reading| (reading.start, reading.goal)),
+        Some(text) => parse_text(&text, size).map(|reading| (reading.start, reading.goal)),
         None => Ok((structured_board(value, size)?, None)),
     }
 }

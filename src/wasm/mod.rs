@@ -35,10 +35,12 @@ mod matching;
 #[cfg(feature = "js-tools")]
 mod report;
 
+#[cfg(feature = "js-decode")]
+mod decode;
+
 #[cfg(all(test, feature = "js-game"))]
 mod tests;
 
-pub(crate) use read::decode_gbk;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Sends the message of any panic to the console.

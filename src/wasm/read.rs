@@ -4,7 +4,6 @@ use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
-use web_sys::TextDecoder;
 
 use super::{args::describe, js::to_js, options::Options};
 use crate::{
@@ -36,24 +35,22 @@ struct Note {
     line: usize,
 }
 
-/// Reads a string or the bytes of a file.
+/// Reads a string or the bytes of a file in UTF-8.
 #[wasm_bindgen]
 pub fn parse(input: &JsValue, options: &JsValue) -> Result<Ts<Reading>, Error> {
     let size = Options::new(options)?.size()?;
-    let bytes = match input.dyn_ref::<Uint8Array>() {
+    let text = match input.dyn_ref::<Uint8Array>() {
         Some(bytes) if bytes.length() as usize > MAX_TEXT_BYTES => {
             return Err(Problem::TextTooLong.into());
         }
-        Some(bytes) => bytes.to_vec(),
-        None => text(input)?
-            .ok_or_else(|| Problem::BadValue {
-                what: "text",
-                value: describe(input),
-                expected: "a string or a Uint8Array",
-            })?
-            .into_bytes(),
+        Some(bytes) => decode_file(&bytes.to_vec())?,
+        None => text(input)?.ok_or_else(|| Problem::BadValue {
+            what: "text",
+            value: describe(input),
+            expected: "a string or a Uint8Array",
+        })?,
     };
-    let crate::Reading { start, goal, notes } = crate::parse(bytes, size)?;
+    let crate::Reading { start, goal, notes } = read::parse_text(&text, size)?;
     let note = |note: crate::Note| Note {
         message: note.to_string(),
         line: note.line(),
@@ -67,17 +64,10 @@ pub fn labelled_side(value: &JsValue) -> Option<Ts<Role>> {
     read::label_of(&text(value).ok()??).map(|role| to_js(&role))
 }
 
-/// A file as the reader decodes it, so that the editor shows what errors point into.
+/// The text of a file in UTF-8. Any other encoding is an error.
 #[wasm_bindgen(js_name = decodeFile)]
-pub fn decode_file(bytes: &[u8]) -> String {
-    read::decode(bytes)
-}
-
-/// Decodes with the platform's own table. A Node built without ICU has none, and keeps the ASCII.
-pub(crate) fn decode_gbk(bytes: &[u8]) -> String {
-    thread_local!(static DECODER: Option<TextDecoder> = TextDecoder::new_with_label("gbk").ok());
-    let text = DECODER.with(|decoder| decoder.as_ref()?.decode_with_u8_array(bytes).ok());
-    text.unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
+pub fn decode_file(bytes: &[u8]) -> Result<String, Error> {
+    read::utf8(bytes).map(String::from)
 }
 
 /// The value if it is a string. One that is far too long is not copied, as memory never shrinks.

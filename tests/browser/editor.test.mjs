@@ -212,7 +212,7 @@ test("a goal of one's own outlasts a start that is half typed", async (t) => {
 
 test("a file may be dropped on either board or opened, in any encoding", async (t) => {
   const { editor, start, goal } = await openEditor(t);
-  await drop(goal.text, Buffer.from("目标\r\n１２３８０４７６５", "utf16le"));
+  await drop(goal.text, Buffer.from("目标\r\n１２３８０４７６５"));
   await until(goal.tiles, "123804765");
   const buffer = Buffer.from("\ufeff2,8,3\r\n1,6,4\r\n7,,5\r\n");
   await editor.locator("input").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });

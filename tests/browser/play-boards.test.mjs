@@ -52,7 +52,7 @@ test("applying the editor with nothing changed keeps the game", async (t) => {
 
 test("a text file dropped on the board supplies the start and the goal", async (t) => {
   const game = await puzzle(t, `board=${SAMPLE}`);
-  const buffer = Buffer.from("\ufeffstart: 283164705\r\ngoal: 123804765", "utf16le");
+  const buffer = Buffer.from("\ufeffstart: 283164705\r\ngoal: 123804765");
   await drop(game, { name: "lab.txt", mimeType: "text/plain", buffer });
   await until(async () =>
     /283164705/.test(await game.page.getByRole("textbox").first().inputValue()),

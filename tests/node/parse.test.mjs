@@ -15,14 +15,14 @@ function errorOf(action) {
   assert.fail("nothing was thrown");
 }
 
-test("every reference text gives its board or error, as a string and as UTF-16 bytes", () => {
+test("every reference text gives its board or error, as a string and as bytes", () => {
   const lines = readFileSync(new URL("../data/input-forms.jsonl", import.meta.url), "utf8");
   const cases = lines
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));
   for (const { name, text, size, start, goal, errorIn } of cases.filter((c) => !c.mayRefuse)) {
-    for (const input of [text, Buffer.from(`\ufeff${text.replace("\ufeff", "")}`, "utf16le")]) {
+    for (const input of [text, Buffer.from(`\ufeff${text.replace("\ufeff", "")}`)]) {
       if (errorIn) {
         assert.ok(errorIn.includes(errorOf(() => parse(input, { size })).code), name);
       } else {
@@ -33,10 +33,12 @@ test("every reference text gives its board or error, as a string and as UTF-16 b
   }
 });
 
-test("a label in GBK is read, so the goal may come first", () => {
-  const label = Buffer.from("d6d5d6b9d7b4ccac", "hex"); // 终止状态
-  const { start } = parse(Buffer.concat([label, Buffer.from("\n1230\n\n1203")]));
-  assert.deepEqual(start.tiles, [1, 2, 0, 3]);
+test("bytes in any encoding but UTF-8 are refused, and so is a picture", () => {
+  const gbk = Buffer.from("d6d5d6b9d7b4ccac0a31323330", "hex"); // 终止状态, then 1230
+  for (const bytes of [gbk, Buffer.from("\ufeff1230", "utf16le")])
+    assert.equal(errorOf(() => parse(bytes)).reason, "not-utf8");
+  const png = Buffer.from("89504e470d0a1a0a0000000d", "hex");
+  assert.equal(errorOf(() => parse(png)).reason, "not-text");
 });
 
 test("step takes the numbers of the tiles to slide", () => {

@@ -194,7 +194,7 @@ impl Encoding {
             '!'..='~' if self.full_width => char::from_u32(c as u32 + 0xfee0).unwrap(),
             _ => c,
         };
-        let bom = self.bom.then_some('\u{feff}');
+        let bom = (self.bom || self.utf16.is_some()).then_some('\u{feff}');
         let text: String =
             bom.into_iter().chain(text.replace('\n', self.newline).chars().map(widen)).collect();
         match self.utf16 {

@@ -358,7 +358,6 @@ fn labels_and_punctuation_in_gbk_are_understood() {
     let text = b"\xc4\xbf\xb1\xea\xd7\xb4\xcc\xac\xa3\xba\r\n123405786\r\n\xb3\xf5\xca\xbc\xd7\xb4\xcc\xac\xa3\xba\r\n\
         1\xa3\xac3\xa3\xac\xbf\xd5\r\n4\xa3\xac2\xa3\xac5\r\n7\xa3\xac8\xa3\xac6";
     assert_eq!(outcome(text), format!("{START} -> {GOAL}"));
-    assert_eq!(outcome(b"\xb0\xcb\xca\xfd\xc2\xeb 2\nD\xe9but\n1\xa03\xa00\n4 2 5\n7 8 6"), START);
 }
 
 #[test]

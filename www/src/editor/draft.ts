@@ -1,7 +1,7 @@
 // What the editor holds: two texts, and the boards that they were last read as.
 
 import { PuzzleError } from "../engine/error.js";
-import { decodeFile, labelledSide, type Note, parse } from "../engine/read.js";
+import { labelledSide, type Note, parse } from "../engine/read.js";
 import { goalName, type Puzzle, resolveGoal, resolvePuzzle, sizeOf } from "../engine/rules.js";
 import type { Board, GoalName } from "../engine/types.js";
 import { isHalfTyped } from "./half-typed.js";
@@ -86,13 +86,13 @@ export class Draft {
     for (const side of SIDES) this[side].halfTyped = false;
   }
 
-  /** Takes a whole text or file. One that is over the limit is refused without being shown. */
-  load(side: Side, input: string | Uint8Array): void {
+  /** Takes a whole text. One that is over the limit is refused without being shown. */
+  load(side: Side, input: string): void {
     if (input.length > MAX_BYTES) {
       this.#attempt(this[side], () => parse(input));
       return;
     }
-    const text = (typeof input === "string" ? input : decodeFile(input)).replace(/\r\n?/g, "\n");
+    const text = input.replace(/\r\n?/g, "\n");
     this.#write(sideNamedBy(text) ?? side, text);
   }
 

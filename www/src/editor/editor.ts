@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import "../board/board.js";
+import { PuzzleError } from "../engine/error.js";
+import { decodeFile, parse } from "../engine/read.js";
 import { goalNames } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
 import { button } from "../ui/button.js";
@@ -40,6 +42,8 @@ export class Editor extends Component {
 
   declare start: Board;
   declare goal: Board;
+  /** Turns an opened file into text. Without it, the file must be in UTF-8. */
+  decode?: (bytes: Uint8Array) => Promise<string>;
 
   #edited: Draft | undefined;
   /** The start that is being entered on the pad, which is on show for as long as there is one. */
@@ -57,16 +61,22 @@ export class Editor extends Component {
 
   /** Shows a pasted text or a dropped file on `side`, unless the text says where it belongs. */
   async load(input: string | Uint8Array | Blob, side: Side = "start"): Promise<void> {
-    if (!(input instanceof Blob)) {
-      return this.#editThenFocusApply((draft) => draft.load(side, input));
-    }
     try {
-      const bytes = await input.slice(0, MAX_BYTES + 1).arrayBuffer();
-      await this.load(new Uint8Array(bytes), side);
-    } catch {
+      const text = typeof input === "string" ? input : await this.#textOf(input);
+      await this.#editThenFocusApply((draft) => draft.load(side, text));
+    } catch (thrown) {
       const { errors, editor } = this.messages;
-      this.#edit((draft) => draft.refuse(side, errors.sentence(editor.unreadable)));
+      const error = thrown instanceof PuzzleError ? thrown : errors.sentence(editor.unreadable);
+      this.#edit((draft) => draft.refuse(side, error));
     }
+  }
+
+  async #textOf(file: Uint8Array | Blob): Promise<string> {
+    const head = file.slice(0, MAX_BYTES + 1);
+    const bytes = head instanceof Blob ? new Uint8Array(await head.arrayBuffer()) : head;
+    // The reader refuses a file that is over its limit at once, and says so.
+    if (bytes.length > MAX_BYTES) parse(bytes);
+    return (this.decode ?? decodeFile)(bytes);
   }
 
   override connectedCallback(): void {

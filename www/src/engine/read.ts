@@ -14,12 +14,12 @@ export interface ParseOptions {
   size?: string;
 }
 
-/** Reads a start, and a goal if there is one, from text or from the bytes of a file. */
+/** Reads a start, and a goal if there is one, from text or from the bytes of a file in UTF-8. */
 export function parse(text: string | Uint8Array, options?: ParseOptions): Reading {
   return call(() => wasm.parse(text, options));
 }
 
-/** The text of a file, in whichever encoding `parse` would find. */
+/** The text of a file in UTF-8. It throws for any other encoding. */
 export function decodeFile(bytes: Uint8Array): string {
   return call(() => wasm.decodeFile(bytes));
 }

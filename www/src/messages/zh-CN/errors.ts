@@ -38,6 +38,8 @@ export const errors: typeof en = {
       "lost-blank": ({ row }) => `棋盘第 ${row} 行少一个格子，也没有空格，请在空格的位置写 0`,
       "too-many-cells": ({ found }) => `${found} 个格子太多，最多 10 行 10 列`,
       "text-too-long": () => "文本太长，不能超过 1 MB",
+      "not-text": () => "这不是文本文件，请另存为 UTF-8 编码的纯文本或 CSV",
+      "not-utf8": () => "文件不是 UTF-8 编码，请另存为 UTF-8，或直接粘贴其中的文字",
       "too-many-moves": () => "步数太多，不能超过 1,000,000 步",
       "bad-tiles": ({ repeated, outOfRange, missing }) =>
         [
