@@ -21,6 +21,7 @@
 
 // Each module uses only those above it.
 mod error;
+mod job;
 mod memory;
 mod puzzle;
 
@@ -35,6 +36,7 @@ pub mod search;
 
 mod solver;
 
+mod audit;
 mod coach;
 pub mod report;
 

@@ -10,7 +10,11 @@ use std::task::Poll;
 
 use self::state::State;
 pub(crate) use self::table::Table;
-use crate::{Board, puzzle::frame::Frame};
+use crate::{
+    Board, Error,
+    job::{finish, pause},
+    puzzle::frame::Frame,
+};
 
 /// The distance from every board to one goal.
 #[derive(Clone, Debug)]
@@ -22,15 +26,24 @@ pub(crate) struct Distances {
 impl Distances {
     pub(crate) const MAX_CELLS: usize = 10;
 
-    /// Builds the table unless it exists. Returns `None` for a goal of over 10 cells, or if there
-    /// is not enough memory.
-    pub(crate) fn to(goal: &Board) -> Option<Self> {
+    /// Builds the table unless it exists. It fails for a goal of over 10 cells.
+    pub(crate) async fn build(goal: &Board) -> Result<Self, Error> {
         let frame = Frame::new(goal);
         loop {
-            if let Poll::Ready(table) = Table::poll(&frame) {
-                return table.map(|table| Self { goal: goal.clone(), table });
+            match Table::poll(&frame) {
+                Poll::Pending => pause().await,
+                Poll::Ready(Some(table)) => return Ok(Self { goal: goal.clone(), table }),
+                Poll::Ready(None) => {
+                    let expected = format!("up to {} cells", Self::MAX_CELLS);
+                    return Err(Error::bad_option("size", &goal.size().to_string(), &expected));
+                }
             }
         }
+    }
+
+    /// As [`Distances::build`], with no pause.
+    pub(crate) fn to(goal: &Board) -> Option<Self> {
+        finish(Self::build(goal)).ok()
     }
 
     /// The fewest moves from `board` to the goal, or `None` if it cannot reach the goal.
@@ -42,7 +55,7 @@ impl Distances {
     }
 
     /// Every solvable board and its distance, in no promised order.
-    pub(crate) fn boards(&self) -> impl Iterator<Item = (Board, u8)> + use<> {
+    pub(crate) fn boards(&self) -> impl ExactSizeIterator<Item = (Board, u8)> + use<> {
         let this = self.clone();
         self.table.distances().enumerate().map(move |(rank, moves)| (this.board(rank), moves))
     }

@@ -75,7 +75,7 @@ impl Table {
     }
 
     /// The distance of every solvable board, in order of rank.
-    pub(super) fn distances(&self) -> impl Iterator<Item = u8> + use<> {
+    pub(super) fn distances(&self) -> impl ExactSizeIterator<Item = u8> + use<> {
         self.entries.iter().map(|entry| entry.distance())
     }
 

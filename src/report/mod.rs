@@ -3,7 +3,6 @@
 // A `plan` says which searches to run, and a `series` runs and times them. `columns` turns each
 // run into cells, and `comparison` gathers those into a `table`.
 
-pub(crate) mod audit;
 pub(crate) mod bounds;
 pub(crate) mod columns;
 pub(crate) mod comparison;

@@ -23,10 +23,14 @@ pub(super) fn field(object: &JsValue, name: &'static str) -> JsValue {
     Reflect::get(object, &key).unwrap_or_default()
 }
 
-/// A Rust value as plain JavaScript data. `Ts<T>` gives it the type that tsify generates from `T`.
-pub(super) fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+/// A Rust value as plain JavaScript data.
+pub(super) fn to_value(value: &impl Serialize) -> JsValue {
     // serde treats a struct with a flattened field as a map, and that too must become an object.
     let serializer = Serializer::new().serialize_maps_as_objects(true);
-    let Ok(plain) = value.serialize(&serializer) else { unreachable!("results are plain data") };
-    Ts::new_unchecked(plain)
+    value.serialize(&serializer).expect("results are plain data")
+}
+
+/// As [`to_value`], with the type that tsify generates from `T`.
+pub(super) fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_value(value))
 }

@@ -8,6 +8,7 @@
 
 mod args;
 mod error;
+mod job;
 mod js;
 mod options;
 mod read;

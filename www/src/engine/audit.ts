@@ -1,7 +1,7 @@
 // Checks a heuristic on every board that can reach a goal.
 
-import { Auditing, type Findings } from "#wasm";
-import { call } from "./core.js";
+import { type Findings, startAudit } from "#wasm";
+import { coreJob } from "./jobs/core-job.js";
 import type { Job } from "./jobs/turns.js";
 import type { GoalOptions } from "./rules.js";
 import type { SearchOptions } from "./search.js";
@@ -33,16 +33,6 @@ export function audit(options: AuditOptions): AuditResult {
 }
 
 /** Reports each whole percent that is done. */
-export function* auditJob(options: Partial<AuditOptions>): Job<number, Findings> {
-  const auditing = call(() => new Auditing(options));
-  try {
-    for (let percent = 0; percent < 100; ) {
-      const before = percent;
-      percent = Math.floor(call(() => auditing.advance()) * 100);
-      yield percent > before ? percent : undefined;
-    }
-    return auditing.findings();
-  } finally {
-    auditing.free();
-  }
+export function auditJob(options: Partial<AuditOptions>): Job<number, Findings> {
+  return coreJob(() => startAudit(options));
 }

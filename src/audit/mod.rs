@@ -5,21 +5,32 @@ use tsify::Tsify;
 
 use crate::{
     Board, Error, Move,
-    distances::{Distances, Table},
+    distances::Distances,
     heuristic::{Estimator, round_to_six_decimals},
-    puzzle::frame::Frame,
+    job::pause,
 };
 
 /// About a millisecond of work.
 const BOARDS_PER_SLICE: usize = 1500;
 
-/// An audit in progress.
-pub(crate) struct Audit {
-    goal: Board,
-    estimator: Estimator,
-    /// The boards still to check, once the table of distances is built.
-    boards: Option<Box<dyn Iterator<Item = (Board, u8)>>>,
-    findings: Findings,
+/// Checks every board that can reach a goal of up to 10 cells, and reports the share that is done.
+pub(crate) async fn audit(
+    estimator: &Estimator,
+    goal: &Board,
+    mut report: impl FnMut(f64),
+) -> Result<Findings, Error> {
+    let boards = Distances::build(goal).await?.boards();
+    let (total, mut findings) = (boards.len(), Findings::default());
+    for (board, distance) in boards {
+        let example = Example { h: estimator.estimate(&board)?, board, distance };
+        findings.check_consistency(&example, estimator)?;
+        findings.add(example);
+        if findings.boards.is_multiple_of(BOARDS_PER_SLICE) {
+            report(findings.boards as f64 / total as f64);
+            pause().await;
+        }
+    }
+    Ok(findings)
 }
 
 /// A heuristic over every solvable board.
@@ -65,38 +76,6 @@ struct SteepDrop {
     step: Move,
     /// The value of h after the move.
     after: f64,
-}
-
-impl Audit {
-    pub(crate) fn new(estimator: Estimator, goal: Board) -> Self {
-        Self { goal, estimator, boards: None, findings: Findings::default() }
-    }
-
-    /// Works a little, and gives the share of the boards checked, which ends at exactly 1.
-    ///
-    /// Fails for a goal of over 10 cells.
-    pub(crate) fn advance(&mut self) -> Result<f64, Error> {
-        let size = self.goal.size();
-        if let Some(boards) = &mut self.boards {
-            for (board, distance) in boards.take(BOARDS_PER_SLICE) {
-                let example = Example { h: self.estimator.estimate(&board)?, board, distance };
-                self.findings.check_consistency(&example, &self.estimator)?;
-                self.findings.add(example);
-            }
-            // Half of the arrangements are solvable.
-            let solvable: usize = (3..=size.cells()).product();
-            return Ok(self.findings.boards as f64 / solvable as f64);
-        }
-        if Table::poll(&Frame::new(&self.goal)).is_ready() {
-            let refusal = || Error::bad_option("size", &size.to_string(), "up to 10 cells");
-            self.boards = Some(Box::new(Distances::to(&self.goal).ok_or_else(refusal)?.boards()));
-        }
-        Ok(0.0)
-    }
-
-    pub(crate) fn findings(&self) -> &Findings {
-        &self.findings
-    }
 }
 
 impl Example {
@@ -147,16 +126,14 @@ impl Findings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ErrorCode, NamedGoal, Puzzle, Size, search::Heuristic, solve};
+    use crate::{ErrorCode, NamedGoal, Puzzle, Size, job::finish, search::Heuristic, solve};
 
     fn estimator(heuristic: &str, goal: &Board) -> Estimator {
         heuristic.parse::<Heuristic>().unwrap().for_goal(goal).unwrap()
     }
 
-    fn audit(heuristic: &str, goal: &Board) -> Findings {
-        let mut audit = Audit::new(estimator(heuristic, goal), goal.clone());
-        while audit.advance().unwrap() < 1.0 {}
-        audit.findings
+    fn findings(heuristic: &str, goal: &Board) -> Findings {
+        finish(audit(&estimator(heuristic, goal), goal, drop)).unwrap()
     }
 
     #[test]
@@ -164,7 +141,7 @@ mod tests {
         let table = std::fs::read_to_string("tests/data/heuristic-audit.tsv").unwrap();
         for line in table.lines().skip(1) {
             let row: Vec<&str> = line.split('\t').collect();
-            let found = audit(row[1], &row[0].parse().unwrap());
+            let found = findings(row[1], &row[0].parse().unwrap());
             let figures = [
                 format!("{:.3}", found.mean),
                 found.overestimated.to_string(),
@@ -181,7 +158,7 @@ mod tests {
         let goal = NamedGoal::Spiral.board(Size::default());
         let heuristic = "manhattan,misplaced:0.5";
         let estimate = |board: &Board| estimator(heuristic, &goal).estimate(board).unwrap();
-        let found = audit(heuristic, &goal);
+        let found = findings(heuristic, &goal);
 
         let worst = found.overestimate.unwrap();
         let fewest = solve(&Puzzle::new(worst.board.clone(), goal.clone()).unwrap()).unwrap();
@@ -198,7 +175,7 @@ mod tests {
         let goal = NamedGoal::Standard.board(Size::new(2, 4).unwrap());
         for name in crate::search::OptionName::Heuristic.values() {
             if name.parse::<Heuristic>().unwrap().is_admissible_at(1.0) {
-                let found = audit(&name, &goal);
+                let found = findings(&name, &goal);
                 assert!(found.overestimate.is_none() && found.drop.is_none(), "{name}");
             }
         }
@@ -206,7 +183,7 @@ mod tests {
 
     #[test]
     fn the_spreads_cover_every_board_of_another_shape() {
-        let found = audit("manhattan", &NamedGoal::Standard.board(Size::new(2, 2).unwrap()));
+        let found = findings("manhattan", &NamedGoal::Standard.board(Size::new(2, 2).unwrap()));
         let spreads = found.by_distance.iter().map(|at| (at.boards, at.least as u8, at.most as u8));
         let expected = [1, 2, 2, 2, 2, 2, 1].into_iter().zip(0..).map(|(boards, h)| (boards, h, h));
         assert!(spreads.eq(expected));
@@ -215,7 +192,7 @@ mod tests {
     #[test]
     fn a_board_with_too_many_arrangements_is_refused() {
         let goal = NamedGoal::Standard.board(Size::new(3, 4).unwrap());
-        let error = Audit::new(estimator("manhattan", &goal), goal).advance().unwrap_err();
+        let error = finish(audit(&estimator("manhattan", &goal), &goal, drop)).unwrap_err();
         assert_eq!(error.code(), ErrorCode::BadOption);
     }
 }
