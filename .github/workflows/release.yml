@@ -20,8 +20,7 @@ jobs:
       - name: Collect the scripts, the app and the tarball
         run: |
           mkdir release
-          cp dist/*.js dist/minimal.html release/
-          cp dist/index.html release/tilepath.html
+          cp dist/tilepath.* dist/minimal.html release/
           npm pack --ignore-scripts --pack-destination release
       - uses: actions/upload-artifact@v4
         with:

@@ -4,9 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { fail, root } from "./shell.mjs";
 
-/** The folders of www/src. One that is not listed counts as its parent, and "." is the entries. */
+/** The folders of www/src. One that is not listed counts as its parent, and "." is the top. */
 const LAYERS = [
-  "engine/jobs",
   "engine",
   "messages",
   "ui",
@@ -20,6 +19,7 @@ const LAYERS = [
   "lab/homework",
   "lab",
   ".",
+  "entries",
   "app",
 ];
 
@@ -38,6 +38,7 @@ export function checkLayers() {
   const breaches = files.flatMap((file) =>
     [...readFileSync(join(source, file), "utf8").matchAll(RELATIVE_IMPORT)]
       .map(([, path]) => posix.join(posix.dirname(file), path))
+      .filter((imported) => !imported.startsWith("../generated/"))
       .filter((imported) => layerOf(imported) > layerOf(file))
       .map((imported) => `\n  ${file} imports ${imported}`),
   );

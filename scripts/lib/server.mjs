@@ -4,7 +4,15 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
 
 /**
  * @param {string} folder
@@ -17,7 +25,7 @@ export function filesIn(folder) {
       const { pathname } = new URL(request.url, "http://localhost");
       const file = join(folder, pathname.replace(/\/$/, "/index.html"));
       const body = await readFile(file);
-      const type = `${TYPES[extname(file)] ?? "text/plain"}; charset=utf-8`;
+      const type = TYPES[extname(file)] ?? "text/plain; charset=utf-8";
       response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
     } catch {
       response.writeHead(404).end("Not found");

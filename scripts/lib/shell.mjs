@@ -12,6 +12,8 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
+export const dist = join(root, "dist");
+
 /** Where installed tools are kept, so that every clone shares them. */
 export const toolCache = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "tilepath");
 

@@ -23,6 +23,7 @@ import { FOR_BROWSER, installBindgen, WASM_TARGET, wasmToolchain } from "./toolc
 export const WASM_BUILDS = {
   app: { name: "app", features: "js-tools" },
   game: { name: "game", features: "js-game" },
+  decoder: { name: "decoder", features: "js-decode" },
 };
 
 /** In a quick build, this one wasm file stands in for all of the above. */

@@ -321,7 +321,7 @@ test("the app starts where its address cannot be written", async (t) => {
     t,
     host("<!doctype html><title>Host</title><iframe></iframe>", "text/html"),
   );
-  const app = readFileSync(join(dist, "index.html"), "utf8");
+  const app = readFileSync(join(dist, "tilepath.html"), "utf8");
   await page.$eval("iframe", (frame, srcdoc) => Object.assign(frame, { srcdoc, height: 700 }), app);
   const frame = page.frameLocator("iframe");
   await openTab(frame, "Search");

@@ -26,6 +26,7 @@ async function open(t, address) {
   page.on("pageerror", (error) => faults.push(error.message));
   t.after(() => assert.deepEqual(faults, []));
   await page.goto(url + address);
+  await page.waitForSelector("body:not([aria-busy])");
   return page;
 }
 

@@ -1,7 +1,6 @@
 // Opens the built app, or a host page with embeds, in Chromium. Build first: `npm run build`.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
@@ -9,9 +8,9 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { browserProgram, CHROMIUM_FLAGS } from "../../scripts/lib/browsers.mjs";
 import { filesIn, serve } from "../../scripts/lib/server.mjs";
-import { root } from "../../scripts/lib/shell.mjs";
+import { dist } from "../../scripts/lib/shell.mjs";
 
-export const dist = join(root, "dist");
+export { dist };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const STRICT_CSP =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
@@ -40,6 +39,18 @@ export function host(body, type, headers = {}) {
   return site + name;
 }
 
+/** The app starts after the page has loaded, so `goto` and `reload` are made to wait for that too. */
+function waitForAppIn(page) {
+  for (const method of ["goto", "reload"]) {
+    const navigate = page[method].bind(page);
+    page[method] = async (...args) => {
+      const response = await navigate(...args);
+      await page.locator("body:not([aria-busy])").waitFor({ state: "attached" });
+      return response;
+    };
+  }
+}
+
 /**
  * Opens an address (relative to dist/) for the test `t`, which fails on any uncaught error or,
  * unless `allowViolations` is set, any breach of the page's policy. `init` runs before the page's
@@ -47,6 +58,7 @@ export function host(body, type, headers = {}) {
  */
 export async function open(t, address = "", { init, allowViolations, ...options } = {}) {
   const context = await browser.newContext({ locale: "en-US", ...options });
+  context.on("page", waitForAppIn);
   const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack ?? String(error)));

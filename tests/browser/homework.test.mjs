@@ -40,7 +40,7 @@ async function printed(page, name) {
 }
 
 test("a set is made, evened out, printed and reopened from its link, all from disk", async (t) => {
-  const address = `${pathToFileURL(join(dist, "index.html"))}${LAB}&algorithm=astar&heuristic=misplaced`;
+  const address = `${pathToFileURL(join(dist, "tilepath.html"))}${LAB}&algorithm=astar&heuristic=misplaced`;
   const page = await open(t, address, { init });
   await press(page, "Homework");
   await makeSet(page, { Students: 5, Seed: 1 });

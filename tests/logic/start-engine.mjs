@@ -2,6 +2,6 @@
 
 import { readFileSync } from "node:fs";
 import { WASM_BUILDS, wasmFile } from "../../scripts/lib/wasm.mjs";
-import { giveModule } from "../../www/src/engine/module-given.js";
+import { setModuleSource } from "../../www/src/engine/core.js";
 
-giveModule(new WebAssembly.Module(readFileSync(wasmFile(WASM_BUILDS.app))));
+setModuleSource(() => new WebAssembly.Module(readFileSync(wasmFile(WASM_BUILDS.app))));

@@ -5,6 +5,8 @@ import { startCore } from "./core.js";
 import { toPuzzleError } from "./error.js";
 import { hasWorker, runInWorker, WORKER_LOST } from "./jobs/link.js";
 import { type Job, type JobOptions, takeTurns } from "./jobs/turns.js";
+// Vite makes this a classic worker from a blob. Chromium refuses a module worker on a page on disk.
+import JobWorker from "./worker.js?worker&inline";
 
 type Jobs = typeof jobs;
 export type JobName = keyof Jobs;
@@ -21,7 +23,7 @@ export async function runJob<Name extends JobName>(
   options: JobOptions<ProgressOf<Name>> = {},
 ): Promise<ResultOf<Name>> {
   options.signal?.throwIfAborted();
-  if (!hasWorker(startCore())) return runJobHere(name, input, options);
+  if (!hasWorker(() => new JobWorker(), startCore())) return runJobHere(name, input, options);
   const result = await runInWorker(name, input, options as JobOptions<unknown>).catch((thrown) => {
     throw toPuzzleError(thrown);
   });

@@ -1,10 +1,10 @@
 // The worker's script, which the build inlines as text. The page's end is jobs/link.ts.
 
-import { startCore } from "./core.js";
+import { jobs } from "#jobs";
+import { setModuleSource } from "./core.js";
 import { PuzzleError } from "./error.js";
 import type { Reply, Request, RunRequest } from "./jobs/protocol.js";
-import { giveModule } from "./module-given.js";
-import { type JobName, runJobHere } from "./run.js";
+import { type Job, takeTurns } from "./jobs/turns.js";
 
 const running = new Map<number, AbortController>();
 
@@ -12,16 +12,12 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-function start(module: WebAssembly.Module): void {
-  giveModule(module);
-  startCore();
-}
-
 async function run({ id, name, input, timing }: RunRequest): Promise<void> {
   const controller = new AbortController();
   running.set(id, controller);
   try {
-    const value = await runJobHere(name as JobName, input as never, {
+    const job = jobs[name as keyof typeof jobs](input as never) as Job<unknown, unknown>;
+    const value = await takeTurns(job, {
       ...timing,
       signal: controller.signal,
       onProgress: (value) => reply({ type: "progress", id, value }),
@@ -37,7 +33,7 @@ async function run({ id, name, input, timing }: RunRequest): Promise<void> {
 }
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if (data.type === "start") start(data.module);
+  if (data.type === "start") setModuleSource(() => data.module);
   else if (data.type === "run") run(data);
   else if (data.type === "cancel") running.get(data.id)?.abort();
   else reply({ type: "pong" });

@@ -3,9 +3,6 @@
 import type { JobReply, Reply, Request } from "./protocol.js";
 import type { JobOptions } from "./turns.js";
 
-/** The text of ../worker.ts, bundled. scripts/lib/bundle.mjs defines it. */
-declare const WORKER_SCRIPT: string;
-
 /** What a job gives if the worker dies before it ends. */
 export const WORKER_LOST = Symbol("worker lost");
 
@@ -29,13 +26,10 @@ function post(request: Request): void {
   worker?.postMessage(request);
 }
 
-/** A classic worker, because Chromium refuses a module worker on a page opened from disk. */
-function startWorker(module: WebAssembly.Module): void {
-  const url = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
+function startWorker(create: () => Worker, module: WebAssembly.Module): void {
   let hasAnswered = false;
-  worker = new Worker(url);
+  worker = create();
   worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
-    if (!hasAnswered) URL.revokeObjectURL(url);
     hasAnswered = true;
     unansweredPings = 0;
     if (data.type !== "pong") listeners.get(data.id)?.onReply(data);
@@ -68,9 +62,9 @@ function ping(): void {
 }
 
 /** Starts the shared worker if need be, and says whether there is one. */
-export function hasWorker(module: WebAssembly.Module): boolean {
+export function hasWorker(create: () => Worker, module: WebAssembly.Module): boolean {
   try {
-    if (!worker && !blocked) startWorker(module);
+    if (!worker && !blocked) startWorker(create, module);
   } catch {
     blocked = true;
     loseWorker();

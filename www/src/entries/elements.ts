@@ -1,0 +1,4 @@
+// tilepath.elements.js and `import "tilepath/elements"`.
+
+import "./inlined-wasm.js";
+import "../elements.js";
