@@ -15,8 +15,6 @@ const LAYERS = [
   "play",
   "lab/model",
   "lab/tree",
-  "lab/tools",
-  "lab/homework",
   "lab",
   ".",
   "entries",

@@ -1,7 +1,7 @@
 // Share hands out the embed scripts and the one-file app. Each rejects if its file cannot be fetched.
 
 import { openFile } from "#files";
-import { saveText } from "../figure/save.js";
+import { saveText } from "./tools/save.js";
 
 export type ScriptName = "tilepath.play.js" | "tilepath.elements.js";
 

@@ -1,57 +1,109 @@
 // The part of the address after "#". People keep links, so version 1 must open for good.
 //
 //   #v=1&view=play&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0&moves=LU
-//   #v=1&view=search&size=3x3&start=2,8,3,1,6,4,7,0,5&goal=1,2,3,8,0,4,7,6,5&algorithm=bfs&step=4
+//   #v=1&view=search&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0&algorithm=bfs&step=4
+//   #v=1&view=search&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0&tool=compare&data.chart=expanded
 
-import type { Boards } from "../editor/unsolvable.js";
+import { type Boards, sizeOf } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
-import { type LabState, OPTIONS, type StepSize } from "../lab/model/setup.js";
+import { type GivenOptions, OPTIONS, type StepSize } from "../lab/model/setup.js";
 
 const VERSION = 1;
-
-/** What one of the lab's tools keeps is written as `data.compare=…`. */
 const DATA_PREFIX = "data.";
 
-export const VIEWS = ["play", "search"] as const;
-export type View = (typeof VIEWS)[number];
+/** The lab's tools, in the order of their links, with the `data.` fields that each may have. */
+const TOOL_FIELDS = {
+  compare: [
+    "compare",
+    "columns",
+    "chart",
+    "experiment",
+    "discard",
+    "searches",
+    "deepest",
+    "boards",
+  ],
+  heuristics: [],
+  explain: [],
+  homework: ["homework"],
+} satisfies Record<string, string[]>;
 
-export interface Link extends Boards, Omit<LabState, keyof Boards> {
-  view: View;
+export type ToolName = keyof typeof TOOL_FIELDS;
+export type PageName = "play" | "lab" | ToolName;
+export const TOOLS = Object.keys(TOOL_FIELDS) as ToolName[];
+
+/** The two halves of the app. Each has a puzzle of its own. */
+export const TABS = ["play", "lab"] as const;
+export type Tab = (typeof TABS)[number];
+
+export function tabOf(page: PageName): Tab {
+  return page === "play" ? "play" : "lab";
+}
+
+/** What a tool's page shows, as texts by name. It may come from anyone, so the page must check it. */
+export type PageData = Record<string, string | undefined>;
+
+export interface Link extends Boards {
+  page: PageName;
   /** The blank's moves that have been made in a game. */
   moves?: string;
-  /** Shows the view alone, for an iframe. */
+  options?: GivenOptions;
+  step?: number;
+  stepSize?: StepSize;
+  /** Only the fields of the link's own page are written. */
+  data?: PageData;
+  /** What the lab's page has open as it appears. */
+  opens?: "examples" | "export";
+  /** Leaves out the app's header, for an iframe. */
   bare?: boolean;
 }
 
 /** Thrown for a link of a later version than this code knows. */
 export class NewerLink extends Error {}
 
+/** Those fields of `data` that belong to this page. */
+export function pageData(page: PageName, data: PageData = {}): PageData {
+  const fields: string[] = isTool(page) ? TOOL_FIELDS[page] : [];
+  const given = fields.filter((name) => typeof data[name] === "string");
+  return Object.fromEntries(given.map((name) => [name, data[name]]));
+}
+
+function isTool(name: unknown): name is ToolName {
+  return TOOLS.some((tool) => tool === name);
+}
+
 /** Equal for two puzzles exactly when they have the same start and goal. */
 export function puzzleKey({ start, goal }: Boards): string {
-  return `size=${start.rows}x${start.cols}&start=${start.tiles}&goal=${goal.tiles}`;
+  return `size=${sizeOf(start)}&start=${start.tiles}&goal=${goal.tiles}`;
 }
 
 export function writeLink(link: Link): string {
-  const data = Object.entries(link.data ?? {}).map(([tool, text]) => [DATA_PREFIX + tool, text]);
+  const { page } = link;
+  const data = Object.entries(pageData(page, link.data));
   const optional = {
     moves: link.moves || undefined,
     ...link.options,
-    step: link.step || undefined,
+    step: link.step === Infinity ? "end" : link.step || undefined,
     stepSize: link.stepSize === "action" ? link.stepSize : undefined,
-    tool: link.tool,
-    ...Object.fromEntries(data),
+    tool: isTool(page) ? page : undefined,
+    ...Object.fromEntries(data.map(([name, text]) => [DATA_PREFIX + name, text])),
     bare: link.bare ? 1 : undefined,
   };
   const fields = Object.entries(optional)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => [name, `${value}`]);
   const extras = fields.length > 0 ? `&${new URLSearchParams(fields)}` : "";
-  return `#v=${VERSION}&view=${link.view}&${puzzleKey(link)}${extras}`;
+  return `#v=${VERSION}&view=${page === "play" ? "play" : "search"}&${puzzleKey(link)}${extras}`;
+}
+
+/** The whole address of a link, to hand to someone else. */
+export function addressOf(link: Link): string {
+  return location.href.replace(/#.*/, "") + writeLink(link);
 }
 
 /**
- * Throws if the link's form is wrong. The elements check its boards, moves and options. Unknown
- * names, such as a tracker's, are ignored.
+ * Throws if the link's form is wrong. Its page checks its boards, moves and options. Unknown names,
+ * such as a tracker's, are ignored.
  */
 export function readLink(hash: string): Link {
   const fields = new URLSearchParams(hash.slice(1));
@@ -62,26 +114,36 @@ export function readLink(hash: string): Link {
   };
   if (Number(field("v", /^[1-9]\d*$/)) > VERSION) throw new NewerLink();
 
-  const size = field("size", /^\d+x\d+$/);
-  const [rows, cols] = size.split("x").map(Number);
+  const [rows, cols] = field("size", /^\d+x\d+$/)
+    .split("x")
+    .map(Number);
   const board = (name: string): Board => {
     const tiles = field(name, /^\d+(,\d+)*$/);
     return { rows, cols, tiles: tiles.split(",").map(Number) };
   };
+  const boards = { start: board("start"), goal: board("goal") };
+  if (field("view", /^(play|search)$/) === "play") {
+    return { page: "play", ...boards, moves: field("moves", /^[UDLR]*$/) };
+  }
+
+  // Compare has taken over the experiments, which had a name of their own.
+  const tool = fields.get("tool")?.replace("experiments", "compare");
+  const page = isTool(tool) ? tool : "lab";
   const options = [...fields].filter(([name]) => OPTIONS.some((option) => option === name));
   const data = [...fields]
     .filter(([name]) => name.startsWith(DATA_PREFIX))
     .map(([name, text]) => [name.slice(DATA_PREFIX.length), text]);
+  const step = field("step", /^(\d+|end)$/, "0");
   return {
-    view: field("view", /^(play|search)$/) as View,
-    start: board("start"),
-    goal: board("goal"),
-    moves: field("moves", /^[UDLR]*$/),
+    page,
+    ...boards,
     options: Object.fromEntries(options),
-    step: Number(field("step", /^\d+$/, "0")),
+    step: step === "end" ? Infinity : Number(step),
     stepSize: field("stepSize", /^(expansion|action)$/, "expansion") as StepSize,
-    tool: fields.get("tool") ?? undefined,
-    data: Object.fromEntries(data),
+    // Links to the lab used to carry every tool's data. Compare's rows still open from them, but a
+    // homework set must not, since it would give the students the key.
+    data: pageData(page === "lab" ? "compare" : page, Object.fromEntries(data)),
+    opens: tool === "examples" || tool === "export" ? tool : undefined,
   };
 }
 

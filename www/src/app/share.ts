@@ -1,5 +1,4 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { copyText } from "../figure/save.js";
 import type { AppMessages } from "../messages/app.js";
 import { CONTROLS, type Controls } from "../ui/attributes.js";
 import { button, choices } from "../ui/button.js";
@@ -7,8 +6,9 @@ import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { saveApp, saveScript } from "./downloads.js";
-import type { Link } from "./link.js";
-import { addressOf, embedSnippet, frameSnippet, isLocal, scriptFor } from "./snippets.js";
+import { addressOf, type Link, tabOf } from "./link.js";
+import { embedSnippet, frameSnippet, isLocal, scriptFor } from "./snippets.js";
+import { copyText } from "./tools/save.js";
 
 /** The three texts to copy: the address, the script with its tag, and the iframe. */
 type Offer = "link" | "snippet" | "frame";
@@ -43,27 +43,33 @@ class Share extends Component<AppMessages> {
   protected override render(): TemplateResult {
     const text = this.messages.share;
     const link = this.fresh ? { ...this.link, moves: undefined, step: undefined } : this.link;
-    const script = scriptFor(link);
+    const showsElement = link.page === "play" || link.page === "lab";
+    const hasKey = link.page === "homework";
+    return html`<div class="stack">
+      ${showsElement && (this.link.moves || this.link.step) ? this.#renderFreshChoice() : nothing}
+      ${this.#renderOffer("link", addressOf(link))}
+      ${hasKey ? html`<p class="notice warning">${text.forTeachers}</p>` : nothing}
+      ${isLocal(location) ? html`<p class="notice warning">${text.local}</p>` : nothing}
+      <hr />
+      ${showsElement ? this.#renderSnippet(link) : nothing}
+      <div class="row downloads">
+        ${showsElement ? button(text.script, () => saveScript(scriptFor(link)), { icon: "download" }) : nothing}
+        ${button(text.offlineApp, saveApp, { icon: "download" })}
+      </div>
+      ${hasKey ? nothing : html`<hr />${this.#renderOffer("frame", frameSnippet(link))}`}
+    </div>`;
+  }
+
+  #renderSnippet(link: Link): TemplateResult {
+    const text = this.messages.share;
     const chosen = this.embedControls ?? "full";
     const controlsButton = (name: Controls): TemplateResult =>
       button(text.controlSets[name], () => Object.assign(this, { embedControls: name }), {
         pressed: name === chosen,
       });
-    return html`<div class="stack">
-      ${this.link.moves || this.link.step ? this.#renderFreshChoice() : nothing}
-      ${this.#renderOffer("link", addressOf(link))}
-      ${isLocal(location) ? html`<p class="notice warning">${text.local}</p>` : nothing}
-      <hr />
-      ${this.#renderOffer("snippet", embedSnippet(link, chosen))}
+    return html`${this.#renderOffer("snippet", embedSnippet(link, chosen))}
       ${choices(text.controls, CONTROLS.map(controlsButton))}
-      <p class="muted">${text.snippetHelp(script)}</p>
-      <div class="row downloads">
-        ${button(text.script, () => saveScript(script), { icon: "download" })}
-        ${button(text.offlineApp, saveApp, { icon: "download" })}
-      </div>
-      <hr />
-      ${this.#renderOffer("frame", frameSnippet(link))}
-    </div>`;
+      <p class="muted">${text.snippetHelp(scriptFor(link))}</p>`;
   }
 
   #renderFreshChoice(): TemplateResult {
@@ -73,7 +79,7 @@ class Share extends Component<AppMessages> {
         pressed: fresh === Boolean(this.fresh),
       });
     return html`<div class="choices" role="group" aria-label=${text.what}>
-      ${choice(text.onScreen, false)} ${choice(text.fresh[this.link.view], true)}
+      ${choice(text.onScreen, false)} ${choice(text.fresh[tabOf(this.link.page)], true)}
     </div>`;
   }
 

@@ -3,7 +3,7 @@
 import { boardText, goalName, step } from "../engine/rules.js";
 import { attributeName, type Controls } from "../ui/attributes.js";
 import type { ScriptName } from "./downloads.js";
-import { type Link, writeLink } from "./link.js";
+import { addressOf, type Link } from "./link.js";
 
 /** Writes an element as HTML, without the attributes that are `undefined`. */
 function tag(name: string, attributes: Record<string, unknown>): string {
@@ -15,26 +15,22 @@ function tag(name: string, attributes: Record<string, unknown>): string {
   return `<${name}${written.join("")}></${name}>`;
 }
 
-export function addressOf(link: Link): string {
-  return location.href.replace(/#.*/, "") + writeLink(link);
-}
-
 /** A game needs only the smaller script. */
-export function scriptFor({ view }: Link): ScriptName {
-  return view === "play" ? "tilepath.play.js" : "tilepath.elements.js";
+export function scriptFor({ page }: Link): ScriptName {
+  return page === "play" ? "tilepath.play.js" : "tilepath.elements.js";
 }
 
 export function embedSnippet(link: Link, controls: Controls): string {
-  const { view, start, goal, moves, options, stepSize } = link;
+  const { page, start, goal, moves, options, stepSize } = link;
   // A playback bar can replay a game's moves. Without one, the tag begins where they have led.
   const replays = controls === "playback";
-  const element = tag(view === "play" ? "sliding-puzzle" : "puzzle-search", {
+  const element = tag(page === "play" ? "sliding-puzzle" : "puzzle-search", {
     board: boardText(moves && !replays ? step(start, moves) : start),
     goal: goalName(goal) === "standard" ? undefined : boardText(goal),
     moves: (replays && moves) || undefined,
     ...options,
-    step: link.step || undefined,
-    stepSize,
+    step: link.step === Infinity ? "end" : link.step || undefined,
+    stepSize: stepSize === "action" ? stepSize : undefined,
     controls: controls === "full" ? undefined : controls,
   });
   return `${tag("script", { src: scriptFor(link) })}\n${element}`;
@@ -44,8 +40,8 @@ export function frameSnippet(link: Link): string {
   return tag("iframe", {
     src: addressOf({ ...link, bare: true }),
     title: "Tilepath",
-    width: link.view === "play" ? 400 : "100%",
-    height: link.view === "play" ? 660 : 800,
+    width: link.page === "play" ? 400 : "100%",
+    height: link.page === "play" ? 660 : 800,
     allow: "fullscreen; clipboard-write",
     style: "border: 0; max-width: 100%",
   });

@@ -2,10 +2,10 @@
 
 import { PuzzleError } from "../engine/error.js";
 import { labelledSide, type Note, parse } from "../engine/read.js";
+import type { Boards } from "../engine/rules.js";
 import { goalName, type Puzzle, resolveGoal, resolvePuzzle, sizeOf } from "../engine/rules.js";
 import type { Board, GoalName } from "../engine/types.js";
 import { isHalfTyped } from "./half-typed.js";
-import type { Boards } from "./unsolvable.js";
 
 export type Side = keyof Boards;
 

@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import "../board/board.js";
 import { PuzzleError } from "../engine/error.js";
 import { decodeFile, parse } from "../engine/read.js";
+import type { Boards } from "../engine/rules.js";
 import { goalNames } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
 import { button } from "../ui/button.js";
@@ -15,7 +16,6 @@ import { isWholeBoard } from "./half-typed.js";
 import { completed, type Entry, pad, sizeButtons } from "./pad.js";
 import { remarks } from "./remarks.js";
 import { editorStyles } from "./styles.js";
-import type { Boards } from "./unsolvable.js";
 
 /** A 1 on its way to being 12 is a repeated tile, so an error waits for a pause in the typing. */
 const PAUSE_MS = 700;

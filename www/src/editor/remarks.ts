@@ -2,13 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { PuzzleError } from "../engine/error.js";
-import type { Puzzle } from "../engine/rules.js";
+import type { Boards, Puzzle } from "../engine/rules.js";
 import type { CommonMessages } from "../messages/common.js";
 import { button } from "../ui/button.js";
 import { errorText, noteText } from "../ui/error-text.js";
 import { icon } from "../ui/icons.js";
 import { type Draft, SIDES, type Side } from "./draft.js";
-import { type Boards, unsolvableNotice } from "./unsolvable.js";
+import { unsolvableNotice } from "./unsolvable.js";
 
 /** Makes a change to the draft that one of the remarks' buttons offers. */
 type Edit = (change: () => void) => void;

@@ -1,16 +1,9 @@
 // Says that a puzzle is unsolvable, and offers the ways out.
 
 import { html, type TemplateResult } from "lit";
-import { type Puzzle, resolveGoal, sizeOf } from "../engine/rules.js";
-import type { Board } from "../engine/types.js";
+import { type Boards, type Puzzle, resolveGoal, sizeOf } from "../engine/rules.js";
 import type { CommonMessages } from "../messages/common.js";
 import { button } from "../ui/button.js";
-
-/** A start and a goal of one size. */
-export interface Boards {
-  start: Board;
-  goal: Board;
-}
 
 /** Nothing for a solvable puzzle. Each button calls `mend` with a pair that is solvable. */
 export function unsolvableNotice(

@@ -40,11 +40,25 @@ export function resolveGoal(options: GoalOptions): Board {
   return call(() => wasm.resolveGoal(options));
 }
 
+/** A start and a goal of one size. */
+export interface Boards {
+  start: Board;
+  goal: Board;
+}
+
 export type Puzzle = wasm.CheckedPuzzle;
 
 /** Reads and checks a start and its goal. */
 export function resolvePuzzle(start: BoardLike, options?: GoalOptions): Puzzle {
   return call(() => wasm.resolvePuzzle(start, options));
+}
+
+export function sameBoard(one: Board, other: Board): boolean {
+  return one.cols === other.cols && `${one.tiles}` === `${other.tiles}`;
+}
+
+export function samePuzzle(one: Boards, other: Boards): boolean {
+  return sameBoard(one.start, other.start) && sameBoard(one.goal, other.goal);
 }
 
 /** A board's size as the `size` option takes it. */

@@ -4,9 +4,9 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { LabMessages } from "../messages/lab.js";
 import { button } from "../ui/button.js";
+import { option, select } from "../ui/fields.js";
 import type { Lab } from "./model/lab.js";
 import { readStepSize } from "./model/setup.js";
-import { option, select } from "./tools/fields.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 const STOP_ICON = "M7 7h10v10H7z";
@@ -49,6 +49,6 @@ export function paceMenus(lab: Lab, { common, lab: text }: LabMessages): Templat
   };
   return html`<div class="pace">
     ${select(common.playback.speed, speeds, setSpeed)}
-    ${select(text.stepSize, sizes, (size) => timeline.setStepSize(readStepSize(size)))}
+    ${select(text.stepSize, sizes, (size) => lab.setStepSize(readStepSize(size)))}
   </div>`;
 }

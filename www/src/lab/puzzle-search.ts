@@ -6,12 +6,12 @@ import { LAB_MESSAGES, type LabMessages } from "../messages/lab.js";
 import { attributes, type Controls, readControls } from "../ui/attributes.js";
 import { define } from "../ui/define.js";
 import { comesFrom } from "../ui/focus.js";
-import { state } from "../ui/internal.js";
 import { PublicElement } from "../ui/public-element.js";
+import { isHidden } from "../ui/visibility.js";
 import { Lab } from "./model/lab.js";
 import {
+  CLASSIC,
   type GivenOptions,
-  type LabState,
   OPTION_ATTRIBUTES,
   OPTIONS,
   readSetup,
@@ -21,9 +21,6 @@ import {
 } from "./model/setup.js";
 import { screen } from "./screen.js";
 import { labStyles } from "./styles.js";
-
-/** The example that most textbooks work through. */
-const CLASSIC = { start: "283164705", goal: "spiral" };
 
 /** How long `autoplay` leaves its first step on show. */
 const AUTOPLAY_DELAY_MS = 900;
@@ -50,7 +47,7 @@ interface Attributes extends GivenOptions {
   autoplay: boolean;
 }
 
-/** `<puzzle-search>`. It turns attributes, keys and saved state into changes of a `Lab`. */
+/** `<puzzle-search>`. It turns attributes, keys and pastes into changes of a `Lab`. */
 export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
   static override properties = attributes<Attributes>({
     board: "value",
@@ -64,17 +61,21 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
   });
   static override styles = [PublicElement.styles, labStyles];
 
-  /** What only the app can offer. It is not part of the public interface. */
-  app: { linkTo(state: LabState): string } | undefined;
-
   protected override readonly translations = LAB_MESSAGES;
-  #lab: Lab | undefined;
+  readonly #lab: Lab;
   #controls: Controls = "full";
   /** Whether `autoplay` is still waiting for the element to be seen. */
   #playsWhenSeen = false;
 
-  constructor() {
+  /** A tag in a page has a model of its own, in which it shows what its attributes ask for. */
+  constructor(lab = new Lab()) {
     super();
+    this.#lab = lab;
+    lab.ticker.waits = () => isHidden(this);
+    lab.events.on("changed", () => this.requestUpdate());
+    lab.events.on("stepped", (event) => this.emit("search-step", event));
+    lab.events.on("finished", (result) => this.emit("search-done", result));
+    lab.events.on("failed", (error) => this.fail(error));
     this.addEventListener("fullscreenchange", () => this.requestUpdate());
   }
 
@@ -92,15 +93,6 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     this.#playsWhenSeen = false;
   }
 
-  get [state](): LabState | undefined {
-    return this.ready() ? this.#lab?.state : undefined;
-  }
-
-  set [state](saved: LabState) {
-    this.ready();
-    if (this.#lab) this.#lab.state = saved;
-  }
-
   /** A field keeps its arrows, but a presenter's keys work even just after choosing an algorithm. */
   override keyPressed(event: KeyboardEvent): boolean {
     const direction = STEP_KEYS[event.key];
@@ -116,9 +108,8 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
   override pasted(data: DataTransfer): boolean {
     const input = data.getData("text") || data.files[0];
     const lab = this.#readyLab();
-    const isBusy = this.renderRoot.querySelector("tilepath-dialog");
-    if (!input || !lab || isBusy || this.#controls !== "full") return false;
-    lab.open("editor");
+    if (!input || !lab || lab.dialog || this.#controls !== "full") return false;
+    lab.showDialog("editor");
     this.performUpdate();
     this.renderRoot.querySelector<Editor>("tilepath-editor")?.load(input);
     return true;
@@ -129,27 +120,25 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     const { given } = this;
     this.#controls = readControls(given.controls);
     const step = readStep(given.step);
-    const stepSize = changed.has("stepSize") ? readStepSize(given.stepSize) : undefined;
+    const lab = this.#lab;
+    const isFirst = !lab.timeline;
+    const stepSize = isFirst || changed.has("stepSize") ? readStepSize(given.stepSize) : undefined;
     const setup = this.#changedSetup(changed);
-    if (setup) this.#lab ??= this.#createLab(setup);
-    const lab = this.#lab as Lab;
 
-    if (setup || stepSize) lab.show(setup ?? lab.setup, step, stepSize);
-    else if (changed.has("step")) lab.timeline.jumpTo(step);
+    if (setup || stepSize) {
+      lab.show({ ...(setup ?? lab.setup), step, stepSize: stepSize ?? lab.timeline.stepSize });
+    } else if (changed.has("step")) lab.timeline.jumpTo(step);
     if (setup || changed.has("autoplay")) this.#playsWhenSeen = given.autoplay === true;
     if (changed.has("autoplay") && !given.autoplay) lab.ticker.pause();
   }
 
   protected stop(): void {
-    this.#lab?.stop();
+    if (this.#lab.timeline) this.#lab.stop();
   }
 
   protected renderContent(): unknown {
-    const lab = this.#lab as Lab;
-    lab.linkTo = this.app?.linkTo.bind(this.app);
-    // The app keeps its first screen plain.
-    lab.choices.showsFlowchart ??= !this.app && this.offsetWidth >= WIDE;
-    return screen(lab, this.#controls, this, this.messages);
+    this.#lab.choices.showsFlowchart ??= this.offsetWidth >= WIDE;
+    return screen(this.#lab, this.#controls, this, this.messages);
   }
 
   protected override update(changed: PropertyValues): void {
@@ -170,25 +159,16 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
   /** The lab, caught up with the properties that were just set, unless one of them is bad. */
   #readyLab(): Lab | undefined {
     if (!this.ready()) return undefined;
-    if (this.isConnected) this.#lab?.timeline.open(this.seen);
+    if (this.isConnected) this.#lab.timeline.open(this.seen);
     return this.#lab;
-  }
-
-  #createLab(setup: Setup): Lab {
-    return new Lab(setup, this, {
-      changed: () => this.stateChanged(),
-      stepped: (event) => this.emit("search-step", event),
-      finished: (result) => this.emit("search-done", result),
-      failed: (error) => this.fail(error),
-    });
   }
 
   /** The search that the attributes ask for, if any of those that describe it has changed. */
   #changedSetup(changed: ReadonlySet<keyof Attributes>): Setup | undefined {
-    const before = this.#lab?.setup;
+    const before = this.#lab.timeline?.setup;
     const boardsChanged = changed.has("board") || changed.has("goal") || changed.has("size");
     const changedOptions = OPTIONS.filter((name) => changed.has(name));
-    if (!boardsChanged && changedOptions.length === 0) return undefined;
+    if (before && !boardsChanged && changedOptions.length === 0) return undefined;
     const { start, goal } = before && !boardsChanged ? before : this.#givenBoards();
     const options = Object.fromEntries(changedOptions.map((name) => [name, this.given[name]]));
     return readSetup(start, goal, { ...before?.options, ...options });

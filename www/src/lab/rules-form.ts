@@ -3,14 +3,16 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { algorithms, type OptionName, searchOptions } from "../engine/search.js";
+import type { LabMessages } from "../messages/lab.js";
 import { button } from "../ui/button.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
-import { valueName } from "./model/labels.js";
-import { adaptSetup, readSetup, type Setup } from "./model/setup.js";
+import { checkbox, errorNotice, option, select } from "../ui/fields.js";
+import { LabComponent } from "./component.js";
+import type { Lab } from "./model/lab.js";
+import { labErrorText, valueName } from "./model/labels.js";
+import { readSetup, type Setup } from "./model/setup.js";
 import type { Timeline } from "./model/timeline.js";
-import { LabComponent } from "./model/tool.js";
-import { discardedCheckbox, errorNotice, labErrorText, option, select } from "./tools/fields.js";
 import { traitStyles, traits } from "./traits.js";
 
 /** An option that applies to the search on show, with the values that it can take there. */
@@ -97,7 +99,7 @@ class RulesForm extends LabComponent {
         <small>${field.name === "algorithm" ? text.about[rules.algorithm] : text.hints[field.name]}</small>
         ${this.#refusal?.name === field.name ? this.#problem() : nothing}
       </label>`;
-    const reset = (): void => lab.show({ ...lab.setup, options: { algorithm: rules.algorithm } });
+    const reset = (): void => lab.change({ options: { algorithm: rules.algorithm } });
     return html`<div class="stack">
       <div class="fields">${repeat(fields, ({ name }) => name, labelled)}</div>
       <div class="row footer">
@@ -193,7 +195,7 @@ class RulesForm extends LabComponent {
   #set(name: OptionName, text: string): void {
     const { lab } = this;
     try {
-      lab.show(
+      lab.change(
         this.#setupWith(name, text.trim() || (name === "depthLimit" ? "Infinity" : undefined)),
       );
     } catch (error) {
@@ -206,8 +208,15 @@ class RulesForm extends LabComponent {
   #setAlgorithm(algorithm: string): void {
     const { setup } = this.lab;
     const options = { ...setup.options, algorithm, goalTest: undefined, duplicates: undefined };
-    this.lab.show(adaptSetup({ ...setup, options }));
+    this.lab.change({ options });
   }
+}
+
+/** Rules offers this choice about the drawing, and so does the app's Export. */
+export function discardedCheckbox(lab: Lab, messages: LabMessages): TemplateResult {
+  const { keepDiscarded } = lab.choices;
+  const toggle = (): void => lab.choose({ keepDiscarded: !keepDiscarded });
+  return checkbox(messages.lab.tree.keepDiscarded, keepDiscarded, toggle);
 }
 
 define("tilepath-rules", RulesForm);

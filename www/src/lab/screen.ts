@@ -7,7 +7,7 @@ import type { LabMessages } from "../messages/lab.js";
 import type { Controls } from "../ui/attributes.js";
 import { button } from "../ui/button.js";
 import { icon } from "../ui/icons.js";
-import { openDialog, TOOLBAR } from "./dialogs.js";
+import { openDialog } from "./dialogs.js";
 import { flowchart } from "./flowchart.js";
 import type { Lab } from "./model/lab.js";
 import { narrate } from "./model/narration.js";
@@ -47,12 +47,9 @@ export function screen(
 
 function header(lab: Lab, messages: LabMessages): TemplateResult {
   const { common, lab: text } = messages;
-  const edit = (): void => lab.open("editor");
+  const edit = (): void => lab.showDialog("editor");
   const board = (name: "start" | "goal"): TemplateResult =>
     html`<tilepath-board .board=${lab.setup[name]} label=${common[name]}></tilepath-board>`;
-  const tools = TOOLBAR.map((tool) =>
-    button(tool.title(messages), () => lab.open(tool.name), { look: "quiet" }),
-  );
   return html`<div class="header">
     <div class="setup">
       <div class="boards">
@@ -61,7 +58,10 @@ function header(lab: Lab, messages: LabMessages): TemplateResult {
       </div>
       <tilepath-rules brief .lab=${lab}></tilepath-rules>
     </div>
-    <div class="tools">${tools}</div>
+    <div class="tools">
+      ${button(text.dialogs.rules, () => lab.showDialog("rules"), { icon: "settings", look: "quiet" })}
+      <slot name="tools"></slot>
+    </div>
   </div>`;
 }
 
@@ -72,7 +72,7 @@ function caption(lab: Lab, offersPath: boolean, messages: LabMessages): Template
   const text = messages.lab;
   const waiting = timeline.seeking ? text.say.working : "";
   const sentence = replay ? narrate(timeline, replay, moment, stepSize, messages) : waiting;
-  const showPath = (): void => lab.open("solution");
+  const showPath = (): void => lab.showDialog("solution");
   return html`<div class="caption ${moment.result?.status ?? ""}">
     <p role="status" aria-live=${lab.ticker.playing ? "off" : "polite"}>${sentence}</p>
     ${offersPath && moment.result?.moves ? button(text.dialogs.solution, showPath, { look: "quiet" }) : nothing}

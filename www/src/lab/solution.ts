@@ -5,14 +5,13 @@ import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { Ticker } from "../ui/ticker.js";
 import "../ui/playback.js";
-import { LabComponent } from "./model/tool.js";
-import { solutionStrip } from "./tools/index.js";
+import { LabComponent } from "./component.js";
 
 const MOVE_MS = 500;
 /** The moves shown on each side of the next one. */
 const CONTEXT = 60;
 
-/** The path that a search has found, played on a board, and as a strip to hand in. */
+/** The path that a search has found, played on a board. */
 class SolutionView extends LabComponent {
   static override properties = { position: { state: true } };
   static override styles = [
@@ -26,10 +25,14 @@ class SolutionView extends LabComponent {
 
   declare private position: number;
 
-  #ticker = new Ticker(this, MOVE_MS, (steps) => {
-    this.position = Math.min(this.position + steps, this.#moves.length);
-    return this.position < this.#moves.length;
-  });
+  #ticker = new Ticker(
+    MOVE_MS,
+    (steps) => {
+      this.position = Math.min(this.position + steps, this.#moves.length);
+      return this.isConnected && this.position < this.#moves.length;
+    },
+    () => this.requestUpdate(),
+  );
 
   constructor() {
     super();
@@ -59,7 +62,6 @@ class SolutionView extends LabComponent {
         .length=${moves.length}
         @seek=${seek}
       ></tilepath-playback>
-      ${solutionStrip(this.lab.timeline, this.messages)}
     </div>`;
   }
 }

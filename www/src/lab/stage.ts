@@ -9,7 +9,7 @@ import { button } from "../ui/button.js";
 import type { Lab } from "./model/lab.js";
 import { limitOf } from "./model/labels.js";
 import { nodeCard } from "./node-card.js";
-import { parityProof } from "./tools/index.js";
+import { parityProof } from "./parity.js";
 import "./tree/view.js";
 
 const ICONS = {
@@ -39,7 +39,7 @@ function parity(lab: Lab, messages: LabMessages): TemplateResult {
   const { start, goal } = lab.setup;
   const label = messages.lab.end.parity;
   return html`<div class="stage parity stack" tabindex="0" role="group" aria-label=${label}>
-    ${unsolvableNotice(resolvePuzzle(start, { goal }), messages, (boards) => lab.load(boards))}
+    ${unsolvableNotice(resolvePuzzle(start, { goal }), messages, (boards) => lab.change(boards))}
     ${parityProof(start, goal, messages)}
   </div>`;
 }
@@ -50,10 +50,7 @@ function rounds(lab: Lab, messages: LabMessages): TemplateResult | typeof nothin
   if (!rules.profile.iterative) return nothing;
   const text = messages.lab.tree;
   const look = "quiet square";
-  const turnTo = (to: number) => (): void => {
-    lab.ticker.pause();
-    lab.timeline.goToEndOfRound(to);
-  };
+  const turnTo = (to: number) => (): void => lab.goToEndOfRound(to);
   const [previous, next] = [turnTo(round - 1), turnTo(moment.position.round + 1)];
   return html`<div class="rounds" slot="rounds">
     ${button(text.previousRound, previous, { icon: ICONS.previous, look, disabled: round === 1 })}

@@ -6,6 +6,7 @@
 import { css } from "lit";
 import { flowchartStyles } from "./flowchart.js";
 import { nodeCardStyles } from "./node-card.js";
+import { parityStyles } from "./parity.js";
 import { traitStyles } from "./traits.js";
 
 const parts = css`
@@ -21,8 +22,8 @@ const parts = css`
   /* The boards are part of the button that edits them. */
   .boards button { scale: none; }
   .boards button::after { content: ""; position: absolute; inset: 0; z-index: 1; }
-  .tools { display: flex; }
-  .tools button { padding: 0 9px; font-weight: 500; white-space: nowrap; }
+  .tools { display: flex; font-size: 14px; white-space: nowrap; }
+  .tools button { padding: 0 10px; }
 
   .stage { display: flex; overflow: hidden; border: 1px solid var(--_tp-line); border-radius: 14px; background: var(--_tp-raised); contain: size; }
   .stage tilepath-tree { flex: 1; }
@@ -83,8 +84,7 @@ const column = css`
     .counts { grid-column: 1 / -1; }
     .counts div { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 4px; }
     .counts:not(.minor) dd { font-size: 16px; }
-    .tools { order: 1; flex-wrap: wrap; gap: 6px; min-height: 64px; }
-    .tools .quiet { flex: 1 1 30%; border-color: var(--_tp-line); }
+    .tools { order: 1; justify-content: space-between; }
     .pace, .method { order: 2; }
     .full .pace { z-index: 1; align-self: end; max-width: calc(100% - 130px); margin-bottom: calc(-8px - var(--_tp-target)); }
     .presenting tilepath-node-list { height: 130px; }
@@ -113,8 +113,7 @@ const grid = css`
     .setup { display: contents; }
     .boards { grid-area: boards; }
     .setup tilepath-rules { grid-area: rules; justify-self: start; }
-    .tools { grid-area: tools; flex-wrap: wrap; margin-bottom: -6px; font-size: 13.5px; }
-    .tools button { padding: 0 6px; }
+    .tools { grid-area: tools; margin-bottom: -6px; }
     .pace { justify-content: end; }
     .sidebar { display: flex; flex-direction: column; overflow: auto; contain: size; scrollbar-width: thin; }
     .lists { display: flex; flex: 1 0 auto; flex-direction: column; gap: 6px; }
@@ -159,10 +158,17 @@ const grid = css`
     }
     .for-full { flex-basis: clamp(360px, 100svh - 24px, 680px); }
     .header { grid-template: "boards rules tools" / auto minmax(0, 1fr) auto; }
-    .tools { margin: 0; font-size: clamp(13.5px, 1.2cqw, 15px); }
-    .tools button { padding: 0 0.6em; }
+    .tools { margin: 0; }
     .full .caption { font-size: 17px; }
   }
 `;
 
-export const labStyles = [parts, column, grid, flowchartStyles, traitStyles, nodeCardStyles];
+export const labStyles = [
+  parts,
+  column,
+  grid,
+  flowchartStyles,
+  traitStyles,
+  nodeCardStyles,
+  parityStyles,
+];

@@ -2,15 +2,10 @@
 
 import { COMMON_MESSAGES } from "./common.js";
 import { app } from "./en/app.js";
-import type { Translations } from "./locale.js";
+import { extended } from "./locale.js";
 import { app as zhApp } from "./zh-CN/app.js";
 
-const en = { ...COMMON_MESSAGES.en, ...app };
+export const APP_MESSAGES = extended(COMMON_MESSAGES, { en: app, "zh-CN": zhApp });
 
-export type AppMessages = typeof en;
+export type AppMessages = typeof APP_MESSAGES.en;
 export type Notice = keyof AppMessages["notices"];
-
-export const APP_MESSAGES: Translations<AppMessages> = {
-  en,
-  "zh-CN": { ...COMMON_MESSAGES["zh-CN"], ...zhApp },
-};

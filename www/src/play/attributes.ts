@@ -32,12 +32,10 @@ export const ATTRIBUTES = attributes<Attributes>({
 /** A change to any of these starts a new game. */
 export const PUZZLE_ATTRIBUTES = ["board", "goal", "size", "seed", "moves"] as const;
 
-/** Only a board that is dealt at random has a difficulty, under which a win is recorded. */
 export function gameOf({ board, goal, size, seed }: Partial<Attributes>): Game {
   if (board !== undefined) return new Game(resolvePuzzle(board, { goal, size }));
   if (seed !== undefined && !Number.isInteger(seed))
     throw badOption("seed", seed, "a whole number");
   const start = seed === undefined ? deal({ goal, size }) : scramble({ goal, size, seed });
-  const puzzle = resolvePuzzle(start, { goal: resolveGoal({ goal, size }) });
-  return new Game(puzzle, { origin: seed === undefined ? "random" : undefined });
+  return new Game(resolvePuzzle(start, { goal: resolveGoal({ goal, size }) }));
 }

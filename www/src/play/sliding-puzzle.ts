@@ -1,5 +1,6 @@
 import type { PropertyValues, TemplateResult } from "lit";
 import { directionOfKey } from "../board/keys.js";
+import { fetchPicture } from "../board/picture.js";
 import type { Editor } from "../editor/editor.js";
 import { readMoves, writeMoves } from "../engine/coach.js";
 import { opposite } from "../engine/rules.js";
@@ -8,44 +9,47 @@ import { PLAY_MESSAGES, type PlayMessages } from "../messages/play.js";
 import { badOption, readControls } from "../ui/attributes.js";
 import { define } from "../ui/define.js";
 import { comesFrom } from "../ui/focus.js";
-import { state } from "../ui/internal.js";
 import { PublicElement } from "../ui/public-element.js";
+import { isHidden } from "../ui/visibility.js";
 import { ATTRIBUTES, type Attributes, gameOf, PUZZLE_ATTRIBUTES } from "./attributes.js";
-import { msUntilTomorrow } from "./model/daily.js";
-import { Game, samePuzzle } from "./model/game.js";
-import { LEAD_IN_MS, PlayModel } from "./model/model.js";
-import type { AppServices } from "./model/profile.js";
-import { checkSaved, type SavedGame } from "./model/saved.js";
+import { Game } from "./model/game.js";
+import { type DialogName, LEAD_IN_MS, PlayModel } from "./model/model.js";
 import { pushTile, renderScreen } from "./view/layout.js";
 import type { ViewState } from "./view/screen.js";
 import { playStyles } from "./view/styles.js";
 
-/** The game. It joins a `PlayModel` to the page: attributes, keys and files in, events out. */
+/** The game. It joins a `PlayModel` to the page: attributes, keys and pastes in, events out. */
 export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
   static override properties = ATTRIBUTES;
   static override styles = [PublicElement.styles, playStyles];
   protected override readonly translations = PLAY_MESSAGES;
 
-  readonly #model: PlayModel = new PlayModel(this, {
-    moved: (move) => this.#onMove(move),
-    jumped: () => {
-      const atStart = this.hasUpdated && this.#model.game.position === 0;
-      this.#view.announcement = atStart ? ({ play }) => play.atStart : undefined;
-    },
-    changed: () => this.#onChange(),
-  });
+  readonly #model: PlayModel;
   readonly #view: ViewState = { controls: "full", readonly: false, answer: "" };
   /** What the attributes ask for, which waits until the element is seen. */
   #pending: { image?: string; autoplay?: boolean } = {};
-  #changeQueued = false;
-  #redraw: ReturnType<typeof setTimeout> | undefined;
+  #dialogDrawn: DialogName | undefined;
+  #clockRedraw: ReturnType<typeof setTimeout> | undefined;
 
-  constructor() {
+  /** A tag in a page has a model of its own, into which it loads what its attributes ask for. */
+  constructor(model = new PlayModel()) {
     super();
-    this.addEventListener("dragover", (event) => this.#takesFiles && event.preventDefault());
+    this.#model = model;
+    model.ticker.waits = () => isHidden(this);
+    model.events.on("changed", () => this.requestUpdate());
+    model.events.on("moved", (move) => this.#onMove(move));
+    model.events.on("jumped", () => {
+      const atStart = this.hasUpdated && model.game.position === 0;
+      this.#view.announcement = atStart ? ({ play }) => play.atStart : undefined;
+    });
+    // An error stays until the player's next action, which a playback's own steps are not.
+    model.events.on("acted", () => {
+      if (!model.ticker.playing && this.#view.controls !== "playback") this.#view.error = undefined;
+    });
+    this.addEventListener("dragover", (event) => this.#takesBoards && event.preventDefault());
     this.addEventListener("drop", (event) => {
       const data = event.dataTransfer;
-      if (data && this.#receive(data.files[0], data.getData("text/plain"))) event.preventDefault();
+      if (data && this.#edit(data.files[0] ?? data.getData("text/plain"))) event.preventDefault();
     });
   }
 
@@ -73,54 +77,11 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     this.#model.load(new Game(this.#model.game.puzzle));
   }
 
-  // The members from here to `configure` are for the app, and no part of the public interface.
-
-  set app(services: AppServices) {
-    this.#model.profile.app = services;
-    this.requestUpdate();
-  }
-
-  /** Whether something of the app's is in front of the game, which holds its clock. */
-  set covered(covered: boolean) {
-    if (this.ready()) this.#model.hold("app", covered);
-  }
-
-  /** The puzzle on show, and the moves that lead to its board. */
-  get onShow(): { start: Board; goal: Board; moves: string } | undefined {
-    if (!this.ready()) return undefined;
-    const { puzzle, played } = this.#model.game;
-    return { start: puzzle.start, goal: puzzle.goal, moves: played };
-  }
-
-  get [state](): SavedGame | undefined {
-    return this.ready() ? { ...this.#model.stored, ...this.#model.profile.saved } : undefined;
-  }
-
-  /** Takes any part of a save, and keeps the rest. A `start` with no progress is a fresh game. */
-  set [state](saved: Partial<SavedGame>) {
-    checkSaved(saved);
-    const { start, settings = {}, records = [], photo } = saved;
-    const game = start && Game.restore({ ...saved, start });
-    if (!this.ready()) return;
-    const model = this.#model;
-    model.profile.addResults(records);
-    model.profile.change(settings);
-    // A dialog is about the puzzle that it was opened on, which the browser's Back may have changed.
-    if (game && !samePuzzle(game.puzzle, model.game.puzzle)) this.#update({ dialog: undefined });
-    if (game) model.restore(game, saved);
-    this.requestUpdate();
-    if (!photo) return;
-    model.profile.album.restore(photo).then(
-      () => this.requestUpdate(),
-      () => this.#update({ error: ({ play }) => play.photoLost }),
-    );
-  }
-
   protected override configure(changed: ReadonlySet<keyof Attributes>): void {
     const model = this.#model;
     const { moves, image, autoplay, readonly = false } = this.given;
     const controls = readControls(this.given.controls);
-    const newPuzzle = PUZZLE_ATTRIBUTES.some((name) => changed.has(name));
+    const newPuzzle = !model.games || PUZZLE_ATTRIBUTES.some((name) => changed.has(name));
     if (newPuzzle) {
       const game = gameOf(this.given);
       const authorPath = moves === undefined ? undefined : readMoves(game.board, `${moves}`);
@@ -130,13 +91,13 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     if (newPuzzle || changed.has("autoplay")) this.#pending.autoplay = autoplay;
     if (changed.has("autoplay") && !autoplay) model.ticker.pause();
     if (changed.has("controls") || changed.has("readonly")) {
-      this.#update({ controls, readonly, dialog: undefined });
+      this.#update({ controls, readonly });
+      model.showDialog(undefined);
     }
     if (changed.has("image")) {
       this.#pending.image = image;
       this.#view.error = undefined;
-      model.profile.album.clear();
-      model.change({ picture: "none" });
+      model.showPicture(undefined);
     }
   }
 
@@ -150,23 +111,19 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     document.removeEventListener("visibilitychange", this.#onVisibilityChange);
   }
 
-  /** Stops the clock. It also redraws, since a phone may wake on another day's puzzle. */
-  readonly #onVisibilityChange = (): void => {
-    this.#model.takeBreak();
-    this.requestUpdate();
-  };
+  readonly #onVisibilityChange = (): void => this.#model.takeBreak();
 
   protected override stop(): void {
     const model = this.#model;
+    if (!model.games) return;
     // A puzzle that is only being moved within the page should play on.
     this.#pending.autoplay ||= this.given.autoplay && (model.ticker.playing || model.coach.solving);
     model.stop();
-    this.#update({ dialog: undefined });
+    model.showDialog(undefined);
   }
 
   override keyPressed(event: KeyboardEvent): boolean {
-    const { readonly, dialog } = this.#view;
-    if (!this.ready() || readonly || dialog) return false;
+    if (!this.ready() || this.#view.readonly || this.#model.dialog) return false;
     const direction = comesFrom(event, "input, select, ol") ? undefined : directionOfKey(event);
     const isUndo = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
     if (direction) pushTile(this.#model, direction);
@@ -177,18 +134,20 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
   override pasted(data: DataTransfer): boolean {
     const text = data.getData("text/plain");
     // Cells copied from a spreadsheet come with a picture of themselves.
-    return this.#receive(text.includes("\t") ? undefined : data.files[0], text);
+    return this.#edit(text.includes("\t") ? text : (data.files[0] ?? text));
   }
 
   protected override renderContent(): TemplateResult {
+    // What was chosen in a dialog, and what went wrong there, lasts only as long as the dialog.
+    if (this.#model.dialog !== this.#dialogDrawn) this.#view.draft = this.#view.error = undefined;
+    this.#dialogDrawn = this.#model.dialog;
     return renderScreen({
       ...this.#view,
       model: this.#model,
       messages: this.messages,
       update: (change) => this.#update(change),
-      choosePhoto: (file) => this.#loadPhoto(file),
       returnToBoard: async () => {
-        this.#update({ dialog: undefined });
+        this.#model.showDialog(undefined);
         await this.updateComplete;
         this.renderRoot.querySelector(".status")?.scrollIntoView({ block: "nearest" });
       },
@@ -206,30 +165,26 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
   }
 
   protected override updated(): void {
-    clearTimeout(this.#redraw);
+    clearTimeout(this.#clockRedraw);
     if (!this.seen || !this.ready()) return;
     const model = this.#model;
     const { image, autoplay } = this.#pending;
     this.#pending = {};
-    if (image) this.#loadPhoto(String(image));
+    if (image) this.#showImage(String(image));
     const barOnly = this.#view.controls === "playback";
     if (autoplay || (barOnly && !model.playback)) {
       model.solve({ delayMs: autoplay ? LEAD_IN_MS : Infinity, wholeGame: barOnly });
     }
     model.startNeededSearches();
 
-    // Redraws when the clock's tenths change, or else when Today's puzzle does.
     const { running, elapsedMs } = model.game.clock;
-    const ticking = running && this.#view.controls === "full" && model.profile.settings.timer;
-    const delayMs = ticking ? 100 - (elapsedMs % 100) : msUntilTomorrow();
-    this.#redraw = setTimeout(() => this.requestUpdate(), delayMs);
+    if (running && this.#view.controls === "full" && model.settings.timer) {
+      const untilNextTenth = 100 - (elapsedMs % 100);
+      this.#clockRedraw = setTimeout(() => this.requestUpdate(), untilNextTenth);
+    }
   }
 
   #update(change: Partial<ViewState>): void {
-    if ("dialog" in change) {
-      this.#model.hold("dialog", change.dialog !== undefined);
-      this.#view.draft = undefined;
-    }
     Object.assign(this.#view, change);
     this.requestUpdate();
   }
@@ -248,51 +203,29 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     if (atGoal && !isReplay) this.emit("puzzle-solved", { moves: played });
   }
 
-  #onChange(): void {
-    // An error stays until the player's next action, which a playback's own steps are not.
-    if (!this.#model.ticker.playing && this.#view.controls !== "playback") {
-      this.#view.error = this.#view.copied = undefined;
-    }
-    // One action may change several things, and the app should see only the outcome.
-    if (this.#changeQueued) return;
-    this.#changeQueued = true;
-    queueMicrotask(() => {
-      this.#changeQueued = false;
-      this.stateChanged();
-    });
+  /** Whether a drop or a paste is for the board. A dialog has fields of its own. */
+  get #takesBoards(): boolean {
+    const { controls, readonly } = this.#view;
+    return this.ready() && controls === "full" && !readonly && !this.#model.dialog;
   }
 
-  /** Whether a drop or a paste is for the board. Any dialog but Picture has fields of its own. */
-  get #takesFiles(): boolean {
-    const { controls, readonly, dialog = "picture" } = this.#view;
-    return this.ready() && controls === "full" && !readonly && dialog === "picture";
-  }
-
-  /** A picture goes on the tiles, and anything else to the editor. Says whether it was taken. */
-  #receive(file: File | undefined, text: string): boolean {
-    if (!this.#takesFiles || !(file || text)) return false;
-    if (file && (file.type.startsWith("image/") || this.#view.dialog)) this.#loadPhoto(file);
-    else this.#edit(file ?? text);
+  /** Opens a text or a file in the editor, and says whether it was taken. */
+  #edit(input: File | string | undefined): boolean {
+    if (!input || !this.#takesBoards) return false;
+    this.#model.showDialog("edit");
+    this.performUpdate();
+    this.renderRoot.querySelector<Editor>("tilepath-editor")?.load(input);
     return true;
   }
 
-  async #edit(input: File | string): Promise<void> {
-    this.#update({ dialog: "edit" });
-    await this.updateComplete;
-    this.renderRoot.querySelector<Editor>("tilepath-editor")?.load(input);
-  }
-
-  async #loadPhoto(source: File | string): Promise<void> {
-    try {
-      if (await this.#model.profile.album.load(source)) this.#model.change({ picture: "photo" });
-    } catch {
-      if (typeof source === "string") {
-        this.#update({ error: ({ play }) => play.noImage(source) });
-        this.emit("puzzle-error", badOption("image", source, "the address of a picture"));
-      } else {
-        this.#update({ error: ({ play }) => play.notAPicture(source.name) });
-      }
-    }
+  /** The `image` attribute may change again before its picture has arrived. */
+  async #showImage(address: string): Promise<void> {
+    const picture = await fetchPicture(address).catch(() => undefined);
+    if (address !== String(this.given.image)) return;
+    this.#model.showPicture(picture);
+    if (picture) return;
+    this.#update({ error: ({ play }) => play.noImage(address) });
+    this.emit("puzzle-error", badOption("image", address, "the address of a picture"));
   }
 }
 

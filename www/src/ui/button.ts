@@ -10,6 +10,8 @@ export interface ButtonOptions {
   pressed?: boolean;
   /** Whether the button opens a menu. */
   hasPopup?: boolean;
+  /** The slot of the element around it that the button goes in. */
+  slot?: string;
 }
 
 export function button(
@@ -23,6 +25,7 @@ export function button(
     type="button"
     part="button"
     class=${look}
+    slot=${options.slot ?? nothing}
     title=${iconOnly ? label : nothing}
     aria-label=${iconOnly ? label : nothing}
     aria-disabled=${disabled ? "true" : nothing}

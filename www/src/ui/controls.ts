@@ -9,6 +9,8 @@ export const controls = css`
   h3 { font-size: 15px; font-weight: 650; }
   a { color: var(--_tp-accent); }
   code { font-family: var(--_tp-mono); font-size: 0.93em; }
+  .button { position: relative; }
+  .button:focus-within { outline: 2px solid var(--_tp-accent); outline-offset: 2px; }
   :focus-visible { outline: 2px solid var(--_tp-accent); outline-offset: 2px; }
   .icon {
     flex: none;

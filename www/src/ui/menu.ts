@@ -6,8 +6,8 @@ import { showModal } from "./modal.js";
 const MARGIN_PX = 6;
 
 /**
- * A button that opens a short list of `items` beside itself: buttons, `.check` labels and `<hr>`s.
- * Pressing a button closes the list.
+ * A button that opens a short list of `items` beside itself: buttons, links, `.check` labels and `<hr>`s.
+ * Pressing a button or a link closes the list.
  *
  * The list is a modal `<dialog>`, so nothing around it can clip or scale it, and the browser closes
  * it on Escape and hands the focus back.
@@ -25,7 +25,7 @@ export function menu(label: string, items: unknown, options: ButtonOptions = {})
 function toggle({ currentTarget, target }: Event): void {
   const { children } = currentTarget as Element;
   const [opener, list] = [children[0], children[1] as HTMLDialogElement];
-  const pressed = (target as Element).closest("button:not([aria-disabled])");
+  const pressed = (target as Element).closest("a, button:not([aria-disabled])");
   if (pressed === opener) open(list, opener.getBoundingClientRect());
   else if (pressed || target === list) list.close();
 }

@@ -14,7 +14,6 @@ import { type AttributeDeclaration, attributeName } from "./attributes.js";
 import { controls } from "./controls.js";
 import { errorText } from "./error-text.js";
 import { comesFromTextField, controlUsesKey, hasFocus } from "./focus.js";
-import { STATE_CHANGE } from "./internal.js";
 import { localeOf, messagesContext, watchLanguage } from "./language.js";
 import { frame, theme } from "./theme.js";
 import { watchVisibility } from "./visibility.js";
@@ -67,8 +66,8 @@ export abstract class PublicElement<
 
   #locale: Locale = "en";
   readonly #language = new ContextProvider(this, { context: messagesContext });
-  /** The attributes that `configure` has yet to accept. At first that is all of them. */
-  #changed = new Set(Object.keys((this.constructor as typeof LitElement).properties));
+  /** The attributes that have been set, and that `configure` has yet to accept. */
+  #changed = new Set<string>();
   /** Each property's value as it was set, in a form that can be compared. */
   readonly #contents = new Map<string, unknown>();
   #needsConfiguring = true;
@@ -133,11 +132,6 @@ export abstract class PublicElement<
   /** Fires one of the public events. */
   protected emit(type: string, detail: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  /** Tells the app that there is something new to save. */
-  protected stateChanged(): void {
-    this.dispatchEvent(new Event(STATE_CHANGE));
   }
 
   override connectedCallback(): void {

@@ -1,26 +1,27 @@
-import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { isHidden } from "./visibility.js";
-
 /** Steps that are due faster than the screen can draw are taken several at a time. */
 const FRAME_MS = 16;
-const HIDDEN_POLL_MS = 300;
+const WAITING_POLL_MS = 300;
 
-/** The clock behind a playback bar. It waits while its host is hidden, and stops on removal. */
-export class Ticker implements ReactiveController {
+/** The clock behind a playback bar. */
+export class Ticker {
   /** A multiple of the normal rate. */
   speed = 1;
+  /** No step is taken while this is true. An element sets it, so that nothing plays unseen. */
+  waits = (): boolean => false;
 
-  readonly #host: ReactiveControllerHost;
   readonly #stepMs: number;
   readonly #advance: (steps: number) => boolean;
+  readonly #toggled: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** `advance` takes some steps (more than one only at high speed), and says whether any remain. */
-  constructor(host: ReactiveControllerHost, stepMs: number, advance: (steps: number) => boolean) {
-    this.#host = host;
+  /**
+   * `advance` takes some steps (more than one only at high speed), and says whether any remain.
+   * `toggled` is called when the clock may have started or stopped.
+   */
+  constructor(stepMs: number, advance: (steps: number) => boolean, toggled: () => void) {
     this.#stepMs = stepMs;
     this.#advance = advance;
-    host.addController(this);
+    this.#toggled = toggled;
   }
 
   get playing(): boolean {
@@ -31,8 +32,7 @@ export class Ticker implements ReactiveController {
   play(delayMs = 0): void {
     this.pause();
     const timer = setTimeout(() => {
-      const host = this.#host;
-      if (host instanceof Element && isHidden(host)) return this.play(HIDDEN_POLL_MS);
+      if (this.waits()) return this.play(WAITING_POLL_MS);
       const interval = this.#stepMs / this.speed;
       const steps = Math.ceil(FRAME_MS / interval);
       const more = this.#advance(steps);
@@ -47,10 +47,6 @@ export class Ticker implements ReactiveController {
   pause(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#host.requestUpdate();
-  }
-
-  hostDisconnected(): void {
-    this.pause();
+    this.#toggled();
   }
 }

@@ -1,16 +1,16 @@
 // The lab's model: the search on show, and all that the user has chosen around it. Everything else
 // in the lab draws this object, and changes it through its methods.
 
-import type { ReactiveControllerHost } from "lit";
+import { createNanoEvents } from "nanoevents";
+import type { Boards } from "../../engine/rules.js";
 import type { SearchEvent, SearchResult } from "../../engine/search.js";
 import { Ticker } from "../../ui/ticker.js";
 import {
   adaptSetup,
+  type GivenOptions,
   type LabState,
-  readState,
   type Setup,
   type StepSize,
-  writeState,
 } from "./setup.js";
 import { Timeline } from "./timeline.js";
 
@@ -18,8 +18,7 @@ const STEP_MS = 900;
 /** How long the start stays on show when a finished search is played again. */
 const REPLAY_DELAY_MS = 400;
 
-/** These dialogs change the search or follow from it, so a link does not open them again. */
-const UNSAVED_DIALOGS = ["editor", "rules", "solution"];
+export type DialogName = "editor" | "rules" | "solution";
 
 /** How the user wants the search drawn. */
 export interface Choices {
@@ -33,95 +32,71 @@ export interface Choices {
   whole?: boolean;
 }
 
-interface LabListener {
-  /** `state` has changed. */
+interface Events {
+  /** There is something new to draw. */
   changed(): void;
+  /** Another `state` is on show. `byUser` is false for one that was only opened or set. */
+  arrived(byUser: boolean): void;
   stepped(event: SearchEvent): void;
   finished(result: SearchResult): void;
   failed(error: Error): void;
 }
 
 export class Lab {
-  timeline: Timeline;
+  readonly events = createNanoEvents<Events>();
+  /** Whoever makes the model shows a search before doing anything else. */
+  timeline!: Timeline;
   choices: Choices = { unfolded: new Map(), keepDiscarded: false };
-  /** The name of the open dialog. */
-  dialog: string | undefined;
-  /** Text that tools keep, by the tool's name. It may come from a link, so a tool must check it. */
-  data: Readonly<Record<string, string | undefined>> = {};
-  /** The address that opens a state. Only the app has addresses. */
-  linkTo: ((state: LabState) => string) | undefined;
-  readonly ticker: Ticker;
-
-  readonly #host: ReactiveControllerHost;
-  readonly #listener: LabListener;
-  /** The round that `choices` is about. An index names a node only within one round. */
-  #round = 1;
-  /** Whether the listener has had the result since the timeline last reached its end. */
-  #reportedEnd = false;
-
-  constructor(setup: Setup, host: ReactiveControllerHost, listener: LabListener) {
-    this.#host = host;
-    this.#listener = listener;
-    this.timeline = this.#createTimeline(setup, 0, "expansion");
-    this.ticker = new Ticker(host, STEP_MS, (steps) => {
+  dialog: DialogName | undefined;
+  readonly ticker = new Ticker(
+    STEP_MS,
+    (steps) => {
       if (this.timeline.replay) this.timeline.advance(steps);
       return !this.timeline.moment.result;
-    });
-  }
+    },
+    () => this.redraw(),
+  );
+
+  /** The round that `choices` is about. An index names a node only within one round. */
+  #round = 1;
+  /** Whether the result has been reported since the timeline last reached its end. */
+  #reportedEnd = false;
+  /** Whether the user has stepped or changed the search since it was shown. */
+  #used = false;
 
   get setup(): Setup {
     return this.timeline.setup;
   }
 
-  /** What a save or a link holds. */
   get state(): LabState {
     const { setup, step, stepSize } = this.timeline;
-    const data = Object.entries(this.data).filter(([, text]) => text !== undefined);
-    return {
-      ...writeState(setup, step, stepSize),
-      ...(this.dialog && !UNSAVED_DIALOGS.includes(this.dialog) && { tool: this.dialog }),
-      ...(data.length > 0 && { data: Object.fromEntries(data) as LabState["data"] }),
-    };
-  }
-
-  /** Throws a `PuzzleError`, and changes nothing, if the state is bad. */
-  set state(state: LabState) {
-    this.show(...readState(state));
-    const data = Object.entries(state.data ?? {}).filter(([, text]) => typeof text === "string");
-    this.data = Object.fromEntries(data);
-    this.dialog = state.tool;
-  }
-
-  /** Starts another search, and closes the dialog that asked for it. */
-  load(change: Partial<Setup>): void {
-    this.show(adaptSetup({ ...this.setup, ...change }));
-    this.close();
+    return { ...setup, step, stepSize };
   }
 
   /** Puts a search that is known to be valid on show. A `step` of `Infinity` is its end. */
-  show(setup: Setup, step = 0, stepSize: StepSize = this.timeline.stepSize): void {
-    const timeline = this.#createTimeline(setup, step, stepSize);
-    this.stop();
+  show({ step, stepSize, ...setup }: LabState): void {
+    const timeline = new Timeline(setup, step, stepSize, {
+      changed: () => this.redraw(),
+      arrived: (events) => this.#arrived(events),
+      failed: (error) => this.events.emit("failed", error),
+    });
+    if (this.timeline) this.stop();
     this.timeline = timeline;
-    this.#reportedEnd = false;
+    this.#reportedEnd = this.#used = false;
     this.choose({ selected: undefined, unfolded: new Map() });
   }
 
-  open(dialog: string): void {
-    this.pause();
+  /** Starts again with the boards or the options that the user has chosen. */
+  change(change: Partial<Boards> & { options?: GivenOptions }): void {
+    const setup = adaptSetup({ ...this.setup, ...change });
+    this.show({ ...setup, step: 0, stepSize: this.timeline.stepSize });
+    this.#used = true;
+  }
+
+  showDialog(dialog: DialogName | undefined): void {
+    if (dialog) this.pause();
     this.dialog = dialog;
-    this.#changed();
-  }
-
-  close(): void {
-    this.dialog = undefined;
-    this.#changed();
-  }
-
-  /** Stores a tool's text in the lab's state, and so in the save and the link. */
-  keep(tool: string, text: string | undefined): void {
-    this.data = { ...this.data, [tool]: text };
-    this.#changed();
+    this.redraw();
   }
 
   /** A node cannot be selected once it has left the search, although it may still be on screen. */
@@ -134,6 +109,7 @@ export class Lab {
   /** Steps by the clock. A search that has ended starts again. */
   play(): void {
     if (this.ticker.playing) return;
+    this.#used = true;
     const hasEnded = this.timeline.replay && this.timeline.moment.result;
     this.timeline.stopRun();
     if (hasEnded) this.timeline.jumpTo(0);
@@ -149,6 +125,7 @@ export class Lab {
   /** Takes one step forward or back by hand. */
   step(direction: 1 | -1): void {
     this.pause();
+    this.#used = true;
     if (direction > 0) this.timeline.advance(1);
     else this.timeline.jumpTo(this.timeline.step - 1);
   }
@@ -156,30 +133,29 @@ export class Lab {
   /** Goes by hand to a step, or with `Infinity` to the end. */
   goTo(step: number): void {
     this.ticker.pause();
+    this.#used = true;
     this.timeline.jumpTo(step);
   }
 
+  goToEndOfRound(round: number): void {
+    this.ticker.pause();
+    this.#used = true;
+    this.timeline.goToEndOfRound(round);
+  }
+
+  setStepSize(stepSize: StepSize): void {
+    this.#used = true;
+    this.timeline.setStepSize(stepSize);
+  }
+
   redraw(): void {
-    this.#host.requestUpdate();
+    this.events.emit("changed");
   }
 
   /** Stops all work and frees the search's memory, until the timeline is opened again. */
   stop(): void {
     this.ticker.pause();
     this.timeline.close();
-  }
-
-  #changed(): void {
-    this.redraw();
-    this.#listener.changed();
-  }
-
-  #createTimeline(setup: Setup, step: number, stepSize: StepSize): Timeline {
-    return new Timeline(setup, step, stepSize, {
-      changed: () => this.redraw(),
-      arrived: (events) => this.#arrived(events),
-      failed: (error) => this.#listener.failed(error),
-    });
   }
 
   #arrived(events: SearchEvent[]): void {
@@ -190,8 +166,8 @@ export class Lab {
 
     const newResult = this.#reportedEnd ? undefined : moment.result;
     this.#reportedEnd = moment.result !== undefined;
-    this.#changed();
-    for (const event of events) this.#listener.stepped(event);
-    if (newResult) this.#listener.finished({ ...newResult });
+    this.events.emit("arrived", this.#used);
+    for (const event of events) this.events.emit("stepped", event);
+    if (newResult) this.events.emit("finished", { ...newResult });
   }
 }

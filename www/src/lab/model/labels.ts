@@ -1,9 +1,10 @@
 // What a node, its costs and a rule are called, in the tree, the lists, the sentences and the tools.
 
+import { PuzzleError } from "../../engine/error.js";
 import type { Moment, TreeNode } from "../../engine/replay.js";
 import type { OptionName, RulesInForce } from "../../engine/search.js";
-import { formatNumber } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
+import { errorText } from "../../ui/error-text.js";
 
 /** A path longer than this is cut short in a sentence or on a card. */
 export const MOVES_SHOWN = 40;
@@ -47,9 +48,12 @@ export function valueName(option: OptionName, value: string, { lab }: LabMessage
   return names[option]?.[value] ?? value;
 }
 
-/** A range of counts, such as "13 to 1,047", or one count if its ends are equal. */
-export function rangeText([least, most]: [number, number], { tools }: LabMessages): string {
-  return least === most
-    ? formatNumber(least)
-    : tools.range(formatNumber(least), formatNumber(most));
+/** An error that calls a bad option what the screen does: "Depth limit", and not `depthLimit`. */
+export function labErrorText(error: unknown, messages: LabMessages): string {
+  const labels: Record<string, string | undefined> = {
+    ...messages.lab.options,
+    goal: messages.common.goal,
+  };
+  const isBadOption = error instanceof PuzzleError && error.is("bad-option");
+  return errorText(error, messages, isBadOption ? labels[error.option] : undefined);
 }

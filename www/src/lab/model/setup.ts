@@ -1,4 +1,4 @@
-// What the lab searches, and how that is read from attributes and from saved state.
+// What the lab searches, and how that is read from attributes, fields and links.
 
 import { resolvePuzzle } from "../../engine/rules.js";
 import { type OptionName, type Rules, type RulesInForce, search } from "../../engine/search.js";
@@ -37,18 +37,14 @@ export type GivenOptions = { [Name in OptionName]?: Rules[Name] | string };
 
 export type StepSize = "expansion" | "action";
 
-/** What `element[state]` holds, with the defaults left out. Links keep it for good. */
-export interface LabState {
-  start: BoardLike;
-  goal: BoardLike;
-  options?: GivenOptions;
-  step?: number;
-  stepSize?: StepSize;
-  /** The name of the open tool. */
-  tool?: string;
-  /** The text that each tool keeps. */
-  data?: Record<string, string>;
+/** A search, and the step of it that is on show. */
+export interface LabState extends Setup {
+  step: number;
+  stepSize: StepSize;
 }
+
+/** The example that most textbooks work through. */
+export const CLASSIC = { start: "283164705", goal: "spiral" };
 
 /** Throws a `PuzzleError` unless a search can start. */
 export function readSetup(
@@ -90,23 +86,4 @@ export function readStep(given: unknown = 0): number {
 export function readStepSize(given: unknown = "expansion"): StepSize {
   if (given === "expansion" || given === "action") return given;
   throw badOption("stepSize", given, "expansion or action");
-}
-
-export function readState(state: LabState): [Setup, step: number, StepSize] {
-  const { start, goal, options, step, stepSize } = state;
-  return [readSetup(start, goal, options), readStep(step), readStepSize(stepSize)];
-}
-
-/** The state is JSON, so `Infinity` becomes text, and a heuristic that is a function is left out. */
-export function writeState(setup: Setup, step: number, stepSize: StepSize): LabState {
-  const options = Object.entries(setup.options)
-    .filter(([, value]) => typeof value !== "function")
-    .map(([name, value]) => [name, value === Infinity ? "Infinity" : value]);
-  return {
-    start: structuredClone(setup.start),
-    goal: structuredClone(setup.goal),
-    ...(options.length > 0 && { options: Object.fromEntries(options) }),
-    ...(step > 0 && { step }),
-    ...(stepSize !== "expansion" && { stepSize }),
-  };
 }

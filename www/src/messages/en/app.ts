@@ -2,7 +2,14 @@ export const app = {
   title: "Tilepath: the sliding-tile puzzle",
   /** On the button that switches to this language. */
   languageName: "English",
-  views: { label: "View", play: "Play", search: "Search" },
+  tabs: { label: "View", play: "Play", lab: "Lab" },
+  pages: {
+    lab: "Search",
+    compare: "Compare",
+    heuristics: "Heuristics",
+    explain: "Check my program",
+    homework: "Homework",
+  },
   dismiss: "Dismiss",
   notices: {
     damagedLink: "This link is damaged, so its puzzle could not be opened.",
@@ -11,16 +18,19 @@ export const app = {
     newerSave:
       "Your saved games are from a newer Tilepath. They are kept, and this game is not saved.",
     lostPhoto: "Your photo could not be kept in this browser.",
-    noStorage: "This browser will not save your game, so a reload starts it again.",
+    noStorage: "This browser will not save your work. Help can save it to a file.",
+    pageFailed: "That page could not be loaded. Check the connection, and reload.",
   },
   share: {
     title: "Share",
     what: "What to share",
     onScreen: "As on screen",
-    fresh: { play: "Fresh puzzle", search: "From the first step" },
+    fresh: { play: "Fresh puzzle", lab: "From the first step" },
     link: "Link",
     local:
       "This address is local, so others cannot open it. Send them the offline app, or put that file on a website.",
+    forTeachers:
+      "This link is for teachers: it opens the set with its answer key. Give students the printed problems.",
     snippet: "Embed in a page",
     controls: "Controls",
     controlSets: { full: "All", playback: "Playback only", none: "None" },
@@ -53,7 +63,7 @@ export const app = {
         "Wins without help set your records. Today's puzzle is the same for everyone. New game has other sizes, and your unfinished games.",
       ],
     ],
-    search: [
+    lab: [
       [
         "Watching a search",
         "Choose an algorithm and press Step, or an arrow key. Each step takes a node from OPEN, adds its successors to the tree, and moves it to CLOSED. Press a node to see its g, h and f.",
@@ -71,7 +81,15 @@ export const app = {
         "Compare runs several searches on one board. Export saves the tree as a picture. Share gives a link to this very step, or a tag for your own page.",
       ],
     ],
-    saving:
-      "Your games, records and lab are saved in this browser, and nowhere else. The full manual is in the docs folder of Tilepath's source.",
+    manual: "The full manual is in the docs folder of Tilepath's source.",
+  },
+  backup: {
+    title: "Your saved work",
+    about:
+      "Your games, records, searches and homework sets are saved in this browser, and nowhere else. A file keeps them safe, and takes them to another device. Opening one adds to what is here.",
+    save: "Save everything to a file",
+    open: "Open a saved file…",
+    notABackup: (name: string): string =>
+      `“${name}” is not a file that this version of Tilepath has saved.`,
   },
 };

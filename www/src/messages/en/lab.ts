@@ -206,6 +206,17 @@ export const lab = {
     key: "Worst cases. b: branching, d: solution depth, m: greatest depth, k: beam width.",
   },
 
+  parity: {
+    inversions:
+      "Read the tiles row by row, skipping the blank. Each tile's corner counts its inversions: the smaller tiles after it.",
+    sum: (sum: string): string => `Inversions: ${sum}`,
+    blankRow: (row: number): string => `Blank's row: ${row}`,
+    verdict: (total: string, odd: boolean): string => `${total}, ${odd ? "odd" : "even"}`,
+    invariant: (passed: number): string =>
+      `A sideways move keeps that order, and a move up or down takes one tile past ${passed} more. That changes the inversions by an ${passed % 2 ? "odd number and the blank's row by 1, so their sum" : "even number, so the count"} stays odd, or stays even.`,
+    differ: "One is odd and the other even, so no moves lead from this start to this goal.",
+  },
+
   say: {
     ready: "The start is on OPEN. The search takes one node at a time from there, and expands it.",
     readyBoth: "The start and the goal are on OPEN. Each side expands a layer in turn.",

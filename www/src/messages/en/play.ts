@@ -34,10 +34,7 @@ export const play = {
     medium: "Medium",
     hard: "Hard",
     random: "Random",
-    daily: "Daily",
-    other: "Other boards",
   },
-  unfinished: "Unfinished games",
   begin: "Start",
   edit: "Edit board",
   more: "More",
@@ -53,13 +50,7 @@ export const play = {
   movesOf: { blank: "Blank moves", tile: "Tile moves", numbers: "Tile numbers" },
   switchNotation: "Switch notation",
 
-  picture: "Picture",
-  pictures: { none: "Numbers", drawing: "Harbour", photo: "Photo" },
-  choosePhoto: "Choose a photo…",
-  photoHelp: "Or drop or paste one on the board. It never leaves this device.",
   overlay: "Show numbers on the picture",
-  notAPicture: (name: string): string => `“${name}” is not a picture that this browser can open.`,
-  photoLost: "The saved photo could not be opened.",
   noImage: (url: string): string => `The image “${url}” could not be loaded.`,
 
   thinking: "Searching…",
@@ -89,8 +80,7 @@ export const play = {
   longerBy: (extra: number, proven: boolean): string =>
     `This is ${proven ? "" : "at least "}${extra} longer.`,
   replay: "Replay",
-  speed: (time: string, pace: string, best: boolean): string =>
-    `${best ? "Best time! " : ""}${time}, at ${pace} moves a second.`,
+  speed: (time: string, pace: string): string => `${time}, at ${pace} moves a second.`,
   moveList: "Moves",
   wastedMove: "wasted",
   wasted: (count: number): string =>
@@ -140,35 +130,5 @@ export const play = {
     lastOfPair: (tile: string): string => `Now slide ${tile} in, and the pair is home.`,
     nextMove: "Next move",
     watch: "Watch this stage",
-  },
-
-  records: "Records",
-  record: {
-    time: "Best time",
-    average: "Average of five",
-    moves: "Moves over the shortest",
-    pace: "Most moves a second",
-    none: "No records yet. Win a game without help to set the first.",
-    explained:
-      "The average is of your last five wins, without the best and the worst. Games with help do not count.",
-  },
-
-  daily: {
-    title: "Today's puzzle",
-    puzzleOf: (date: string): string => `The puzzle of ${date}`,
-    par: (count: number): string => `Par: ${moves(count)}, the fewest possible.`,
-    streak: (days: number): string => `${days}-day streak`,
-    helped: "Only a win without help adds to your streak.",
-    line: (
-      day: string,
-      count: number,
-      par: number | undefined,
-      time: string,
-      days: number,
-    ): string =>
-      `Tilepath ${day}: ${moves(count)}${par ? ` (par ${par})` : ""} in ${time}${days ? `, ${days}-day streak` : ""}`,
-    copy: "Copy result",
-    copied: "Copied",
-    copyRefused: "Copy it by hand",
   },
 };

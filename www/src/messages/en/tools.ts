@@ -1,16 +1,10 @@
-// The texts of the lab's tools: Examples, Compare, Experiments and Export.
+// The texts that the lab's tools share, and those of Compare.
 
 import { common } from "./common.js";
 
 const { moves } = common;
 
 export const tools = {
-  titles: {
-    examples: "Examples",
-    compare: "Compare",
-    experiments: "Experiments",
-    export: "Export",
-  },
   working: "Working…",
   stopped: "Stopped.",
   runAgain: "Run again",
@@ -132,57 +126,6 @@ export const tools = {
       `Up to ${boards} boards at each depth. Nodes are generated + discarded.`,
     note: "Nodes are all the successors made, kept or discarded, as in Russell and Norvig's figure 3.26, whose goal is 012345678. The boards are seeded, so everyone gets the same table. A search that fails on any board has no mean at that depth.",
   },
-  audit: {
-    boards: "Boards checked",
-    admissible: "Admissible",
-    consistent: "Consistent",
-    mean: "Mean h",
-    overestimated: "Overestimates",
-    worstExcess: "Worst excess",
-    distance: "True distance to the goal",
-    range: "Least to greatest h",
-    perfect: "h = true distance",
-    overestimate: (h: number, distance: number): string =>
-      `Not admissible: here h is ${h}, but the goal is only ${moves(distance)} away.`,
-    drop: (h: number, way: string, after: number): string =>
-      `Not consistent: moving the blank ${way} costs 1, but h drops from ${h} to ${after}.`,
-    saveDistances: "Save every board's distance",
-    distancesNote: "A CSV file, for checking a heuristic of your own in any language.",
-  },
-
-  lessonsTitle: "Boards with a lesson",
-  lessons: {
-    textbook: {
-      title: "The textbook board",
-      lesson:
-        "Counting misplaced tiles, A* finds the 4 moves in 5 expansions. Breadth-first search needs 16.",
-    },
-    hardest: {
-      title: "The hardest 8-puzzle",
-      lesson:
-        "It takes 31 moves, and breadth-first search stores all 181,440 reachable boards to find them.",
-    },
-    unsolvable: {
-      title: "An unsolvable board",
-      lesson:
-        "With just 7 and 8 swapped, no moves can reach the goal. Parity proves it with no search.",
-    },
-    missed: {
-      title: "Depth-first search misses",
-      lesson:
-        "7 moves fit the limit of 8, but a detour comes first, and the direct way is discarded as a duplicate.",
-    },
-    greedy: {
-      title: "Greedy search goes the long way",
-      lesson:
-        "Following h alone ignores the moves already made: it takes 16 moves where 12 are enough.",
-    },
-    inadmissible: {
-      title: "An overestimate loses the optimum",
-      lesson:
-        "Nilsson's heuristic can exceed the true distance, so A* takes 16 moves where 10 are enough.",
-    },
-  },
   classic: {
     title: "The classic lab report",
     assignment:
@@ -193,37 +136,5 @@ export const tools = {
     states: "States",
     whatIsCounted: "What is counted",
     counted: { stored: "generated + the start", generated: "generated", expanded: "expanded" },
-  },
-  newBoard: {
-    title: "A board of your own",
-    distance: "Exact moves from the goal",
-    make: "Make a new board",
-  },
-
-  parity: {
-    inversions:
-      "Read the tiles row by row, skipping the blank. Each tile's corner counts its inversions: the smaller tiles after it.",
-    sum: (sum: string): string => `Inversions: ${sum}`,
-    blankRow: (row: number): string => `Blank's row: ${row}`,
-    verdict: (total: string, odd: boolean): string => `${total}, ${odd ? "odd" : "even"}`,
-    invariant: (passed: number): string =>
-      `A sideways move keeps that order, and a move up or down takes one tile past ${passed} more. That changes the inversions by an ${passed % 2 ? "odd number and the blank's row by 1, so their sum" : "even number, so the count"} stays odd, or stays even.`,
-    differ: "One is odd and the other even, so no moves lead from this start to this goal.",
-  },
-  strip: {
-    key: (length: string): string => `${length}. Letters move the blank.`,
-    shortened: "the middle is left out",
-  },
-  export: {
-    tree: "The tree at this step",
-    wide: "Wide, for slides",
-    caption: "With its caption",
-    partial: "This tree is large, so the figure has the part on show.",
-    trace: "OPEN and CLOSED at every step",
-    saveText: "Save as text",
-    copy: "Copy",
-    copied: "Copied.",
-    step: (step: number): string => `Step ${step}`,
-    cut: (steps: number): string => `The trace stops after ${steps} steps.`,
   },
 };

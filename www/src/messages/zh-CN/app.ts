@@ -3,7 +3,14 @@ import type { app as en } from "../en/app.js";
 export const app: typeof en = {
   title: "Tilepath：八数码与滑块拼图",
   languageName: "中文",
-  views: { label: "视图", play: "游戏", search: "搜索" },
+  tabs: { label: "视图", play: "游戏", lab: "实验室" },
+  pages: {
+    lab: "搜索",
+    compare: "比较",
+    heuristics: "启发函数",
+    explain: "检查我的程序",
+    homework: "作业",
+  },
   dismiss: "关闭提示",
   notices: {
     damagedLink: "链接已损坏，无法打开其中的题目。",
@@ -11,15 +18,17 @@ export const app: typeof en = {
     damagedSave: "部分存档无法读取，这部分已重新开始。",
     newerSave: "存档来自更新版本的 Tilepath，已原样保留；本局不会保存。",
     lostPhoto: "此浏览器未能保存你的照片。",
-    noStorage: "此浏览器不允许保存进度，刷新后本局将重新开始。",
+    noStorage: "此浏览器不允许保存进度。可以在“帮助”里把它存为文件。",
+    pageFailed: "无法加载该页面。请检查网络后刷新。",
   },
   share: {
     title: "分享",
     what: "分享的内容",
     onScreen: "当前画面",
-    fresh: { play: "原题", search: "从第一步开始" },
+    fresh: { play: "原题", lab: "从第一步开始" },
     link: "链接",
     local: "这是本地地址，别人无法打开。请把离线版发给对方，或把该文件放到网站上。",
+    forTeachers: "此链接供教师使用，打开后能看到整套题的答案。请把打印的题目发给学生。",
     snippet: "嵌入网页",
     controls: "控件",
     controlSets: { full: "全部", playback: "仅播放条", none: "无" },
@@ -51,7 +60,7 @@ export const app: typeof en = {
         "独立完成的对局会计入纪录。“每日一题”人人相同。在“新游戏”里可以换尺寸，也能找回未完成的游戏。",
       ],
     ],
-    search: [
+    lab: [
       [
         "观察搜索过程",
         "选一种算法，点“单步”或按方向键。每一步从 OPEN 表取出一个节点，把它的后继加入搜索树，再把它放入 CLOSED 表。点击节点可查看它的 g、h 和 f。",
@@ -69,6 +78,14 @@ export const app: typeof en = {
         "“比较”在同一题目上运行多种搜索；“导出”把搜索树存为图片；“分享”给出直达当前这一步的链接，或可嵌入网页的标签。",
       ],
     ],
-    saving: "游戏、纪录和搜索进度只保存在此浏览器中。完整手册见 Tilepath 源代码的 docs 文件夹。",
+    manual: "完整手册见 Tilepath 源代码的 docs 文件夹。",
+  },
+  backup: {
+    title: "你的存档",
+    about:
+      "游戏、纪录、搜索和作业只保存在此浏览器中。存为文件可以备份，也可以带到别的设备。打开文件只会添加内容，不会删除现有的存档。",
+    save: "全部存为文件",
+    open: "打开存档文件…",
+    notABackup: (name) => `“${name}”不是此版本的 Tilepath 保存的存档文件。`,
   },
 };

@@ -31,10 +31,7 @@ export const play: typeof en = {
     medium: "中等",
     hard: "困难",
     random: "完全随机",
-    daily: "每日一题",
-    other: "其他棋盘",
   },
-  unfinished: "未完成的游戏",
   begin: "开始",
   edit: "编辑棋盘",
   more: "更多",
@@ -50,13 +47,7 @@ export const play: typeof en = {
   movesOf: { blank: "空格的移动", tile: "方块的移动", numbers: "方块编号" },
   switchNotation: "切换记法",
 
-  picture: "图片",
-  pictures: { none: "数字", drawing: "海港", photo: "照片" },
-  choosePhoto: "选择照片…",
-  photoHelp: "也可以把照片拖放或粘贴到棋盘上。照片不会离开本设备。",
   overlay: "在图片上显示数字",
-  notAPicture: (name) => `“${name}”不是此浏览器能打开的图片。`,
-  photoLost: "无法打开已保存的照片。",
   noImage: (url) => `无法加载图片“${url}”。`,
 
   thinking: "正在搜索…",
@@ -82,7 +73,7 @@ export const play: typeof en = {
   fewestIs: (count, proven) => `最少步数${proven ? "是" : "至多是"} ${count}。`,
   longerBy: (extra, proven) => `这个解${proven ? "" : "至少"}多了 ${extra} 步。`,
   replay: "回放",
-  speed: (time, pace, best) => `${best ? "新纪录！" : ""}用时 ${time}，每秒 ${pace} 步。`,
+  speed: (time, pace) => `用时 ${time}，每秒 ${pace} 步。`,
   moveList: "移动序列",
   wastedMove: "多余",
   wasted: (count) =>
@@ -127,28 +118,5 @@ export const play: typeof en = {
     lastOfPair: (tile) => `再把 ${tile} 推进去，这两块就都归位了。`,
     nextMove: "下一步怎么走",
     watch: "演示这一阶段",
-  },
-
-  records: "纪录",
-  record: {
-    time: "最快用时",
-    average: "五次平均",
-    moves: "比最短解多的步数",
-    pace: "每秒最多步数",
-    none: "还没有纪录。独立完成一局，就会有第一条。",
-    explained: "五次平均取最近五局，去掉最快和最慢的各一局。用过帮助的不计入。",
-  },
-
-  daily: {
-    title: "每日一题",
-    puzzleOf: (date) => `${date}的题目`,
-    par: (count) => `最少 ${count} 步可以完成。`,
-    streak: (days) => `连续 ${days} 天`,
-    helped: "只有独立完成，才计入连续天数。",
-    line: (day, count, par, time, days) =>
-      `Tilepath ${day}：${count} 步${par ? `（最少 ${par} 步）` : ""}，用时 ${time}${days ? `，连续 ${days} 天` : ""}`,
-    copy: "复制成绩",
-    copied: "已复制",
-    copyRefused: "请手动复制",
   },
 };

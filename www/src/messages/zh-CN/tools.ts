@@ -1,7 +1,6 @@
 import type { tools as en } from "../en/tools.js";
 
 export const tools: typeof en = {
-  titles: { examples: "示例", compare: "比较", experiments: "实验", export: "导出" },
   working: "正在计算…",
   stopped: "已停止。",
   runAgain: "重新运行",
@@ -119,50 +118,6 @@ export const tools: typeof en = {
     sampled: (boards) => `每个深度至多 ${boards} 个初始状态。节点数为生成与丢弃之和。`,
     note: "节点数是产生的全部后继，不论保留还是丢弃，与 Russell 和 Norvig 书中图 3.26 的口径相同（书中的目标状态是 012345678）。初始状态由固定的种子抽取，所以每个人得到的表都一样。某算法只要有一个状态没解出，该深度就不给平均值。",
   },
-  audit: {
-    boards: "检验的状态数",
-    admissible: "可采纳",
-    consistent: "一致（单调）",
-    mean: "h 的平均值",
-    overestimated: "高估的状态数",
-    worstExcess: "最大高估量",
-    distance: "到目标状态的真实距离",
-    range: "h 的范围",
-    perfect: "h = 真实距离",
-    overestimate: (h, distance) =>
-      `不可采纳：此状态的 h 为 ${h}，而到目标状态只需 ${distance} 步。`,
-    drop: (h, way, after) => `不一致：空格向${way}移动的代价为 1，h 却从 ${h} 降到 ${after}。`,
-    saveDistances: "保存全部状态的真实距离",
-    distancesNote: "CSV 文件，可用来检验你用任何语言写的启发函数。",
-  },
-
-  lessonsTitle: "典型例题",
-  lessons: {
-    textbook: {
-      title: "教材例题",
-      lesson: "以不在位数码数为 h，求出这个 4 步的解，A* 扩展 5 个节点，宽度优先搜索要扩展 16 个。",
-    },
-    hardest: {
-      title: "最难的八数码",
-      lesson: "最少需要 31 步，宽度优先搜索要存下全部 181,440 个可达状态才能找到。",
-    },
-    unsolvable: {
-      title: "无解的状态",
-      lesson: "只是对调了 7 和 8，就再也到不了目标状态。用奇偶性即可证明，无需搜索。",
-    },
-    missed: {
-      title: "深度优先搜索漏解",
-      lesson: "7 步的解在深度界限 8 之内，但先走了绕路，直达的走法就被当作重复而丢弃。",
-    },
-    greedy: {
-      title: "贪婪搜索绕远路",
-      lesson: "只看 h 而不计已走的步数，结果走了 16 步，其实 12 步就够。",
-    },
-    inadmissible: {
-      title: "高估会错过最优解",
-      lesson: "Nilsson 启发函数可能超过真实距离，所以 A* 走了 16 步，其实 10 步就够。",
-    },
-  },
   classic: {
     title: "经典的八数码实验报告",
     assignment:
@@ -173,34 +128,5 @@ export const tools: typeof en = {
     states: "状态数",
     whatIsCounted: "统计口径",
     counted: { stored: "生成节点 + 初始节点", generated: "生成节点", expanded: "扩展节点" },
-  },
-  newBoard: {
-    title: "自己出一道题",
-    distance: "到目标状态的最少步数",
-    make: "生成初始状态",
-  },
-
-  parity: {
-    inversions:
-      "逐行读出各数码，跳过空格。角上的数字是该数码的逆序数：排在它后面且比它小的数码个数。",
-    sum: (sum) => `逆序数：${sum}`,
-    blankRow: (row) => `空格所在行：${row}`,
-    verdict: (total, odd) => `${total}，${odd ? "奇数" : "偶数"}`,
-    invariant: (passed) =>
-      `左右移动不改变这个顺序，上下移动使一个数码越过另外 ${passed} 个，逆序数的变化量是${passed % 2 ? "奇数，空格所在行也改变 1，所以两者之和" : "偶数，所以逆序数"}的奇偶性不变。`,
-    differ: "两者一奇一偶，所以无论怎样移动，此初始状态都无法到达目标状态。",
-  },
-  strip: { key: (length) => `共 ${length}。字母为空格的移动方向。`, shortened: "中间从略" },
-  export: {
-    tree: "当前这一步的搜索树",
-    wide: "宽幅，适合幻灯片",
-    caption: "带图注",
-    partial: "搜索树较大，图中只包含当前显示的部分。",
-    trace: "每一步的 OPEN 表和 CLOSED 表",
-    saveText: "保存为文本",
-    copy: "复制",
-    copied: "已复制。",
-    step: (step) => `第 ${step} 步`,
-    cut: (steps) => `记录到第 ${steps} 步为止。`,
   },
 };

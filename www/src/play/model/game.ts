@@ -1,6 +1,6 @@
-import { opposite, type Puzzle, resolvePuzzle, step } from "../../engine/rules.js";
+import { opposite, type Puzzle, sameBoard, step } from "../../engine/rules.js";
 import type { Board, Move } from "../../engine/types.js";
-import { checkSaved, type Progress, type StoredGame, withoutUndefined } from "./saved.js";
+import type { Progress } from "./saved.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** A puzzle, a path of moves from its start, and a position along that path. */
@@ -8,8 +8,8 @@ export class Game {
   readonly puzzle: Puzzle;
   readonly clock: Stopwatch;
   readonly origin: Progress["origin"];
-  readonly day: Progress["day"];
   assisted: boolean;
+  byHand: boolean;
   wonAt: Progress["wonAt"];
 
   #board: Board;
@@ -25,21 +25,13 @@ export class Game {
     this.puzzle = puzzle;
     this.clock = new Stopwatch(progress.elapsedMs);
     this.origin = progress.origin;
-    this.day = progress.day;
+    this.byHand = progress.byHand ?? false;
     this.assisted = progress.assisted ?? false;
     this.wonAt = progress.wonAt;
     this.plan([...done, ...undone]);
     this.#position = done.join("").length;
     this.#board = step(puzzle.start, this.played);
     step(this.#board, undone.join(""));
-  }
-
-  /** Throws if the stored game is damaged. */
-  static restore(stored: Partial<StoredGame> & Pick<StoredGame, "start">): Game {
-    checkSaved(stored);
-    const game = new Game(resolvePuzzle(stored.start, { goal: stored.goal }), stored);
-    step(game.board, stored.solution?.moves ?? "");
-    return game;
   }
 
   get board(): Board {
@@ -85,21 +77,15 @@ export class Game {
     const turns = (stops: number[]): string[] =>
       stops.slice(1).map((stop, index) => this.#moves.slice(stops[index], stop));
     const here = this.#position;
-    return withoutUndefined({
+    return {
       done: turns([...this.#stops.filter((stop) => stop < here), here]),
       undone: turns([here, ...this.#stops.filter((stop) => stop > here)]),
       assisted: this.assisted,
       elapsedMs: this.clock.elapsedMs,
       origin: this.origin,
-      day: this.day,
+      byHand: this.byHand,
       wonAt: this.wonAt,
-    });
-  }
-
-  /** Whether the other game has the same puzzle, path and position. */
-  equals(other: Game): boolean {
-    const sameMoves = this.#moves === other.moves && this.#position === other.position;
-    return sameMoves && samePuzzle(this.puzzle, other.puzzle);
+    };
   }
 
   /** Replaces whatever lies ahead with these turns, without making them. */
@@ -139,7 +125,7 @@ export class Game {
   restarted(): Game {
     const { progress, assisted, origin } = this;
     // A rehearsed solution must not beat the records for fresh boards. So an unfinished game keeps
-    // its time, and a won game loses its difficulty and its date.
+    // its time, and a won game loses its difficulty.
     const afresh = { assisted, origin: origin === "entered" ? origin : undefined };
     const kept = this.won || this.wonAt ? afresh : progress;
     const undone = [...progress.done, ...progress.undone];
@@ -151,12 +137,4 @@ function sharedLength(one: string, other: string): number {
   let length = 0;
   while (length < one.length && one[length] === other[length]) length++;
   return length;
-}
-
-function sameBoard(one: Board, other: Board): boolean {
-  return one.cols === other.cols && `${one.tiles}` === `${other.tiles}`;
-}
-
-export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
-  return sameBoard(one.start, other.start) && sameBoard(one.goal, other.goal);
 }

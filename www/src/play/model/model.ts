@@ -1,14 +1,14 @@
-import type { ReactiveControllerHost } from "lit";
+import { createNanoEvents } from "nanoevents";
+import type { Picture } from "../../board/pieces.js";
 import type { Notation, Verdict } from "../../engine/coach.js";
-import { deal, type Puzzle, resolvePuzzle } from "../../engine/rules.js";
+import { deal, type Puzzle, resolvePuzzle, samePuzzle } from "../../engine/rules.js";
 import type { Board, Move } from "../../engine/types.js";
 import { Ticker } from "../../ui/ticker.js";
 import { Coach } from "./coach.js";
-import { Game, samePuzzle } from "./game.js";
+import { Game } from "./game.js";
 import { Games } from "./games.js";
 import type { Playback, Subject } from "./playback.js";
-import { Profile } from "./profile.js";
-import type { Progress, Settings, StoredGame } from "./saved.js";
+import { DEFAULT_SETTINGS, type Progress, type Settings, type StoredGame } from "./saved.js";
 
 const STEP_MS = 320;
 /** A stage is played slowly enough to learn from. This is none of the speeds on the bar. */
@@ -16,43 +16,54 @@ const WATCHING_SPEED = 0.6;
 /** Long enough to see the start before a playback leaves it. */
 export const LEAD_IN_MS = 500;
 
-/** Why the clock is held: the Pause button, one of the game's dialogs, or something of the app's. */
-type Hold = "player" | "dialog" | "app";
+/** Why the clock is held: the Pause button, one of the game's dialogs, or one of the page's. */
+type Hold = "player" | "dialog" | "page";
 
-interface Listener {
+export type DialogName = "newGame" | "edit" | "more" | "checkAnswer" | "goal";
+
+interface Events {
+  /** There is something new to draw. */
+  changed(): void;
   /** One tile has slid. */
   moved(move: Move): void;
   /** Another board is on show, and not by a slide. */
   jumped(): void;
-  /** There is something new to save. */
-  changed(): void;
+  /** The player has done something that may have changed `stored`. */
+  acted(): void;
+  /** The player has entered a board, which they may have played before. */
+  entered(): void;
+  /** The player has won their own game, for the first time. */
+  won(): void;
+  /** The player has changed these settings. */
+  chose(settings: Partial<Settings>): void;
 }
 
 /** The state of `<sliding-puzzle>`, and what each of the player's actions does to it. */
 export class PlayModel {
-  /** The element loads a game before it does anything else. */
+  readonly events = createNanoEvents<Events>();
+  /** Whoever makes the model loads a game before doing anything else. */
   games!: Games;
-  readonly profile = new Profile();
-  readonly coach: Coach;
-  readonly ticker: Ticker;
-  readonly holds = new Set<Hold>();
+  settings = DEFAULT_SETTINGS;
+  /** What the tiles show in place of plain numbers. */
+  picture: Picture | undefined;
   /** The `moves` attribute, which is played in place of the solver's route. */
   authorPath: string | undefined;
-
-  readonly #host: ReactiveControllerHost;
-  readonly #listener: Listener;
-  /** Whether the clock runs when nothing holds it. The player's move sets this, and a break clears it. */
-  #timing = false;
-
-  constructor(host: ReactiveControllerHost, listener: Listener) {
-    this.#host = host;
-    this.#listener = listener;
-    this.coach = new Coach(() => host.requestUpdate());
-    this.ticker = new Ticker(host, STEP_MS, (steps) => {
+  /** Whether the game is played for a score. Its par is then worked out, and Solve is not urged. */
+  scored = false;
+  readonly coach = new Coach(() => this.#changed());
+  readonly ticker = new Ticker(
+    STEP_MS,
+    (steps) => {
       this.#walk(this.game.position + steps);
       return this.game.nextMove !== undefined;
-    });
-  }
+    },
+    () => this.events.emit("changed"),
+  );
+  readonly holds = new Set<Hold>();
+
+  #dialog: DialogName | undefined;
+  /** Whether the clock runs when nothing holds it. The player's move sets this, and a break clears it. */
+  #timing = false;
 
   /** The game on show. */
   get game(): Game {
@@ -63,8 +74,12 @@ export class PlayModel {
     return this.games?.playback;
   }
 
+  get dialog(): DialogName | undefined {
+    return this.#dialog;
+  }
+
   get notation(): Notation {
-    return this.playback?.notation ?? this.profile.settings.notation;
+    return this.playback?.notation ?? this.settings.notation;
   }
 
   /** The move that the board points out. */
@@ -88,40 +103,27 @@ export class PlayModel {
 
   /** Makes `game` the player's own, with the solution or lesson that was open in it. */
   load(game: Game, { solution, lesson }: Partial<StoredGame> = {}): void {
-    this.stop();
+    if (this.games) this.stop();
     if (this.games && !samePuzzle(game.puzzle, this.game.puzzle)) this.authorPath = undefined;
     this.games = new Games(game, solution);
     this.coach.fewest.forget();
     this.coach.stage = undefined;
     if (lesson) this.coach.teach(game);
+    this.showDialog(undefined);
     this.#jumped();
   }
 
-  /** Takes a game from the app. Another tab's save of the same moves closes nothing in this one. */
-  restore(game: Game, stored: Partial<StoredGame>): void {
-    const { own } = this.games;
-    const nothingOpen = this.game === own && !this.coach.stage;
-    if (!game.equals(own) || (nothingOpen && (stored.solution || stored.lesson))) {
-      this.load(game, stored);
-    } else {
-      own.assisted ||= game.assisted;
-      game.assisted = own.assisted;
-      if (!this.#timing) this.games.own = game;
-      this.#changed();
-    }
-  }
-
-  /** Opens a puzzle, at the place where the player left it if they have played it before. */
-  open(puzzle: Puzzle, facts: Pick<Progress, "origin" | "day"> = {}): void {
-    const inHand = samePuzzle(puzzle, this.game.puzzle);
-    const earlier = inHand ? this.stored : this.profile.storedGameOf(puzzle);
-    this.load(new Game(puzzle, { ...earlier, ...facts }), earlier);
+  /** Starts a board that the player has asked for. */
+  enter(puzzle: Puzzle, origin: Progress["origin"]): void {
+    this.load(new Game(puzzle, { origin }));
+    this.events.emit("entered");
   }
 
   shuffle(goal: Board = this.game.puzzle.goal): void {
-    const origin = this.profile.settings.difficulty;
+    const origin = this.settings.difficulty;
     const puzzle = resolvePuzzle(deal({ goal, difficulty: origin }), { goal });
     this.load(new Game(puzzle, { origin }));
+    this.#acted();
   }
 
   restart(): void {
@@ -132,6 +134,7 @@ export class PlayModel {
     this.stop();
     this.games.restart();
     this.#jumped();
+    this.#acted();
   }
 
   /** Returns to the player's own game. It keeps a solution's moves so far, but none of a copy's. */
@@ -142,15 +145,26 @@ export class PlayModel {
       this.#jumped();
     } else {
       this.games.takeOver();
-      this.#changed();
+      this.#acted();
     }
   }
 
   change(settings: Partial<Settings>): void {
-    this.profile.change(settings);
+    this.settings = { ...this.settings, ...settings };
     if (settings.notation && this.playback) this.playback.notation = undefined;
     if (settings.meter) this.#countHelp();
+    this.events.emit("chose", settings);
     this.#changed();
+  }
+
+  showPicture(picture: Picture | undefined): void {
+    this.picture = picture;
+    this.#changed();
+  }
+
+  showDialog(dialog: DialogName | undefined): void {
+    this.#dialog = dialog;
+    this.hold("dialog", dialog !== undefined);
   }
 
   /** Makes one turn of the player's. The moves must be legal. */
@@ -162,12 +176,15 @@ export class PlayModel {
     }
     const game = this.#takeOver();
     const isOwn = game === this.games.own;
-    if (this.profile.settings.meter) this.#countHelp();
+    if (this.settings.meter) this.#countHelp();
     this.#timing = isOwn;
+    game.byHand = true;
     game.plan([moves]);
     this.#walk(game.moves.length);
-    if (isOwn && game.won) this.profile.recordWin(game);
-    this.#changed();
+    if (!isOwn || !game.won || game.wonAt) return;
+    game.wonAt = Date.now();
+    this.events.emit("won");
+    this.#acted();
   }
 
   undo(): void {
@@ -225,7 +242,7 @@ export class PlayModel {
       const playback = this.games.showSolution(subject, moves);
       if (wholeGame) playback.from = 0;
       if (moves && !playback.stepwise && delayMs < Infinity) this.ticker.play(delayMs);
-      this.#changed();
+      this.#acted();
     };
     this.coach.stage = undefined;
     this.#timing = false;
@@ -243,25 +260,26 @@ export class PlayModel {
   }
 
   hold(reason: Hold, held: boolean): void {
-    if (held === this.holds.has(reason)) return;
     if (held) this.holds.add(reason);
     else this.holds.delete(reason);
-    this.#changed();
+    // A clock that stops has a new time to save.
+    if (this.#timing) this.#acted();
+    else this.#changed();
   }
 
   /** Stops the clock until the next move. */
   takeBreak(): void {
     if (!this.#timing) return;
     this.#timing = false;
-    this.#changed();
+    this.#acted();
   }
 
   /** Starts the searches that nobody has to ask for: the moves left, and the fewest possible. */
   startNeededSearches(): void {
-    const { game, coach, playback, profile } = this;
+    const { game, coach, playback } = this;
     if (game.puzzle.unsolvable) return;
-    if (profile.settings.meter) coach.findRoute(game);
-    const judging = playback ? playback.subject.kind !== "solution" : game.won || game.day;
+    if (this.settings.meter) coach.findRoute(game);
+    const judging = playback ? playback.subject.kind !== "solution" : game.won || this.scored;
     if (judging) coach.findFewest(game, () => this.#changed());
   }
 
@@ -278,7 +296,7 @@ export class PlayModel {
     this.stop();
     this.coach.stage = undefined;
     const playback = this.games.showOnCopy(subject, moves);
-    if (moves && reachesGoal) playback.startReview(() => this.#host.requestUpdate());
+    if (moves && reachesGoal) playback.startReview(() => this.#changed());
     if (moves) this.ticker.play(LEAD_IN_MS);
     this.#jumped();
   }
@@ -287,7 +305,7 @@ export class PlayModel {
   #countHelp(): void {
     const { own } = this.games;
     if (!own.won) own.assisted = true;
-    this.#changed();
+    this.#acted();
   }
 
   /** Whatever the player does stops a playback, and ends a pause. */
@@ -311,24 +329,26 @@ export class PlayModel {
     while (game.position !== end && game === this.game && game.moves === moves) {
       const move = game.stepTowards(end);
       this.coach.follow(move);
-      this.#listener.moved(move);
+      this.events.emit("moved", move);
     }
     this.coach.updateLesson(this.game);
     if (game.atGoal) this.#timing = false;
-    this.#changed();
+    this.#acted();
   }
 
   #jumped(): void {
     this.coach.jumpTo(this.game);
-    this.#listener.jumped();
+    this.events.emit("jumped");
     this.#changed();
   }
 
+  #acted(): void {
+    this.#changed();
+    this.events.emit("acted");
+  }
+
   #changed(): void {
-    const { own } = this.games;
-    own.clock.running = this.#timing && this.holds.size === 0;
-    this.profile.recordFewest(own, this.coach.fewest.route);
-    this.#host.requestUpdate();
-    this.#listener.changed();
+    this.games.own.clock.running = this.#timing && this.holds.size === 0;
+    this.events.emit("changed");
   }
 }

@@ -23,6 +23,11 @@ export class Stopwatch {
   }
 }
 
+/** Moves a second. A game that is won in one turn is timed at 0, so a tenth is the least time. */
+export function pace({ moves, ms }: { moves: number; ms: number }): number {
+  return moves / (Math.max(ms, 100) / 1000);
+}
+
 /** Minutes, seconds and tenths, such as `2:05.3`. */
 export function formatTime(ms: number): string {
   const tenths = Math.floor(ms / 100);

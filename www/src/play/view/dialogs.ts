@@ -3,17 +3,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import "../../editor/editor.js";
-import type { Boards } from "../../editor/unsolvable.js";
 import { checkAnswer } from "../../engine/coach.js";
-import { resolvePuzzle } from "../../engine/rules.js";
+import { type Boards, resolvePuzzle, samePuzzle } from "../../engine/rules.js";
 import { button, choices } from "../../ui/button.js";
 import "../../ui/dialog.js";
 import { errorText } from "../../ui/error-text.js";
-import { samePuzzle } from "../model/game.js";
-import { NOTATIONS, PICTURES } from "../model/saved.js";
+import { checkbox, errorNotice } from "../../ui/fields.js";
+import type { DialogName } from "../model/model.js";
+import { NOTATIONS } from "../model/saved.js";
 import { renderNewGame } from "./new-game.js";
-import { renderRecords } from "./records.js";
-import type { DialogName, Screen } from "./screen.js";
+import type { Screen } from "./screen.js";
 
 /** Far more than any solution needs, and few enough to scrub through. */
 const LONGEST_ANSWER = 10_000;
@@ -21,22 +20,21 @@ const LONGEST_ANSWER = 10_000;
 const CONTENTS: Record<DialogName, (screen: Screen) => TemplateResult> = {
   newGame: renderNewGame,
   edit: renderEditor,
-  picture: renderPictures,
   more: renderMore,
   checkAnswer: renderAnswer,
-  records: renderRecords,
   goal: renderGoal,
 };
 
 export function renderDialog(screen: Screen): unknown {
-  const { dialog, messages, update } = screen;
+  const { model, messages } = screen;
+  const { dialog } = model;
   if (!dialog) return nothing;
   return keyed(
     dialog,
     html`<tilepath-dialog
       class="${dialog}-dialog"
       heading=${dialog === "goal" ? messages.common.goal : messages.play[dialog]}
-      @close=${() => update({ dialog: undefined })}
+      @close=${() => model.showDialog(undefined)}
     >${CONTENTS[dialog](screen)}</tilepath-dialog>`,
   );
 }
@@ -45,26 +43,25 @@ function renderEditor({ model, returnToBoard }: Screen): TemplateResult {
   const { start, goal } = model.game.puzzle;
   const onApply = ({ detail }: CustomEvent<Boards>): void => {
     const puzzle = resolvePuzzle(detail.start, { goal: detail.goal });
-    if (!samePuzzle(puzzle, model.game.puzzle)) {
-      model.open(puzzle, { origin: "entered" });
-      if (model.game.won) model.restart();
-    }
+    if (!samePuzzle(puzzle, model.game.puzzle)) model.enter(puzzle, "entered");
     returnToBoard();
   };
   return html`<tilepath-editor .start=${start} .goal=${goal} @apply=${onApply}></tilepath-editor>`;
 }
 
 function renderMore(screen: Screen): TemplateResult {
+  const { model } = screen;
   const text = screen.messages.play;
   return html`<div class="stack">
     <div class="choices">
-      ${button(text.checkAnswer, () => screen.update({ dialog: "checkAnswer" }), { icon: "check" })}
-      ${button(text.records, () => screen.update({ dialog: "records" }), { icon: "star" })}
+      ${button(text.checkAnswer, () => model.showDialog("checkAnswer"), { icon: "check" })}
+      <slot name="more"></slot>
     </div>
     <div>
-      ${checkbox(screen, "timer", text.showTimer)}
-      ${checkbox(screen, "count", text.showCount)}
-      ${checkbox(screen, "meter", text.showMeter)}
+      ${setting(screen, "timer", text.showTimer)}
+      ${setting(screen, "count", text.showCount)}
+      ${setting(screen, "meter", text.showMeter)}
+      ${model.picture ? setting(screen, "numbers", text.overlay) : nothing}
     </div>
     ${renderNotation(screen)}
   </div>`;
@@ -95,7 +92,7 @@ function renderAnswer(screen: Screen): TemplateResult {
 
 function check({ model, answer, update, returnToBoard }: Screen): void {
   const { start, goal } = model.game.puzzle;
-  const { notation } = model.profile.settings;
+  const { notation } = model.settings;
   try {
     const verdict = checkAnswer(start, goal, answer, notation);
     if (!verdict.played && !verdict.unplayed.length && !verdict.solves) {
@@ -117,65 +114,27 @@ function renderGoal({ model, messages }: Screen): TemplateResult {
     label=${messages.common.goal}
     .board=${goal}
     .goal=${goal}
-    .picture=${model.profile.picture()}
-    .numbers=${model.profile.settings.numbers}
+    .picture=${model.picture}
+    .numbers=${model.settings.numbers}
     .whole=${true}
   ></tilepath-board>`;
 }
 
-function renderPictures(screen: Screen): TemplateResult {
-  const { model, choosePhoto } = screen;
-  const { profile } = model;
-  const { goal } = model.game.puzzle;
-  const text = screen.messages.play;
-  const kinds = PICTURES.filter((kind) => kind === "none" || profile.picture(kind));
-  const choice = (kind: (typeof PICTURES)[number]): TemplateResult => html`<button
-    type="button"
-    aria-pressed=${kind === profile.settings.picture}
-    @click=${() => model.change({ picture: kind })}
-  >
-    <tilepath-board
-      mode="thumbnail"
-      .board=${goal}
-      .goal=${profile.picture(kind) && goal}
-      .picture=${profile.picture(kind)}
-      .whole=${true}
-    ></tilepath-board>
-    ${text.pictures[kind]}
-  </button>`;
-  const onFile = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    if (input.files?.[0]) choosePhoto(input.files[0]);
-    input.value = "";
-  };
-  return html`<div class="stack">
-    <div class="choices gallery">${kinds.map(choice)}</div>
-    <input id="photo" class="visually-hidden" type="file" accept="image/*" @change=${onFile} />
-    <label class="button" for="photo">${text.choosePhoto}</label>
-    ${renderError(screen)}
-    <p class="muted">${text.photoHelp}</p>
-    ${checkbox(screen, "numbers", text.overlay)}
-  </div>`;
-}
-
 export function renderError({ error, messages }: Screen): TemplateResult | undefined {
-  return error && html`<p class="notice error" role="alert">${error(messages)}</p>`;
+  return error && errorNotice(error(messages));
 }
 
-function checkbox(
+function setting(
   { model }: Screen,
   name: "count" | "meter" | "timer" | "numbers",
   label: string,
 ): TemplateResult {
-  const checked = model.profile.settings[name] ?? true;
-  return html`<label class="check">
-    <input type="checkbox" .checked=${checked} @change=${() => model.change({ [name]: !checked })} />
-    ${label}
-  </label>`;
+  const checked = model.settings[name];
+  return checkbox(label, checked, () => model.change({ [name]: !checked }));
 }
 
 function renderNotation({ model, messages: { play: text } }: Screen): TemplateResult {
-  const chosen = model.profile.settings.notation;
+  const chosen = model.settings.notation;
   const buttons = NOTATIONS.map((notation) =>
     button(text.notations[notation], () => model.change({ notation }), {
       pressed: notation === chosen,

@@ -6,18 +6,17 @@ import { canMove, runTo } from "../../engine/coach.js";
 import { opposite, step } from "../../engine/rules.js";
 import type { Move } from "../../engine/types.js";
 import { button } from "../../ui/button.js";
-import type { PlayModel } from "../model/model.js";
-import { renderDailyButton } from "./daily.js";
+import type { DialogName, PlayModel } from "../model/model.js";
 import { renderDialog, renderError } from "./dialogs.js";
 import { lessonMarks } from "./lesson.js";
 import { choosePanel, renderPanel } from "./panel.js";
-import { type DialogName, ROOM_PX, type Screen } from "./screen.js";
+import { ROOM_PX, type Screen } from "./screen.js";
 import { renderStatus } from "./status.js";
 
 const TEACH_ICON = "M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6";
 
 export function renderScreen(screen: Screen): TemplateResult {
-  const { model, controls, readonly, dialog, messages } = screen;
+  const { model, controls, readonly, messages } = screen;
   const { rows, cols } = model.game.board;
   const full = controls === "full";
   const panel = choosePanel(screen);
@@ -33,7 +32,7 @@ export function renderScreen(screen: Screen): TemplateResult {
       ${renderBoard(screen)}
       <div class="side">
         ${full ? renderActions(screen) : nothing}
-        ${dialog ? nothing : renderError(screen)}
+        ${model.dialog ? nothing : renderError(screen)}
         ${renderPanel(screen, panel)}
         ${full && !readonly ? renderTools(screen, !panel) : nothing}
       </div>
@@ -51,7 +50,7 @@ export function pushTile(model: PlayModel, direction: Move): void {
 }
 
 function renderBoard({ model, controls, readonly, messages }: Screen): TemplateResult {
-  const { game, pointedMove, profile, coach } = model;
+  const { game, pointedMove, picture, settings, coach } = model;
   const { board } = game;
   const lesson = coach.stage && lessonMarks(coach.stage, board);
   const pointed = pointedMove && {
@@ -69,8 +68,8 @@ function renderBoard({ model, controls, readonly, messages }: Screen): TemplateR
       exportparts="board, tile"
       .board=${board}
       .goal=${game.puzzle.goal}
-      .picture=${profile.picture()}
-      .numbers=${profile.settings.numbers || Boolean(lesson ?? pointed ?? toSwap)}
+      .picture=${picture}
+      .numbers=${settings.numbers || Boolean(lesson ?? pointed ?? toSwap)}
       .whole=${game.won}
       .faceDown=${model.tilesHidden}
       .marked=${lesson?.marked ?? (pointed ? [pointed.cell] : toSwap)}
@@ -102,8 +101,8 @@ function renderActions({ model, readonly, messages }: Screen): TemplateResult {
       pressed: coach.stage !== undefined,
     }),
   ];
-  // Solve stands out only when nothing else is under way. On a daily puzzle it would cost the streak.
-  const busy = finished || playback || coach.stage || coach.solving || game.day;
+  // Solve stands out only when nothing else is under way. In a scored game it would cost the score.
+  const busy = finished || playback || coach.stage || coach.solving || model.scored;
   const solve = button(text.solve, () => model.solve(), {
     icon: "play",
     look: busy ? "" : "primary",
@@ -112,21 +111,24 @@ function renderActions({ model, readonly, messages }: Screen): TemplateResult {
   return html`<div class="actions" part="actions">${readonly ? nothing : playerActions}${solve}</div>`;
 }
 
-function renderTools(screen: Screen, withHelp: boolean): TemplateResult {
-  const { profile } = screen.model;
-  const text = screen.messages.play;
-  const tool = (
-    dialog: Exclude<DialogName, "goal">,
-    icon: "grid" | "edit" | "picture" | "settings",
-  ) => button(text[dialog], () => screen.update({ dialog }), { icon, look: "quiet" });
+/** The slots let a page add to the game, as the app adds its pictures and Today's puzzle. */
+function renderTools({ model, messages }: Screen, withHelp: boolean): TemplateResult {
+  const text = messages.play;
+  const tool = (dialog: Exclude<DialogName, "goal">, icon: "grid" | "edit" | "settings") =>
+    button(text[dialog], () => model.showDialog(dialog), { icon, look: "quiet" });
   return html`
-    <p class="help muted" ?hidden=${!withHelp}>
-      ${profile.picture() ? text.matchGoal : text.matchGoalByTint}
-      <span>${text.howToSlide}</span>
-    </p>
+    <div ?hidden=${!withHelp}>
+      <slot name="help">
+        <p class="help muted">
+          ${model.picture ? text.matchGoal : text.matchGoalByTint}
+          <span>${text.howToSlide}</span>
+        </p>
+      </slot>
+    </div>
     <div class="tools" part="tools">
       ${tool("newGame", "grid")} ${tool("edit", "edit")}
-      ${tool("picture", "picture")} ${tool("more", "settings")}
+      <slot name="tools"></slot>
+      ${tool("more", "settings")}
     </div>
-    ${profile.app ? renderDailyButton(screen) : nothing}`;
+    <slot name="footer"></slot>`;
 }

@@ -1,37 +1,20 @@
-// The New game dialog: a fresh board, or one that was left unfinished.
+// The New game dialog: the size and the difficulty of a fresh board.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { goalName, resolveGoal, sizeOf } from "../../engine/rules.js";
 import { button, choices } from "../../ui/button.js";
-import type { Game } from "../model/game.js";
-import { DIFFICULTIES, type StoredGame } from "../model/saved.js";
-import { formatTime } from "../model/stopwatch.js";
-import { renderDailyButton } from "./daily.js";
+import { DIFFICULTIES } from "../model/saved.js";
 import type { Screen } from "./screen.js";
 
 const USUAL_SIDES = [3, 4, 5, 6];
 const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export function renderNewGame(screen: Screen): TemplateResult {
-  const { profile, games } = screen.model;
-  const isUnfinished = ({ game, stored }: { game: Game; stored: StoredGame }): boolean =>
-    Boolean(game.moves || stored.solution) && !game.won && !game.equals(games.own);
-  const unfinished = profile.earlierGames().filter(isUnfinished);
-  return html`<div class="stack">
-    ${renderForm(screen)}
-    ${profile.app ? nothing : renderDailyButton(screen)}
-    <div class="field unfinished" role="group" aria-labelledby="unfinished" ?hidden=${!unfinished.length}>
-      <span id="unfinished">${screen.messages.play.unfinished}</span>
-      ${unfinished.map(({ game, stored }) => renderUnfinished(screen, game, stored))}
-    </div>
-  </div>`;
-}
-
-function renderForm({ model, messages, draft, update, returnToBoard }: Screen): TemplateResult {
+  const { model, messages, draft, update, returnToBoard } = screen;
   const text = messages.play;
   const { goal } = model.game.puzzle;
-  const chosen = draft ?? { ...goal, difficulty: model.profile.settings.difficulty };
+  const chosen = draft ?? { ...goal, difficulty: model.settings.difficulty };
   const choose = (change: Partial<typeof chosen>): void =>
     update({ draft: { ...chosen, ...change } });
   const start = (): void => {
@@ -57,27 +40,11 @@ function renderForm({ model, messages, draft, update, returnToBoard }: Screen): 
       ${SIDES.map((side) => html`<option .selected=${live(side === chosen[name])}>${side}</option>`)}
     </select>
   </label>`;
-  return html`
+  return html`<div class="stack">
     ${choices(messages.common.size, squares)}
     <div class="choices">${select("rows")} ${select("cols")}</div>
     ${choices(text.difficulty, levels)}
-    ${button(text.begin, start, { look: "primary" })}`;
-}
-
-function renderUnfinished(screen: Screen, game: Game, stored: StoredGame): TemplateResult {
-  const { board, position, clock, day, origin } = game;
-  const { play: text, common } = screen.messages;
-  const level = day ?? (origin && origin !== "entered" && text.levels[origin]);
-  const time = clock.elapsedMs > 0 && formatTime(clock.elapsedMs);
-  const moves = common.moves(position + (stored.solution?.position ?? 0));
-  const line = (...parts: unknown[]): string => parts.filter(Boolean).join(" · ");
-  const resume = (): void => {
-    screen.model.load(game, stored);
-    screen.returnToBoard();
-  };
-  return html`<button type="button" @click=${resume}>
-    <tilepath-board mode="thumbnail" .board=${board} .goal=${game.puzzle.goal}></tilepath-board>
-    <span>${line(`${board.rows}×${board.cols}`, level)}</span>
-    <span class="muted">${line(moves, time)}</span>
-  </button>`;
+    ${button(text.begin, start, { look: "primary" })}
+    <slot name="new-game"></slot>
+  </div>`;
 }

@@ -1,13 +1,11 @@
 // The card under the buttons, where the coach says one thing at a time.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type Boards, unsolvableNotice } from "../../editor/unsolvable.js";
-import { resolvePuzzle } from "../../engine/rules.js";
+import { unsolvableNotice } from "../../editor/unsolvable.js";
+import { type Boards, resolvePuzzle } from "../../engine/rules.js";
 import type { Move } from "../../engine/types.js";
 import { button } from "../../ui/button.js";
-import { bests, pace, seriesOf } from "../model/records.js";
-import { formatTime } from "../model/stopwatch.js";
-import { dailyPanel, dailyResult } from "./daily.js";
+import { formatTime, pace } from "../model/stopwatch.js";
 import { lessonPanel } from "./lesson.js";
 import { playbackPanel, renderBar } from "./playback.js";
 import { type Panel, ROOM_PX, type Screen } from "./screen.js";
@@ -41,15 +39,14 @@ export function choosePanel(screen: Screen): Panel | undefined {
   if (coach.asked && game.atGoal) return { headline: messages.play.atGoal };
   if (playback) return playbackPanel(screen, playback);
   if (coach.hint) return hintPanel(screen, coach.hint);
-  if (game.won) return winPanel(screen);
-  return game.day ? dailyPanel(screen, game.day) : undefined;
+  return game.won ? winPanel(screen) : undefined;
 }
 
 function unsolvablePanel({ model, controls, readonly, messages }: Screen): Panel {
   if (controls !== "full" || readonly) return { headline: messages.editor.unsolvable };
   const { puzzle, origin } = model.game;
   const mend = ({ start, goal }: Boards): void =>
-    model.open(resolvePuzzle(start, { goal }), { origin });
+    model.enter(resolvePuzzle(start, { goal }), origin);
   return { body: unsolvableNotice(puzzle, messages, mend), roomPx: ROOM_PX.tallest };
 }
 
@@ -81,35 +78,29 @@ function searchPanel(screen: Screen): Panel {
 }
 
 function hintPanel(screen: Screen, hint: Move): Panel {
-  const { coach, profile } = screen.model;
+  const { coach, settings } = screen.model;
   const { route } = coach.ahead;
   const toGo = route && screen.messages.play.toGo(route.moves.length, route.optimal);
-  return { headline: instruction(screen, hint), details: [!profile.settings.meter && toGo] };
+  return { headline: instruction(screen, hint), details: [!settings.meter && toGo] };
 }
 
 function winPanel(screen: Screen): Panel {
-  const { game, profile } = screen.model;
-  const { position: moves, assisted } = game;
+  const { model } = screen;
+  const { position: moves, assisted, clock } = model.game;
   const text = screen.messages.play;
-  const result = profile.resultOf(game);
-  const daily = result?.day ? dailyResult(screen, result) : undefined;
-  const isBest = seriesOf(profile.records).some(
-    (series) => series.length > 1 && bests(series).time === result,
-  );
-  const speed = result && text.speed(formatTime(result.ms), pace(result).toFixed(1), isBest);
+  const ms = clock.elapsedMs;
+  const isTimed = model.settings.timer && !assisted && model.game === model.games.own;
   return {
     headline: assisted ? text.solvedWithHelp(moves) : text.solvedIn(moves),
-    details: daily
-      ? [daily.line]
-      : [
-          comparison(screen, moves),
-          profile.settings.timer && result?.moves === moves && speed,
-          game.day && assisted && text.daily.helped,
-        ],
+    details: [
+      comparison(screen, moves),
+      isTimed && text.speed(formatTime(ms), pace({ moves, ms }).toFixed(1)),
+    ],
     roomPx: ROOM_PX.win,
-    body: html`<div class="choices">
-      ${button(text.replay, () => screen.model.replay())}
-      ${daily?.copyButton ?? button(text.records, () => screen.update({ dialog: "records" }))}
-    </div>`,
+    body: html`<slot name="win"></slot>
+      <div class="choices">
+        ${button(text.replay, () => model.replay())}
+        <slot name="win-actions"></slot>
+      </div>`,
   };
 }

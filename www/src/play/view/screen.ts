@@ -3,9 +3,6 @@ import type { PlayMessages } from "../../messages/play.js";
 import type { Controls } from "../../ui/attributes.js";
 import type { PlayModel } from "../model/model.js";
 
-export type DialogName =
-  "newGame" | "edit" | "picture" | "more" | "checkAnswer" | "records" | "goal";
-
 /** A text that is kept for a while, and so must follow a change of language. */
 type Notice = (messages: PlayMessages) => string;
 
@@ -13,7 +10,6 @@ type Notice = (messages: PlayMessages) => string;
 export interface ViewState {
   controls: Controls;
   readonly: boolean;
-  dialog?: DialogName;
   /** What has just gone wrong with a picture or an answer. */
   error?: Notice;
   /** The last slide, for screen readers. */
@@ -22,8 +18,6 @@ export interface ViewState {
   answer: string;
   /** What has been chosen in New game, until Start is pressed. */
   draft?: { rows: number; cols: number; difficulty: Difficulty };
-  /** Whether the last press of Copy worked. */
-  copied?: boolean;
 }
 
 /** All that the functions in this folder draw and act on. */
@@ -33,7 +27,6 @@ export interface Screen extends Readonly<ViewState> {
   update(change: Partial<ViewState>): void;
   /** Closes the dialog, and scrolls back to the top of the game. */
   returnToBoard(): void;
-  choosePhoto(file: File): void;
 }
 
 /** What the card under the buttons says. Screen readers announce the headline and the details. */

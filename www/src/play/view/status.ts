@@ -9,8 +9,8 @@ const ICON_ONLY = "quiet square";
 
 export function renderStatus(screen: Screen): TemplateResult {
   const { model, readonly, messages } = screen;
-  const { game, games, profile } = model;
-  const { count = true, meter } = profile.settings;
+  const { game, games, settings } = model;
+  const { count, meter } = settings;
   const text = messages.play;
   return html`<div class="status" part="status">
     <p class="count">
@@ -32,7 +32,7 @@ function renderClock({ model, messages: { play: text } }: Screen): TemplateResul
   const time = html`<span role="timer" aria-label=${text.time}><span>${seconds}</span><small>.${tenths}</small></span>`;
   const pause = (): void => model.hold("player", true);
   return html`
-    ${model.profile.settings.timer && elapsedMs > 0 ? time : nothing}
+    ${model.settings.timer && elapsedMs > 0 ? time : nothing}
     ${running ? button(text.pause, pause, { icon: "pause", look: ICON_ONLY }) : nothing}`;
 }
 
@@ -46,16 +46,16 @@ function renderHistory({ model, messages: { play: text } }: Screen): TemplateRes
   </div>`;
 }
 
-function renderGoalButton({ model, messages, update }: Screen): TemplateResult {
+function renderGoalButton({ model, messages }: Screen): TemplateResult {
   const { goal } = model.game.puzzle;
-  const picture = model.profile.picture();
+  const { picture } = model;
   const label = messages.play.showGoal;
   return html`<button
     type="button"
     class="goal quiet"
     title=${label}
     aria-label=${label}
-    @click=${() => update({ dialog: "goal" })}
+    @click=${() => model.showDialog("goal")}
   >
     <tilepath-board
       mode="thumbnail"

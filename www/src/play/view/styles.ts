@@ -41,13 +41,11 @@ const layout = css`
   .actions { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(max-content, 1fr); gap: 8px; }
   .actions button { flex-direction: column; gap: 3px; height: 56px; padding: 0 3px; border-radius: 12px; font-size: clamp(12px, 3.9cqw, 14px); white-space: nowrap; }
   .help { font-size: 14px; text-align: center; }
-  .help span, .tools .icon { display: none; }
-  .tools { display: flex; flex-wrap: wrap; gap: 2px; }
-  .tools button { flex: auto; padding: 0 4px; color: var(--_tp-muted); font-size: 14px; font-weight: 500; }
-  .daily { position: relative; display: flex; align-items: center; border-radius: 12px; background: var(--_tp-sunken); font-size: 14px; }
-  .daily button { flex: 1; justify-content: start; gap: 8px; padding: 0 12px; border-radius: inherit; }
-  .daily > span { position: absolute; right: 12px; display: flex; gap: 4px; pointer-events: none; }
-  .daily .icon { color: var(--_tp-accent); }
+  .help span { display: none; }
+  .tools .icon { display: var(--_tp-tool-icon); }
+  .tools { --_tp-tool-icon: none; display: flex; flex-wrap: wrap; gap: 2px; }
+  /* Without !important, the page's own styles would win on a button that it has added. */
+  .tools button, .tools ::slotted(button) { flex: auto; padding: 0 4px !important; color: var(--_tp-muted) !important; font-size: 14px !important; font-weight: 500 !important; }
 `;
 
 const status = css`
@@ -92,6 +90,7 @@ const panel = css`
   .verdict button { position: absolute; top: calc(11px - var(--_tp-target) / 2); right: -12px; }
   .headline { padding-right: 26px; font-size: 16px; font-weight: 650; line-height: 22px; }
   .detail { color: var(--_tp-muted); font-size: 14px; line-height: 19px; }
+  .choices ::slotted(button) { flex: 1 1 auto; }
   .next { height: 48px; font-size: 19px; }
 
   .moves { display: grid; grid-template-columns: 88px minmax(0, 1fr); align-items: start; gap: 4px; }
@@ -126,16 +125,6 @@ const panel = css`
 const dialogs = css`
   .edit-dialog { --_tp-dialog-width: 640px; }
   .goal-dialog { --_tp-board-height: calc(100svh - 150px); }
-  .gallery button { flex: 1; flex-direction: column; justify-content: end; padding: 10px 8px 8px; }
-  .gallery tilepath-board { --_tp-board-height: 110px; width: 100%; margin: auto; }
-  #photo:focus-visible + label { outline: 2px solid var(--_tp-accent); outline-offset: 2px; }
-  .unfinished button { display: grid; grid-template-columns: 56px 1fr; gap: 2px 12px; padding: 6px; text-align: start; }
-  .unfinished tilepath-board { --_tp-board-height: 56px; grid-row: span 2; }
-  .unfinished button span { align-self: end; }
-  .unfinished button .muted { align-self: start; font-size: 14px; font-weight: 400; }
-  dl { display: grid; grid-template-columns: 1fr 1fr; align-items: end; gap: 8px; margin: 8px 0 0; }
-  dt { color: var(--_tp-muted); font-size: 13px; }
-  dd { margin: 0; font-size: 20px; font-weight: 650; line-height: 1.2; }
 `;
 
 const otherScreens = css`
@@ -143,7 +132,7 @@ const otherScreens = css`
     .actions { grid-template-columns: repeat(auto-fit, minmax(40%, 1fr)); grid-auto-flow: row; }
     .status { grid-template: "count goal" 28px "clock goal" 44px "history history" auto / minmax(0, 1fr) auto; }
     .choices { flex-wrap: wrap; }
-    .tag, .daily > span { display: none; }
+    .tag { display: none; }
   }
   @container (min-width: 600px) {
     .full {
@@ -161,9 +150,8 @@ const otherScreens = css`
     .status { grid-area: status; }
     .help { padding: 2px; text-align: start; }
     .help span { display: block; }
-    .tools { display: grid; grid-template-columns: 1fr 1fr; column-gap: 8px; padding-top: 8px; border-top: 1px solid var(--_tp-line); }
-    .tools button { justify-content: start; gap: 8px; padding: 0 12px; }
-    .tools .icon { display: block; }
+    .tools { --_tp-tool-icon: block; display: grid; grid-template-columns: 1fr 1fr; column-gap: 8px; padding-top: 8px; border-top: 1px solid var(--_tp-line); }
+    .tools button, .tools ::slotted(button) { justify-content: start !important; padding: 0 12px !important; }
     /* A phone on its side keeps the small status and buttons. */
     @media (min-height: 480px) {
       .status { grid-template-rows: 62px 44px; }

@@ -1,0 +1,98 @@
+// The lab's search, which its tools work on too, and the recent ones.
+
+import * as v from "valibot";
+import { samePuzzle } from "../engine/rules.js";
+import {
+  CLASSIC,
+  type GivenOptions,
+  type LabState,
+  readSetup,
+  readStep,
+  readStepSize,
+} from "../lab/model/setup.js";
+import { type Link, writeLink } from "./link.js";
+import { Draft, List, type ListFormat } from "./store/list.js";
+import { StoredBoard } from "./store/schemas.js";
+import type { Store } from "./store/store.js";
+
+const MAX_RECENT = 20;
+/** A first visit opens a few steps in, so that there is a tree to see. */
+const FIRST_STEP = 3;
+
+const StoredSearch = v.object({
+  start: StoredBoard,
+  goal: StoredBoard,
+  options: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
+  step: v.optional(v.number()),
+  stepSize: v.optional(v.picklist(["expansion", "action"])),
+});
+
+type GivenSearch = Pick<Link, "start" | "goal" | "options" | "step" | "stepSize">;
+
+/** Throws a `PuzzleError` if the search cannot run. */
+function readSearch({ start, goal, options, step, stepSize }: GivenSearch): LabState {
+  const setup = readSetup(start, goal, options as GivenOptions);
+  return { ...setup, step: readStep(step), stepSize: readStepSize(stepSize) };
+}
+
+export function sameSearch(one: LabState, other: LabState): boolean {
+  return writeLink({ ...one, page: "lab" }) === writeLink({ ...other, page: "lab" });
+}
+
+const FORMAT: ListFormat<LabState> = {
+  name: "search",
+  read: (stored) => readSearch(v.parse(StoredSearch, stored)),
+  // JSON has no Infinity, so options are stored as text, as they are in a link.
+  write: ({ start, goal, options, step, stepSize }) => {
+    const texts = Object.entries(options).map(([name, value]) => [name, `${value}`]);
+    return { start, goal, options: Object.fromEntries(texts), step, stepSize };
+  },
+  surplus: (all) => all.slice(MAX_RECENT),
+};
+
+export class Searches {
+  readonly #list: List<LabState>;
+  #current: LabState | undefined;
+  #draft: Draft<LabState>;
+
+  constructor(store: Store) {
+    this.#list = new List(store, FORMAT);
+    this.#draft = new Draft(this.#list);
+  }
+
+  /** Until a link or the person chooses another, this is the search that was last worked on. */
+  get current(): LabState {
+    if (this.#current) return this.#current;
+    const [newest] = this.#list.all();
+    this.#draft = new Draft(this.#list, newest);
+    const classic = readSetup(CLASSIC.start, CLASSIC.goal);
+    this.#current = newest?.data ?? { ...classic, step: FIRST_STEP, stepSize: "expansion" };
+    return this.#current;
+  }
+
+  /** The saved searches but the current one, newest first. */
+  recent(): LabState[] {
+    const { current } = this;
+    return this.#list.all().flatMap(({ data }) => (sameSearch(data, current) ? [] : data));
+  }
+
+  /** Shows a link's search, and saves nothing. Throws, and changes nothing, if it is bad. */
+  open(link: GivenSearch): void {
+    const search = readSearch(link);
+    if (this.#current && sameSearch(search, this.#current)) return;
+    this.#current = search;
+    this.#draft = new Draft(this.#list, this.#list.find(search));
+  }
+
+  /** The search has settled on a step by itself, as it does when a link's step is past its end. */
+  settle(search: LabState): void {
+    this.#current = search;
+  }
+
+  /** Saves what the person has done. Another puzzle is another search, and the last one stays. */
+  change(search: LabState): void {
+    if (!samePuzzle(search, this.current)) this.#draft = new Draft(this.#list);
+    this.#current = search;
+    this.#draft.save(search);
+  }
+}

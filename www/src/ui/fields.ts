@@ -1,0 +1,38 @@
+// The parts of forms.
+
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+
+/** A control with its label above it. */
+export function field(label: string, control: unknown): TemplateResult {
+  return html`<label class="field"><span>${label}</span>${control}</label>`;
+}
+
+export function checkbox(label: string, checked: boolean, toggle: () => void): TemplateResult {
+  return html`<label class="check">
+    <input type="checkbox" .checked=${checked} @change=${toggle} />${label}
+  </label>`;
+}
+
+/** A drop-down list. `options` are made by `option`, and may be in `<optgroup>`s. */
+export function select(
+  label: string,
+  options: unknown,
+  choose: (value: string) => void,
+): TemplateResult {
+  const onChange = (event: Event): void => choose((event.target as HTMLSelectElement).value);
+  return html`<select aria-label=${label} title=${label} @change=${onChange}>${options}</select>`;
+}
+
+export function option(
+  value: string | number,
+  name: string,
+  chosen: unknown,
+  disabled = false,
+): TemplateResult {
+  return html`<option value=${value} .selected=${live(value === chosen)} ?disabled=${disabled}>${name}</option>`;
+}
+
+export function errorNotice(text: string): TemplateResult {
+  return html`<p class="notice error" role="alert">${text}</p>`;
+}
