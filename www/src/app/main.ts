@@ -10,7 +10,7 @@ import { Shell } from "./shell.js";
 document.adoptedStyleSheets = [theme, controls].map((styles) => styles.styleSheet as CSSStyleSheet);
 
 if (coreAvailable()) {
-  new Shell().start();
+  await new Shell().start();
 } else {
   // With no WebAssembly there is nothing to save or share, and the game says why.
   document.documentElement.lang = chooseLocale(navigator.languages);

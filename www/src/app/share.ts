@@ -5,6 +5,7 @@ import { button, choices } from "../ui/button.js";
 import { Component } from "../ui/component.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
+import { errorNotice } from "../ui/fields.js";
 import { saveApp, saveScript } from "./downloads.js";
 import { addressOf, type Link, tabOf } from "./link.js";
 import { embedSnippet, frameSnippet, isLocal, scriptFor } from "./snippets.js";
@@ -20,6 +21,7 @@ class Share extends Component<AppMessages> {
     fresh: { state: true },
     embedControls: { state: true },
     lastCopy: { state: true },
+    downloadFailed: { state: true },
   };
   static override styles = [
     controls,
@@ -39,6 +41,7 @@ class Share extends Component<AppMessages> {
   declare private fresh: boolean | undefined;
   declare private embedControls: Controls | undefined;
   declare private lastCopy: { text: string; succeeded: boolean } | undefined;
+  declare private downloadFailed: boolean | undefined;
 
   protected override render(): TemplateResult {
     const text = this.messages.share;
@@ -53,11 +56,19 @@ class Share extends Component<AppMessages> {
       <hr />
       ${showsElement ? this.#renderSnippet(link) : nothing}
       <div class="row downloads">
-        ${showsElement ? button(text.script, () => saveScript(scriptFor(link)), { icon: "download" }) : nothing}
-        ${button(text.offlineApp, saveApp, { icon: "download" })}
+        ${showsElement ? button(text.script, () => this.#download(saveScript(scriptFor(link))), { icon: "download" }) : nothing}
+        ${button(text.offlineApp, () => this.#download(saveApp()), { icon: "download" })}
       </div>
+      ${this.downloadFailed ? errorNotice(text.downloadFailed) : nothing}
       ${hasKey ? nothing : html`<hr />${this.#renderOffer("frame", frameSnippet(link))}`}
     </div>`;
+  }
+
+  async #download(saving: Promise<void>): Promise<void> {
+    this.downloadFailed = await saving.then(
+      () => false,
+      () => true,
+    );
   }
 
   #renderSnippet(link: Link): TemplateResult {

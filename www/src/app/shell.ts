@@ -4,6 +4,7 @@
 import { ContextProvider } from "@lit/context";
 import { html, nothing, render } from "lit";
 import * as v from "valibot";
+import { decoderContext } from "../editor/editor.js";
 import { APP_MESSAGES, type AppMessages, type Notice } from "../messages/app.js";
 import { chooseLocale, type Locale } from "../messages/locale.js";
 import "../ui/dialog.js";
@@ -20,6 +21,11 @@ import { browserTexts, Store } from "./store/store.js";
 
 const part = (selector: string): HTMLElement => document.querySelector(selector) as HTMLElement;
 
+/** The decoder is large, so it is loaded only when a file is opened. */
+async function decodeBoardFile(bytes: Uint8Array): Promise<string> {
+  return (await import("./decode.js")).decodeFile(bytes, "board");
+}
+
 export class Shell implements App {
   readonly #bare = isBare(location.hash);
   readonly #notices = new Set<Notice>();
@@ -34,9 +40,10 @@ export class Shell implements App {
   readonly #language = new ContextProvider(document.body, { context: messagesContext });
   #dialog: AppDialog | undefined;
 
-  start(): void {
+  /** Resolves once the first page is on show. */
+  start(): Promise<void> {
     document.body.classList.toggle("bare", this.#bare);
-    this.#router.followAddress();
+    new ContextProvider(document.body, { context: decoderContext, initialValue: decodeBoardFile });
     addEventListener("hashchange", () => {
       for (const notice of ["damagedLink", "newerLink"] as const) this.#notices.delete(notice);
       this.#router.followAddress();
@@ -44,6 +51,7 @@ export class Shell implements App {
     document.addEventListener("click", (event) => this.#followLink(event));
     document.addEventListener("paste", (event) => this.#forwardPaste(event), true);
     document.addEventListener("keydown", (event) => this.#forwardKey(event));
+    return this.#router.followAddress();
   }
 
   go(link: Link): void {

@@ -1,3 +1,4 @@
+import { ContextConsumer, createContext } from "@lit/context";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import "../board/board.js";
@@ -16,6 +17,11 @@ import { isWholeBoard } from "./half-typed.js";
 import { completed, type Entry, pad, sizeButtons } from "./pad.js";
 import { remarks } from "./remarks.js";
 import { editorStyles } from "./styles.js";
+
+/** A page may provide a decoder of files in any encoding. Without one, a file must be UTF-8. */
+export const decoderContext = createContext<(bytes: Uint8Array) => Promise<string>>(
+  Symbol("decoder"),
+);
 
 /** A 1 on its way to being 12 is a repeated tile, so an error waits for a pause in the typing. */
 const PAUSE_MS = 700;
@@ -42,8 +48,7 @@ export class Editor extends Component {
 
   declare start: Board;
   declare goal: Board;
-  /** Turns an opened file into text. Without it, the file must be in UTF-8. */
-  decode?: (bytes: Uint8Array) => Promise<string>;
+  readonly #decoder = new ContextConsumer(this, { context: decoderContext });
 
   #edited: Draft | undefined;
   /** The start that is being entered on the pad, which is on show for as long as there is one. */
@@ -76,7 +81,7 @@ export class Editor extends Component {
     const bytes = head instanceof Blob ? new Uint8Array(await head.arrayBuffer()) : head;
     // The reader refuses a file that is over its limit at once, and says so.
     if (bytes.length > MAX_BYTES) parse(bytes);
-    return (this.decode ?? decodeFile)(bytes);
+    return (this.#decoder.value ?? decodeFile)(bytes);
   }
 
   override connectedCallback(): void {

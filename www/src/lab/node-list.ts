@@ -5,7 +5,7 @@ import { onScreen } from "../figure/screen.js";
 import { formatNumber } from "../figure/text.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
-import { LabComponent } from "./component.js";
+import { LabComponent } from "./model/component.js";
 import { nameOf, priorityOf } from "./model/labels.js";
 import { boardPicture } from "./tree/pictures.js";
 import { SizeWatcher } from "./tree/size-watcher.js";

@@ -8,7 +8,7 @@ import { button } from "../ui/button.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { checkbox, errorNotice, option, select } from "../ui/fields.js";
-import { LabComponent } from "./component.js";
+import { LabComponent } from "./model/component.js";
 import type { Lab } from "./model/lab.js";
 import { labErrorText, valueName } from "./model/labels.js";
 import { readSetup, type Setup } from "./model/setup.js";

@@ -5,7 +5,7 @@ import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { Ticker } from "../ui/ticker.js";
 import "../ui/playback.js";
-import { LabComponent } from "./component.js";
+import { LabComponent } from "./model/component.js";
 
 const MOVE_MS = 500;
 /** The moves shown on each side of the next one. */

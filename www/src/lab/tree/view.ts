@@ -7,7 +7,7 @@ import { formatNumber } from "../../figure/text.js";
 import { button } from "../../ui/button.js";
 import { controls } from "../../ui/controls.js";
 import { define } from "../../ui/define.js";
-import { LabComponent } from "../component.js";
+import { LabComponent } from "../model/component.js";
 import type { Choices } from "../model/lab.js";
 import { nameOf } from "../model/labels.js";
 import type { Timeline } from "../model/timeline.js";

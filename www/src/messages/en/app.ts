@@ -41,6 +41,7 @@ export const app = {
     copied: "Copied",
     copyRefused: "The browser refused. The text is selected: copy it yourself.",
     script: "Download the script",
+    downloadFailed: "The file could not be fetched. Check the connection, and try again.",
     offlineApp: "Download the offline app",
   },
   help: {

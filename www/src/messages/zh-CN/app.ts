@@ -38,6 +38,7 @@ export const app: typeof en = {
     copied: "已复制",
     copyRefused: "浏览器不允许自动复制。文本已选中，请手动复制。",
     script: "下载脚本",
+    downloadFailed: "无法获取文件。请检查网络后重试。",
     offlineApp: "下载离线版",
   },
   help: {

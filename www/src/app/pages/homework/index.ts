@@ -7,7 +7,6 @@ import {
   type MadeSet,
   type Recipe,
 } from "../../../engine/homework.js";
-import { decodeFile } from "../../../engine/read.js";
 import { runJob } from "../../../engine/run.js";
 import { rulesInForce } from "../../../engine/search.js";
 import type { Board } from "../../../engine/types.js";
@@ -16,6 +15,7 @@ import { button } from "../../../ui/button.js";
 import { controls } from "../../../ui/controls.js";
 import { define } from "../../../ui/define.js";
 import { checkbox, errorNotice, field } from "../../../ui/fields.js";
+import { decodeFile } from "../../decode.js";
 import { addressOf, type Link } from "../../link.js";
 import type { App } from "../../page.js";
 import { puzzleCaption, searchName } from "../../tools/naming.js";
@@ -173,7 +173,7 @@ export default class HomeworkPage extends ToolPage<HomeworkMessages> {
     const bytes = new Uint8Array(await file.slice(0, MAX_FILE_MB << 20).arrayBuffer());
     if (isWorkbook(bytes)) this.failure = "workbook";
     else if (bytes.length < file.size) this.failure = "tooLarge";
-    else this.#change({ answers: decodeFile(bytes) });
+    else this.#change({ answers: await decodeFile(bytes, "sheet") });
   }
 }
 
