@@ -1,17 +1,20 @@
 //! `tilepath check`.
 
 use std::{
+    cell,
     io::{self, Write},
     path::PathBuf,
 };
 
-use super::{Failure, Status, goal::read_goal, progress::Progress, source::Source};
+use super::{
+    Failure, Status, column_flags::ColumnFlags, goal::read_goal, progress::Progress, source::Source,
+};
 use crate::{
     Board,
-    homework::{Assignment, Mark, Marking, is_workbook},
+    homework::{Assignment, Mark, is_workbook, mark_rows},
     parse,
     read::{Content, decode},
-    report::{Cell, Format, Table},
+    report::{Cell, csv_cell},
 };
 
 /// The largest sheet that is read. It is far more than any class writes, yet fits in memory.
@@ -19,42 +22,58 @@ const MAX_BYTES: usize = 100 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Rows of name, board and answer, apart by commas, semicolons or tabs [default: standard input]
+    /// A row for each student, apart by commas, semicolons or tabs [default: standard input]
     file: Option<PathBuf>,
     /// Everyone's board, so that the rows need only a name and an answer
     #[arg(long, value_name = "BOARD")]
     start: Option<String>,
-    /// A board, or standard, blank-first or spiral [default: standard]
-    #[arg(long, value_name = "BOARD")]
+    /// A board, or standard, blank-first or spiral [default: the sheet's goals, or standard]
+    #[arg(long, value_name = "BOARD", conflicts_with = "goal_column")]
     goal: Option<String>,
+    #[command(flatten)]
+    columns: ColumnFlags,
+    /// Begin the output with the byte-order mark that Excel needs to read it as UTF-8
+    #[arg(long)]
+    bom: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
     let assignment = args.assignment()?;
-    let mut marking = Marking::new(&args.text()?, assignment);
-    if marking.row_count() == 0 {
-        return Err(Failure::Refused("there are no rows of answers".into()));
-    }
-    let mut progress = Progress::new();
-    while marking.advance() {
-        progress.update(marking.marks().len());
-    }
-    progress.clear();
+    let sheet = args.columns.sheet(&args.text()?)?;
+    let columns = args.columns.find(&sheet, &assignment)?;
 
-    let headings = ["name", "verdict", "moves", "shortest", "detail"].map(String::from);
-    let table = Table::new(headings.into(), marking.marks().iter().map(row).collect());
-    io::stdout().write_all(table.write(Format::Csv).as_bytes())?;
+    let mut output = io::stdout().lock();
+    if args.bom {
+        output.write_all("\u{feff}".as_bytes())?;
+    }
+    let mut writer = csv::Writer::from_writer(output);
+    writer.write_record(["name", "verdict", "moves", "shortest", "detail"]).map_err(write_error)?;
+    let marked = cell::Cell::new(0);
+    let marking = mark_rows(&sheet, &columns, &assignment, |mark| {
+        marked.set(marked.get() + 1);
+        writer.write_record(row(&mark).iter().map(csv_cell))
+    });
+    Progress::new().run(marking, || marked.get()).map_err(write_error)?;
+    writer.flush()?;
     Ok(Status::Answered)
 }
 
-fn row(mark: &Mark) -> Vec<Cell> {
-    vec![
+fn row(mark: &Mark) -> [Cell; 5] {
+    [
         Cell::Text(mark.name.clone()),
         Cell::Text(mark.grade().to_string()),
         mark.moves.into(),
         mark.shortest.into(),
         Cell::Text(mark.detail()),
     ]
+}
+
+/// The csv crate's own conversion hides the kind of the error, and a closed pipe is no failure.
+fn write_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
+    }
 }
 
 impl Args {

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod check;
+mod column_flags;
 mod compare;
 mod distances;
 mod goal;

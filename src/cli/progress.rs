@@ -5,6 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::job::Job;
+
 /// A batch that ends sooner than this shows no count.
 const QUIET_START: Duration = Duration::from_millis(500);
 pub const REFRESH: Duration = Duration::from_millis(100);
@@ -29,6 +31,17 @@ impl Progress {
             let _ = write!(io::stderr(), "\r\x1b[K{boards_done} boards done in {seconds} s");
             self.next_draw = Some(Instant::now() + REFRESH);
             self.on_show = true;
+        }
+    }
+
+    /// Runs work to its end, and at each of its pauses shows how many boards are done.
+    pub fn run<T>(&mut self, work: impl Future<Output = T>, boards_done: impl Fn() -> usize) -> T {
+        let mut job = Job::new(work);
+        loop {
+            self.update(boards_done());
+            if let Some(result) = job.advance() {
+                return result;
+            }
         }
     }
 

@@ -51,16 +51,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
     let mut set = SetMaker::new(recipe).map_err(refusal)?;
 
     let (mut output, mut progress) = (BufWriter::new(io::stdout().lock()), Progress::new());
-    let mut printed = 0;
-    while printed < args.count as usize {
-        progress.update(printed);
-        if let Some(exercise) = set.advance().map_err(refusal)? {
-            progress.clear();
-            writeln!(output, "{}", line(&exercise.start))?;
-            printed += 1;
-        }
+    for printed in 0..args.count as usize {
+        let exercise = progress.run(set.next(), || printed).map_err(refusal)?;
+        progress.clear();
+        writeln!(output, "{}", line(&exercise.start))?;
     }
-    progress.clear();
     output.flush()?;
     Ok(Status::Answered)
 }

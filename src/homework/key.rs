@@ -4,14 +4,15 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    Error, Path, Puzzle,
-    search::{Action, Event, Options, Search, Status},
+    Path,
+    job::pause,
+    search::{Action, Counts, Search, Status},
 };
 
 /// Nobody expands more nodes than this by hand, so a key lists no more.
 const MAX_ORDER: usize = 100;
 
-/// How many of the search's actions one call to [`KeyMaker::advance`] takes.
+/// How many of the search's actions are taken between two pauses.
 const ACTIONS_PER_SLICE: usize = 256;
 
 /// What a student who follows the rules will find.
@@ -28,60 +29,44 @@ pub struct Key {
     pub order: Vec<String>,
 }
 
-/// A search on its way to a key.
-pub(super) struct KeyMaker {
-    search: Search,
-    order: Vec<String>,
-    /// The node last taken from OPEN, until it proves to be expanded by having a successor.
-    taken: Option<Event>,
-}
-
-impl KeyMaker {
-    pub(super) fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
-        Ok(Self { search: Search::new(puzzle, options)?, order: Vec::new(), taken: None })
-    }
-
-    /// Does a slice of the search, and gives the key once it has ended.
-    pub(super) fn advance(&mut self) -> Option<Key> {
+/// Runs a search to its end, unless it expands more than `most_expanded` nodes on the way.
+pub(super) async fn make_key(mut search: Search, most_expanded: usize) -> Option<Key> {
+    let mut order = Vec::new();
+    // The node last taken from OPEN, until it proves to be expanded by having a successor.
+    let mut taken = None;
+    while search.counts().expanded <= most_expanded {
         let mut actions = ACTIONS_PER_SLICE;
-        while actions > 0 && self.order.len() < MAX_ORDER {
-            let Some(event) = self.search.step() else { break };
-            self.record(event);
+        while actions > 0 && order.len() < MAX_ORDER {
+            let Some(event) = search.step() else { break };
+            if event.action == Action::Take {
+                taken = Some(event);
+            } else if let Some(parent) = taken.take_if(|taken| event.parent == Some(taken.id)) {
+                order.push(parent.board.short_text());
+            }
             actions -= 1;
         }
-        let outcome = self.search.advance(actions)?;
-        Some(Key {
-            moves: outcome.moves,
-            abandoned: outcome.status == Status::Limit,
-            expanded: outcome.counts.expanded,
-            generated: outcome.counts.generated,
-            order: std::mem::take(&mut self.order),
-        })
-    }
-
-    /// How many nodes the search has expanded so far.
-    pub(super) fn expanded(&self) -> usize {
-        self.search.counts().expanded
-    }
-
-    fn record(&mut self, event: Event) {
-        if event.action == Action::Take {
-            self.taken = Some(event);
-        } else if let Some(parent) = self.taken.take_if(|taken| event.parent == Some(taken.id)) {
-            self.order.push(parent.board.short_text());
+        if let Some(outcome) = search.advance(actions) {
+            let Counts { expanded, generated, .. } = outcome.counts;
+            let abandoned = outcome.status == Status::Limit;
+            return Some(Key { moves: outcome.moves, abandoned, expanded, generated, order });
         }
+        pause().await;
     }
+    None
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{NamedGoal, search::Algorithm};
+    use crate::{
+        NamedGoal, Puzzle,
+        job::finish,
+        search::{Algorithm, Options},
+    };
 
     fn key(options: &Options) -> Key {
         let puzzle = Puzzle::named("283164705".parse().unwrap(), NamedGoal::Spiral);
-        let mut key_maker = KeyMaker::new(&puzzle, options).unwrap();
-        std::iter::repeat_with(|| key_maker.advance()).flatten().next().unwrap()
+        finish(make_key(Search::new(&puzzle, options).unwrap(), usize::MAX)).unwrap()
     }
 
     #[test]

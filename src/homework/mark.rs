@@ -44,8 +44,13 @@ pub enum Reason {
     UnknownProblem {
         last: usize,
     },
+    /// The row's board, or its goal, is not that of any of the set's problems.
+    NotInSet,
     BadBoard,
+    BadGoal,
     BadAnswer,
+    /// The answer may have been cut up by its own commas, and other columns follow it.
+    CutUp,
 }
 
 /// A row's result.
@@ -60,6 +65,8 @@ pub struct Mark {
     pub shortest: Option<usize>,
     /// Whether the letters reach the goal only as the tiles' moves.
     pub by_tile_moves: bool,
+    /// Whether a spreadsheet had dropped the leading 0 of the board or the goal.
+    pub zero_restored: bool,
     /// What is wrong with a row that is illegal or unreadable.
     #[serde(skip)]
     pub error: Option<Error>,
@@ -80,14 +87,15 @@ pub struct CountCheck {
 }
 
 impl Mark {
-    pub(super) fn new(name: &str, reason: Reason, error: Option<Error>) -> Self {
+    pub(super) fn new(reason: Reason, error: Option<Error>) -> Self {
         Self {
-            name: name.to_owned(),
+            name: String::new(),
             reason,
             error,
             moves: None,
             shortest: None,
             by_tile_moves: false,
+            zero_restored: false,
             problem: None,
             is_key_path: None,
             expanded: None,
@@ -96,7 +104,7 @@ impl Mark {
     }
 
     /// Sets what an answer did against the solver's `best`, which an unsolvable board lacks.
-    pub(super) fn judge(name: &str, verdict: &Verdict, best: Option<&Solution>) -> Self {
+    pub(super) fn judge(verdict: &Verdict, best: Option<&Solution>) -> Self {
         let moves = verdict.played.len();
         let reason = match best {
             None => Reason::Unsolvable,
@@ -114,7 +122,7 @@ impl Mark {
             moves: verdict.illegal.is_none().then_some(moves),
             shortest: proven.map(Solution::lower_bound),
             by_tile_moves: verdict.notation == Notation::Tile,
-            ..Self::new(name, reason, verdict.illegal.clone())
+            ..Self::new(reason, verdict.illegal.clone())
         }
     }
 
@@ -126,16 +134,19 @@ impl Mark {
             Reason::IllegalMove => Grade::Illegal,
             Reason::Unsolvable if self.error.is_some() => Grade::Illegal,
             Reason::StopsShort | Reason::NoAnswer | Reason::Unsolvable => Grade::Unfinished,
-            Reason::UnknownProblem { .. } | Reason::BadBoard | Reason::BadAnswer => {
-                Grade::Unreadable
-            }
+            Reason::UnknownProblem { .. }
+            | Reason::NotInSet
+            | Reason::BadBoard
+            | Reason::BadGoal
+            | Reason::BadAnswer
+            | Reason::CutUp => Grade::Unreadable,
         }
     }
 
     /// The reason in English.
     pub(crate) fn detail(&self) -> String {
         let error = self.error.as_ref().map(Error::to_string).unwrap_or_default();
-        let reason = match self.reason {
+        let mut detail = match self.reason {
             Reason::Shortest => "no path is shorter".into(),
             Reason::Longer { by } => format!("{by} moves more than the shortest"),
             Reason::Unproven { least, most } => format!("the shortest has {least} to {most} moves"),
@@ -144,10 +155,21 @@ impl Mark {
             Reason::Unsolvable => "this board cannot reach the goal".into(),
             Reason::IllegalMove => error,
             Reason::UnknownProblem { last } => format!("the set has only problems 1 to {last}"),
+            Reason::NotInSet => "this puzzle is not in the set".into(),
             Reason::BadBoard => format!("in the board: {error}"),
+            Reason::BadGoal => format!("in the goal: {error}"),
             Reason::BadAnswer => format!("in the answer: {error}"),
+            Reason::CutUp => {
+                "the row has more cells than the header: put an answer with commas in quotes".into()
+            }
         };
-        if self.by_tile_moves { reason + "; read as the tiles' moves" } else { reason }
+        if self.by_tile_moves {
+            detail += "; read as the tiles' moves";
+        }
+        if self.zero_restored {
+            detail += "; a leading 0 was put back on the board";
+        }
+        detail
     }
 }
 

@@ -1,21 +1,35 @@
 //! A fair board for each student, its key, and the marking of their answers.
 //!
 //! To set homework, `set` takes boards from `source` until it has enough whose `key` shows the
-//! right amount of work. To mark it, `spreadsheet` finds the rows and `marking` gives each a `mark`.
+//! amount of work that the `recipe` asks for.
+//!
+//! To mark it, `sheet` finds the header and the rows, `guess` finds which of the `columns` has each
+//! role, and `marking` gives each row a `mark` by the `assignment`.
 
 mod key;
+mod recipe;
 mod set;
 mod source;
 mod suggestion;
 mod walk;
 
+mod assignment;
+mod cell;
+mod columns;
+mod guess;
+mod heading;
 mod mark;
 mod marking;
 mod records;
-mod spreadsheet;
+mod sample;
+mod sheet;
 
+pub(crate) use assignment::Assignment;
+pub(crate) use columns::{Choice, Columns, Role};
+pub(crate) use guess::find_columns;
 pub(crate) use mark::{Grade, Mark};
-pub(crate) use marking::{Assignment, Marking};
-pub(crate) use set::{Exercise, Recipe, SetMaker, Shortfall};
-pub(crate) use spreadsheet::is_workbook;
-pub(crate) use suggestion::{sample_size, suggested_range};
+pub(crate) use marking::mark_rows;
+pub(crate) use recipe::{Recipe, Shortfall};
+pub(crate) use set::{Exercise, SetMaker};
+pub(crate) use sheet::{Sheet, is_workbook, same_heading};
+pub(crate) use suggestion::suggest_range;

@@ -1,40 +1,29 @@
 //! Makes a set of boards: those of the seeds `seed`, `seed + 1`, … that meet its conditions.
 
-use std::ops::RangeInclusive;
-
 use hashbrown::HashSet;
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
-    key::{Key, KeyMaker},
-    source::{Draw, Source},
-    walk::Walk,
+    key::{Key, make_key},
+    recipe::{Recipe, Shortfall},
+    source::Source,
 };
 use crate::{
-    Board, Error, Puzzle,
-    search::{Options, Search},
+    Board, Puzzle,
+    job::{Job, pause},
+    search::Search,
 };
 
 /// Work is counted in slices of a search, since the core reads no clock. About this many take a
 /// millisecond, as does one slice of the solver.
 const WORK_PER_MS: usize = 40;
 
+/// The work of setting up a search, and of its last slice.
+const SEARCH_SETUP: usize = 3;
+
 /// How much work may go by with no board found before the set is given up.
 const PATIENCE: usize = 15_000 * WORK_PER_MS;
-
-/// All that decides a set. The same recipe gives the same boards for good.
-#[derive(Clone, Debug)]
-pub(crate) struct Recipe {
-    pub goal: Board,
-    /// The length of each board's shortest solution. Without it, any solvable board will do.
-    pub distance: Option<usize>,
-    pub seed: u32,
-    pub count: usize,
-    pub distinct: bool,
-    /// The search that the students run, and how many nodes it may expand.
-    pub search: Option<(Options, RangeInclusive<usize>)>,
-}
 
 /// One board of a set, with its key if the recipe has a search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -44,46 +33,14 @@ pub struct Exercise {
     pub key: Option<Key>,
 }
 
-/// Why a set cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify, thiserror::Error)]
-#[serde(tag = "cause", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Shortfall {
-    #[error("an exact distance needs a board of at most {most_cells} cells")]
-    TooLarge { most_cells: usize },
-    #[error("no board is {distance} moves from this goal: the farthest is {farthest}")]
-    TooFar { distance: usize, farthest: usize },
-    #[error("a distance of {distance} is out of reach at this size: try a shorter one")]
-    OutOfReach { distance: usize },
-    #[error("too few boards exist: {exist} of the {wanted} wanted")]
-    TooFew { wanted: usize, exist: usize },
-    #[error("a long search found too few boards: {found} of the {wanted} wanted")]
-    GaveUp { wanted: usize, found: usize },
-}
-
-/// A set in the making.
+/// The boards of a set, one after another.
 pub(crate) struct SetMaker {
     recipe: Recipe,
     source: Source,
     next_seed: u32,
-    candidate: Option<Candidate>,
     /// The boards that must not come again: those out of range, and those in a distinct set.
     used: HashSet<Board>,
     found: usize,
-    work_since_found: usize,
-}
-
-/// The board under consideration, and the work that it is waiting for.
-enum Candidate {
-    Walking(Box<Walk>),
-    Searching(Board, Box<KeyMaker>),
-}
-
-impl Recipe {
-    /// Checks that the search can run towards this goal, which not every heuristic can.
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        let Some((options, _)) = &self.search else { return Ok(()) };
-        Search::new(&Puzzle::new(self.goal.clone(), self.goal.clone())?, options).map(drop)
-    }
 }
 
 impl SetMaker {
@@ -94,96 +51,73 @@ impl SetMaker {
         if let Some(exist) = population.filter(|&exist| recipe.distinct && exist < recipe.count) {
             return Err(Shortfall::TooFew { wanted: recipe.count, exist });
         }
-        let (next_seed, used) = (recipe.seed, HashSet::new());
-        Ok(Self { recipe, source, next_seed, candidate: None, used, found: 0, work_since_found: 0 })
+        Ok(Self { next_seed: recipe.seed, recipe, source, used: HashSet::new(), found: 0 })
     }
 
-    /// Works for about a millisecond at most, and gives the set's next board if it finds it.
-    pub(crate) fn advance(&mut self) -> Result<Option<Exercise>, Shortfall> {
-        for _ in 0..WORK_PER_MS {
-            self.check_hope()?;
-            let exercise = match self.candidate.take() {
-                None => self.draw(),
-                Some(Candidate::Walking(walk)) => return Ok(self.advance_walk(walk)),
-                Some(Candidate::Searching(start, search)) => self.advance_search(start, search),
+    /// Tries one seed after another, until one gives a board that suits the recipe.
+    pub(crate) async fn next(&mut self) -> Result<Exercise, Shortfall> {
+        let (goal, wanted, found) = (&self.recipe.goal, self.recipe.count, self.found);
+        let gave_up = Shortfall::GaveUp { wanted, found };
+        let mut effort = Effort::default();
+        while self.source.population(goal) != Some(self.used.len()) {
+            let seed = self.next_seed;
+            self.next_seed = seed.wrapping_add(1);
+            let Some(start) = effort.run(self.source.draw(goal, seed), WORK_PER_MS).await else {
+                // If no board has been turned down, then it is the walk that has failed.
+                let distance = self.recipe.distance.filter(|_| self.used.len() <= found);
+                return Err(distance.map_or(gave_up, |distance| Shortfall::OutOfReach { distance }));
             };
-            if exercise.is_some() {
-                return Ok(exercise);
+            if self.used.contains(&start) {
+                continue;
             }
-        }
-        Ok(None)
-    }
-
-    fn check_hope(&self) -> Result<(), Shortfall> {
-        let (wanted, found) = (self.recipe.count, self.found);
-        if self.source.population(&self.recipe.goal) == Some(self.used.len()) {
-            return Err(Shortfall::TooFew { wanted, exist: found });
-        }
-        match self.recipe.distance {
-            _ if self.work_since_found < PATIENCE => Ok(()),
-            // If no board has been turned down, then it is the walk that has failed.
-            Some(distance) if self.is_walking() && self.used.len() <= found => {
-                Err(Shortfall::OutOfReach { distance })
+            let mut key = None;
+            if let Some((options, range)) = &self.recipe.search {
+                let search = Puzzle::new(start.clone(), goal.clone())
+                    .and_then(|puzzle| Search::new(&puzzle, options))
+                    .expect("the recipe has been checked");
+                effort.work += SEARCH_SETUP;
+                key = effort.run(make_key(search, *range.end()), 1).await.ok_or(gave_up)?;
+                if !key.as_ref().is_some_and(|key| range.contains(&key.expanded)) {
+                    self.used.insert(start);
+                    continue;
+                }
             }
-            _ => Err(Shortfall::GaveUp { wanted, found }),
+            if self.recipe.distinct {
+                self.used.insert(start.clone());
+            }
+            self.found += 1;
+            pause().await;
+            return Ok(Exercise { start, key });
         }
+        Err(Shortfall::TooFew { wanted, exist: found })
     }
+}
 
-    fn is_walking(&self) -> bool {
-        matches!(self.candidate, Some(Candidate::Walking(_)))
-    }
+/// The work that has gone into looking for one board.
+#[derive(Default)]
+struct Effort {
+    work: usize,
+    /// The work since the last pause. A task that ends at once counts here, and not in `work`.
+    unpaused: usize,
+}
 
-    fn draw(&mut self) -> Option<Exercise> {
-        let seed = self.next_seed;
-        self.next_seed = seed.wrapping_add(1);
-        match self.source.draw(&self.recipe.goal, seed) {
-            Draw::Ready(start) => return self.consider(start),
-            Draw::Pending(walk) => self.candidate = Some(Candidate::Walking(walk)),
+impl Effort {
+    /// Runs a task whose slices each cost this much work, unless patience runs out first.
+    async fn run<T>(&mut self, task: impl Future<Output = T>, slice_cost: usize) -> Option<T> {
+        let mut job = Job::new(task);
+        while self.work < PATIENCE {
+            if self.unpaused >= WORK_PER_MS {
+                self.unpaused = 0;
+                pause().await;
+            }
+            let result = job.advance();
+            if result.is_some() {
+                self.unpaused += 1;
+                return result;
+            }
+            self.work += slice_cost;
+            self.unpaused += slice_cost;
         }
         None
-    }
-
-    fn advance_walk(&mut self, mut walk: Box<Walk>) -> Option<Exercise> {
-        self.work_since_found += WORK_PER_MS;
-        let Some(start) = walk.advance() else {
-            self.candidate = Some(Candidate::Walking(walk));
-            return None;
-        };
-        self.consider(start)
-    }
-
-    /// Drops a board that has been used, and takes a new one at once or starts its search.
-    fn consider(&mut self, start: Board) -> Option<Exercise> {
-        if self.used.contains(&start) {
-            return None;
-        }
-        let Some((options, _)) = &self.recipe.search else { return self.accept(start, None) };
-        let search = Puzzle::new(start.clone(), self.recipe.goal.clone())
-            .and_then(|puzzle| KeyMaker::new(&puzzle, options))
-            .expect("the recipe has been checked");
-        self.work_since_found += 2;
-        self.candidate = Some(Candidate::Searching(start, Box::new(search)));
-        None
-    }
-
-    fn advance_search(&mut self, start: Board, mut search: Box<KeyMaker>) -> Option<Exercise> {
-        self.work_since_found += 1;
-        let (_, range) = self.recipe.search.as_ref()?;
-        match search.advance() {
-            Some(key) if range.contains(&key.expanded) => return self.accept(start, Some(key)),
-            None if search.expanded() <= *range.end() => {
-                self.candidate = Some(Candidate::Searching(start, search));
-            }
-            _ => drop(self.used.insert(start)),
-        }
-        None
-    }
-
-    fn accept(&mut self, start: Board, key: Option<Key>) -> Option<Exercise> {
-        if self.recipe.distinct {
-            self.used.insert(start.clone());
-        }
-        (self.found, self.work_since_found) = (self.found + 1, 0);
-        Some(Exercise { start, key })
     }
 }

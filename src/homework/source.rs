@@ -3,7 +3,7 @@
 
 use hashbrown::HashSet;
 
-use super::{Shortfall, walk::Walk};
+use super::{recipe::Shortfall, walk::walk};
 use crate::{
     Board,
     distances::Distances,
@@ -29,12 +29,6 @@ pub(super) enum Source {
     List(Vec<Board>),
     /// Those at this longer distance, which are too many to list.
     Walks(usize),
-}
-
-/// A board, or the work that will find it.
-pub(super) enum Draw {
-    Ready(Board),
-    Pending(Box<Walk>),
 }
 
 impl Source {
@@ -68,13 +62,14 @@ impl Source {
         }
     }
 
-    pub(super) fn draw(&self, goal: &Board, seed: u32) -> Draw {
-        Draw::Ready(match self {
+    /// The board of a seed. Only a walk takes long enough to pause.
+    pub(super) async fn draw(&self, goal: &Board, seed: u32) -> Board {
+        match self {
             Self::Any => scramble(goal, seed),
             Self::Table(layer) => layer.draw(seed).expect("the layer is not empty"),
             Self::List(boards) => boards[Random::new(seed).below(boards.len())].clone(),
-            Self::Walks(moves) => return Draw::Pending(Box::new(Walk::new(goal, *moves, seed))),
-        })
+            Self::Walks(distance) => walk(goal, *distance, seed).await,
+        }
     }
 }
 

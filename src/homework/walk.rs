@@ -1,54 +1,44 @@
 //! Finds a board at an exact distance from a goal that is too large for a table of distances.
 
-use crate::{Board, Move, Puzzle, Solver, scramble::Random};
+use crate::{Board, Move, Puzzle, Solver, job::pause, scramble::Random};
 
 /// A random walk from the goal, which ends on the first board at the distance.
 ///
 /// A move changes the distance by one, so the walk cannot step over it. The solver only says how
 /// many moves can be made without looking, so a faster solver finds the same board.
-pub(super) struct Walk {
-    goal: Board,
-    distance: usize,
-    random: Random,
-    board: Board,
-    /// The move that would undo the last, which the walk never makes.
-    undo: Option<Move>,
-    /// The solver at work on `board`, which is known to be no farther than `distance`.
-    solver: Option<Solver>,
+pub(super) async fn walk(goal: &Board, distance: usize, seed: u32) -> Board {
+    let (mut board, mut random) = (goal.clone(), Random::new(seed));
+    // The move that would undo the last, which the walk never makes.
+    let mut undo = None;
+    let mut moves_short = distance;
+    while moves_short > 0 {
+        for _ in 0..moves_short {
+            let (size, blank) = (board.size(), board.blank());
+            let mut steps = Move::ALL.to_vec();
+            steps.retain(|&step| Some(step) != undo && size.neighbour(blank, step).is_some());
+            let step = steps[random.below(steps.len())];
+            board.slide(step);
+            undo = Some(step.opposite());
+        }
+        moves_short = short_of(distance, &board, goal).await;
+    }
+    board
 }
 
-impl Walk {
-    pub(super) fn new(goal: &Board, distance: usize, seed: u32) -> Self {
-        let (goal, board, random) = (goal.clone(), goal.clone(), Random::new(seed));
-        let mut walk = Self { goal, distance, random, board, undo: None, solver: None };
-        walk.go(distance);
-        walk
-    }
-
-    /// Works for about a millisecond, and gives the board once its distance is proven.
-    pub(super) fn advance(&mut self) -> Option<Board> {
-        let solver = self.solver.get_or_insert_with(|| {
-            let puzzle = Puzzle::new(self.board.clone(), self.goal.clone());
-            Solver::new(&puzzle.expect("the sizes agree")).expect("the walk can be undone")
-        });
+/// At least how many moves nearer the goal than `distance` a board is, which is 0 only if it is
+/// proven to be that far.
+async fn short_of(distance: usize, board: &Board, goal: &Board) -> usize {
+    let puzzle = Puzzle::new(board.clone(), goal.clone()).expect("the sizes agree");
+    let mut solver = Solver::new(&puzzle).expect("the walk can be undone");
+    loop {
         solver.advance();
-        let best = solver.best()?;
-        if best.lower_bound() >= self.distance {
-            return Some(self.board.clone());
-        }
-        let moves_short = self.distance.saturating_sub(best.moves().len());
-        self.go(moves_short);
-        None
-    }
-
-    fn go(&mut self, moves: usize) {
-        for _ in 0..moves {
-            let (size, blank) = (self.board.size(), self.board.blank());
-            let mut steps = Move::ALL.to_vec();
-            steps.retain(|&step| Some(step) != self.undo && size.neighbour(blank, step).is_some());
-            let step = steps[self.random.below(steps.len())];
-            self.board.slide(step);
-            (self.undo, self.solver) = (Some(step.opposite()), None);
+        match solver.best() {
+            Some(best) if best.lower_bound() >= distance => return 0,
+            Some(best) if best.moves().len() < distance => {
+                pause().await;
+                return distance - best.moves().len();
+            }
+            _ => pause().await,
         }
     }
 }

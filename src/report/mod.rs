@@ -20,5 +20,5 @@ mod table;
 
 pub use comparison::compare;
 pub(crate) use distances::distances_csv;
-pub(crate) use table::Cell;
+pub(crate) use table::{Cell, csv_cell};
 pub use table::{Format, Table};

@@ -93,7 +93,12 @@ impl Table {
     }
 
     fn csv(&self) -> String {
-        self.lines(|cell| csv_quoted(csv_cell(cell))).map(|cells| cells.join(",") + "\n").collect()
+        let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+        for cells in self.lines(csv_cell) {
+            writer.write_record(cells).expect("memory can be written to");
+        }
+        let bytes = writer.into_inner().expect("memory can be written to");
+        String::from_utf8(bytes).expect("the cells are text")
     }
 }
 
@@ -112,14 +117,8 @@ fn markdown_cell(cell: &Cell) -> String {
     escaped
 }
 
-/// Quotes a field as RFC 4180 asks. The csv crate's writer would do the same, but it brings a
-/// parser of floats with it, which adds 15 kB to the page's download.
-fn csv_quoted(field: String) -> String {
-    let needs_quotes = field.contains([',', '"', '\r', '\n']);
-    if needs_quotes { format!("\"{}\"", field.replace('"', "\"\"")) } else { field }
-}
-
-fn csv_cell(cell: &Cell) -> String {
+/// A cell as the text of a CSV field, before any quoting.
+pub(crate) fn csv_cell(cell: &Cell) -> String {
     match cell {
         // A spreadsheet would run this text as a formula, unless an apostrophe comes first.
         Cell::Text(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {

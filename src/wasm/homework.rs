@@ -1,66 +1,98 @@
-//! Bindings for setting and marking homework.
+//! Bindings for setting and marking homework. Each job reports each whole percent that is done.
+
+use std::convert::Infallible;
 
 use js_sys::Array;
 use serde::Serialize;
-use tsify::{Ts, Tsify};
+use strum::VariantArray;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{args, error::ErrorData, js::to_js, options::Options, search::search_options};
+use super::{args, error::ErrorData, job::Job, options::Options, search::search_options};
 use crate::{
     Error,
-    homework::{self, Assignment, Exercise, Grade, Mark, Marking, Recipe, SetMaker, Shortfall},
+    homework::{
+        self, Assignment, Choice, Exercise, Grade, Mark, Recipe, Role, SetMaker, Sheet, Shortfall,
+        find_columns, mark_rows, suggest_range,
+    },
+    search,
 };
 
-/// A set in the making.
-#[wasm_bindgen]
-pub struct MakingSet(Result<SetMaker, Shortfall>);
+/// How many rows are shown under the menus of columns.
+const PREVIEW_ROWS: usize = 3;
 
-/// What a slice of work on a set has brought.
+/// A set, or why it cannot be made.
 #[derive(Serialize, Tsify)]
-pub struct SetStep {
-    exercise: Option<Exercise>,
-    shortfall: Option<Shortfall>,
+#[serde(rename_all = "lowercase")]
+pub enum MadeSet {
+    Exercises(Vec<Exercise>),
+    Shortfall(Shortfall),
 }
 
-#[wasm_bindgen]
-impl MakingSet {
-    #[wasm_bindgen(constructor)]
-    pub fn new(goal: &JsValue, rules: &JsValue, numbers: &JsValue) -> Result<MakingSet, Error> {
-        let numbers = Options::new(numbers)?;
-        let number = |name| numbers.whole(name, 0..=u32::MAX).map(|n| n.map(|n| n as usize));
-        let expanded = number("least")?.unwrap_or(0)..=number("most")?.unwrap_or(usize::MAX);
-        let recipe = Recipe {
-            goal: args::board(goal)?,
-            distance: number("distance")?,
-            seed: number("seed")?.unwrap_or(0) as u32,
-            count: number("students")?.unwrap_or(0),
-            distinct: true,
-            search: Some((search_options(&Options::new(rules)?)?, expanded)),
-        };
-        recipe.check()?;
-        Ok(Self(SetMaker::new(recipe)))
+#[wasm_bindgen(js_name = startSet, unchecked_return_type = "CoreJob<number, MadeSet>")]
+pub fn start_set(recipe: &JsValue) -> Result<Job, Error> {
+    let recipe = read_recipe(recipe)?;
+    Ok(Job::new(async move |reporter| {
+        let made = make_set(recipe, reporter.percents()).await;
+        Ok(made.map_or_else(MadeSet::Shortfall, MadeSet::Exercises))
+    }))
+}
+
+async fn make_set(recipe: Recipe, mut report: impl FnMut(f64)) -> Result<Vec<Exercise>, Shortfall> {
+    let (count, mut set, mut exercises) = (recipe.count, SetMaker::new(recipe)?, Vec::new());
+    while exercises.len() < count {
+        exercises.push(set.next().await?);
+        report(exercises.len() as f64 / count as f64);
     }
-
-    pub fn advance(&mut self) -> Ts<SetStep> {
-        let step = self.0.as_mut().map_err(|shortfall| *shortfall).and_then(SetMaker::advance);
-        let shortfall = step.as_ref().err().copied();
-        to_js(&SetStep { exercise: step.unwrap_or(None), shortfall })
-    }
+    Ok(exercises)
 }
 
-#[wasm_bindgen(js_name = sampleSize)]
-pub fn sample_size(students: usize) -> usize {
-    homework::sample_size(students)
+#[wasm_bindgen(
+    js_name = startSuggestion,
+    unchecked_return_type = "CoreJob<number, [number, number] | undefined>"
+)]
+pub fn start_suggestion(recipe: &JsValue) -> Result<Job, Error> {
+    let recipe = read_recipe(recipe)?;
+    Ok(Job::new(async move |reporter| Ok(suggest_range(recipe, reporter.percents()).await)))
 }
 
-#[wasm_bindgen(js_name = suggestedRange)]
-pub fn suggested_range(sample: Vec<usize>, students: usize) -> Option<Vec<usize>> {
-    homework::suggested_range(sample, students).map(Vec::from)
+fn read_recipe(recipe: &JsValue) -> Result<Recipe, Error> {
+    let given = Options::new(recipe)?;
+    let number = |name| given.whole(name, 0..=u32::MAX).map(|n| n.map(|n| n as usize));
+    let expanded = number("least")?.unwrap_or(0)..=number("most")?.unwrap_or(usize::MAX);
+    let recipe = Recipe {
+        goal: args::board(&given.get("goal").unwrap_or_default())?,
+        distance: number("distance")?,
+        seed: number("seed")?.unwrap_or(0) as u32,
+        count: number("students")?.unwrap_or(0),
+        distinct: true,
+        search: Some((read_search(&given)?, expanded)),
+    };
+    recipe.check()?;
+    Ok(recipe)
+}
+
+fn read_search(given: &Options) -> Result<search::Options, Error> {
+    search_options(&Options::new(&given.get("options").unwrap_or_default())?)
 }
 
 #[wasm_bindgen(js_name = isWorkbook)]
 pub fn is_workbook(first_bytes: &[u8]) -> bool {
     homework::is_workbook(first_bytes)
+}
+
+/// How a sheet was read, and its marks.
+#[derive(Serialize, Tsify)]
+pub struct MarkedSheet {
+    /// There are none if the sheet has no header.
+    headings: Vec<String>,
+    /// How many rows above the header were left out.
+    titles: usize,
+    /// The first rows' cells, shortened.
+    preview: Vec<Vec<String>>,
+    choices: Vec<Choice>,
+    /// There are none while a choice is unsure.
+    rows: Vec<MarkedRow>,
 }
 
 /// A mark, with what the page cannot work out from it.
@@ -73,42 +105,45 @@ pub struct MarkedRow {
     error: Option<ErrorData>,
 }
 
-/// The marking of a spreadsheet, in progress.
-#[wasm_bindgen]
-pub struct MarkingAnswers(Marking);
+#[wasm_bindgen(js_name = startMarking, unchecked_return_type = "CoreJob<number, MarkedSheet>")]
+pub fn start_marking(input: &JsValue) -> Result<Job, Error> {
+    let given = Options::new(input)?;
+    let problems = items(given.get("problems"));
+    let assignment = Assignment {
+        start: given.get("start").as_ref().map(args::board).transpose()?,
+        goal: given.text("goal")?,
+        problems: problems.iter().map(args::board).collect::<Result<_, _>>()?,
+        search: Some(read_search(&given)?),
+    };
+    let chosen = read_choices(&Options::new(&given.get("chosen").unwrap_or_default())?);
+    let sheet = Sheet::new(&given.text("text")?.unwrap_or_default(), &[]);
+    Ok(Job::new(async move |reporter| {
+        let columns = find_columns(&sheet, &assignment, chosen).await;
+        let mut rows = Vec::new();
+        if columns.doubt().is_none() {
+            let (mut report, count) = (reporter.percents(), sheet.row_count());
+            let keep = |mark: Mark| -> Result<(), Infallible> {
+                let error = mark.error.clone().map(ErrorData::from);
+                rows.push(MarkedRow { grade: mark.grade(), detail: mark.detail(), error, mark });
+                report(rows.len() as f64 / count as f64);
+                Ok(())
+            };
+            let Ok(()) = mark_rows(&sheet, &columns, &assignment, keep).await;
+        }
+        let (headings, preview) = (sheet.headings().to_vec(), sheet.preview(PREVIEW_ROWS));
+        Ok(MarkedSheet { headings, titles: sheet.titles(), preview, choices: columns.0, rows })
+    }))
+}
 
-#[wasm_bindgen]
-impl MarkingAnswers {
-    /// `start` may be `undefined`, and `goal` is a name or a board's text.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        text: &str,
-        start: &JsValue,
-        goal: String,
-        problems: &Array,
-        rules: &JsValue,
-    ) -> Result<MarkingAnswers, Error> {
-        let assignment = Assignment {
-            start: (!start.is_undefined()).then(|| args::board(start)).transpose()?,
-            goal: Some(goal),
-            problems: problems.iter().map(|board| args::board(&board)).collect::<Result<_, _>>()?,
-            search: Some(search_options(&Options::new(rules)?)?),
-        };
-        Ok(Self(Marking::new(text, assignment)))
-    }
+fn read_choices(chosen: &Options) -> Vec<Choice> {
+    let choice = |&role: &Role| {
+        let numbers = items(Some(chosen.get(role.into())?));
+        let columns = numbers.iter().filter_map(JsValue::as_f64).map(|column| column as usize);
+        Some(Choice { role, columns: columns.collect(), sure: true })
+    };
+    Role::VARIANTS.iter().filter_map(choice).collect()
+}
 
-    /// Gives the whole percent of the rows that are marked, or `undefined` once all are.
-    pub fn advance(&mut self) -> Option<usize> {
-        self.0.advance().then(|| 100 * self.0.marks().len() / self.0.row_count())
-    }
-
-    pub fn rows(&self) -> Vec<Ts<MarkedRow>> {
-        let row = |mark: &Mark| MarkedRow {
-            mark: mark.clone(),
-            grade: mark.grade(),
-            detail: mark.detail(),
-            error: mark.error.clone().map(ErrorData::from),
-        };
-        self.0.marks().iter().map(|mark| to_js(&row(mark))).collect()
-    }
+fn items(list: Option<JsValue>) -> Vec<JsValue> {
+    list.map(|list| Array::from(&list).to_vec()).unwrap_or_default()
 }

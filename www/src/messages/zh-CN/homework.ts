@@ -12,6 +12,9 @@ function reasonText(reason: Reason, error: string): string {
     noAnswer: "没有作答。",
     unsolvable: "这个棋盘无法到达目标。",
     illegalMove: error,
+    notInSet: "这套题里没有这道题。",
+    badGoal: `目标有误：${error}`,
+    cutUp: "这一行的单元格比表头多。含逗号的答案请加上引号。",
     badBoard: `棋盘有误：${error}`,
     badAnswer: `答案有误：${error}`,
   }[reason.kind];
@@ -98,7 +101,9 @@ export const homework: typeof en = {
       unreadable: "无法识别",
     },
     detail: ({ mark }, error) =>
-      reasonText(mark.reason, error) + (mark.byTileMoves ? "字母按数码的移动方向理解。" : ""),
+      reasonText(mark.reason, error) +
+      (mark.byTileMoves ? "字母按数码的移动方向理解。" : "") +
+      (mark.zeroRestored ? "已补回棋盘开头的 0。" : ""),
     same: "相同",
     different: "不同",
     right: "正确",

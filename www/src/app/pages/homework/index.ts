@@ -111,7 +111,7 @@ export default class HomeworkPage extends ToolPage<HomeworkMessages> {
         return session.made.set;
       },
       draw: ({ result, progress, status }) => {
-        if (!result) return status(progress);
+        if (!result) return status(progress && progress / 100);
         if ("exercises" in result) return this.#pageBody(this.#linked({ recipe, ...result }));
         return errorNotice(this.messages.homework.shortfall(result.shortfall));
       },

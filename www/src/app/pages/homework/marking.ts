@@ -2,7 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { PuzzleError } from "../../../engine/error.js";
-import type { Assignment, CountCheck, Grade, MarkedRow } from "../../../engine/homework.js";
+import type {
+  Assignment,
+  CountCheck,
+  Grade,
+  MarkedRow,
+  MarkedSheet,
+} from "../../../engine/homework.js";
 import type { Cell, Table } from "../../../engine/report.js";
 import { runJob } from "../../../engine/run.js";
 import { errorText } from "../../../ui/error-text.js";
@@ -16,10 +22,11 @@ export function marksView(
   messages: HomeworkMessages,
 ): unknown {
   const input = { ...assignment, text };
-  return task<number, MarkedRow[]>({
+  return task<number, MarkedSheet>({
     inputs: input,
     run: (options) => runJob("markAnswers", input, options),
-    draw: ({ result, progress, status }) => (result ? results(result, messages) : status(progress)),
+    draw: ({ result, progress, status }) =>
+      result ? results(result.rows, messages) : status(progress && progress / 100),
   });
 }
 

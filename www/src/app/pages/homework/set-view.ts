@@ -77,7 +77,7 @@ function fairness(
     inputs: recipe,
     run: (options) => runJob("suggestRange", recipe, options),
     draw: ({ result: range, progress, status }) => {
-      if (!range) return status(progress);
+      if (!range) return status(progress && progress / 100);
       if (range[1] - range[0] >= most - least) return nothing;
       const held = { ...recipe, least: range[0], most: range[1] };
       return button(text.hold(rangeText(range, messages)), () =>
