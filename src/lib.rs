@@ -10,7 +10,7 @@
 //!
 //! [`parse`] reads boards as people write them, and [`scramble()`] makes new ones. [`solve`] and
 //! [`Solver`] find a shortest path as fast as they can. [`search`] runs the textbook algorithms one
-//! action at a time, and [`report`] compares them.
+//! action at a time.
 
 // Some of the core serves only the page, and some only the command line. `npm run lint` looks for
 // dead code in the one build that has both.
@@ -38,7 +38,9 @@ mod solver;
 
 mod audit;
 mod coach;
-pub mod report;
+mod compare;
+mod explain;
+mod table;
 
 mod homework;
 

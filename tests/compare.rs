@@ -1,17 +1,15 @@
-//! The comparison table, from the library and from the command line.
+//! The comparison table, as the command line prints it.
 
 mod common;
 
 use std::{
     io::Write,
     process::{Command, Output, Stdio},
-    time::Duration,
 };
 
 use common::eight;
 use tilepath::{
     NamedGoal, Puzzle,
-    report::{Format, compare},
     search::{Algorithm, Options, Outcome, Search},
 };
 
@@ -40,7 +38,7 @@ fn cell<'a>(markdown: &'a str, search: &str, heading: &str) -> &'a str {
 }
 
 fn markdown(puzzle: &Puzzle) -> String {
-    compare(puzzle, || Duration::ZERO).write(Format::Markdown)
+    printed(&["--goal", &puzzle.goal().to_string()], &puzzle.start().to_string())
 }
 
 #[test]
@@ -98,7 +96,7 @@ fn the_command_prints_markdown_csv_or_latex() {
     assert_eq!(csv.lines().count(), 11);
 
     let latex = classic(&["--format", "latex"]);
-    assert!(latex.contains("\\begin{tabular}{lllllrlrrrrrrrl}\n"), "{latex}");
+    assert!(latex.contains("\\begin{tabular}{lllllrlrrrrrrrlrr}\n"), "{latex}");
     assert_eq!(latex.matches("& 3 & \\texttt{LDR} &").count(), 10, "{latex}");
 }
 
@@ -129,6 +127,33 @@ fn a_batch_has_the_mean_of_each_count_over_its_solvable_boards() {
 }
 
 #[test]
+fn a_batch_can_have_a_row_for_each_board_and_search() {
+    let args = ["--batch", "--each", "--goal", "spiral", "--search", "bfs", "--search", "astar"];
+    let markdown = printed(&args, "203184765\n123456780\n283164705\n");
+    let start_result_and_nodes = |line: &str| {
+        let cells: Vec<&str> = line.split(" | ").collect();
+        [cells[2], cells[4], cells[7]].join(" ")
+    };
+    assert_eq!(
+        markdown.lines().skip(2).map(start_result_and_nodes).collect::<Vec<_>>(),
+        [
+            "203184765 solved 9",
+            "203184765 solved 6",
+            "123456780 unsolvable 0",
+            "123456780 unsolvable 0",
+            "283164705 solved 45",
+            "283164705 solved 11"
+        ]
+    );
+}
+
+#[test]
+fn a_row_states_the_lower_node_limit_of_a_large_board() {
+    let markdown = printed(&[], "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
+    assert_eq!(cell(&markdown, "Breadth-first", "Rules"), "LURD, generate, all, node limit 500000");
+}
+
+#[test]
 fn a_batch_names_a_bad_board_and_goes_on() {
     let args = ["--batch", "--goal", "spiral", "--search", "bfs"];
     let output = tilepath_compare(&args, "203184765\n113456780\n283164705\n");
@@ -150,7 +175,7 @@ fn an_unsolvable_board_is_an_answer_with_no_node_made() {
 #[test]
 fn bad_input_prints_no_table() {
     for (args, input, cause) in [
-        (&[][..], "1 1 3/4 5 6/7 8 0", "1"),
+        (&[][..], "1 1 3/4 5 6/7 8 0", "1 appears twice and 2 is missing"),
         (&["--format", "html"], "123456780", "html"),
         (&["--search", "astar tie=oldest"], "123456780", "tie=oldest"),
         (&["--search", "astar heuristic=nilsson"], "123456780", "heuristic"),

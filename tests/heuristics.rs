@@ -117,7 +117,7 @@ fn a_closure_is_a_heuristic_that_promises_nothing() {
 }
 
 #[test]
-fn a_closure_that_gives_a_bad_value_ends_the_search_with_an_error() {
+fn a_closure_that_gives_a_bad_value_ends_the_search_with_a_status_of_its_own() {
     for bad in [-1.0, f64::NAN, f64::INFINITY] {
         for algorithm in [Algorithm::AStar, Algorithm::IdaStar, Algorithm::Rbfs, Algorithm::Beam] {
             let heuristic =
@@ -125,8 +125,7 @@ fn a_closure_that_gives_a_bad_value_ends_the_search_with_an_error() {
             let options = Options::default().algorithm(algorithm).own_heuristic(heuristic);
             let mut search = Search::new(&classic(), &options).unwrap();
             assert!(search.by_ref().all(|event| event.action != Action::Goal));
-            assert_eq!(search.run().status, Status::Limit);
-            assert_eq!(search.error().unwrap().code(), ErrorCode::BadOption);
+            assert_eq!(search.run().status, Status::HeuristicFailed);
         }
     }
 }

@@ -187,7 +187,8 @@ fn options_and_searches_can_cross_threads_and_panics() {
         format!("{value:?}")
     }
     let options = Options::default().own_heuristic(|_: &Board, _: &Board| 0.0);
-    assert!(printed(&Search::new(&classic(), &options).unwrap()).contains(&printed(&options)));
+    let search = Search::new(&classic(), &options).unwrap();
+    assert!([printed(&options), printed(&search)].iter().all(|text| text.contains("OwnHeuristic")));
 }
 
 #[test]

@@ -173,7 +173,7 @@ mod tests {
     #[test]
     fn every_heuristic_that_promises_a_shortest_path_is_consistent() {
         let goal = NamedGoal::Standard.board(Size::new(2, 4).unwrap());
-        for name in crate::search::OptionName::Heuristic.values() {
+        for name in crate::search::OptionName::Heuristic.takes().names() {
             if name.parse::<Heuristic>().unwrap().is_admissible_at(1.0) {
                 let found = findings(&name, &goal);
                 assert!(found.overestimate.is_none() && found.drop.is_none(), "{name}");

@@ -14,7 +14,7 @@ use crate::{
     homework::{Assignment, Mark, is_workbook, mark_rows},
     parse,
     read::{Content, decode},
-    report::{Cell, csv_cell},
+    table::{Cell, csv_cell},
 };
 
 /// The largest sheet that is read. It is far more than any class writes, yet fits in memory.

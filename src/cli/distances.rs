@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 
 use super::{Failure, Status, goal::Goal};
-use crate::report::distances_csv;
+use crate::{distances::Distances, job::finish};
 
 pub fn run(goal: &Goal) -> Result<Status, Failure> {
     let mut output = io::stdout().lock();
-    for lines in distances_csv(&goal.board()?)? {
+    for lines in finish(Distances::build(&goal.board()?))?.csv() {
         output.write_all(lines.as_bytes())?;
     }
     Ok(Status::Answered)

@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use super::{Failure, Status, input::Input, search_flags::SearchFlags, tell};
 use crate::{
-    report::matching::{CountRange, DETAILS, MatchReport, Matching},
+    explain::{CountRange, DETAILS, MatchReport, match_count},
+    job::finish,
     search::OptionName,
 };
 
@@ -21,32 +22,24 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
-    let SearchFlags { options, given } = &args.flags;
+    let SearchFlags(options) = &args.flags;
     let puzzle = args.input.puzzle()?;
     if let Err(unsolvable) = puzzle.check() {
         tell("note", unsolvable);
     }
-    let mut varied = [&[OptionName::Heuristic][..], &DETAILS].concat();
-    varied.retain(|option| !given.contains(option));
-    let mut matching = Matching::new(puzzle, options.clone(), &varied, args.count)?;
-    let MatchReport { matches, range } = loop {
-        if let Some(report) = matching.advance() {
-            break report;
-        }
-    };
+    let details = [&[OptionName::Heuristic][..], &DETAILS].concat();
+    let MatchReport { matches, range } =
+        finish(match_count(&puzzle, options, &details, args.count, drop))?;
 
     let mut output = BufWriter::new(io::stdout().lock());
     let flag = |option: OptionName, value: &str| format!("--{} {value}", option.flag());
+    let given = OptionName::ALL.iter().filter(|&&option| options.is_given(option));
+    let fixed =
+        given.filter_map(|&option| Some(flag(option, &options.rules().get(option)?.to_string())));
     for found in &matches {
-        let fixed =
-            given.iter().filter_map(|&option| Some(flag(option, &options.setting(option)?)));
         let chosen = found.settings.iter().map(|setting| flag(setting.option, &setting.value));
-        writeln!(
-            output,
-            "{}\t{}",
-            fixed.chain(chosen).collect::<Vec<_>>().join(" "),
-            found.counting
-        )?;
+        let flags: Vec<String> = fixed.clone().chain(chosen).collect();
+        writeln!(output, "{}\t{}", flags.join(" "), found.counting)?;
     }
     output.flush()?;
     if matches.is_empty() {

@@ -49,7 +49,7 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 fn search(args: &Args, puzzle: &Puzzle, output: &mut impl Write) -> Result<(), Failure> {
-    let options = &args.flags.options;
+    let SearchFlags(options) = &args.flags;
     if args.trace {
         write_trace(Search::new(puzzle, options)?, output)?;
     }

@@ -2,52 +2,22 @@
 
 use clap::{Arg, ArgMatches, Command, FromArgMatches, error::ErrorKind};
 
-use crate::search::{OptionKind, OptionName, Options};
+use crate::search::{OptionName, Options, Takes};
 
 /// The search options of one command.
-pub struct SearchFlags {
-    pub options: Options,
-    /// The options that the user gave. The rest have their defaults.
-    pub given: Vec<OptionName>,
-}
-
-fn meaning(option: OptionName) -> &'static str {
-    match option {
-        OptionName::Algorithm => "The search to run [default: astar]",
-        OptionName::Heuristic => {
-            "A name, or a sum such as manhattan:1,sequence:3 [default: manhattan]"
-        }
-        OptionName::Weight => "The w in f = g + w*h [default: 1]",
-        OptionName::DepthLimit => "The depth at which dfs stops, or inf [default: 10]",
-        OptionName::BeamWidth => "The nodes that beam keeps in each layer [default: 3]",
-        OptionName::Order => "The order in which the blank's moves are tried [default: LURD]",
-        OptionName::GoalTest => {
-            "When a node is tested [default: generate in bfs and dfs, else expand]"
-        }
-        OptionName::Duplicates => {
-            "What a successor is compared with [default: path if depth first, else all]"
-        }
-        OptionName::Ties => "Which of two nodes of equal priority is taken [default: lowest-h]",
-        OptionName::ShorterPath => {
-            "What astar does with a shorter path to a known board [default: replace]"
-        }
-        OptionName::NodeLimit => {
-            "The generated nodes at which to give up, or inf [default: 2000000]"
-        }
-    }
-}
+pub struct SearchFlags(pub Options);
 
 fn flag(option: OptionName) -> Arg {
-    let (value_name, names) = match option.kind() {
-        OptionKind::Number => ("N", String::new()),
-        _ if option == OptionName::Order => ("UDLR", String::new()),
-        _ => ("NAME", format!("\n{}", option.values().join(", "))),
+    let (value_name, names) = match option.takes() {
+        Takes::Choice(names) | Takes::Text(names) => ("NAME", format!("\n{}", names.join(", "))),
+        Takes::Order => ("UDLR", String::new()),
+        Takes::Number { expected, .. } => ("N", format!("\n{expected}")),
     };
     Arg::new(option.name())
         .long(option.flag())
         .value_name(value_name)
         .allow_negative_numbers(true)
-        .help(format!("{}{names}", meaning(option)))
+        .help(format!("{}{names}", option.meaning().replace('`', "")))
         .help_heading("Search options")
 }
 
@@ -63,7 +33,7 @@ impl clap::Args for SearchFlags {
 
 impl FromArgMatches for SearchFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let mut flags = Self { options: Options::default(), given: Vec::new() };
+        let mut flags = Self(Options::default());
         flags.update_from_arg_matches(matches)?;
         Ok(flags)
     }
@@ -71,14 +41,13 @@ impl FromArgMatches for SearchFlags {
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         for &option in OptionName::ALL {
             let Some(text) = matches.get_one::<String>(option.name()) else { continue };
-            self.options.set(option, text).map_err(|error| {
+            self.0.set(option, text).map_err(|error| {
                 let flag = format!("--{}", option.flag());
                 clap::Error::raw(
                     ErrorKind::InvalidValue,
                     error.to_string().replacen(option.name(), &flag, 1),
                 )
             })?;
-            self.given.push(option);
         }
         Ok(())
     }

@@ -8,6 +8,6 @@ mod stages;
 
 pub(crate) use answer::{Verdict, check_answer};
 pub(crate) use notation::Notation;
-pub(crate) use review::Review;
+pub(crate) use review::review;
 pub(crate) use slide::run_to;
 pub(crate) use stages::{Stage, stages};

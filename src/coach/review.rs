@@ -1,69 +1,39 @@
 //! Finds the wasted moves of a finished game: those that led away from the goal.
 
-use crate::{Board, Move, Path, Puzzle, Solver};
+use crate::{Board, Move, Puzzle, Solver, job::pause};
 
-/// A review in progress.
+/// Calls `mark` with each move's index and whether it is wasted. The moves must solve the puzzle.
 ///
-/// It works back from the goal, where proofs are cheapest. A move changes the distance by exactly
-/// one, so a move is judged as soon as the solver can tell whether the board before it was nearer
-/// the goal or farther.
-pub(crate) struct Review {
-    goal: Board,
-    moves: Path,
-    /// The moves before this index have yet to be judged.
-    pending: usize,
-    /// The board after the pending moves, and its distance from the goal.
-    board: Board,
-    distance: usize,
-    /// The solver at work on the board before the last pending move.
-    solver: Option<Solver>,
-    wasted: Vec<bool>,
+/// Moves in a loop are marked as wasted at once. Then each move is judged in earnest, from the goal
+/// back, since proofs are cheapest there.
+pub(crate) async fn review(puzzle: &Puzzle, moves: &[Move], mut mark: impl FnMut(usize, bool)) {
+    for (index, in_loop) in moves_in_loops(puzzle.start(), moves).into_iter().enumerate() {
+        if in_loop {
+            mark(index, true);
+        }
+    }
+    let (mut board, mut distance) = (puzzle.goal().clone(), 0);
+    for (index, step) in moves.iter().enumerate().rev() {
+        board.slide(step.opposite());
+        // A move changes the distance by exactly one, so the board before it is nearer or farther.
+        let was_nearer = is_nearer_than(distance, &board, puzzle.goal()).await;
+        distance = if was_nearer { distance - 1 } else { distance + 1 };
+        mark(index, was_nearer);
+    }
 }
 
-impl Review {
-    /// The moves must lead from the start to the goal.
-    pub(crate) fn new(puzzle: &Puzzle, moves: Path) -> Self {
-        Self {
-            goal: puzzle.goal().clone(),
-            pending: moves.len(),
-            board: puzzle.goal().clone(),
-            distance: 0,
-            solver: None,
-            wasted: moves_in_loops(puzzle.start(), &moves),
-            moves,
-        }
-    }
-
-    /// Works for about a millisecond, and gives the number of moves that are yet to be judged.
-    pub(crate) fn advance(&mut self) -> usize {
-        let Some(index) = self.pending.checked_sub(1) else { return 0 };
-        let mut before = self.board.clone();
-        before.slide(self.moves[index].opposite());
-        if self.solver.is_none() {
-            let puzzle = Puzzle::new(before.clone(), self.goal.clone());
-            self.solver = puzzle.ok().and_then(|puzzle| Solver::new(&puzzle).ok());
-        }
-        if let Some(wasted) = self.was_nearer() {
-            self.wasted[index] = wasted;
-            self.distance = if wasted { self.distance - 1 } else { self.distance + 1 };
-            (self.board, self.pending, self.solver) = (before, index, None);
-        }
-        self.pending
-    }
-
-    /// Advances the solver, and says whether its board is the nearer one, once that is known.
-    fn was_nearer(&mut self) -> Option<bool> {
-        let solver = self.solver.as_mut()?;
+/// Solves only until the bounds tell.
+async fn is_nearer_than(distance: usize, board: &Board, goal: &Board) -> bool {
+    let puzzle = Puzzle::new(board.clone(), goal.clone()).expect("the sizes agree");
+    let mut solver = Solver::new(&puzzle).expect("the board was reached from the goal");
+    loop {
+        pause().await;
         solver.advance();
-        let best = solver.best()?;
-        let nearer = best.moves().len() < self.distance;
-        (nearer || best.lower_bound() >= self.distance).then_some(nearer)
-    }
-
-    /// Whether each move is known to be wasted. A move that is not yet judged counts as wasted if
-    /// it is part of a loop.
-    pub(crate) fn wasted(&self) -> &[bool] {
-        &self.wasted
+        match solver.best() {
+            Some(best) if best.moves().len() < distance => return true,
+            Some(best) if best.lower_bound() >= distance => return false,
+            _ => {}
+        }
     }
 }
 
@@ -88,19 +58,23 @@ fn moves_in_loops(start: &Board, moves: &[Move]) -> Vec<bool> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{NamedGoal, scramble, solve};
+    use crate::{NamedGoal, Path, job::finish, scramble, solve};
 
-    fn marks(review: &Review) -> String {
-        review.wasted().iter().map(|&wasted| if wasted { 'x' } else { '.' }).collect()
+    /// The marks after each call of `mark`.
+    fn marks(puzzle: &Puzzle, moves: &[Move]) -> Vec<String> {
+        let (mut marks, mut history) = (vec!['.'; moves.len()], Vec::new());
+        finish(review(puzzle, moves, |index, wasted| {
+            marks[index] = if wasted { 'x' } else { '.' };
+            history.push(String::from_iter(&marks));
+        }));
+        history
     }
 
     #[test]
     fn a_review_marks_loops_at_once_and_then_the_moves_that_lost_ground() {
         let puzzle = Puzzle::named("130425786".parse().unwrap(), NamedGoal::Standard);
-        let mut review = Review::new(&puzzle, "LLDURDRD".parse().unwrap());
-        assert_eq!(marks(&review), ".xxxx...");
-        while review.advance() > 0 {}
-        assert_eq!(marks(&review), ".xx.....");
+        let history = marks(&puzzle, &"LLDURDRD".parse::<Path>().unwrap());
+        assert_eq!([&history[3], history.last().unwrap()], [".xxxx...", ".xx....."]);
     }
 
     #[test]
@@ -113,9 +87,8 @@ mod tests {
             let (start, detour) = (scramble(&goal, seed), scramble(&goal, seed + 100));
             let moves = [shortest(&start, &detour), shortest(&detour, &goal)].concat();
             let extra = moves.len() - shortest(&start, &goal).len();
-            let mut review = Review::new(&Puzzle::new(start, goal).unwrap(), moves.into());
-            while review.advance() > 0 {}
-            assert_eq!(2 * marks(&review).matches('x').count(), extra);
+            let history = marks(&Puzzle::new(start, goal).unwrap(), &moves);
+            assert_eq!(2 * history.last().unwrap().matches('x').count(), extra);
         }
     }
 }

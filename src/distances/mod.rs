@@ -6,7 +6,7 @@
 mod state;
 mod table;
 
-use std::task::Poll;
+use std::{iter, task::Poll};
 
 use self::state::State;
 pub(crate) use self::table::Table;
@@ -71,16 +71,47 @@ impl Distances {
         self.table.distances().max().unwrap_or(0)
     }
 
+    /// CSV with the header `board,moves`, for testing a heuristic that is written in another
+    /// language. There may be 1.8 million rows, so it comes in pieces, a distance at a time.
+    pub(crate) fn csv(&self) -> impl Iterator<Item = String> {
+        let pieces = (0..=self.farthest())
+            .map(|moves| self.boards_at(moves).map(|board| format!("{board},{moves}\n")).collect());
+        iter::once("board,moves\n".into()).chain(pieces)
+    }
+
     fn board(&self, rank: usize) -> Board {
         let frame = self.table.frame();
         frame.board(&self.goal, &State::with_rank(rank, frame.shape).tiles(frame.shape))
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::{NamedGoal, Puzzle};
+    use crate::{ErrorCode, NamedGoal, Puzzle};
+
+    #[test]
+    fn the_csv_has_the_distances_that_another_library_finds() {
+        let goal = NamedGoal::Spiral.board("2x3".parse().unwrap());
+        let one_move =
+            |board: &Board| board.successors().map(|(_, next)| (next, 1)).collect::<Vec<_>>();
+        let others = pathfinding::prelude::dijkstra_all(&goal, one_move);
+        let mut expected: Vec<String> =
+            others.iter().map(|(board, (_, moves))| format!("{board},{moves}")).collect();
+        expected.sort();
+
+        let csv: String = Distances::to(&goal).unwrap().csv().collect();
+        let mut lines: Vec<&str> = csv.lines().collect();
+        assert_eq!(lines[..2], ["board,moves", &format!("{goal},0")]);
+        lines[2..].sort();
+        assert_eq!(lines[2..], expected);
+    }
+
+    #[test]
+    fn a_goal_of_over_ten_cells_is_refused() {
+        let goal = NamedGoal::Standard.board("3x4".parse().unwrap());
+        assert_eq!(finish(Distances::build(&goal)).unwrap_err().code(), ErrorCode::BadOption);
+    }
 
     #[test]
     fn the_table_lists_each_solvable_board_once_with_its_distance() {

@@ -11,21 +11,8 @@ use super::{
 use crate::Board;
 
 /// The name of a heuristic. Menus and sums list them in this order.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    VariantNames,
-    Serialize,
-    Tsify,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Display, EnumString, VariantNames, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub(crate) enum HeuristicName {

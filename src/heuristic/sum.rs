@@ -1,8 +1,9 @@
 //! A weighted sum of named heuristics, and its text.
 
-use std::{fmt, str::FromStr};
+use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use strum::VariantNames;
+use tsify::Tsify;
 
 use super::{Estimator, HeuristicName};
 use crate::{Board, Error};
@@ -30,10 +31,12 @@ use crate::{Board, Error};
 /// assert_eq!(sum.to_string(), "manhattan:1,sequence:0.5");
 /// # Ok::<(), tilepath::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Tsify)]
+#[serde(transparent)]
 pub struct Heuristic {
-    /// Sorted by name, with no name twice and no weight of 0, so that equal sums compare equal.
-    weights: Vec<(HeuristicName, Thousandths)>,
+    /// No weight is 0, so that equal sums compare equal.
+    #[tsify(type = "string")]
+    weights: BTreeMap<HeuristicName, Thousandths>,
 }
 
 /// Weights are whole numbers of thousandths, so that 0.7 and 0.3 come to exactly 1.
@@ -48,11 +51,11 @@ fn as_number(weight: Thousandths) -> f64 {
 impl Heuristic {
     /// Prepares the sum for one goal, which `sequence` and `nilsson` may not suit.
     pub(crate) fn for_goal(&self, goal: &Board) -> Result<Estimator, Error> {
-        if !self.weights.iter().all(|(name, _)| name.suits(goal)) {
+        if !self.weights.keys().all(|name| name.suits(goal)) {
             let expected = "a 3x3 goal with the blank in the centre, or another heuristic";
             return Err(Error::bad_option("heuristic", &self.to_string(), expected));
         }
-        let parts = self.weights.iter().flat_map(|&(name, weight)| name.parts(as_number(weight)));
+        let parts = self.weights.iter().flat_map(|(name, &weight)| name.parts(as_number(weight)));
         Ok(Estimator::of_sum(parts.collect(), goal))
     }
 
@@ -66,15 +69,9 @@ impl Heuristic {
     }
 }
 
-impl From<HeuristicName> for Heuristic {
-    fn from(name: HeuristicName) -> Self {
-        Self { weights: vec![(name, ONE)] }
-    }
-}
-
 impl Default for Heuristic {
     fn default() -> Self {
-        HeuristicName::Manhattan.into()
+        Self { weights: [(HeuristicName::Manhattan, ONE)].into() }
     }
 }
 
@@ -83,19 +80,15 @@ impl FromStr for Heuristic {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut weights: Vec<(HeuristicName, Thousandths)> = Vec::new();
+        let mut weights = BTreeMap::new();
         for term in text.split([',', '，']) {
             let (name, weight) = term.split_once([':', '：']).unwrap_or((term, "1"));
             let name: HeuristicName = name.trim_ascii().parse().map_err(|_| bad_name(text))?;
-            let place = weights.partition_point(|&(other, _)| other < name);
-            if weights.get(place).is_none_or(|&(other, _)| other != name) {
-                weights.insert(place, (name, 0));
-            }
-            let (_, total) = &mut weights[place];
+            let total = weights.entry(name).or_insert(0);
             let weight = read_weight(weight).filter(|&weight| weight <= MAX_WEIGHT - *total);
             *total += weight.ok_or_else(|| bad_weight(term))?;
         }
-        weights.retain(|&(_, weight)| weight > 0);
+        weights.retain(|_, weight| *weight > 0);
         Ok(Self { weights })
     }
 }
@@ -112,25 +105,20 @@ fn bad_weight(term: &str) -> Error {
 
 /// Reads `2`, `1.5` or `.25`. A number that three decimals cannot hold is refused, not rounded.
 fn read_weight(text: &str) -> Option<Thousandths> {
-    let text = text.trim_ascii();
-    let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
-    let significant = decimals.trim_end_matches('0');
-    let has_digit = !(whole.is_empty() && decimals.is_empty());
-    let digits = format!("0{whole}{significant:0<3}");
-    digits.parse().ok().filter(|_| has_digit && significant.len() <= 3)
+    let is_plain = |text: &&str| text.chars().all(|c| c.is_ascii_digit() || c == '.');
+    let weight: f64 = Some(text.trim_ascii()).filter(is_plain)?.parse().ok()?;
+    let thousandths = (weight * f64::from(ONE)).round() as Thousandths;
+    (as_number(thousandths) == weight).then_some(thousandths)
 }
 
 /// Text that reads back as the same heuristic.
 impl fmt::Display for Heuristic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.weights[..] {
-            [] => f.write_str("manhattan:0"),
-            [(name, ONE)] => name.fmt(f),
-            _ => {
-                let term =
-                    |&(name, weight): &(HeuristicName, _)| format!("{name}:{}", as_number(weight));
-                f.write_str(&self.weights.iter().map(term).collect::<Vec<_>>().join(","))
-            }
+        let term = |(name, &weight)| format!("{name}:{}", as_number(weight));
+        match self.weights.first_key_value() {
+            None => f.write_str("manhattan:0"),
+            Some((name, &ONE)) if self.weights.len() == 1 => name.fmt(f),
+            _ => f.write_str(&self.weights.iter().map(term).collect::<Vec<_>>().join(",")),
         }
     }
 }

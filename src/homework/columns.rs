@@ -9,9 +9,7 @@ use super::records::Record;
 /// What a column is for. Columns are found in this order, and none is given two roles.
 ///
 /// To add a role, add it here. The compiler then asks how to find it, in `guess.rs`.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray, Serialize, Tsify,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 #[tsify(rename = "ColumnRole")]
 #[strum(serialize_all = "lowercase")]

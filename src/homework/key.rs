@@ -47,7 +47,7 @@ pub(super) async fn make_key(mut search: Search, most_expanded: usize) -> Option
         }
         if let Some(outcome) = search.advance(actions) {
             let Counts { expanded, generated, .. } = outcome.counts;
-            let abandoned = outcome.status == Status::Limit;
+            let abandoned = matches!(outcome.status, Status::Limit | Status::OutOfMemory);
             return Some(Key { moves: outcome.moves, abandoned, expanded, generated, order });
         }
         pause().await;
@@ -57,6 +57,8 @@ pub(super) async fn make_key(mut search: Search, most_expanded: usize) -> Option
 
 #[cfg(test)]
 mod tests {
+    use strum::IntoEnumIterator;
+
     use super::*;
     use crate::{
         NamedGoal, Puzzle,
@@ -77,7 +79,7 @@ mod tests {
 
     #[test]
     fn a_key_lists_a_board_for_each_expansion_of_every_algorithm() {
-        for algorithm in Algorithm::all() {
+        for algorithm in Algorithm::iter() {
             let key = key(&Options::default().algorithm(algorithm));
             assert_eq!(key.order.len(), key.expanded.min(MAX_ORDER), "{algorithm:?}");
         }

@@ -3,6 +3,7 @@
 mod board;
 pub(crate) mod frame;
 mod goal;
+pub(crate) mod inversions;
 mod moves;
 mod size;
 mod solvability;

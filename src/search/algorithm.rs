@@ -1,28 +1,14 @@
 //! The list of algorithms, and what the rest of the program needs to know about each.
 
 use serde::Serialize;
-use strum::{Display, EnumString, VariantArray, VariantNames};
+use strum::{Display, EnumIter, EnumString, VariantNames};
 use tsify::Tsify;
 
-use super::rules::Choice;
 use crate::Error;
 
-/// A search algorithm.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    VariantArray,
-    VariantNames,
-    Serialize,
-    Tsify,
-)]
+/// A search algorithm. The blind ones come first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, EnumIter, VariantNames, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", parse_err_ty = Error, parse_err_fn = Self::unknown)]
 #[non_exhaustive]
@@ -33,6 +19,10 @@ pub enum Algorithm {
     Dfs,
     /// Depth-first to the limits 1, 2, 3, …
     Iddfs,
+    /// Breadth-first from both ends, a layer from each in turn.
+    Bidirectional,
+    /// Uniform-cost search: the least g first.
+    Ucs,
     /// The least h first.
     Greedy,
     /// The least f = g + w·h first.
@@ -40,10 +30,6 @@ pub enum Algorithm {
     AStar,
     /// Depth-first within a rising bound on f.
     IdaStar,
-    /// Breadth-first from both ends, a layer from each in turn.
-    Bidirectional,
-    /// Uniform-cost search: the least g first.
-    Ucs,
     /// Recursive best-first search: the least f first, with only one path in memory.
     Rbfs,
     /// Breadth-first, keeping only the few nodes of each layer that have the least h.
@@ -52,10 +38,6 @@ pub enum Algorithm {
     #[serde(rename = "hill-climbing")]
     #[strum(serialize = "hill-climbing")]
     HillClimbing,
-}
-
-impl Choice for Algorithm {
-    const OPTION: &str = "algorithm";
 }
 
 /// How an algorithm works. This decides which options apply to it, and how the lab describes it.
@@ -110,8 +92,8 @@ pub(crate) enum Limit {
 }
 
 impl Algorithm {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        <Self as VariantArray>::VARIANTS.iter().copied()
+    fn unknown(text: &str) -> Error {
+        Error::not_one_of("algorithm", text, Self::VARIANTS)
     }
 
     pub(crate) fn profile(self) -> Profile {
@@ -137,6 +119,10 @@ impl Algorithm {
         }
     }
 
+    pub(super) fn method(self) -> Method {
+        self.profile().method
+    }
+
     /// Whether its nodes have an h.
     pub(crate) fn uses_heuristic(self) -> bool {
         self.uses_weight() || self.profile().priority == Some(Priority::H)
@@ -150,7 +136,7 @@ impl Algorithm {
 
     /// Whether it finishes with one subtree before it enters the next.
     pub(crate) fn is_depth_first(self) -> bool {
-        matches!(self.profile().method, Method::Stack | Method::Recursion | Method::Climb)
+        matches!(self.method(), Method::Stack | Method::Recursion | Method::Climb)
     }
 
     /// Whether it can keep a table of the boards reached, which some kinds of duplicate need.

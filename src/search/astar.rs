@@ -24,12 +24,13 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{
-    GoalTest, OptionName, Options, ShorterPath,
+    GoalTest, OptionName, Rules, ShorterPath,
     algorithm::Priority,
+    end::Flow,
     open::Open,
     priority_queue::PriorityQueue,
     state::SearchState,
-    strategy::{Flow, OPEN_HAS_A_NODE, Strategy},
+    strategy::{OPEN_HAS_A_NODE, Strategy},
     tree::{Index, Side},
 };
 
@@ -83,10 +84,10 @@ impl Strategy for BestFirst {
 }
 
 impl BestFirst {
-    pub(super) fn new(priority: Priority, options: &Options) -> Self {
-        let takes_shorter_paths = options.applies(OptionName::ShorterPath)
-            && options.shorter_path == ShorterPath::Replace;
-        Self { open: PriorityQueue::new(options.ties), priority, takes_shorter_paths }
+    pub(super) fn new(priority: Priority, rules: &Rules) -> Self {
+        let takes_shorter_paths =
+            rules.applies(OptionName::ShorterPath) && rules.shorter_path == ShorterPath::Replace;
+        Self { open: PriorityQueue::new(rules.ties), priority, takes_shorter_paths }
     }
 
     fn put_on_open(&mut self, node: Index, search: &mut SearchState) {

@@ -11,9 +11,10 @@ use std::{
 
 use super::{
     GoalTest, Status,
+    end::{End, Flow},
     open::{Entry, Heap, Open},
     state::SearchState,
-    strategy::{End, Flow, OPEN_HAS_A_NODE, Strategy},
+    strategy::{OPEN_HAS_A_NODE, Strategy},
     tree::{Index, Side},
 };
 

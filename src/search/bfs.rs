@@ -7,9 +7,10 @@ use std::ops::ControlFlow::Continue;
 
 use super::{
     GoalTest,
+    end::Flow,
     open::{Open, Queue},
     state::SearchState,
-    strategy::{Flow, OPEN_HAS_A_NODE, Strategy},
+    strategy::{OPEN_HAS_A_NODE, Strategy},
     tree::Side,
 };
 

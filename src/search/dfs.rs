@@ -6,11 +6,11 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{
-    Action, GoalTest,
-    event::Change,
+    GoalTest,
+    end::Flow,
     open::{Open, Stack},
     state::SearchState,
-    strategy::{Flow, OPEN_HAS_A_NODE, Strategy},
+    strategy::{OPEN_HAS_A_NODE, Strategy},
     tree::Side,
 };
 
@@ -30,7 +30,7 @@ impl DepthFirst {
 impl Strategy for DepthFirst {
     fn begin_round(&mut self, search: &mut SearchState) {
         let start = search.add_root(Side::Start);
-        search.note(Change::Bound(self.depth_limit), start);
+        search.bound = self.depth_limit;
         self.open.push(search.opened(start));
     }
 
@@ -42,7 +42,7 @@ impl Strategy for DepthFirst {
         search.close(node);
         search.test_goal(node, GoalTest::Expand)?;
         if f64::from(search.g(node)) >= self.depth_limit {
-            search.report(Action::Cutoff, node);
+            search.cut_off(node);
             return Continue(());
         }
         // The children are pushed in reverse, so that the first move of the order is tried first.

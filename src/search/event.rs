@@ -61,30 +61,16 @@ pub struct Event {
     pub f: Option<f64>,
 }
 
-/// An event as a search queues it: with no board, so that it is cheap to make.
+/// A node just after something has happened to it. It has no board, so it is cheap to queue.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Record {
-    pub(super) change: Change,
+    /// `None` for a side effect of the action before it, such as a successor joining OPEN.
+    pub(super) action: Option<Action>,
     pub(super) node: Node,
     /// A discarded successor is not in the tree, and has none.
     pub(super) index: Option<Index>,
-    /// The counts once this has happened.
+    /// The f that RBFS has just stored in place of the node's own.
+    pub(super) stored_f: Option<f64>,
+    pub(super) bound: f64,
     pub(super) counts: Counts,
-}
-
-/// All that can happen to a node. Callers see only the actions. The lab also needs the side
-/// effects, each of which belongs to the action before it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Change {
-    Action(Action),
-    /// The node is put on OPEN.
-    Opened,
-    /// The node leaves OPEN or CLOSED, because A* has found a shorter path to its board.
-    Replaced,
-    /// The node leaves OPEN without being taken.
-    Dropped,
-    /// RBFS stores this f for the node, in place of its own.
-    StoredF(f64),
-    /// The search goes on below the node within this depth limit, or bound on f.
-    Bound(f64),
 }

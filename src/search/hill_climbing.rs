@@ -7,9 +7,10 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::{
     GoalTest, Status,
+    end::{End, Flow},
     open::{Open, Stack},
     state::SearchState,
-    strategy::{End, Flow, OPEN_HAS_A_NODE, Strategy},
+    strategy::{OPEN_HAS_A_NODE, Strategy},
     tree::Side,
 };
 

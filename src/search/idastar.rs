@@ -7,18 +7,17 @@
 use std::ops::ControlFlow::Continue;
 
 use super::{
-    Action, GoalTest,
-    event::Change,
+    GoalTest,
+    end::Flow,
     open::{Open, Stack},
     state::SearchState,
-    strategy::{Flow, OPEN_HAS_A_NODE, Strategy},
+    strategy::{OPEN_HAS_A_NODE, Strategy},
     tree::Side,
 };
 
 #[derive(Default)]
 pub(super) struct IdaStar {
     open: Stack,
-    bound: f64,
     /// The least f that has been cut off in this round.
     next_bound: Option<f64>,
 }
@@ -26,8 +25,7 @@ pub(super) struct IdaStar {
 impl Strategy for IdaStar {
     fn begin_round(&mut self, search: &mut SearchState) {
         let start = search.add_root(Side::Start);
-        self.bound = self.next_bound.take().unwrap_or_else(|| search.f(start));
-        search.note(Change::Bound(self.bound), start);
+        search.bound = self.next_bound.take().unwrap_or_else(|| search.f(start));
         self.open.push(search.opened(start));
     }
 
@@ -38,9 +36,9 @@ impl Strategy for IdaStar {
         }
         search.close(node);
         let f = search.f(node);
-        if f > self.bound {
+        if f > search.bound {
             self.next_bound = Some(self.next_bound.map_or(f, |least| least.min(f)));
-            search.report(Action::Cutoff, node);
+            search.cut_off(node);
             return Continue(());
         }
         search.test_goal(node, GoalTest::Expand)?;

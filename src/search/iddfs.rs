@@ -6,12 +6,7 @@
 
 use std::ops::ControlFlow::Continue;
 
-use super::{
-    dfs::DepthFirst,
-    open::Open,
-    state::SearchState,
-    strategy::{Flow, Strategy},
-};
+use super::{dfs::DepthFirst, end::Flow, open::Open, state::SearchState, strategy::Strategy};
 
 pub(super) struct IterativeDeepening {
     round: DepthFirst,

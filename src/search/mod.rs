@@ -9,10 +9,9 @@ mod algorithm;
 mod event;
 mod options;
 mod outcome;
-mod rules;
-mod settings;
 
 // What every algorithm works with.
+mod end;
 mod key;
 mod open;
 mod priority_queue;
@@ -39,14 +38,12 @@ mod stepper;
 pub use crate::heuristic::{Estimate, Goal, Heuristic, Terms};
 pub use algorithm::Algorithm;
 pub use event::{Action, Event};
-pub use options::Options;
+pub use options::{Duplicates, GoalTest, Options, Order, ShorterPath, Ties};
 pub use outcome::{Counts, Outcome, Status};
-pub use rules::{Duplicates, GoalTest, Order, ShorterPath, Ties};
 pub use stepper::Search;
 
 pub(crate) use {
-    crate::heuristic::HeuristicName,
     algorithm::Profile,
+    options::{OptionName, Rules, Takes},
     outcome::SearchResult,
-    settings::{OptionKind, OptionName, RulesInForce},
 };

@@ -7,7 +7,8 @@ use tsify::Tsify;
 use crate::Path;
 
 /// How a search ended. More ways may be added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(IntoStaticStr, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
@@ -16,12 +17,16 @@ pub enum Status {
     Solved,
     /// It found nothing within the depth limit.
     Cutoff,
-    /// It reached the node limit, was refused more memory, or was abandoned.
+    /// It reached the node limit, or its caller closed it.
     Limit,
     /// Parity shows that there is no path, so no node was made.
     Unsolvable,
     /// Beam search or hill climbing has no node left to try, although a path exists.
     Stuck,
+    /// It was refused more memory.
+    OutOfMemory,
+    /// A heuristic of your own gave a value that is not a finite number of 0 or more.
+    HeuristicFailed,
 }
 
 impl Status {

@@ -18,10 +18,10 @@ use std::ops::ControlFlow::Continue;
 
 use super::{
     Action, GoalTest,
-    event::Change,
+    end::Flow,
     open::Open,
     state::SearchState,
-    strategy::{Flow, OPEN_HAS_A_NODE, Strategy},
+    strategy::{OPEN_HAS_A_NODE, Strategy},
     tree::{Index, Side},
 };
 use crate::{Move, memory::Refused};
@@ -77,8 +77,8 @@ impl RecursiveBestFirst {
     /// Begins a call.
     fn visit(&mut self, best: Successor, limit: f64, search: &mut SearchState) -> Flow {
         self.calls.push(Call { limit, first: self.successors.len() });
+        search.bound = limit;
         search.close(best.node);
-        search.note(Change::Bound(limit), best.node);
         search.test_goal(best.node, GoalTest::Expand)?;
         for child in search.expand(best.node)? {
             self.add_successor(child, best.stored_f, search);
@@ -93,7 +93,7 @@ impl RecursiveBestFirst {
         };
         let node = self.successors[caller.first].node;
         search.report(Action::Backup, node);
-        search.note(Change::StoredF(f), node);
+        search.note_stored_f(node, f);
         for forgotten in self.successors.drain(call.first..) {
             search.dropped(forgotten.node);
         }
@@ -108,7 +108,7 @@ impl RecursiveBestFirst {
     fn add_successor(&mut self, node: Index, parent_f: f64, search: &mut SearchState) {
         let own_f = search.f(node);
         if parent_f > own_f {
-            search.note(Change::StoredF(parent_f), node);
+            search.note_stored_f(node, parent_f);
         }
         let stored_f = own_f.max(parent_f);
         self.insert(Successor { node: search.opened(node), stored_f }, |other| other <= stored_f);

@@ -12,15 +12,15 @@ use std::{
 };
 
 use super::{
-    Action, Counts, Duplicates, GoalTest, Options, Status,
-    event::{Change, Record},
+    Action, Counts, Duplicates, GoalTest, Rules, Status,
+    end::{End, Flow},
+    event::Record,
     key::Keys,
     reached::Reached,
-    strategy::{End, Flow},
-    tree::{Index, List, Node, Side, Successors, Tree},
+    tree::{Index, Node, NodeState, Side, Successors, Tree},
 };
 use crate::{
-    Board, Error, Move, Puzzle,
+    Board, Move, Puzzle,
     heuristic::{Estimator, round_to_six_decimals},
     memory::{Refused, filled},
 };
@@ -30,6 +30,8 @@ pub(super) struct SearchState {
     pub(super) tree: Tree,
     pub(super) counts: Counts,
     pub(super) estimator: Option<Estimator>,
+    /// The depth limit or the bound on f, which the lab shows. It is infinite if there is none.
+    pub(super) bound: f64,
     reached: Reached,
     goal: Node,
     goal_test: GoalTest,
@@ -49,32 +51,28 @@ pub(super) struct SearchState {
     pub(super) events: VecDeque<Record>,
     /// The actions done since the stepper last set this to 0.
     pub(super) actions: usize,
-    /// What has gone wrong in this turn, after which the search is abandoned.
-    pub(super) fault: Option<Fault>,
-}
-
-pub(super) enum Fault {
-    OutOfMemory,
-    BadEstimate(Error),
+    /// What has gone wrong in this turn, after which the search ends with that status.
+    pub(super) fault: Option<Status>,
 }
 
 impl SearchState {
-    pub(super) fn new(puzzle: &Puzzle, options: &Options, estimator: Option<Estimator>) -> Self {
-        let tree = Tree::new(puzzle.clone(), options.order.0);
+    pub(super) fn new(puzzle: &Puzzle, rules: &Rules, estimator: Option<Estimator>) -> Self {
+        let tree = Tree::new(puzzle.clone(), rules.order.0);
         Self {
             goal: tree.root(Side::Goal),
             tree,
             counts: Counts::default(),
             estimator,
+            bound: f64::INFINITY,
             reached: Reached::default(),
-            goal_test: options.goal_test_in_force(),
-            duplicates: options.duplicates_in_force(),
-            weight: options.weight,
-            node_limit: options.node_limit,
+            goal_test: rules.goal_test,
+            duplicates: rules.duplicates,
+            weight: rules.weight,
+            node_limit: rules.node_limit,
             next_id: 0,
             first_child: 0,
             scratch: puzzle.start().clone(),
-            removes_subtrees: options.algorithm.is_depth_first() && !options.remembers_boards(),
+            removes_subtrees: rules.algorithm.is_depth_first() && !rules.remembers_boards(),
             is_watched: false,
             events: VecDeque::new(),
             actions: 0,
@@ -100,7 +98,7 @@ impl SearchState {
     pub(super) fn clear(&mut self) {
         self.tree.clear();
         self.reached.clear();
-        self.counts.closed = 0;
+        (self.counts.closed, self.bound) = (0, f64::INFINITY);
     }
 
     /// Makes the start or the goal a root of the tree.
@@ -124,8 +122,8 @@ impl SearchState {
             return h;
         }
         self.tree.write_board(&self.tree[node], &mut self.scratch);
-        estimator.estimate(&self.scratch).unwrap_or_else(|error| {
-            self.fault.get_or_insert(Fault::BadEstimate(error));
+        estimator.estimate(&self.scratch).unwrap_or_else(|_| {
+            self.fault = Some(Status::HeuristicFailed);
             0.0
         })
     }
@@ -145,7 +143,7 @@ impl SearchState {
     pub(super) fn tiles(&mut self, node: Index) -> Box<[u8]> {
         self.tree.write_board(&self.tree[node], &mut self.scratch);
         let Ok(mut tiles) = filled(0, self.scratch.tiles().len()) else {
-            self.fault = Some(Fault::OutOfMemory);
+            self.fault = Some(Status::OutOfMemory);
             return Box::default();
         };
         tiles.copy_from_slice(self.scratch.tiles());
@@ -154,21 +152,21 @@ impl SearchState {
 
     /// Notes that the algorithm puts this node on its OPEN, and hands the node back.
     pub(super) fn opened(&mut self, node: Index) -> Index {
-        self.tree[node].list = List::Open;
+        self.tree[node].state = NodeState::Open;
         self.counts.open += 1;
         self.counts.peak_open = self.counts.peak_open.max(self.counts.open);
-        self.note(Change::Opened, node);
+        self.note(None, node);
         node
     }
 
     /// Notes that the algorithm removes this node from its OPEN, and will not expand it.
     pub(super) fn dropped(&mut self, node: Index) {
-        self.leave_list(node);
-        self.note(Change::Dropped, node);
+        self.leave_list(node, NodeState::Dropped);
+        self.note(None, node);
     }
 
     pub(super) fn is_open(&self, node: Index) -> bool {
-        self.tree[node].list == List::Open
+        self.tree[node].state == NodeState::Open
     }
 
     /// Under `Duplicates::Closed` a board can be on OPEN several times. This discards a node that
@@ -178,7 +176,7 @@ impl SearchState {
         let is_closed = self.duplicates == Duplicates::Closed
             && self.find(&self.tree[node], Side::Start).is_some();
         if is_closed {
-            self.leave_list(node);
+            self.leave_list(node, NodeState::Discarded);
             self.report(Action::Discard, node);
         }
         is_closed
@@ -186,17 +184,22 @@ impl SearchState {
 
     /// Puts a node that has just left OPEN on CLOSED.
     pub(super) fn close(&mut self, node: Index) {
-        self.leave_list(node);
+        self.leave_list(node, NodeState::Closed);
         if self.duplicates == Duplicates::Closed {
             self.reached.insert(&self.tree, node);
         }
-        self.tree[node].list = List::Closed;
         self.counts.closed += 1;
         if self.removes_subtrees {
             self.reached.truncate_path(self.g(node) as usize);
             self.tree.truncate_after_siblings(node);
         }
         self.report(Action::Take, node);
+    }
+
+    /// Leaves the node just closed unexpanded, because it is beyond the bound.
+    pub(super) fn cut_off(&mut self, node: Index) {
+        self.tree[node].state = NodeState::Cutoff;
+        self.report(Action::Cutoff, node);
     }
 
     /// Whether the options ask for the goal test at this moment.
@@ -287,8 +290,8 @@ impl SearchState {
     pub(super) fn replace(&mut self, earlier: Index, successor: Node) -> Index {
         self.reached.remove(&self.tree, earlier);
         let child = self.keep(successor);
-        self.leave_list(earlier);
-        self.note(Change::Replaced, earlier);
+        self.leave_list(earlier, NodeState::Replaced);
+        self.note(None, earlier);
         child
     }
 
@@ -297,26 +300,35 @@ impl SearchState {
         let node = Node { id: self.new_id(), ..successor };
         self.counts.discarded += 1;
         self.actions += 1;
-        self.queue(Change::Action(Action::Discard), node, None);
+        if self.is_watched {
+            self.queue(Some(Action::Discard), node, None);
+        }
     }
 
     /// Counts an action, and queues its event.
     pub(super) fn report(&mut self, action: Action, node: Index) {
         self.actions += 1;
-        self.note(Change::Action(action), node);
+        self.note(Some(action), node);
     }
 
-    /// Queues a change to a node of the tree.
-    pub(super) fn note(&mut self, change: Change, node: Index) {
-        if self.is_watched {
-            self.queue(change, self.tree[node], Some(node));
+    /// Notes that RBFS stores this f for the node, in place of its own.
+    pub(super) fn note_stored_f(&mut self, node: Index, f: f64) {
+        self.note(None, node);
+        if let Some(record) = self.events.back_mut() {
+            record.stored_f = Some(f);
         }
     }
 
-    fn queue(&mut self, change: Change, node: Node, index: Option<Index>) {
+    /// Queues a node of the tree as it now stands, if anyone is watching.
+    fn note(&mut self, action: Option<Action>, node: Index) {
         if self.is_watched {
-            self.events.push_back(Record { change, node, index, counts: self.counts });
+            self.queue(action, self.tree[node], Some(node));
         }
+    }
+
+    fn queue(&mut self, action: Option<Action>, node: Node, index: Option<Index>) {
+        let (bound, counts) = (self.bound, self.counts);
+        self.events.push_back(Record { action, node, index, stored_f: None, bound, counts });
     }
 
     fn add(&mut self, node: Node) -> Index {
@@ -334,11 +346,12 @@ impl SearchState {
         id
     }
 
-    fn leave_list(&mut self, node: Index) {
-        match std::mem::replace(&mut self.tree[node].list, List::Neither) {
-            List::Open => self.counts.open -= 1,
-            List::Closed => self.counts.closed -= 1,
-            List::Neither => {}
+    /// Takes a node off OPEN or CLOSED, and gives it a new state.
+    fn leave_list(&mut self, node: Index, state: NodeState) {
+        match std::mem::replace(&mut self.tree[node].state, state) {
+            NodeState::Open => self.counts.open -= 1,
+            NodeState::Closed | NodeState::Cutoff => self.counts.closed -= 1,
+            _ => {}
         }
     }
 }

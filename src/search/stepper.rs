@@ -6,20 +6,21 @@ use std::{
 };
 
 use super::{
-    Action, Algorithm, Counts, Event, Options, Outcome, Status,
+    Action, Algorithm, Counts, Event, Options, Outcome, Rules, Status,
     algorithm::Priority,
     astar::BestFirst,
     beam::Beam,
     bfs::BreadthFirst,
     bidirectional::Bidirectional,
     dfs::DepthFirst,
-    event::{Change, Record},
+    end::{End, Flow},
+    event::Record,
     hill_climbing::HillClimbing,
     idastar::IdaStar,
     iddfs::IterativeDeepening,
     rbfs::RecursiveBestFirst,
-    state::{Fault, SearchState},
-    strategy::{End, Flow, Strategy},
+    state::SearchState,
+    strategy::Strategy,
     tree::{Node, Side},
 };
 use crate::{Board, Error, Path, Puzzle};
@@ -44,7 +45,7 @@ const MOST_ACTIONS_IN_A_TURN: usize = 6;
 /// # Ok::<(), tilepath::Error>(())
 /// ```
 pub struct Search {
-    options: Options,
+    rules: Rules,
     pub(super) strategy: Box<dyn Strategy>,
     pub(super) state: SearchState,
     /// What the algorithm does next. The events of its last turn may still be queued.
@@ -60,18 +61,18 @@ pub(super) enum Next {
     End(End),
 }
 
-fn strategy_for(options: &Options) -> Box<dyn Strategy> {
-    match options.algorithm {
+fn strategy_for(rules: &Rules) -> Box<dyn Strategy> {
+    match rules.algorithm {
         Algorithm::Bfs => Box::new(BreadthFirst::default()),
-        Algorithm::Dfs => Box::new(DepthFirst::new(options.depth_limit)),
+        Algorithm::Dfs => Box::new(DepthFirst::new(rules.depth_limit)),
         Algorithm::Iddfs => Box::new(IterativeDeepening::default()),
-        Algorithm::Ucs => Box::new(BestFirst::new(Priority::G, options)),
-        Algorithm::Greedy => Box::new(BestFirst::new(Priority::H, options)),
-        Algorithm::AStar => Box::new(BestFirst::new(Priority::F, options)),
+        Algorithm::Ucs => Box::new(BestFirst::new(Priority::G, rules)),
+        Algorithm::Greedy => Box::new(BestFirst::new(Priority::H, rules)),
+        Algorithm::AStar => Box::new(BestFirst::new(Priority::F, rules)),
         Algorithm::IdaStar => Box::new(IdaStar::default()),
         Algorithm::Bidirectional => Box::new(Bidirectional::default()),
         Algorithm::Rbfs => Box::new(RecursiveBestFirst::default()),
-        Algorithm::Beam => Box::new(Beam::new(options.beam_width)),
+        Algorithm::Beam => Box::new(Beam::new(rules.beam_width)),
         Algorithm::HillClimbing => Box::new(HillClimbing::default()),
     }
 }
@@ -79,13 +80,13 @@ fn strategy_for(options: &Options) -> Box<dyn Strategy> {
 impl Search {
     /// Fails with `bad-option` for a number out of range, or a heuristic that the goal cannot have.
     pub fn new(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
-        options.check_numbers()?;
-        let estimator =
-            options.algorithm.uses_heuristic().then(|| options.estimator(puzzle.goal()));
+        let rules = options.rules();
+        rules.check_numbers()?;
+        let estimator = rules.algorithm.uses_heuristic().then(|| rules.estimator(puzzle.goal()));
         Ok(Self {
-            options: options.clone(),
-            strategy: strategy_for(options),
-            state: SearchState::new(puzzle, options, estimator.transpose()?),
+            strategy: strategy_for(&rules),
+            state: SearchState::new(puzzle, &rules, estimator.transpose()?),
+            rules,
             next: Next::first(puzzle),
             counts: Counts::default(),
         })
@@ -120,29 +121,20 @@ impl Search {
         }
     }
 
-    /// The `bad-option` error, if a heuristic of your own has given a value that is not a finite
-    /// number of 0 or more. The search then ends as [`Status::Limit`].
-    pub fn error(&self) -> Option<&Error> {
-        match &self.state.fault {
-            Some(Fault::BadEstimate(error)) => Some(error),
-            _ => None,
-        }
-    }
-
     /// The work done so far.
     pub(crate) fn counts(&self) -> Counts {
         self.counts
     }
 
     /// Ends the search where it stands.
-    pub(crate) fn abandon(&mut self) {
+    pub(crate) fn abandon(&mut self, status: Status) {
         self.state.events.clear();
-        self.next = Next::End(End::Unsolved(Status::Limit));
+        self.next = Next::End(End::Unsolved(status));
     }
 
     /// Goes back to before the first action.
     pub(super) fn restart(&mut self) {
-        self.strategy = strategy_for(&self.options);
+        self.strategy = strategy_for(&self.rules);
         self.state.restart();
         (self.next, self.counts) = (Next::first(self.state.tree.puzzle()), Counts::default());
     }
@@ -151,7 +143,7 @@ impl Search {
         matches!(self.next, Next::End(_)) && self.state.events.is_empty()
     }
 
-    pub(super) fn outcome(&self) -> Option<Outcome> {
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
         let Next::End(end) = self.next else { return None };
         self.has_ended().then(|| {
             let status = if let End::Unsolved(status) = end { status } else { Status::Solved };
@@ -163,9 +155,7 @@ impl Search {
     pub(super) fn step_with(&mut self, mut watch: impl FnMut(&Record)) -> Option<Event> {
         let mut stored_f = None;
         let (action, node) = self.next_action(|record| {
-            if let Change::StoredF(f) = record.change {
-                stored_f = Some(f);
-            }
+            stored_f = record.stored_f.or(stored_f);
             watch(record);
         })?;
         let event = self.event(action, &node, self.state.tree.board(&node));
@@ -179,7 +169,7 @@ impl Search {
         }
         let mut done = None;
         while let Some(record) = self.state.events.front() {
-            if let Change::Action(action) = record.change {
+            if let Some(action) = record.action {
                 if done.is_some() {
                     break;
                 }
@@ -199,13 +189,13 @@ impl Search {
         }
         (self.state.is_watched, self.state.actions) = (is_watched, 0);
         if self.state.make_room().and_then(|()| self.strategy.open().make_room()).is_err() {
-            self.abandon();
+            self.abandon(Status::OutOfMemory);
             return 0;
         }
-        self.next = match self.run_strategy() {
-            _ if self.state.fault.is_some() => Next::End(End::Unsolved(Status::Limit)),
-            Continue(next) => next,
-            Break(end) => Next::End(end),
+        self.next = match (self.run_strategy(), self.state.fault) {
+            (_, Some(fault)) => Next::End(End::Unsolved(fault)),
+            (Continue(next), None) => next,
+            (Break(end), None) => Next::End(end),
         };
         if let Next::End(End::Goal(node) | End::Meeting { node, .. }) = self.next {
             self.state.report(Action::Goal, node);
@@ -236,7 +226,7 @@ impl Search {
     pub(super) fn event(&self, action: Action, node: &Node, board: Board) -> Event {
         let h = self.state.estimator.as_ref().and_then(|estimator| estimator.estimate(&board).ok());
         let f =
-            h.filter(|_| self.options.algorithm.uses_weight()).map(|h| self.state.f_of(node.g, h));
+            h.filter(|_| self.rules.algorithm.uses_weight()).map(|h| self.state.f_of(node.g, h));
         let parent = self.state.tree.parent(node).map(|parent| parent.id as usize);
         Event {
             action,
@@ -288,7 +278,7 @@ impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
             .field("puzzle", self.state.tree.puzzle())
-            .field("options", &self.options)
+            .field("rules", &self.rules)
             .field("counts", &self.counts)
             .finish_non_exhaustive()
     }

@@ -5,7 +5,12 @@ use std::{
     panic::{RefUnwindSafe, UnwindSafe},
 };
 
-use super::{Status, open::Open, state::SearchState, tree::Index};
+use super::{
+    Status,
+    end::{End, Flow},
+    open::Open,
+    state::SearchState,
+};
 
 /// An algorithm's loop, cut at the top of each turn so that a caller can stop between turns.
 ///
@@ -32,22 +37,6 @@ pub(super) trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
 
     /// The algorithm's OPEN.
     fn open(&mut self) -> &mut dyn Open;
-}
-
-/// Whether the search goes on. So `search.test_goal(…)?` reads as "if it is the goal, stop".
-pub(super) type Flow<T = ()> = ControlFlow<End, T>;
-
-/// How a search ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum End {
-    /// This node is the goal.
-    Goal(Index),
-    /// A node has the same board as one that grew from the other root.
-    Meeting {
-        node: Index,
-        other: Index,
-    },
-    Unsolved(Status),
 }
 
 /// Why `pop` cannot fail in [`Strategy::take_turn`].

@@ -2,6 +2,9 @@
 
 use std::ops;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::key::{Key, Keys};
 use crate::{Board, Move, Puzzle, memory::Refused};
 
@@ -18,12 +21,22 @@ pub(super) enum Side {
     Goal,
 }
 
-/// The list that a node is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum List {
-    Neither,
+/// Where a node stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum NodeState {
+    /// Kept, and not yet on OPEN.
+    New,
     Open,
     Closed,
+    /// On CLOSED, and not expanded.
+    Cutoff,
+    /// On neither list, because A* has found a shorter path to its board.
+    Replaced,
+    /// On neither list, because it is a duplicate.
+    Discarded,
+    /// On neither list: outside the beam, passed over by hill climbing, or forgotten by RBFS.
+    Dropped,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +54,7 @@ pub(super) struct Node {
     /// The blank's cell.
     pub(super) blank: u8,
     pub(super) side: Side,
-    pub(super) list: List,
+    pub(super) state: NodeState,
 }
 
 /// A node holds no board. Up to 16 cells its key is its board. Above that, the tree stores the
@@ -102,7 +115,7 @@ impl Tree {
             step: None,
             blank: board.blank() as u8,
             side,
-            list: List::Neither,
+            state: NodeState::New,
         }
     }
 
@@ -252,7 +265,7 @@ impl Iterator for Successors {
                 step: Some(step),
                 blank,
                 side: self.parent.side,
-                list: List::Neither,
+                state: NodeState::New,
             });
         }
     }

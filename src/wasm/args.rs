@@ -3,40 +3,19 @@
 //! Every argument arrives as a `JsValue`, because the generated glue would wrap 256 to 0, round a
 //! fraction, and trap on a string that is not one.
 
-use js_sys::{Array, ArrayBuffer, Number};
-use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
+use js_sys::{Array, ArrayBuffer};
+use wasm_bindgen::{JsCast, JsValue};
 
-use super::{js::field, options::Options, read::text};
+use super::{
+    js::{describe, field, text, whole_number},
+    options::Options,
+};
 use crate::{
     Board, Error, ErrorCode, NamedGoal, Path, Puzzle, Size,
     error::Problem,
     parse_goal,
     read::{flat_size, parse_text},
 };
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = String)]
-    fn primitive_to_string(value: &JsValue) -> String;
-}
-
-/// A value as an error message shows it.
-pub(super) fn describe(value: &JsValue) -> String {
-    if Array::is_array(value) {
-        "an array".into()
-    } else if value.is_object() {
-        "an object".into()
-    } else if value.is_function() {
-        "a function".into()
-    } else {
-        primitive_to_string(value).chars().take(40).collect()
-    }
-}
-
-pub(super) fn whole_number(value: &JsValue) -> Option<u32> {
-    let number = Number::is_integer(value).then(|| value.unchecked_into_f64())?;
-    (f64::from(number as u32) == number).then_some(number as u32)
-}
 
 fn bad_value(what: &'static str, value: &JsValue, expected: &'static str) -> Error {
     Problem::BadValue { what, value: describe(value), expected }.into()

@@ -10,7 +10,7 @@ use crate::{Error, audit::audit};
 pub fn start_audit(options: &JsValue) -> Result<Job, Error> {
     let given = Options::new(options)?;
     let (goal, (options, failure)) = (goal_of(&given)?, read_heuristic(&given)?);
-    let estimator = options.estimator(&goal)?;
+    let estimator = options.rules().estimator(&goal)?;
     Ok(Job::new(async move |reporter| {
         let findings = audit(&estimator, &goal, reporter.percents()).await;
         failure.rethrow()?;

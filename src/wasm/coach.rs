@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{args, js::to_js, options::Options};
+use super::{args, job::Job, js::to_js, options::Options};
 use crate::{
     Error, Path, Puzzle, Size, Unsolvable,
-    coach::{self, Notation, Review, Stage, Verdict},
+    coach::{self, Notation, Stage, Verdict},
     parse_moves,
     read::Answer,
 };
@@ -83,23 +83,12 @@ pub fn stage_in_hand(board: &JsValue, goal: &JsValue) -> Result<Option<Ts<Stage>
     Ok(stages.find(|stage| !stage.moves.is_empty()).as_ref().map(to_js))
 }
 
-/// A review in progress.
-#[wasm_bindgen]
-pub struct Reviewing(Review);
-
-#[wasm_bindgen]
-impl Reviewing {
-    /// The moves must lead from the start to the goal.
-    #[wasm_bindgen(constructor)]
-    pub fn new(start: &JsValue, goal: &JsValue, moves: &JsValue) -> Result<Reviewing, Error> {
-        Ok(Self(Review::new(&puzzle_of(start, goal)?, args::path(moves)?)))
-    }
-
-    pub fn advance(&mut self) -> usize {
-        self.0.advance()
-    }
-
-    pub fn wasted(&self) -> Vec<u8> {
-        self.0.wasted().iter().map(|&wasted| wasted.into()).collect()
-    }
+/// Reports the index of each move that it judges, and whether that move is wasted.
+#[wasm_bindgen(js_name = startReview, unchecked_return_type = "CoreJob<[number, boolean], void>")]
+pub fn start_review(start: &JsValue, goal: &JsValue, moves: &JsValue) -> Result<Job, Error> {
+    let (puzzle, moves) = (puzzle_of(start, goal)?, args::path(moves)?);
+    Ok(Job::new(async move |reporter| {
+        coach::review(&puzzle, &moves, |index, wasted| reporter.send(&(index, wasted))).await;
+        Ok(())
+    }))
 }

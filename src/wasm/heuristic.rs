@@ -6,8 +6,8 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    args::{self, describe},
-    js::to_js,
+    args,
+    js::{describe, to_js},
     options::Options,
 };
 use crate::{Board, Error, heuristic::OwnHeuristic, search};
@@ -62,7 +62,7 @@ fn calling(function: Function, failure: Failure) -> impl search::Estimate {
 pub fn estimate(board: &JsValue, options: &JsValue) -> Result<f64, JsValue> {
     let given = Options::new(options)?;
     let (puzzle, (options, failure)) = (args::puzzle(board, &given)?, read_heuristic(&given)?);
-    let h = options.estimator(puzzle.goal())?.estimate(puzzle.start());
+    let h = options.rules().estimator(puzzle.goal())?.estimate(puzzle.start());
     failure.rethrow()?;
     Ok(h?)
 }

@@ -3,39 +3,25 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{args, js::to_js, options::Options, search::search_options};
+use super::{args, job::Job, js::to_js, options::Options, search::search_options};
 use crate::{
     Error,
-    report::matching::{DETAILS, MatchReport, Matching},
+    explain::{DETAILS, match_count},
     search::OptionName,
 };
 
-/// The options that a `Matcher` varies.
+/// The options that a match varies.
 #[wasm_bindgen(js_name = matchedOptions)]
 pub fn matched_options() -> Vec<Ts<OptionName>> {
     DETAILS.iter().map(to_js).collect()
 }
 
-/// A search for matches, in progress.
-#[wasm_bindgen]
-pub struct Matcher(Matching);
-
-#[wasm_bindgen]
-impl Matcher {
-    /// `options` must leave out those that are varied.
-    #[wasm_bindgen(constructor)]
-    pub fn new(start: &JsValue, options: &JsValue, number: f64) -> Result<Matcher, Error> {
-        let given = Options::new(options)?;
-        let (puzzle, fixed) = (args::puzzle(start, &given)?, search_options(&given)?);
-        Matching::new(puzzle, fixed, &DETAILS, number as usize).map(Self)
-    }
-
-    /// Works a little, and gives the report once every trial is over.
-    pub fn advance(&mut self) -> Option<Ts<MatchReport>> {
-        self.0.advance().as_ref().map(to_js)
-    }
-
-    pub fn percent(&self) -> u8 {
-        (self.0.progress() * 100.0) as u8
-    }
+/// Reports each whole percent that is done.
+#[wasm_bindgen(js_name = startMatch, unchecked_return_type = "CoreJob<number, MatchReport>")]
+pub fn start_match(start: &JsValue, options: &JsValue, number: f64) -> Result<Job, Error> {
+    let given = Options::new(options)?;
+    let (puzzle, fixed) = (args::puzzle(start, &given)?, search_options(&given)?);
+    Ok(Job::new(async move |reporter| {
+        Ok(match_count(&puzzle, &fixed, &DETAILS, number as usize, reporter.percents()).await?)
+    }))
 }

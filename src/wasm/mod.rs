@@ -30,11 +30,15 @@ mod replay;
 mod search;
 
 #[cfg(feature = "js-tools")]
+mod compare;
+#[cfg(feature = "js-tools")]
+mod distances;
+#[cfg(feature = "js-tools")]
 mod homework;
 #[cfg(feature = "js-tools")]
 mod matching;
 #[cfg(feature = "js-tools")]
-mod report;
+mod table;
 
 #[cfg(feature = "js-decode")]
 mod decode;

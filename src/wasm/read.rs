@@ -5,7 +5,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{args::describe, js::to_js, options::Options};
+use super::{
+    js::{describe, text, to_js},
+    options::Options,
+};
 use crate::{
     Board, Error, MAX_TEXT_BYTES,
     error::Problem,
@@ -68,12 +71,4 @@ pub fn labelled_side(value: &JsValue) -> Option<Ts<Role>> {
 #[wasm_bindgen(js_name = decodeFile)]
 pub fn decode_file(bytes: &[u8]) -> Result<String, Error> {
     read::utf8(bytes).map(String::from)
-}
-
-/// The value if it is a string. One that is far too long is not copied, as memory never shrinks.
-pub(super) fn text(value: &JsValue) -> Result<Option<String>, Error> {
-    match value.dyn_ref::<js_sys::JsString>() {
-        Some(text) if text.length() as usize > MAX_TEXT_BYTES => Err(Problem::TextTooLong.into()),
-        _ => Ok(value.as_string()),
-    }
 }

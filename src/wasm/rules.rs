@@ -4,9 +4,14 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{args, js::to_js, options::Options};
+use super::{
+    args,
+    js::{to_js, whole_number},
+    options::Options,
+};
 use crate::{
     Board, Error, NamedGoal, Puzzle, Size, Unsolvable, parse_moves,
+    puzzle::inversions::Parity,
     scramble::{Difficulty, deal, scramble, scramble_at_distance},
 };
 
@@ -73,6 +78,12 @@ pub(super) fn describe_puzzle(puzzle: &Puzzle) -> Ts<CheckedPuzzle> {
     to_js(&CheckedPuzzle { start: start.clone(), goal: puzzle.goal().clone(), unsolvable })
 }
 
+#[cfg(feature = "js-lab")]
+#[wasm_bindgen(js_name = countInversions)]
+pub fn count_inversions(board: &JsValue) -> Result<Ts<Parity>, Error> {
+    Ok(to_js(&Parity::of(&args::board(board)?)))
+}
+
 #[wasm_bindgen(js_name = resolveGoal)]
 pub fn resolve_goal(options: &JsValue) -> Result<Ts<Board>, Error> {
     Ok(to_js(&goal_of(&Options::new(options)?)?))
@@ -101,7 +112,7 @@ fn seed_of(options: &Options) -> Result<u32, Error> {
 pub fn scramble_board(options: &JsValue) -> Result<Ts<Board>, Error> {
     let options = Options::new(options)?;
     let (goal, seed) = (goal_of(&options)?, seed_of(&options)?);
-    let board = match options.read("distance", "a number of moves", args::whole_number)? {
+    let board = match options.read("distance", "a number of moves", whole_number)? {
         Some(distance) => scramble_at_distance(&goal, distance as usize, seed)?,
         None => scramble(&goal, seed),
     };

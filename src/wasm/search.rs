@@ -1,20 +1,20 @@
 //! Bindings for the textbook searches and their options.
 
 use serde::Serialize;
+use strum::IntoEnumIterator;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    args::{self, describe},
+    args,
     heuristic::{Failure, read_heuristic},
-    js::to_js,
+    js::{describe, to_js},
     options::Options,
 };
 use crate::{
     Board, Error, Move,
     search::{
-        self, Action, Algorithm, Event, OptionKind, OptionName, Profile, RulesInForce, Search,
-        SearchResult,
+        self, Action, Algorithm, Event, OptionName, Profile, Search, SearchResult, Status, Takes,
     },
 };
 
@@ -27,10 +27,12 @@ fn read_options(given: &Options) -> Result<(search::Options, Failure), Error> {
     let (mut options, failure) = read_heuristic(given)?;
     for &option in OptionName::ALL.iter().filter(|&&option| option != OptionName::Heuristic) {
         let Some(value) = given.get(option.name()) else { continue };
-        if option.kind() == OptionKind::Number {
-            options.set_number(option, value.as_f64().unwrap_or(f64::NAN), &describe(&value))?;
+        if let takes @ Takes::Number { .. } = option.takes() {
+            // A string of digits is not a number, although its text would read as one.
+            takes.check(option.name(), value.as_f64().unwrap_or(f64::NAN), describe(&value))?;
+            options.set(option, &describe(&value))?;
         } else if let Some(text) = given.text(option.name())? {
-            options.set_named(option, &text)?;
+            options.set(option, &text)?;
         }
     }
     Ok((options, failure))
@@ -43,16 +45,26 @@ pub(super) fn new_search(start: &JsValue, options: &JsValue) -> Result<(Search, 
     Ok((Search::new(&puzzle, &options)?, failure))
 }
 
-#[wasm_bindgen(js_name = rulesInForce)]
-pub fn rules_in_force(options: &JsValue) -> Result<Ts<RulesInForce>, Error> {
-    Ok(to_js(&RulesInForce::from(&search_options(&Options::new(options)?)?)))
+#[wasm_bindgen(typescript_custom_section)]
+const RULES_IN_FORCE: &str = r#"
+/** The options that apply to a search, with their defaults filled in, and what follows from them. */
+export type RulesInForce = Partial<Rules> & Pick<Rules, "algorithm" | "order" | "nodeLimit"> & {
+  /** Whether any path found is sure to be a shortest one. */
+  shortest: boolean;
+  profile: Profile;
+};"#;
+
+#[wasm_bindgen(js_name = rulesInForce, unchecked_return_type = "RulesInForce")]
+pub fn rules_in_force(options: &JsValue) -> Result<JsValue, Error> {
+    Ok(to_js(&search_options(&Options::new(options)?)?.rules()).into())
 }
 
 /// An option that applies to a search.
 #[derive(Serialize, Tsify)]
 pub struct OptionEntry {
     name: OptionName,
-    kind: OptionKind,
+    #[tsify(type = r#""choice" | "text" | "number""#)]
+    kind: &'static str,
     /// The values with names that the search can tell apart.
     values: Vec<String>,
 }
@@ -60,9 +72,16 @@ pub struct OptionEntry {
 #[wasm_bindgen(js_name = searchOptions)]
 pub fn applicable_options(options: &JsValue) -> Result<Vec<Ts<OptionEntry>>, Error> {
     let options = search_options(&Options::new(options)?)?;
-    let entry =
-        |name: OptionName| OptionEntry { name, kind: name.kind(), values: options.values(name) };
-    Ok(options.applicable().map(|name| to_js(&entry(name))).collect())
+    let entry = |&name: &OptionName| {
+        let kind = match name.takes() {
+            Takes::Choice(_) => "choice",
+            Takes::Text(_) | Takes::Order => "text",
+            Takes::Number { .. } => "number",
+        };
+        to_js(&OptionEntry { name, kind, values: options.choices(name) })
+    };
+    let rules = options.rules();
+    Ok(OptionName::ALL.iter().filter(|&&name| rules.applies(name)).map(entry).collect())
 }
 
 #[derive(Serialize, Tsify)]
@@ -73,7 +92,7 @@ pub struct AlgorithmEntry {
 
 #[wasm_bindgen]
 pub fn algorithms() -> Vec<Ts<AlgorithmEntry>> {
-    Algorithm::all().map(|name| to_js(&AlgorithmEntry { name, profile: name.profile() })).collect()
+    Algorithm::iter().map(|name| to_js(&AlgorithmEntry { name, profile: name.profile() })).collect()
 }
 
 /// One action of a search, and the node that it concerns.
@@ -127,18 +146,27 @@ impl Searching {
 
     pub fn step(&mut self) -> Result<Option<Ts<SearchEvent>>, JsValue> {
         let event = self.search.step();
-        self.failure.rethrow()?;
+        self.rethrow()?;
         Ok(event.map(event_to_js))
     }
 
-    /// Does at most this many actions, and gives the result if the search has then ended.
-    pub fn advance(&mut self, actions: usize) -> Result<Option<Ts<SearchResult>>, JsValue> {
-        let outcome = self.search.advance(actions);
-        self.failure.rethrow()?;
-        Ok(outcome.map(|outcome| to_js(&SearchResult::from(&outcome))))
+    /// Does at most this many actions.
+    pub fn advance(&mut self, actions: usize) -> Result<(), JsValue> {
+        self.search.advance(actions);
+        self.rethrow()
+    }
+
+    /// The result, once the search has ended.
+    pub fn result(&self) -> Option<Ts<SearchResult>> {
+        self.search.outcome().map(|outcome| to_js(&SearchResult::from(&outcome)))
     }
 
     pub fn abandon(&mut self) {
-        self.search.abandon();
+        self.search.abandon(Status::Limit);
+    }
+
+    /// The heuristic may also fail when it is asked for an event's h, outside the search itself.
+    fn rethrow(&mut self) -> Result<(), JsValue> {
+        self.failure.rethrow().inspect_err(|_| self.search.abandon(Status::HeuristicFailed))
     }
 }

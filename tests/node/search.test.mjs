@@ -116,7 +116,7 @@ test("a bad option value is a PuzzleError that names the option", () => {
   }
 });
 
-test("a search that is refused memory ends as limit, and the next one works", () => {
+test("a search that is refused memory says so, and the next one works", () => {
   const script = `
     import { search } from ${JSON.stringify(new URL("../../dist/tilepath.js", import.meta.url))};
     const far = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
@@ -126,7 +126,7 @@ test("a search that is refused memory ends as limit, and the next one works", ()
   const flags = ["--wasm-max-mem-pages=400", "--input-type=module", "--eval", script];
   assert.equal(
     execFileSync(process.execPath, flags, { encoding: "utf8" }),
-    "limit limit limit R\n",
+    "out-of-memory out-of-memory out-of-memory R\n",
   );
 });
 
@@ -161,6 +161,27 @@ test("a heuristic's own error is passed on, a bad value is refused, and the next
     }
     assert.equal(classic().run().moves, "UULDR");
   }
+});
+
+test("a search whose heuristic has thrown ends as heuristic-failed, at whichever call", () => {
+  for (let goodCalls = 0; goodCalls < 8; goodCalls++) {
+    for (const use of [eventsOf, (searching) => searching.run()]) {
+      let calls = 0;
+      const failing = classic({ heuristic: () => (calls++ < goodCalls ? 1 : assert.fail("mine")) });
+      assert.throws(() => use(failing), /mine/);
+      assert.deepEqual([failing.step(), failing.run().status], [undefined, "heuristic-failed"]);
+    }
+  }
+});
+
+test("a heuristic that calls its own search is told so, and may call another", () => {
+  for (const method of ["step", "run", "close"]) {
+    const own = classic({ heuristic: () => own[method]() });
+    assert.throws(() => own.run(), { code: "bad-option", message: /calls its own search/ });
+    assert.equal(own.run().status, "heuristic-failed");
+  }
+  const perfect = (board, goal) => search(board, { goal }).run().moves.length;
+  assert.equal(classic({ heuristic: perfect }).run().expanded, 5);
 });
 
 test("an audit tells admissible from consistent, and shows a board that is at fault", () => {

@@ -12,7 +12,7 @@ use tsify::Tsify;
 
 pub(crate) use self::view::{Moment, TreeNode};
 use self::{picture::Picture, view::Subtree};
-use super::{Action, Event, Search, event::Change, stepper::Next};
+use super::{Action, Event, Search, Status, event::Record, stepper::Next};
 
 /// What a position is counted in. The end of one of these is also the end of each smaller one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, Serialize, Tsify)]
@@ -103,7 +103,7 @@ impl Replay {
 
     fn make_room(&mut self) {
         if self.picture.make_room().is_err() {
-            self.search.abandon();
+            self.search.abandon(Status::OutOfMemory);
         }
     }
 
@@ -111,15 +111,15 @@ impl Replay {
         self.search.restart();
         self.picture.clear();
         while self.search.next == Next::Round
-            || self.next_change() == Some(Change::Action(Action::Round))
+            || self.next_record().is_some_and(|record| record.action == Some(Action::Round))
         {
             self.act();
         }
         (self.position, self.completed, self.has_ended) = (Position::default(), Unit::Round, false);
     }
 
-    fn next_change(&self) -> Option<Change> {
-        self.search.state.events.front().map(|record| record.change)
+    fn next_record(&self) -> Option<&Record> {
+        self.search.state.events.front()
     }
 
     fn has_arrived(&self, unit: Unit, target: usize) -> bool {
@@ -129,7 +129,7 @@ impl Replay {
     fn count_action(&mut self) {
         self.has_ended = self.search.has_ended();
         self.completed = match self.search.next {
-            _ if self.next_change().is_some() => Unit::Action,
+            _ if self.next_record().is_some() => Unit::Action,
             Next::Turn => Unit::Expansion,
             Next::Round | Next::End(_) => Unit::Round,
         };

@@ -2,35 +2,14 @@
 //!
 //! The algorithm's own state will not do for drawing, since it has already finished the whole turn.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use crate::{
     memory::Refused,
     search::{
         Action,
-        event::{Change, Record},
-        tree::{Index, Side},
+        event::Record,
+        tree::{Index, NodeState, Side},
     },
 };
-
-/// Where a node stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum NodeState {
-    /// Kept, and not yet on OPEN.
-    New,
-    Open,
-    Closed,
-    /// On CLOSED, and not expanded.
-    Cutoff,
-    /// On neither list, because A* has found a shorter path to its board.
-    Replaced,
-    /// On neither list, because it is a duplicate.
-    Discarded,
-    /// On neither list: outside the beam, passed over by hill climbing, or forgotten by RBFS.
-    Dropped,
-}
 
 /// What has happened to one node.
 #[derive(Clone, Copy)]
@@ -100,48 +79,37 @@ impl Picture {
     }
 
     pub(super) fn apply(&mut self, record: &Record) {
-        if let Change::Action(action) = record.change {
-            self.last_action = action;
-        }
+        self.last_action = record.action.unwrap_or(self.last_action);
         let Some(index) = record.index else {
             return self.count_successor(record.node.parent);
         };
-        match record.change {
-            Change::Action(Action::Round) => {
+        match (record.action, record.node.state) {
+            (Some(Action::Round), _) => {
                 if record.node.side == Side::Start {
                     self.clear();
                 }
                 self.add_node();
             }
-            Change::Action(Action::Generate) => {
+            (Some(Action::Generate), _) => {
                 self.count_successor(record.node.parent);
                 self.add_node();
             }
-            Change::Action(Action::Take) => {
-                self.begin_turn(index, NodeState::Closed);
+            (Some(Action::Take), _) => {
+                self.begin_turn(index);
                 self.taken.push(index);
                 let first_child = self.nodes.len() as Index;
                 let node = &mut self.nodes[index as usize];
                 (node.successors, node.first_child) = (0, first_child);
             }
-            Change::Action(Action::Discard) => self.begin_turn(index, NodeState::Discarded),
-            Change::Action(Action::Backup) => self.begin_turn(index, NodeState::New),
-            Change::Action(Action::Cutoff) => self.set_state(index, NodeState::Cutoff),
-            Change::Action(Action::Goal) => {}
-            Change::Opened => self.set_state(index, NodeState::Open),
-            Change::Replaced => {
-                self.set_state(index, NodeState::Replaced);
-                self.turn.found_shorter_path = true;
-            }
-            Change::Dropped => {
-                self.set_state(index, NodeState::Dropped);
-                self.turn.dropped += 1;
-            }
-            Change::StoredF(f) => {
-                self.stored_f.resize(self.nodes.len(), None);
-                self.stored_f[index as usize] = Some(f);
-            }
-            Change::Bound(bound) => self.bound = bound,
+            (Some(Action::Discard | Action::Backup), _) => self.begin_turn(index),
+            (None, NodeState::Replaced) => self.turn.found_shorter_path = true,
+            (None, NodeState::Dropped) => self.turn.dropped += 1,
+            _ => {}
+        }
+        (self.nodes[index as usize].state, self.bound) = (record.node.state, record.bound);
+        if record.stored_f.is_some() {
+            self.stored_f.resize(self.nodes.len(), None);
+            self.stored_f[index as usize] = record.stored_f;
         }
     }
 
@@ -150,17 +118,12 @@ impl Picture {
         self.nodes.get(index as usize).map(|node| node.state)
     }
 
-    fn set_state(&mut self, index: Index, state: NodeState) {
-        self.nodes[index as usize].state = state;
-    }
-
     fn add_node(&mut self) {
         self.nodes.push(History { state: NodeState::New, successors: 0, first_child: 0, order: 0 });
     }
 
-    fn begin_turn(&mut self, index: Index, state: NodeState) {
+    fn begin_turn(&mut self, index: Index) {
         self.turn = Turn { node: Some(index), ..Turn::default() };
-        self.set_state(index, state);
     }
 
     /// A node counts as expanded from its first successor.

@@ -1,7 +1,7 @@
-use super::{picture::NodeState, *};
+use super::*;
 use crate::{
     NamedGoal, Puzzle,
-    search::{OptionName, Options},
+    search::{OptionName, Options, tree::NodeState},
 };
 
 fn classic(spec: &str, unit: Unit, target: usize) -> Replay {
@@ -48,7 +48,7 @@ fn open_is_listed_in_the_order_in_which_it_is_taken() {
 
 #[test]
 fn the_lists_have_their_counted_lengths_after_every_action_of_every_algorithm() {
-    for algorithm in OptionName::Algorithm.values() {
+    for algorithm in OptionName::Algorithm.takes().names() {
         for rules in
             ["", "duplicates=closed heuristic=misplaced", "heuristic=sequence weight=3 order=DRUL"]
         {

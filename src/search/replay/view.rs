@@ -3,16 +3,15 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Position, Replay, Unit, picture::NodeState};
+use super::{Position, Replay, Unit};
 use crate::{
     Board, Move,
     heuristic::Explanation,
     search::{
         Action, Counts, Event, SearchResult,
-        event::Change,
+        end::End,
         stepper::Next,
-        strategy::End,
-        tree::{Index, NO_PARENT, Node, Side},
+        tree::{Index, NO_PARENT, Node, NodeState, Side},
     },
 };
 
@@ -136,7 +135,7 @@ impl Replay {
         // The algorithm is ahead of the picture by the events that are still queued. So its OPEN
         // lacks the nodes that those will drop, and has some that are not yet to be shown.
         let queued = self.search.state.events.iter();
-        let yet_to_drop = queued.filter(|record| record.change == Change::Dropped);
+        let yet_to_drop = queued.filter(|record| record.node.state == NodeState::Dropped);
         let nodes = self
             .search
             .strategy

@@ -3,6 +3,7 @@
 import type { Notation, Stage, Verdict } from "#wasm";
 import * as wasm from "#wasm";
 import { call } from "./core.js";
+import { coreJob } from "./jobs/core-job.js";
 import type { Job } from "./jobs/turns.js";
 import { step } from "./rules.js";
 import type { Board, Move } from "./types.js";
@@ -62,18 +63,18 @@ const REPORT_EVERY_MS = 200;
 
 /** Finds the wasted moves of a finished game, as many as the time allows. */
 export function* reviewJob({ start, goal, moves, deadline }: ReviewInput): Job<Review, Review> {
-  const reviewing = call(() => new wasm.Reviewing(start, goal, moves));
-  try {
-    let reported = Date.now();
-    for (;;) {
-      const complete = reviewing.advance() === 0;
-      const now = Date.now();
-      if (complete || now >= deadline) return { wasted: reviewing.wasted(), complete };
-      const due = now - reported >= REPORT_EVERY_MS;
-      if (due) reported = now;
-      yield due ? { wasted: reviewing.wasted(), complete } : undefined;
+  const wasted = new Uint8Array(moves.length);
+  let reported = Date.now();
+  for (const mark of coreJob(() => wasm.startReview(start, goal, moves))) {
+    if (mark) {
+      wasted[mark[0]] = Number(mark[1]);
+      continue;
     }
-  } finally {
-    reviewing.free();
+    const now = Date.now();
+    if (now >= deadline) return { wasted, complete: false };
+    const due = now - reported >= REPORT_EVERY_MS;
+    if (due) reported = now;
+    yield due ? { wasted: wasted.slice(), complete: false } : undefined;
   }
+  return { wasted, complete: true };
 }

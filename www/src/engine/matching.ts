@@ -1,7 +1,8 @@
 // Finds the rules that give the count which someone's own program has printed.
 
-import { Matcher, type MatchReport, matchedOptions } from "#wasm";
+import { type MatchReport, matchedOptions, startMatch } from "#wasm";
 import { call } from "./core.js";
+import { coreJob } from "./jobs/core-job.js";
 import type { Job } from "./jobs/turns.js";
 import type { Rules, SearchOptions } from "./search.js";
 import type { Board } from "./types.js";
@@ -25,17 +26,6 @@ export function withoutDetails(options: SearchOptions): Rules {
 }
 
 /** Reports each whole percent that is done. */
-export function* matchJob({ start, goal, options, count }: MatchInput): Job<number, MatchReport> {
-  const matcher = call(() => new Matcher(start, { ...options, goal }, count));
-  try {
-    for (let percent = 0; ; ) {
-      const report = matcher.advance();
-      if (report) return report;
-      const before = percent;
-      percent = matcher.percent();
-      yield percent === before ? undefined : percent;
-    }
-  } finally {
-    matcher.free();
-  }
+export function matchJob({ start, goal, options, count }: MatchInput): Job<number, MatchReport> {
+  return coreJob(() => startMatch(start, { ...options, goal }, count));
 }

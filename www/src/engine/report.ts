@@ -1,13 +1,25 @@
 // What the lab's reports are made of: timed searches, inversions and tables.
 
-import type { Column, Finished, Format, MeanCost, Parity, Sweep, Table } from "#wasm";
+import type { Cell, Format, Parity, SearchResult, Table } from "#wasm";
 import * as wasm from "#wasm";
+import { type ComparedRow, compareJob, type Shortest, type Sweep } from "./compare.js";
 import { call } from "./core.js";
+import { toPuzzleError } from "./error.js";
+import { coreJob } from "./jobs/core-job.js";
 import type { Job } from "./jobs/turns.js";
 import type { Rules } from "./search.js";
 import type { Board } from "./types.js";
 
-export type { Cell, Column, Finished, Format, MeanCost, Sweep, Table } from "#wasm";
+export { standardNodeLimit, standardSearches, textbookSearches } from "./compare.js";
+export type { Cell, Format, Sweep, Table };
+
+const COLUMNS = [
+  ...(["search", "rules", "start", "goal", "result", "moves", "operators"] as const),
+  ...(["generated", "expanded", "open", "closed", "peakOpen", "maxDepth", "time"] as const),
+  ...(["shortest", "discarded", "branchingFactor"] as const),
+];
+
+export type Column = (typeof COLUMNS)[number];
 
 /** One search or, with a `sweep`, the same search at each value of that option. */
 export interface Series {
@@ -17,20 +29,45 @@ export interface Series {
   sweep?: Sweep;
 }
 
+export interface Finished {
+  /** In a sweep, this search's weight or depth limit. */
+  setting: number;
+  result: SearchResult;
+  shortest?: Shortest;
+  /** The search's numbers and path, as cells of a table. */
+  cells: [string, Cell][];
+}
+
 /** Reports each search as it ends, together with those before it. */
 export function* seriesJob({ start, goal, options, sweep }: Series): Job<Finished[], Finished[]> {
-  const comparing = call(() => new wasm.Comparing(start, { ...options, goal }, sweep));
-  try {
-    let all: Finished[] = [];
-    while (!comparing.done) {
-      const finished = call(() => comparing.advance());
-      if (finished) all = [...all, finished];
-      yield finished && all;
-    }
-    return all;
-  } finally {
-    comparing.free();
+  const searches = sweep ? { sweep, rules: options } : { searches: [options] };
+  let all: Finished[] = [];
+  for (const news of compareJob({ boards: [{ start, goal }], ...searches })) {
+    const row = news?.rows.at(0);
+    if (row) all = [...all, finished(row)];
+    yield row && all;
   }
+  return all;
+}
+
+function finished({ rules, run, error }: ComparedRow): Finished {
+  if (!run) throw toPuzzleError(error);
+  const { status, path, shortest, figures } = run;
+  const places: Record<string, number> = { time: 3, branchingFactor: 2 };
+  const cells = Object.entries(figures)
+    .filter(([, number]) => number !== undefined)
+    .map(([name, number]): [string, Cell] => [
+      name,
+      name in places ? { decimal: [number, places[name]] } : { number },
+    ]);
+  if (path !== undefined) cells.push(["operators", { moves: path }]);
+  const setting = rules.depthLimit ?? rules.weight ?? 1;
+  return { setting, result: { ...figures, status, moves: path }, shortest, cells };
+}
+
+export interface MeanCost {
+  nodes: number;
+  branchingFactor: number;
 }
 
 export interface ManyBoards {
@@ -50,59 +87,26 @@ export interface DepthRow {
 
 /** Reports each even depth as it ends, together with those before it. */
 export function* manyBoardsJob(input: ManyBoards): Job<DepthRow[], DepthRow[]> {
+  const { goal, searches, deepest, boards } = input;
+  const depths = Array.from({ length: deepest / 2 }, (_, index) => 2 * index + 2);
   let rows: DepthRow[] = [];
-  for (let depth = 2; depth <= input.deepest; depth += 2) {
-    const sampling = call(() => new wasm.Sampling(input.goal, depth, input.boards));
-    try {
-      const row: DepthRow = { depth, boards: sampling.boards(), means: [] };
-      if (row.boards === 0) break;
-      for (const search of input.searches) row.means.push(yield* meanCost(sampling, search));
-      rows = [...rows, row];
-      yield rows;
-    } finally {
-      sampling.free();
-    }
+  for (const news of compareJob({ samples: { goal, depths, boards }, searches, rows: false })) {
+    const first = news?.means.at(0);
+    const cost = (search: number): MeanCost | undefined => {
+      const mean = news?.means.find((mean) => mean.search === search);
+      if (!mean || mean.statuses.solved !== mean.total) return undefined;
+      return { nodes: mean.figures.successors, branchingFactor: mean.figures.branchingFactor ?? 0 };
+    };
+    const means = [...searches.keys()].map(cost);
+    if (first) rows = [...rows, { depth: first.depth ?? 0, boards: first.total, means }];
+    yield first && rows;
   }
   return rows;
 }
 
-function* meanCost(sampling: wasm.Sampling, search: Rules): Job<never, MeanCost | undefined> {
-  call(() => sampling.choose(search));
-  for (;;) {
-    const progress = sampling.advance();
-    if (progress !== "working") return progress === "failed" ? undefined : progress.done;
-    yield;
-  }
-}
-
 /** Gives the true distance of every board that can reach the goal, as CSV. */
-export function* distancesJob(goal: Board): Job<never, string> {
-  const listing = call(() => new wasm.ListingDistances(goal));
-  try {
-    let csv = "";
-    for (let piece = listing.advance(); piece; piece = listing.advance()) {
-      csv += piece;
-      yield;
-    }
-    return csv;
-  } finally {
-    listing.free();
-  }
-}
-
-/** The ten searches of the standard comparison, each as `NAME OPTION=VALUE …`. */
-export function standardSearches(): string[] {
-  return call(wasm.standardSearches);
-}
-
-/** The three searches in Russell and Norvig's table of search costs, in the same form. */
-export function textbookSearches(): string[] {
-  return call(wasm.textbookSearches);
-}
-
-/** The node limit of the standard searches, which is lower on a large board. */
-export function standardNodeLimit(goal: Board): number {
-  return call(() => wasm.standardNodeLimit(goal));
+export function distancesJob(goal: Board): Job<never, string> {
+  return coreJob(() => wasm.startDistances(goal));
 }
 
 export function countInversions(board: Board): Parity {
@@ -111,7 +115,7 @@ export function countInversions(board: Board): Parity {
 
 /** Every column of the comparison's table, in order. */
 export function comparisonColumns(): Column[] {
-  return call(wasm.comparisonColumns);
+  return COLUMNS;
 }
 
 export function writeTable({ headings, rows }: Table, format: Format): string {

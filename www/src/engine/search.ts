@@ -10,6 +10,7 @@ import type {
 } from "#wasm";
 import * as wasm from "#wasm";
 import { call } from "./core.js";
+import { oneCallAtATime } from "./own-heuristic.js";
 import type { Board, BoardLike } from "./types.js";
 
 export type {
@@ -27,7 +28,7 @@ export type {
 export type { OptionEntry, OptionName, RulesInForce, SearchEvent, SearchResult };
 
 /** The search options that can be saved and sent to the worker, which a function cannot. */
-export type Rules = Partial<Pick<RulesInForce, OptionName>>;
+export type Rules = Partial<wasm.Rules>;
 
 /** Every detail that changes a search's counts. One that the algorithm does not use is ignored. */
 export interface SearchOptions extends Omit<Rules, "heuristic"> {
@@ -54,40 +55,30 @@ const ACTIONS_PER_CALL = 1_000_000;
 /** Prepares a search, which does nothing until it is stepped or run. */
 export function search(start: BoardLike, options?: SearchOptions): Search {
   const searching = call(() => new wasm.Searching(start, options));
+  const callAlone = oneCallAtATime();
   let result: SearchResult | undefined;
 
-  const freeIfEnded = (outcome = searching.advance(0)): void => {
-    result = outcome;
-    if (result) searching.free();
-  };
-  const close = (): void => {
-    if (result) return;
-    searching.abandon();
-    freeIfEnded();
-  };
-  /** A heuristic that throws ends the search, so that its memory is freed. */
-  const orClose = <Value>(work: () => Value): Value => {
-    try {
-      return call(work);
-    } catch (error) {
-      close();
-      throw error;
-    }
-  };
+  /** Frees the search as soon as it has ended, as it also has once its heuristic has thrown. */
+  const work = <Value>(bindings: () => Value): Value =>
+    callAlone(() => {
+      try {
+        return bindings();
+      } finally {
+        result = searching.result();
+        if (result) searching.free();
+      }
+    });
 
-  freeIfEnded();
+  work(() => undefined);
   return {
-    step(): SearchEvent | undefined {
-      if (result) return undefined;
-      const event = orClose(() => searching.step());
-      freeIfEnded();
-      return event;
-    },
+    step: () => (result ? undefined : work(() => searching.step())),
     run(): SearchResult {
-      while (!result) freeIfEnded(orClose(() => searching.advance(ACTIONS_PER_CALL)));
+      while (!result) work(() => searching.advance(ACTIONS_PER_CALL));
       return { ...result };
     },
-    close,
+    close(): void {
+      if (!result) work(() => searching.abandon());
+    },
   };
 }
 

@@ -34,7 +34,8 @@ const parts = css`
   .caption p { display: inline; overflow-wrap: anywhere; }
   .caption button { margin: -14px 0; padding: 0 4px; background: none !important; color: var(--_tp-accent); text-decoration: underline; }
   .solved p { font-weight: 600; }
-  .cutoff p, .limit p, .stuck p, .unsolvable p { color: var(--_tp-warning); font-weight: 600; }
+  .cutoff p, .limit p, .stuck p, .unsolvable p,
+  .out-of-memory p, .heuristic-failed p { color: var(--_tp-warning); font-weight: 600; }
 
   .bar { display: flex; align-items: center; gap: 6px; container: bar / inline-size; }
   .bar button { flex: none; }

@@ -119,6 +119,8 @@ function conclusion(step: Step, result: SearchResult, timeline: Timeline): strin
   if (status === "unsolvable") return end.unsolvable;
   if (status === "cutoff") return end.cutoff(moment.bound, remembersBoards(rules));
   if (status === "limit") return end.limit(formatNumber(moment.counts.generated));
+  if (status === "out-of-memory") return end.outOfMemory(formatNumber(moment.counts.generated));
+  if (status === "heuristic-failed") return end.heuristicFailed;
   if (status === "stuck") return rules.profile.method === "beam" ? end.emptyBeam : end.stuck;
 
   const [node = "", other] = moment.goals.map((index) => nameOf(replay.node(index)));

@@ -286,6 +286,9 @@ export const lab = {
       `Found nothing within depth ${limit}. The puzzle has a solution, so ${discardsMany ? "discard fewer duplicates or " : ""}raise the depth limit.`,
     limit: (nodes: string): string =>
       `Stopped at the limit, after ${nodes} nodes. The puzzle has a solution: raise the node limit or try a stronger search.`,
+    outOfMemory: (nodes: string): string =>
+      `Ran out of memory after ${nodes} nodes. The puzzle has a solution: try a search that keeps fewer nodes, such as IDA*.`,
+    heuristicFailed: "Stopped, because the heuristic failed to give a number of 0 or more.",
     stuck:
       "No successor has a lower h, so the climb is stuck. The puzzle has a solution, but not by lowering h at each move from here.",
     emptyBeam:

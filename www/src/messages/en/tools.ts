@@ -63,6 +63,8 @@ export const tools = {
     limit: "node limit",
     unsolvable: "unsolvable",
     stuck: "stuck",
+    "out-of-memory": "out of memory",
+    "heuristic-failed": "heuristic failed",
     notRun: "not run",
     yes: "yes",
     no: "no",

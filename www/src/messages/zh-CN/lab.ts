@@ -272,6 +272,9 @@ export const lab: typeof en = {
     cutoff: (limit, discardsMany) =>
       `在深度 ${limit} 以内没有找到解。此题有解，请${discardsMany ? "放宽丢弃规则或" : ""}增大深度界限。`,
     limit: (nodes) => `生成 ${nodes} 个节点后达到上限。此题有解，请提高节点上限或换用更强的算法。`,
+    outOfMemory: (nodes) =>
+      `生成 ${nodes} 个节点后内存不足。此题有解，请换用保存节点更少的算法，如 IDA*。`,
+    heuristicFailed: "启发函数未能给出非负数值，搜索已停止。",
     stuck: "没有 h 更小的后继，爬山法就此受困。此题有解，但从这里出发无法每步都让 h 下降。",
     emptyBeam: "下一层没有节点，束搜索就此受困。此题有解，请试试增大束宽。",
     parity: "由奇偶性可知，从这个初始状态无法到达目标状态。",

@@ -64,6 +64,8 @@ export const tools: typeof en = {
     limit: "达到节点上限",
     unsolvable: "无解",
     stuck: "受困",
+    "out-of-memory": "内存不足",
+    "heuristic-failed": "启发函数出错",
     notRun: "未运行",
     yes: "是",
     no: "否",

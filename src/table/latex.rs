@@ -1,6 +1,6 @@
 //! A table as a LaTeX `tabular`.
 
-use super::{Cell, Table};
+use super::cell::Cell;
 
 /// A `tabular` cannot break across pages, so a long path is folded into lines and then cut.
 const MOVES_PER_LINE: usize = 16;
@@ -13,15 +13,16 @@ const OPENING: &str = r"% Load graphicx to scale this table to the line, and cte
 \begin{tabular}";
 const CLOSING: &str = r"\end{tabular}}}";
 
-pub(super) fn tabular(table: &Table) -> String {
-    let alignments = table.alignments("l", "r").concat();
-    let mut lines = table.lines(cell).map(|cells| cells.join(" & ") + " \\\\\n");
+/// The first of the `lines` has the headings.
+pub(super) fn tabular(lines: impl Iterator<Item = Vec<String>>, alignments: &[&str]) -> String {
+    let alignments = alignments.concat();
+    let mut lines = lines.map(|cells| cells.join(" & ") + " \\\\\n");
     let headings = lines.next().unwrap_or_default();
     let rows: String = lines.collect();
     format!("{OPENING}{{{alignments}}}\n\\hline\n{headings}\\hline\n{rows}\\hline\n{CLOSING}\n")
 }
 
-fn cell(cell: &Cell) -> String {
+pub(super) fn cell(cell: &Cell) -> String {
     match cell {
         Cell::Moves(letters) => path(letters),
         _ => escaped(&cell.to_string()),

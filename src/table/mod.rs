@@ -1,59 +1,30 @@
-//! A table of typed cells, and how it is written as Markdown or CSV.
+//! A table of typed cells, and how it is written as Markdown, CSV or LaTeX.
 
-use std::{fmt, iter};
+mod cell;
+mod latex;
 
-use serde::Serialize;
+use std::iter;
+
 use tsify::Tsify;
 
-use super::latex;
-use crate::Board;
+pub(crate) use self::cell::Cell;
 
 /// A way to write a table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, Tsify)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Format {
-    /// A pipe table, as GitHub and most editors read it.
-    #[default]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Format {
     Markdown,
-    /// Comma-separated values for a spreadsheet.
     Csv,
-    /// A `tabular` that needs no package, and fits the line where `graphicx` is loaded.
     Latex,
 }
 
 /// A row of headings, and rows that have a cell under each.
-#[derive(Clone, Debug, PartialEq, Eq, Tsify)]
-pub struct Table {
-    pub(super) headings: Vec<String>,
-    pub(super) rows: Vec<Vec<Cell>>,
-}
-
-/// One value in a table. Its type decides how each format aligns, escapes and shortens it.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Cell {
-    Empty,
-    /// Any text, a user's included. No format can take it for markup or for a formula.
-    Text(String),
-    Number(f64),
-    /// A number, and how many decimal places to write.
-    Decimal(f64, u8),
-    Board(Board),
-    /// The letters of a path.
-    Moves(String),
-}
-
-/// The numbers in a table are counts, times and means, so none is NaN.
-impl Eq for Cell {}
-
-impl Cell {
-    pub(super) fn number(&self) -> Option<f64> {
-        match *self {
-            Self::Number(number) | Self::Decimal(number, _) => Some(number),
-            _ => None,
-        }
-    }
+#[derive(Tsify)]
+pub(crate) struct Table {
+    headings: Vec<String>,
+    rows: Vec<Vec<Cell>>,
 }
 
 impl Table {
@@ -62,23 +33,23 @@ impl Table {
     }
 
     /// The table as text, ending in a line break.
-    pub fn write(&self, format: Format) -> String {
+    pub(crate) fn write(&self, format: Format) -> String {
         match format {
             Format::Markdown => self.markdown(),
             Format::Csv => self.csv(),
-            Format::Latex => latex::tabular(self),
+            Format::Latex => latex::tabular(self.lines(latex::cell), &self.alignments("l", "r")),
         }
     }
 
     /// The headings and then each row, with every cell turned into text by `write`.
-    pub(super) fn lines(&self, write: fn(&Cell) -> String) -> impl Iterator<Item = Vec<String>> {
+    fn lines(&self, write: fn(&Cell) -> String) -> impl Iterator<Item = Vec<String>> {
         let headings = self.headings.iter().map(|heading| write(&heading.as_str().into()));
         let rows = self.rows.iter().map(move |row| row.iter().map(write).collect());
         iter::once(headings.collect()).chain(rows)
     }
 
     /// For each column, `right` if it holds a number, and `left` otherwise.
-    pub(super) fn alignments<'a>(&self, left: &'a str, right: &'a str) -> Vec<&'a str> {
+    fn alignments<'a>(&self, left: &'a str, right: &'a str) -> Vec<&'a str> {
         let holds_number = |column: usize| {
             self.rows.iter().any(|row| row.get(column).and_then(Cell::number).is_some())
         };
@@ -94,10 +65,10 @@ impl Table {
 
     fn csv(&self) -> String {
         let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-        for cells in self.lines(csv_cell) {
-            writer.write_record(cells).expect("memory can be written to");
+        for line in self.lines(csv_cell) {
+            writer.write_record(line).expect("a Vec takes any bytes");
         }
-        let bytes = writer.into_inner().expect("memory can be written to");
+        let bytes = writer.into_inner().expect("a Vec takes any bytes");
         String::from_utf8(bytes).expect("the cells are text")
     }
 }
@@ -127,37 +98,6 @@ pub(crate) fn csv_cell(cell: &Cell) -> String {
         // A spreadsheet would take `012345678` for a number, and drop its zero.
         Cell::Board(board) => board.to_string(),
         _ => cell.to_string(),
-    }
-}
-
-/// The cell as plain text, before any escaping.
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => Ok(()),
-            Self::Text(text) | Self::Moves(text) => f.write_str(text),
-            Self::Number(number) => write!(f, "{number}"),
-            Self::Decimal(number, places) => write!(f, "{number:.*}", usize::from(*places)),
-            Self::Board(board) => f.write_str(&board.short_text()),
-        }
-    }
-}
-
-impl From<&str> for Cell {
-    fn from(text: &str) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-impl From<usize> for Cell {
-    fn from(count: usize) -> Self {
-        Self::Number(count as f64)
-    }
-}
-
-impl<T: Into<Cell>> From<Option<T>> for Cell {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Empty, Into::into)
     }
 }
 

@@ -1,18 +1,16 @@
 //! Bounds on the length of a puzzle's shortest path, which say whether a search has found one.
 
-use std::task::Poll;
-
 use serde::Serialize;
 use strum::IntoStaticStr;
 use tsify::Tsify;
 
-use crate::{Puzzle, Solver};
+use crate::{Puzzle, Solver, job::pause};
 
 /// The solver works for at most this many slices on one puzzle, each of about a millisecond.
 const MAX_SLICES: u32 = 3000;
 
 /// Whether a path is a shortest one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Shortest {
@@ -27,38 +25,35 @@ pub(crate) enum Shortest {
 pub(super) struct LengthBounds {
     lower: usize,
     upper: usize,
-    /// Narrows the bounds when asked. `None` if the puzzle is unsolvable, or its time is spent.
+    /// Narrows the bounds when asked. `None` if the puzzle is unsolvable.
     solver: Option<Solver>,
-    slices: u32,
+    slices_left: u32,
 }
 
 impl LengthBounds {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        Self { lower: 0, upper: usize::MAX, solver: Solver::new(puzzle).ok(), slices: 0 }
+        let solver = Solver::new(puzzle).ok();
+        Self { lower: 0, upper: usize::MAX, solver, slices_left: MAX_SLICES }
     }
 
-    /// Whether a path of `length` moves is a shortest one. Each call works for about a millisecond.
+    /// Whether a path of `length` moves is a shortest one.
     ///
     /// `guaranteed` means that the search which found the path always finds a shortest one.
-    pub(super) fn is_shortest(&mut self, length: usize, guaranteed: bool) -> Poll<Shortest> {
+    pub(super) async fn is_shortest(&mut self, length: usize, guaranteed: bool) -> Shortest {
         self.narrow(if guaranteed { length } else { 0 }, length);
-        if length == self.lower {
-            return Poll::Ready(Shortest::Yes);
+        while self.lower < length && length <= self.upper {
+            let Some(solver) = self.solver.as_mut().filter(|_| self.slices_left > 0) else {
+                return Shortest::Unproven;
+            };
+            solver.advance();
+            self.slices_left -= 1;
+            if let Some(best) = solver.best() {
+                let (lower, upper) = (best.lower_bound(), best.moves().len());
+                self.narrow(lower, upper);
+            }
+            pause().await;
         }
-        if length > self.upper {
-            return Poll::Ready(Shortest::No);
-        }
-        let Some(solver) = &mut self.solver else { return Poll::Ready(Shortest::Unproven) };
-        solver.advance();
-        if let Some(best) = solver.best() {
-            let (lower, upper) = (best.lower_bound(), best.moves().len());
-            self.narrow(lower, upper);
-        }
-        self.slices += 1;
-        if self.slices == MAX_SLICES {
-            self.solver = None;
-        }
-        Poll::Pending
+        if length == self.lower { Shortest::Yes } else { Shortest::No }
     }
 
     fn narrow(&mut self, lower: usize, upper: usize) {
@@ -70,14 +65,10 @@ impl LengthBounds {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{NamedGoal, scramble};
+    use crate::{NamedGoal, job::finish, scramble};
 
     fn verdict(bounds: &mut LengthBounds, length: usize) -> Shortest {
-        loop {
-            if let Poll::Ready(verdict) = bounds.is_shortest(length, false) {
-                return verdict;
-            }
-        }
+        finish(bounds.is_shortest(length, false))
     }
 
     #[test]
@@ -91,7 +82,7 @@ mod tests {
     fn a_length_between_the_bounds_gets_no_verdict() {
         let goal = NamedGoal::Standard.board("8x8".parse().unwrap());
         let mut bounds = LengthBounds::new(&Puzzle::new(scramble(&goal, 1), goal).unwrap());
-        bounds.slices = MAX_SLICES - 200;
+        bounds.slices_left = 200;
         assert_eq!(verdict(&mut bounds, 100_000), Shortest::No);
         let between = bounds.lower + 60;
         assert_eq!(verdict(&mut bounds, between), Shortest::Unproven);

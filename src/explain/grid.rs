@@ -28,24 +28,20 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// Varies those of `varied` that apply. They must be at their defaults in `fixed`.
-    pub(super) fn new(fixed: Options, varied: &[OptionName], goal: &Board) -> Self {
+    /// Varies those of `details` that apply, and that `fixed` leaves open.
+    pub(super) fn new(fixed: &Options, details: &[OptionName], goal: &Board) -> Self {
         let axis = |option: OptionName| {
-            let default = fixed.setting(option)?;
+            let default = fixed.rules().get(option)?.to_string();
             let suits_goal = |value: &String| {
                 let mut options = fixed.clone();
-                option != OptionName::Heuristic
-                    || options
-                        .set_named(option, value)
-                        .and_then(|()| options.estimator(goal))
-                        .is_ok()
+                options.set(option, value).and_then(|()| options.rules().estimator(goal)).is_ok()
             };
-            let others = fixed.values(option).into_iter().filter(|value| *value != default);
-            let others: Vec<String> = others.filter(suits_goal).collect();
+            let mut others = fixed.choices(option);
+            others.retain(|value| *value != default && suits_goal(value));
             Some((option, [vec![default], others].concat()))
         };
-        let axes = varied.iter().filter_map(|&option| axis(option)).collect();
-        Self { fixed, axes }
+        let open = details.iter().copied().filter(|&option| !fixed.is_given(option));
+        Self { fixed: fixed.clone(), axes: open.filter_map(axis).collect() }
     }
 
     /// All combinations. An option is `None` where those before it make it irrelevant.
@@ -54,7 +50,7 @@ impl Grid {
         for (option, values) in &self.axes {
             let extend = |begun: &Combination| -> Vec<Combination> {
                 let with = |place| [begun.as_slice(), &[place]].concat();
-                if self.options(begun).applies(*option) {
+                if self.options(begun).rules().applies(*option) {
                     (0..values.len()).map(Some).map(with).collect()
                 } else {
                     vec![with(None)]
@@ -68,7 +64,7 @@ impl Grid {
     pub(super) fn options(&self, combination: &Combination) -> Options {
         let mut options = self.fixed.clone();
         for Setting { option, value, .. } in self.settings(combination) {
-            options.set_named(option, &value).expect("the values are the option's own");
+            options.set(option, &value).expect("the values are the option's own");
         }
         options
     }

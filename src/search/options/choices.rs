@@ -9,9 +9,8 @@ use tsify::Tsify;
 use crate::{Error, Move};
 
 /// When a node is compared with the goal.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames, Serialize, Tsify,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, VariantNames, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", parse_err_ty = Error, parse_err_fn = Self::unknown)]
 #[non_exhaustive]
@@ -23,9 +22,8 @@ pub enum GoalTest {
 }
 
 /// Which successors are discarded.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, VariantNames, Serialize, Tsify,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, VariantNames, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", parse_err_ty = Error, parse_err_fn = Self::unknown)]
 #[non_exhaustive]
@@ -45,20 +43,8 @@ pub enum Duplicates {
 
 /// Which node a best-first search takes, among those of equal priority. If they still tie, it
 /// takes the oldest.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    VariantNames,
-    Serialize,
-    Tsify,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, VariantNames, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", parse_err_ty = Error, parse_err_fn = Self::unknown)]
 #[non_exhaustive]
@@ -79,20 +65,8 @@ pub enum Ties {
 }
 
 /// What A* does when it finds a shorter path to a board that it has reached before.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    VariantNames,
-    Serialize,
-    Tsify,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, VariantNames, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case", parse_err_ty = Error, parse_err_fn = Self::unknown)]
 #[non_exhaustive]
@@ -105,7 +79,7 @@ pub enum ShorterPath {
 }
 
 /// An option whose value is one of a few names.
-pub(super) trait Choice: VariantNames {
+trait Choice: VariantNames {
     /// The option's name in JavaScript.
     const OPTION: &str;
 
@@ -139,8 +113,8 @@ impl Choice for ShorterPath {
 /// assert_eq!(Order::default().to_string(), "LURD");
 /// assert!("LLRD".parse::<Order>().is_err());
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Order(pub(super) [Move; 4]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Tsify)]
+pub struct Order(#[tsify(type = "string")] pub(crate) [Move; 4]);
 
 impl Order {
     /// All 24 orders, with the default first.
