@@ -11,24 +11,23 @@ import {
   dist,
   embed,
   host,
+  linkFields,
   open,
+  openPage,
   openTab,
   PHONE,
   press,
   runToEnd,
   shown,
   slide,
-  stateOf,
   until,
 } from "./harness.mjs";
 
 const stored = JSON.parse(readFileSync(new URL("../fixtures/stored-v1.json", import.meta.url)));
 const SAMPLE = stored.bareLink.replace("&bare=1", "");
 
-const labStart = async (page) => (await stateOf(page, "puzzle-search")).start.tiles.join("");
+const labStart = (page) => linkFields(page).start.replaceAll(",", "");
 const notices = (page) => page.locator("#notices").innerText();
-const seeded = (save) =>
-  `localStorage.tilepath ??= ${JSON.stringify(typeof save === "string" ? save : JSON.stringify(save))}`;
 
 test("a first visit shows a shuffled 8-puzzle, and puts it in the address", async (t) => {
   const page = await open(t);
@@ -53,56 +52,6 @@ test("pinned links open whole, and are written back as they were", async (t) => 
   await until(() => page.getByRole("slider", { name: "Position" }).inputValue(), "4");
   await page.keyboard.press("PageDown");
   await until(() => page.url().endsWith("step=5"));
-  await page.goto(page.url().replace(/#.*/, stored.compareLink));
-  const rows = { compare: "bfs;astar weight=2" };
-  await until(async () => (await stateOf(page, "puzzle-search")).data, rows);
-});
-
-test("a pinned save opens whole", async (t) => {
-  const page = await open(t, "", { init: seeded(stored.save) });
-  const { settings, photo, ...game } = await stateOf(page, "sliding-puzzle");
-  assert.deepEqual({ ...game, elapsedMs: 61_000 }, stored.save.games[0]);
-  assert.ok(game.elapsedMs >= 61_000);
-  assert.deepEqual(settings, stored.save.settings);
-  assert.equal(await page.getAttribute("html", "lang"), "zh-CN");
-  await page.goto(page.url().replace(/#.*/, stored.playLink));
-  await until(() => shown(page), "412053");
-});
-
-test("a reload resumes the game with its undo history", async (t) => {
-  const page = await open(t, SAMPLE);
-  await slide(page, 3);
-  await slide(page, 2);
-  await page.reload();
-  assert.equal(await shown(page), "123405786");
-  await press(page, "Undo");
-  assert.equal(await shown(page), "103425786");
-});
-
-test("a reload keeps the photo", async (t) => {
-  const page = await open(t, SAMPLE);
-  const buffer = await page.screenshot();
-  await page.$eval(
-    "sliding-puzzle",
-    (element, bytes) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.items.add(
-        new File([new Uint8Array(bytes)], "photo.png", { type: "image/png" }),
-      );
-      element.ownerDocument.body.dispatchEvent(
-        new ClipboardEvent("paste", { clipboardData, bubbles: true }),
-      );
-    },
-    [...buffer],
-  );
-  const photoSize = () =>
-    page.$eval("sliding-puzzle", (element) => element[Symbol.for("tilepath.state")].photo?.size);
-  await until(async () => (await photoSize()) > 0);
-  const size = await photoSize();
-  await until(() => page.evaluate(() => "photoSavedAt" in JSON.parse(localStorage.tilepath)));
-  await page.reload();
-  await until(photoSize, size);
-  assert.equal((await stateOf(page, "sliding-puzzle")).settings.picture, "photo");
 });
 
 test("Back undoes a change of tab or puzzle, and brings the moves back", async (t) => {
@@ -111,8 +60,8 @@ test("Back undoes a change of tab or puzzle, and brings the moves back", async (
   await press(page, "Shuffle");
   await until(() => page.url().includes(SAMPLE), false);
   const shuffled = await shown(page);
-  await openTab(page, "Search");
-  assert.equal(await labStart(page), shuffled);
+  await openTab(page, "Lab");
+  assert.equal(labStart(page), shuffled);
   await press(page, "Step");
   await until(() => page.url().includes("step=1"));
   await page.goBack();
@@ -129,8 +78,8 @@ test("the lab's puzzle comes along to Play, and its heuristic gives way to a new
   await openTab(page, "Play");
   assert.equal(await shown(page), "283164705");
   await page.goto(page.url().replace(/#.*/, stored.playLink));
-  await openTab(page, "Search");
-  assert.equal(await labStart(page), "412503");
+  await openTab(page, "Lab");
+  assert.equal(labStart(page), "412503");
 });
 
 test("a damaged link gets a notice, and leaves the saved game as it was", async (t) => {
@@ -140,8 +89,6 @@ test("a damaged link gets a notice, and leaves the saved game as it was", async 
     [stored.playLink.slice(0, -4), /damaged/],
     [stored.playLink.replace("4,1,2", "4,4,2"), /damaged/],
     [stored.searchLink.replace("bfs", "<img src=x>"), /damaged/],
-    [stored.searchLink.replace("step=4", "step=-1"), /damaged/],
-    ["#%", /damaged/],
     [stored.playLink.replace("v=1", "v=2"), /newer/],
   ]) {
     const address = page.url().replace(/#.*/, link);
@@ -150,44 +97,6 @@ test("a damaged link gets a notice, and leaves the saved game as it was", async 
     assert.match(await notices(page), notice, link);
     assert.equal(await shown(page), "103425786");
   }
-});
-
-test("a damaged save gets a notice and a working page, and is put aside", async (t) => {
-  const save = { ...stored.save, locale: undefined };
-  for (const damaged of [
-    "{",
-    "null",
-    JSON.stringify({ ...save, games: [{}] }),
-    JSON.stringify({ ...save, settings: { timer: "maybe" } }),
-    JSON.stringify({ ...save, lab: { start: "11" } }),
-    JSON.stringify({ ...save, games: [{ ...save.games[0], done: ["U"] }] }),
-  ]) {
-    const page = await open(t, "", { init: seeded(damaged) });
-    assert.match(await notices(page), /could not be read/, damaged);
-    assert.equal(await page.evaluate(() => localStorage["tilepath.unreadable"]), damaged);
-    await press(page, "Shuffle");
-    await page.reload();
-    assert.equal(await notices(page), "");
-    await page.close();
-  }
-});
-
-test("a newer version's save is left as it is", async (t) => {
-  const newer = JSON.stringify({ version: 2 });
-  const page = await open(t, "", { init: seeded(newer) });
-  await press(page, "Shuffle");
-  assert.match(await notices(page), /newer/);
-  assert.equal(await page.evaluate(() => localStorage.tilepath), newer);
-});
-
-test("leaving an idle tab does not undo the moves made in another", async (t) => {
-  const idle = await open(t, SAMPLE);
-  const busy = await idle.context().newPage();
-  await busy.goto(idle.url());
-  await slide(busy, 3);
-  await busy.goto("about:blank");
-  await idle.reload();
-  assert.equal(await shown(idle), "103425786");
 });
 
 test("blocked storage gets a notice and a working page", async (t) => {
@@ -205,7 +114,7 @@ test("blocked storage gets a notice and a working page", async (t) => {
 
 test("the language follows the browser, and the switch is remembered", async (t) => {
   const page = await open(t, "", { locale: "zh-CN" });
-  await page.getByRole("tab", { name: "搜索" }).waitFor();
+  await page.getByRole("tab", { name: "实验室" }).waitFor();
   await press(page, "English");
   await page.getByRole("button", { name: "Shuffle" }).waitFor();
   await page.reload();
@@ -239,8 +148,10 @@ test("what Share hands out works from disk, with no network", async (t) => {
 
   const fromDisk = (file) => open(t, pathToFileURL(join(folder, file)).href, { offline: true });
   const notes = await fromDisk("notes.html");
-  const { options } = await stateOf(page, "puzzle-search");
-  assert.deepEqual((await stateOf(notes, "puzzle-search")).options, options);
+  assert.equal(
+    await notes.locator(".caption").innerText(),
+    await page.locator(".caption").innerText(),
+  );
   const app = await fromDisk("tilepath.html");
   await press(app, "Solve");
   await until(() => shown(app), "123456780");
@@ -256,7 +167,8 @@ test("Share gives the game as it is on screen, or the fresh puzzle", async (t) =
   const visitor = await open(t, await offered(page, "Link"));
   await visitor.reload();
   assert.equal(await shown(visitor), "123405786");
-  assert.equal((await stateOf(visitor, "sliding-puzzle")).assisted, true);
+  await slide(visitor, 5, 6);
+  await visitor.getByText("Solved in 4 moves, with help.").waitFor();
 
   const tag = (attributes) =>
     `<script src="tilepath.play.js"></script>\n<sliding-puzzle ${attributes}></sliding-puzzle>`;
@@ -277,14 +189,15 @@ test("the lab's tag shows the same search at the same step", async (t) => {
   const page = await open(t, stored.heuristicLink);
   await press(page, "Share", "None");
   const figure = await embed(t, await offered(page, "Embed in a page"));
-  assert.deepEqual(await stateOf(figure, "puzzle-search"), await stateOf(page, "puzzle-search"));
+  const nodes = (lab) => lab.locator("tilepath-tree .node").allTextContents();
+  await until(() => nodes(figure), await nodes(page));
   assert.equal(await figure.$eval("puzzle-search", ({ controls }) => controls), "none");
 });
 
 test("Back closes a dialog, and the page still takes taps", async (t) => {
   const page = await open(t, SAMPLE);
   for (const name of ["Rules", "Share"]) {
-    await openTab(page, "Search");
+    await openTab(page, "Lab");
     await press(page, name);
     await page.goBack();
     await until(() => page.locator("dialog[open]").count(), 0);
@@ -296,9 +209,56 @@ test("Back closes a dialog, and the page still takes taps", async (t) => {
   assert.equal(await shown(page), "103425786");
 });
 
+test("each of the lab's pages is one press away, has an address, and is fetched only then", async (t) => {
+  const page = await open(t, stored.searchLink, { serviceWorkers: "block" });
+  const scripts = () => page.evaluate(() => performance.getEntriesByType("resource").length);
+  for (const name of ["Compare", "Heuristics", "Check my program", "Homework"]) {
+    const before = await scripts();
+    await openPage(page, name);
+    assert.ok((await scripts()) > before, name);
+    await page.reload();
+    assert.equal(await page.getByRole("heading", { level: 2 }).first().innerText(), name);
+  }
+  await page.goBack();
+  await page.getByRole("heading", { name: "Check my program" }).waitFor();
+  await openPage(page, "Search");
+  assert.equal(new URL(page.url()).hash, stored.searchLink);
+});
+
+test("a page that cannot be fetched gets a notice, and the lab stays", async (t) => {
+  const page = await open(t, stored.searchLink, { serviceWorkers: "block" });
+  await page.context().setOffline(true);
+  await page.getByRole("link", { name: "Homework" }).click();
+  await page.getByText("could not be loaded").waitFor();
+  await press(page, "Step");
+  await until(() => linkFields(page).step, "5");
+});
+
+test("an example is a link, and the search before it is then among the recent ones", async (t) => {
+  const page = await open(t, stored.searchLink);
+  await press(page, "Step", "Examples");
+  await page.getByRole("link", { name: "Russell and Norvig" }).click();
+  assert.equal((await runToEnd(page)).expanded, 1480);
+  await press(page, "Recent");
+  await page.getByRole("link", { name: "Breadth-first · Step 5" }).click();
+  await until(() => new URL(page.url()).hash, stored.searchLink.replace("step=4", "step=5"));
+});
+
+test("a board of one's own is exactly as far away as asked, or the distance is refused", async (t) => {
+  const page = await open(t, stored.depthLink.replace(/&algorithm.*/, ""));
+  await press(page, "Examples", "A board of your own…");
+  const distance = page.getByLabel("Exact moves from the goal");
+  await distance.fill("31");
+  await press(page, "Make a new board");
+  assert.match(await page.getByRole("alert").textContent(), /30/);
+  await distance.fill("17");
+  await press(page, "Make a new board");
+  assert.equal((await runToEnd(page)).moves.length, 17);
+});
+
 test("after a click on a tab, the arrow keys work in its view", async (t) => {
   const page = await open(t, SAMPLE);
-  await openTab(page, "Search");
+  await openTab(page, "Lab");
   await page.keyboard.press("ArrowRight");
   await until(() => page.url().endsWith("step=1"));
   await openTab(page, "Play");
@@ -309,7 +269,7 @@ test("after a click on a tab, the arrow keys work in its view", async (t) => {
 test("a solution that was seen in the lab counts as help in the game", async (t) => {
   const page = await open(t, SAMPLE);
   await slide(page, 3);
-  await openTab(page, "Search");
+  await openTab(page, "Lab");
   await runToEnd(page);
   await openTab(page, "Play");
   await slide(page, 2, 5, 6);
@@ -324,7 +284,7 @@ test("the app starts where its address cannot be written", async (t) => {
   const app = readFileSync(join(dist, "tilepath.html"), "utf8");
   await page.$eval("iframe", (frame, srcdoc) => Object.assign(frame, { srcdoc, height: 700 }), app);
   const frame = page.frameLocator("iframe");
-  await openTab(frame, "Search");
+  await openTab(frame, "Lab");
   await press(frame, "Step");
   assert.equal(await frame.locator("puzzle-search").evaluate(({ step }) => step), 4);
 });
@@ -332,9 +292,9 @@ test("the app starts where its address cannot be written", async (t) => {
 test("a first visit's lab opens on the classic board, and leaves the game alone", async (t) => {
   const page = await open(t);
   const dealt = await shown(page);
-  await openTab(page, "Search");
-  assert.equal(await labStart(page), "283164705");
-  assert.equal((await stateOf(page, "puzzle-search")).step, 3);
+  await openTab(page, "Lab");
+  assert.equal(labStart(page), "283164705");
+  assert.equal(linkFields(page).step, "3");
   await openTab(page, "Play");
   assert.equal(await shown(page), dealt);
 });
@@ -343,12 +303,12 @@ test("Help covers both tabs, in both languages", async (t) => {
   const page = await open(t, SAMPLE, { reducedMotion: "reduce" });
   const headings = () => page.locator(".help h3").allInnerTexts();
   await press(page, "Help");
-  assert.deepEqual(await headings(), ["Play", "Search"]);
+  assert.deepEqual(await headings(), ["Play", "Lab", "Your saved work"]);
   await assertAccessible(page);
   await press(page, "Close", "中文");
-  await openTab(page, "搜索");
+  await openTab(page, "实验室");
   await press(page, "帮助");
-  assert.deepEqual(await headings(), ["搜索", "游戏"]);
+  assert.deepEqual(await headings(), ["实验室", "游戏", "你的存档"]);
 });
 
 test("at 360×640 the board and its main buttons fit without scrolling", async (t) => {
@@ -371,7 +331,9 @@ for (const colorScheme of ["light", "dark"]) {
     const page = await open(t, "#damaged", { colorScheme, reducedMotion: "reduce" });
     await assertAccessible(page);
     await page.getByRole("tab", { name: "Play" }).press("ArrowRight");
-    await press(page, "Step");
+    await press(page, "Step", "Examples");
+    await assertAccessible(page);
+    await page.keyboard.press("Escape");
     await assertAccessible(page);
     await press(page, "Share");
     await assertAccessible(page);

@@ -97,8 +97,22 @@ export async function press(scope, ...names) {
   for (const name of names) await scope.getByRole("button", { name, exact: true }).click();
 }
 
-export function openTab(page, name) {
-  return page.getByRole("tab", { name }).click();
+/** Presses Play or Lab, and waits for its page, which may have to be loaded. */
+export async function openTab(page, name) {
+  await page.getByRole("tab", { name }).click();
+  await page.getByRole("tab", { name, selected: true }).waitFor();
+}
+
+/** Presses the link to one of the lab's pages, such as Compare, and waits for that page. */
+export async function openPage(page, name) {
+  const link = page.getByRole("navigation").getByRole("link", { name, exact: true });
+  await link.click();
+  await link.and(page.locator("[aria-current]")).waitFor();
+}
+
+/** The fields of the link in the address bar. */
+export function linkFields(page) {
+  return Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
 }
 
 /** Slides the tiles with these numbers, one after another. */
@@ -117,11 +131,6 @@ export async function until(read, expected = true) {
   const limit = Date.now() + 60_000;
   while (!isDeepStrictEqual(await read(), expected) && Date.now() < limit) await sleep(25);
   if (Date.now() >= limit) assert.deepEqual(await read(), expected);
-}
-
-/** What the app would save of an element. */
-export function stateOf(page, selector) {
-  return page.$eval(selector, (element) => element[Symbol.for("tilepath.state")]);
 }
 
 /** Presses "Run to end", and gives the search's result. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { search } from "../../dist/tilepath.js";
-import { embed, press, stateOf, until } from "./harness.mjs";
+import { embed, press, until } from "./harness.mjs";
 import {
   CLASSIC,
   counts,
@@ -69,8 +69,8 @@ test("each search option is an attribute and a property", async (t) => {
     t,
     `${CLASSIC} ties="board" shorter-path="ignore" beam-width="2" order=""`,
   );
-  const fromAttributes = { ties: "board", shorterPath: "ignore", beamWidth: 2 };
-  assert.deepEqual((await stateOf(page, "puzzle-search")).options, fromAttributes);
+  const read = ({ ties, shorterPath, beamWidth, order }) => [ties, shorterPath, beamWidth, order];
+  assert.deepEqual(await page.$eval("puzzle-search", read), ["board", "ignore", 2, undefined]);
 
   const options = {
     algorithm: "astar",
@@ -93,7 +93,6 @@ test("each search option is an attribute and a property", async (t) => {
     { rows: 2, cols: 3, tiles: [1, 2, 3, 4, 5, 0] },
   ];
   await set(page, { ...options, board, goal, size: "2x3", step: "end" });
-  assert.deepEqual((await stateOf(page, "puzzle-search")).options, options);
   assert.deepEqual(await heard(page, "search-done"), [search(board, { ...options, goal }).run()]);
 });
 

@@ -1,10 +1,20 @@
 // The tree, the trace and the solution, as files to hand in.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import test from "node:test";
 import { press, runToEnd } from "./harness.mjs";
 import { CLASSIC, labInApp } from "./lab-driver.mjs";
-import { saved, savedFile, textsIn } from "./tools-driver.mjs";
+
+/** Presses the button of this name that has this place among them, and gives the file that it saves. */
+async function savedFile(page, name, place = 0) {
+  const button = page.getByRole("button", { name, exact: true }).nth(place);
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+const saved = async (...button) => (await savedFile(...button)).bytes;
+const textsIn = (svg) => [...`${svg}`.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
 
 test("a saved tree says its boards, rules and round, or is bare and wide for a slide", async (t) => {
   const page = await labInApp(t, `${CLASSIC} algorithm="iddfs" order="RLDU" duplicates="parent"`);
@@ -48,7 +58,8 @@ test("the solution saves as a strip of boards, in SVG and PNG", async (t) => {
   const page = await labInApp(t, CLASSIC);
   await runToEnd(page);
   await press(page, "See the path");
-  const svg = (await saved(page, "Save SVG")).toString();
+  await page.locator("[slot=solution]").click();
+  const svg = (await saved(page, "Save SVG", 1)).toString();
   const texts = [...svg.matchAll(/>(\w)<\/text>/g)].map(([, text]) => text).join(" ");
   assert.ok(texts.startsWith("2 8 3 1 6 4 7 5 0 U 2 8 3 1 4 7 6 5 1 U"), texts);
   assert.ok(texts.endsWith("R 1 2 3 8 4 7 6 5 5"), texts);
@@ -57,7 +68,7 @@ test("the solution saves as a strip of boards, in SVG and PNG", async (t) => {
     "Start 283164705 → Goal 123804765",
   ]);
 
-  const png = await saved(page, "Save PNG");
+  const png = await saved(page, "Save PNG", 1);
   const inkedShare = await page.evaluate(
     async (bytes) => {
       const picture = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
@@ -79,8 +90,10 @@ test("the strip of a very long path has both its ends, and says so", async (t) =
   const page = await labInApp(t, `board="867254301" ${rules}`);
   const { moves } = await runToEnd(page);
   await press(page, "See the path");
-  await page.locator("tilepath-figure text").first().waitFor();
-  const texts = await page.locator("tilepath-figure text").allTextContents();
+  await page.locator("[slot=solution]").click();
+  const strip = page.locator("tilepath-figure").nth(1).locator("text");
+  await strip.first().waitFor();
+  const texts = await strip.allTextContents();
   assert.ok(texts.length < 2000 && texts.includes("…"));
   assert.equal(texts.slice(-10, -1).join(" "), `1 2 3 4 5 6 7 8 ${moves.length}`);
   assert.match(texts.at(-1), /the middle is left out/);

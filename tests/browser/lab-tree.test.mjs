@@ -140,37 +140,12 @@ test("a lab that is out of sight draws its start, and searches once it is seen",
   await until(length, "6");
 });
 
-test("saved state comes back the same through JSON, and bad state changes nothing", async (t) => {
-  const page = await lab(t, CLASSIC);
-  const board = (digits) => ({ rows: 3, cols: 3, tiles: [...digits].map(Number) });
-  const state = {
-    start: board("203184765"),
-    goal: board("123804765"),
-    options: { algorithm: "dfs", depthLimit: "Infinity" },
-    step: 3,
-    stepSize: "action",
-  };
-  const after = await page.$eval(
-    "puzzle-search",
-    (element, good) => {
-      const key = Symbol.for("tilepath.state");
-      element[key] = good;
-      const codes = [{ step: -1 }, { stepSize: "leap" }, { options: { weight: "x" } }].map(
-        (change) => {
-          try {
-            element[key] = { ...good, start: "123804765", ...change };
-            return "accepted";
-          } catch (error) {
-            return error.code;
-          }
-        },
-      );
-      return [codes, JSON.parse(JSON.stringify(element[key]))];
-    },
-    state,
-  );
-  assert.deepEqual(after, [Array(3).fill("bad-option"), state]);
-  await until(() => position(page), "3");
+test("an unsolvable pair has its inversions counted, and the blank's row on an even width", async (t) => {
+  const page = await lab(t, 'board="123456780" goal="spiral"');
+  const totals = () => page.locator(".inversions strong").allTextContents();
+  await until(totals, ["0, even", "7, odd"]);
+  await set(page, { board: "1 2 3 4/5 6 7 8/9 10 11 0/13 15 14 12", goal: "standard" });
+  await until(totals, ["4 + 3 = 7, odd", "0 + 4 = 4, even"]);
 });
 
 test("a pasted board opens the editor, and full screen is the element's own", async (t) => {

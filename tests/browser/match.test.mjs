@@ -1,19 +1,19 @@
-// Match my count, under Rules.
+// The page Check my program.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, embed, press } from "./harness.mjs";
+import { assertAccessible, press } from "./harness.mjs";
+import { CLASSIC, labInApp } from "./lab-driver.mjs";
 
 async function ask(t, attributes, count) {
-  const page = await embed(t, `<puzzle-search ${attributes}></puzzle-search>`);
-  await press(page, "Rules");
+  const page = await labInApp(t, `${attributes} tool="explain"`);
   await page.getByLabel("Nodes that your program printed").fill(count);
   await page.keyboard.press("Enter");
   return page;
 }
 
 test("the first match for a Python heap's 2,006 loads a search that expands 2,006 nodes", async (t) => {
-  const page = await ask(t, 'board="724506831" goal="blank-first" order="DULR"', "2,006");
+  const page = await ask(t, 'board="724506831" goal="012345678" order="DULR"', "2,006");
   const first = page.getByRole("button", { name: /Counting/ }).first();
   assert.match(
     await first.innerText({ timeout: 120_000 }),
@@ -25,18 +25,12 @@ test("the first match for a Python heap's 2,006 loads a search that expands 2,00
 });
 
 test("a count that no setting gives is placed against the range of correct programs", async (t) => {
-  const page = await ask(t, 'algorithm="bfs"', "3");
+  const page = await ask(t, `${CLASSIC} algorithm="bfs"`, "3");
   const verdict = await page
     .getByRole("status")
     .filter({ hasText: "No setting gives 3" })
     .innerText();
   assert.match(verdict, /expand \d+ to [\d,]+ nodes.*Yours is outside/);
-
-  // The answer follows the lab's algorithm.
-  await page.$eval("puzzle-search", (element) =>
-    element.setAttribute("algorithm", "hill-climbing"),
-  );
-  await page.getByText("settings give 3.").waitFor();
 });
 
 test("a long match can be stopped, and a count that is no number is refused", async (t) => {

@@ -6,12 +6,6 @@ import { scramble } from "../../dist/tilepath.js";
 import { assertAccessible, PHONE, shown, until } from "./harness.mjs";
 import { GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
 
-const getState = ({ element }) => element.evaluate((node) => node[Symbol.for("tilepath.state")]);
-const setState = ({ element }, saved) =>
-  element.evaluate((node, saved) => {
-    node[Symbol.for("tilepath.state")] = saved;
-  }, saved);
-
 test("a seed deals the board that scramble gives, even before the element is in a page", async (t) => {
   const { page } = await puzzle(t, "");
   const options = { size: "3x4", goal: "spiral", seed: 7 };
@@ -182,39 +176,6 @@ test("the language follows the nearest lang, across shadow roots", async (t) => 
     wrapper.lang = "en-GB";
   });
   await game.button("Shuffle").waitFor();
-});
-
-test("a saved game comes back with its history and settings", async (t) => {
-  const first = await puzzle(t, `board=${SAMPLE}`);
-  await first.slide(1, 4);
-  await first.press("Undo", "More");
-  await first.page.getByLabel("Show the timer").uncheck();
-  const saved = await getState(first);
-  assert.deepEqual([saved.done, saved.undone, saved.settings.timer], [["LL"], ["D"], false]);
-
-  const second = await puzzle(t, "");
-  await setState(second, saved);
-  assert.deepEqual(await getState(second), saved);
-  await second.press("Redo");
-  await second.shows("413025786");
-});
-
-test("a damaged save is refused, and changes nothing", async (t) => {
-  const game = await puzzle(t, `board=${SAMPLE}`);
-  const saved = await getState(game);
-  const damage = [
-    { start: "11" },
-    { done: ["U"] },
-    { undone: ["L", "U"] },
-    { done: "L" },
-    { elapsedMs: -1 },
-    { settings: { picture: "other" } },
-    { settings: null },
-    { photo: "file" },
-    { solution: { moves: "U", lowerBound: 1, position: 0 } },
-  ];
-  for (const fields of damage) await assert.rejects(setState(game, { ...saved, ...fields }));
-  assert.deepEqual(await getState(game), saved);
 });
 
 for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {

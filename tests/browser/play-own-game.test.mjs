@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { stateOf } from "./harness.mjs";
 import { app, GOAL, SAMPLE } from "./play-helpers.mjs";
 
 const FIVE_MOVES = "135026478";
@@ -37,7 +36,6 @@ test("whatever is pressed during a check, the game is one press or a reload away
     await game.press("Step");
     await action();
     await game.sees("This is a copy");
-    assert.equal((await stateOf(game.page, "sliding-puzzle")).done.join(""), "DDLLU");
     await game.press("Back to my game");
     await assertOwnGame();
   }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { host, open } from "./harness.mjs";
-import { drop, GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
+import { app, drop, GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
 
 /** A photo five squares wide and three high, whose red gives the column and green the row. */
 async function widePhoto(page) {
@@ -32,7 +32,7 @@ async function squares({ grid }) {
 }
 
 test("a wide photo is cropped to the board, and its pieces follow tiles, goals and sizes", async (t) => {
-  const game = await puzzle(t, `board=${SAMPLE}`);
+  const game = await app(t, SAMPLE);
   await game.press("Picture");
   await game.page.getByLabel("Choose a photo").setInputFiles(await widePhoto(game.page));
   await game.button("Photo").waitFor();
@@ -47,7 +47,7 @@ test("a wide photo is cropped to the board, and its pieces follow tiles, goals a
 });
 
 test("the last piece of a dropped photo fills in on winning", async (t) => {
-  const game = await puzzle(t, "board=123456708", { reducedMotion: "reduce" });
+  const game = await app(t, "123456708", { reducedMotion: "reduce" });
   await drop(game, await widePhoto(game.page));
   const opacity = () =>
     game
@@ -60,12 +60,13 @@ test("the last piece of a dropped photo fills in on winning", async (t) => {
 });
 
 test("a file that is not a picture gets a message, and leaves the game as it was", async (t) => {
-  const game = await puzzle(t, `board=${SAMPLE}`);
+  const game = await app(t, SAMPLE);
   await game.slide(3);
   await drop(game, await widePhoto(game.page));
   const before = await squares(game);
   await drop(game, { name: "<b>.png", mimeType: "image/png", buffer: Buffer.from("not one") });
   await game.sees("“<b>.png” is not a picture");
+  await game.press("Close");
   await game.shows("103425786");
   assert.equal(await squares(game), before);
   await game.press("Hint");
@@ -73,7 +74,7 @@ test("a file that is not a picture gets a message, and leaves the game as it was
 });
 
 test("an SVG is a picture", async (t) => {
-  const game = await puzzle(t, `board=${GOAL}`, { csp: "" });
+  const game = await app(t, GOAL);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 3">
     <path d="M0 0h3v3H0z"/><path d="M0 0h1v3H0z" fill="#640000"/></svg>`;
   await drop(game, { name: "flag.svg", mimeType: "image/svg+xml", buffer: Buffer.from(svg) });

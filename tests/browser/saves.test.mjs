@@ -1,265 +1,184 @@
-// Nothing that a person has done in the app is lost: not by a reload, a link or a second tab.
+// What the store needs a browser for: real tabs, reloads, Back, IndexedDB and files. The rules
+// themselves are tested in tests/logic.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { open, openTab, press, shown, slide, stateOf, until } from "./harness.mjs";
+import {
+  host,
+  linkFields,
+  open,
+  openPage,
+  openTab,
+  press,
+  shown,
+  slide,
+  until,
+} from "./harness.mjs";
 
+const whole = JSON.parse(
+  readFileSync(new URL("../fixtures/stored-v1-whole.json", import.meta.url)),
+);
 const playLink = (start) => `#v=1&view=play&size=3x3&start=${[...start]}&goal=1,2,3,4,5,6,7,8,0`;
 const SAMPLE = playLink("130425786");
 const LAB = `${playLink("413026758").replace("play", "search")}&algorithm=bfs&order=RLDU`;
 
-const gameOf = (page) => stateOf(page, "sliding-puzzle");
-const labOf = (page) => stateOf(page, "puzzle-search");
-const movesOf = async (page) => (await gameOf(page)).done.join("");
-
 /** Opens the app in another tab of the same browser. */
 async function newTab(page, hash = "") {
   const tab = await page.context().newPage();
-  await tab.goto(page.url().replace(/#.*/, hash));
+  await tab.goto(new URL(`./${hash}`, page.url()).href);
   return tab;
 }
 
-const unfinishedGames = (page) =>
-  page.getByRole("group", { name: "Unfinished games" }).getByRole("button");
+/** Opens the app in a browser that holds the pinned save of version 1, with its photo. */
+async function withVersion1(t, hash) {
+  const page = await open(t, host("<title>Empty</title>", "text/html"));
+  await page.evaluate(({ save, photo }) => {
+    localStorage.tilepath = JSON.stringify(save);
+    const bytes = Uint8Array.from(atob(photo.base64), (byte) => byte.charCodeAt(0)).buffer;
+    const request = indexedDB.open("tilepath");
+    request.onupgradeneeded = () =>
+      request.result.createObjectStore("photos").put({ bytes, type: photo.type }, "photo.v1");
+    return new Promise((resolve) => Object.assign(request, { onsuccess: resolve })).then(() => {});
+  }, whole);
+  return newTab(page, hash);
+}
 
-test("a tab saves only what was changed in it, and follows the other's moves and settings", async (t) => {
+const hasPicture = (page) => page.getByRole("grid").locator("canvas").first().waitFor();
+const rowsOfCompare = (page) => page.getByRole("row").filter({ hasText: "RLDU" });
+
+async function assertHoldsPinnedSave(page) {
+  assert.equal(await shown(page), "135426780");
+  await hasPicture(page);
+  await press(page, "More", "Records");
+  assert.deepEqual(await page.locator(".record h3").allInnerTexts(), [
+    "3×3 · Daily",
+    "3×3 · Random",
+  ]);
+  await press(page, "Close");
+  await openTab(page, "Lab");
+  assert.deepEqual([linkFields(page).order, linkFields(page).step], ["RLDU", "2"]);
+  await openPage(page, "Compare");
+  await rowsOfCompare(page).waitFor();
+  await openPage(page, "Homework");
+  await page.getByRole("cell", { name: whole.homeworkBoards[4] }).waitFor();
+}
+
+test("a save of version 1 opens whole, and a saved file takes it all to another browser", async (t) => {
+  const page = await withVersion1(t);
+  await assertHoldsPinnedSave(page);
+  await press(page, "Help");
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Save everything to a file"),
+  ]);
+
+  const other = await open(t);
+  await press(other, "Help");
+  const chooser = other.getByLabel("Open a saved file");
+  await chooser.setInputFiles({
+    name: "a.json",
+    mimeType: "text/plain",
+    buffer: Buffer.from("{}"),
+  });
+  assert.match(await other.getByRole("alert").innerText(), /a\.json/);
+  await chooser.setInputFiles(await file.path());
+  await hasPicture(other);
+  await assertHoldsPinnedSave(other);
+});
+
+test("with a set made, nothing that Share offers for the lab holds it", async (t) => {
+  const page = await open(t, whole.homeworkLink);
+  await page.getByRole("cell", { name: whole.homeworkBoards[4] }).waitFor();
+  for (const name of ["Search", "Compare"]) {
+    await openPage(page, name);
+    await press(page, "Share");
+    const offers = await page
+      .locator("tilepath-share textarea")
+      .evaluateAll((all) => all.map(({ value }) => value));
+    assert.ok(offers.length >= 2);
+    assert.doesNotMatch([page.url(), ...offers].join(), /homework|seed/);
+    await press(page, "Close");
+  }
+});
+
+test("an earlier link to the lab brings Compare's rows, and does not give away its set", async (t) => {
+  const page = await open(t, whole.labLinkWithSet);
+  await press(page, "Step");
+  await openPage(page, "Compare");
+  await rowsOfCompare(page).waitFor();
+  await openPage(page, "Homework");
+  await page.getByRole("button", { name: "Make the set" }).waitFor();
+  assert.doesNotMatch(
+    page.url() + (await page.evaluate(() => JSON.stringify(localStorage))),
+    /seed/,
+  );
+});
+
+test("Back and then a step, or another's link, drops none of Compare's rows", async (t) => {
+  const page = await open(t, LAB);
+  await openPage(page, "Compare");
+  await openPage(page, "Search");
+  await openPage(page, "Compare");
+  await press(page, "Add current settings");
+  for (const tool of [undefined, "compare", undefined]) {
+    await page.goBack();
+    await page.locator(tool ? "tilepath-compare-page" : "puzzle-search").waitFor();
+  }
+  await press(page, "Step");
+  await openPage(page, "Compare");
+  await rowsOfCompare(page).waitFor();
+
+  await press(await newTab(page, `${LAB}&data.compare=ucs`), "Step");
+  await rowsOfCompare(await newTab(page, `${LAB}&tool=compare`)).waitFor();
+});
+
+test("Back returns to one's own game from a link's moves, and a reload keeps each tab's game", async (t) => {
   const first = await open(t, SAMPLE);
   await slide(first, 5, 6);
+  await first.goto(`${first.url()}&moves=LD`);
+  await until(() => shown(first), "123405786");
+  await first.goBack();
+  await until(() => shown(first), "135426780");
+
   const second = await newTab(first, SAMPLE);
-  await slide(second, 8, 7, 4, 2, 6, 8);
-  await press(second, "中文");
-  await until(() => movesOf(first), "DDLLURRD");
-  await press(first, "English", "More");
-  await first.getByLabel("Show the timer").uncheck();
-  await until(async () => (await gameOf(second)).settings.timer, false);
-  await slide(second, 7);
-  await until(() => movesOf(first), "DDLLURRDL");
-  await first.reload();
-  assert.equal(await movesOf(first), "DDLLURRDL");
-  assert.equal((await gameOf(first)).settings.timer, false);
+  await slide(second, 8);
+  await slide(first, 6);
+  for (const tab of [first, second]) await tab.reload();
+  assert.deepEqual([await shown(first), await shown(second)], ["135420786", "135426708"]);
 });
 
-test("a tab that has missed the other's changes overwrites none of them", async (t) => {
-  const init = () => addEventListener("storage", (event) => event.stopImmediatePropagation());
-  const first = await open(t, SAMPLE, { init });
-  await slide(first, 5);
-  const second = await newTab(first, SAMPLE);
-  await slide(second, 6, 8);
-  await press(second, "More");
-  await second.getByLabel("Show the timer").uncheck();
-  await slide(first, 2);
-  await first.reload();
-  assert.equal((await gameOf(first)).settings.timer, false);
-  assert.equal(await movesOf(first), "DL");
-  await press(first, "New game");
-  await unfinishedGames(first).click();
-  assert.equal(await movesOf(first), "DDL");
-});
-
-test("a link that is only looked at does not displace the game in hand", async (t) => {
-  const page = await open(t, SAMPLE);
-  await slide(page, 5, 6);
-  for (const link of [playLink("123405786"), `${SAMPLE}&moves=LD`]) {
-    const visit = await newTab(page, link);
-    assert.equal(await shown(visit), "123405786");
-    await visit.close({ runBeforeUnload: true });
-  }
-  assert.equal(await movesOf(await newTab(page)), "DD");
-});
-
-test("playing on from a link's moves keeps one's own game of that puzzle", async (t) => {
-  const page = await open(t, SAMPLE);
-  await slide(page, 5, 6);
-  await page.goto(`${page.url()}&moves=LD`);
-  await until(() => movesOf(page), "LD");
-  await page.goBack();
-  await until(() => movesOf(page), "DD");
-  await page.goForward();
-  await until(() => movesOf(page), "LD");
-  await slide(page, 4);
-  await page.reload();
-  assert.equal(await movesOf(page), "LDL");
-  for (const moves of ["DD", "LDL"]) {
-    await press(page, "New game");
-    await unfinishedGames(page).click();
-    assert.equal(await movesOf(page), moves);
-  }
-});
-
-test("entering a board again brings back its moves", async (t) => {
-  const page = await open(t, SAMPLE);
-  await slide(page, 5, 6);
-  await press(page, "Shuffle", "Edit board");
-  await page.getByLabel("Start as text").fill("130425786");
-  await press(page, "Apply");
-  await page.reload();
-  assert.equal(await movesOf(page), "DD");
-});
-
-test("watching many solutions does not push an unfinished game off the list", async (t) => {
-  const page = await open(t, SAMPLE);
-  await slide(page, 5, 6);
-  await page.$eval("sliding-puzzle", async (game) => {
-    for (let count = 0; count < 35; count++) {
-      game.shuffle();
-      game.solve();
-      await game.updateComplete;
-    }
-  });
-  assert.equal(await movesOf(await newTab(page, SAMPLE)), "DD");
-});
-
-test("a solution that is being followed is still open after a reload", async (t) => {
-  const page = await open(t, SAMPLE);
-  await press(page, "Edit board");
-  await page.getByLabel("Start as text").fill("413026758");
-  await press(page, "Apply", "Solve", "Next", "Next");
-  const board = await shown(page);
-  await page.reload();
-  assert.equal(await shown(page), board);
-  await press(page, "Next", "Next", "Next");
-  assert.equal(await shown(page), "123456780");
-});
-
-test("wins in two tabs are both among the records after a reload", async (t) => {
-  const first = await open(t, SAMPLE);
-  const second = await newTab(first, playLink("123405786"));
-  await slide(first, 3, 2, 5, 6);
-  await slide(second, 5, 6);
-  const wins = async () => (await gameOf(first)).records.map(({ moves }) => moves);
-  await until(wins, [4, 2]);
-  await first.reload();
-  assert.deepEqual(await wins(), [4, 2]);
-});
-
-test("the lab's boards, rules and step outlast a reload in Play, and the plain address", async (t) => {
-  const page = await open(t, SAMPLE);
-  await slide(page, 5);
-  await page.goto(page.url().replace(/#.*/, LAB));
+test("the lab's search outlasts a reload in Play, and the plain address", async (t) => {
+  const page = await open(t, LAB);
   await press(page, "Step", "Step");
-  const lab = await labOf(page);
-  assert.equal(lab.step, 2);
   await openTab(page, "Play");
+  await press(page, "Shuffle");
   await page.reload();
-  await openTab(page, "Search");
-  assert.deepEqual(await labOf(page), lab);
-
-  const later = await newTab(page);
-  await openTab(later, "Search");
-  assert.deepEqual(await labOf(later), lab);
-  await openTab(later, "Play");
-  assert.equal(await movesOf(later), "D");
-});
-
-test("a link to the lab replaces one's own search and rows only once it is used", async (t) => {
-  const page = await open(t, `${LAB}&step=2&data.compare=dfs`);
-  const own = await labOf(page);
-  const labOfNextVisit = async () => {
-    const later = await newTab(page);
-    await openTab(later, "Search");
-    return labOf(later);
-  };
-  const visit = await newTab(page, `${SAMPLE.replace("play", "search")}&data.compare=ucs`);
-  const linked = await labOf(visit);
-  await openTab(visit, "Play");
-  await openTab(visit, "Search");
-  assert.deepEqual(await labOf(visit), linked);
-  assert.deepEqual(await labOfNextVisit(), own);
-  await press(visit, "Step");
-  await until(async () => (await labOf(page)).data, linked.data);
-  assert.deepEqual(await labOfNextVisit(), { ...linked, step: 1 });
-});
-
-test("Compare's rows reach a second tab, the save and the link", async (t) => {
-  const first = await open(t, LAB);
-  const second = await newTab(first, LAB);
-  await press(first, "Compare", "Add current settings", "Close");
-  const { data } = await labOf(first);
-  assert.match(data.compare, /RLDU/);
-  await until(async () => (await labOf(second)).data, data);
-  await press(second, "Step");
-  assert.deepEqual((await labOf(await newTab(first))).data, data);
-  assert.deepEqual((await labOf(await open(t, first.url()))).data, data);
-});
-
-/** Numbers below a limit, in the same order for the same seed. */
-function randomNumbers(seed) {
-  let state = seed;
-  return (limit) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % limit;
-  };
-}
-
-/** Clicks one of the controls that a person could reach, and gives its name. */
-function clickAnyControl(choice) {
-  const within = (root) =>
-    [...root.querySelectorAll("*")].flatMap((node) => [
-      node,
-      ...(node.shadowRoot ? within(node.shadowRoot) : []),
-    ]);
-  const all = within(document);
-  const modal = all.findLast((node) => node.matches("dialog:modal"));
-  const dialogHost = modal?.getRootNode().host;
-  const reachable = !modal
-    ? all
-    : [...within(modal), ...(dialogHost?.matches("tilepath-dialog") ? within(dialogHost) : [])];
-  const nameOf = (node) => (node.ariaLabel ?? node.closest("label, button").textContent).trim();
-  const controls = reachable
-    .filter(
-      (node) =>
-        node.matches("button:not([aria-disabled]), [type=checkbox]") && node.checkVisibility(),
-    )
-    .filter(
-      (node) => !/中文|Download|Save|Copy|Open file|Choose a photo|Full screen/.test(nameOf(node)),
-    );
-  const control = controls[choice % controls.length];
-  control.click();
-  return nameOf(control);
-}
-
-/** Does one thing at random, and says what. Some turns go back to the player's game. */
-async function takeTurn(page, random) {
-  const roll = random(12);
-  if (roll === 0) return page.reload().then(() => "reload");
-  if (roll < 3) {
-    await page.goto(page.url().replace(/#.*/, SAMPLE));
-    await page.reload();
-    if (roll === 1) return "the game's link";
-    await press(page, "More", "Check an answer");
-    await page.getByLabel("Moves from the start").fill("LDRD");
-    await press(page, "Check");
-    return "an answer";
+  for (const tab of [page, await newTab(page)]) {
+    await openTab(tab, "Lab");
+    assert.equal(new URL(tab.url()).hash, `${LAB}&step=2`);
   }
-  const name = await page.evaluate(clickAnyControl, random(1000));
-  // Undo and Restart are the player's own way of giving moves up, so Redo takes them back.
-  const redo = page.getByRole("button", { name: "Redo", exact: true, disabled: false });
-  const redoOnce = (buttons) => buttons.map((button) => button.click()).length;
-  if (/^(Undo|Restart)$/.test(name)) await until(() => redo.evaluateAll(redoOnce), 0);
-  return name;
-}
+});
 
-/** Whether a game has these moves, made or ready for Redo. */
-function holdsMoves({ start, done, undone }, moves) {
-  return start.tiles.join("") === "130425786" && [...done, ...undone].join("").startsWith(moves);
-}
-
-for (const seed of [20_261, 77_003]) {
-  test(`whatever is pressed, the player's moves can be had back (seed ${seed})`, async (t) => {
-    const random = randomNumbers(seed);
-    const tabs = [await open(t, SAMPLE, { reducedMotion: "reduce" })];
-    await slide(tabs[0], 5, 6, 8, 7, 4);
-    tabs.push(await newTab(tabs[0]));
-    const log = [];
-    for (let turn = 0; turn < 50; turn++) {
-      log.push(await takeTurn(tabs[random(2)], random));
-      const { games } = await tabs[0].evaluate(() => JSON.parse(localStorage.tilepath));
-      assert.ok(
-        games.some((game) => holdsMoves(game, "DDLLU")),
-        log.join(", "),
-      );
-    }
-    const later = await newTab(tabs[0], SAMPLE);
-    assert.ok(holdsMoves(await gameOf(later), "DDLLU"), log.join(", "));
-  });
-}
+test("a pasted photo is kept over a reload, and the first save asks for lasting storage", async (t) => {
+  const init = () => {
+    navigator.storage.persist = async () => Object.assign(window, { asked: true });
+  };
+  const page = await open(t, SAMPLE, { init });
+  assert.equal(await page.evaluate(() => window.asked), undefined);
+  await page.evaluate(({ base64, type }) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(
+      new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], "a.jpg", { type }),
+    );
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, whole.photo);
+  await hasPicture(page);
+  assert.equal(await page.evaluate(() => window.asked), true);
+  const isShownLater = async () => {
+    const later = await newTab(page);
+    await later.locator("[role=grid] canvas, #notices p").first().waitFor();
+    return (await later.locator("#notices p").count()) === 0;
+  };
+  await until(isShownLater);
+});

@@ -70,8 +70,8 @@ test("in WebKit", { skip }, async (t) => {
     send("/execute/sync", { script: `return (${script})(...arguments)`, args });
   const reaches = (tiles) =>
     eventually(async () => {
-      const shown = await evaluate(() => document.querySelector("sliding-puzzle").current.tiles);
-      return shown.join("") === tiles;
+      const shown = await evaluate(() => document.querySelector("sliding-puzzle")?.current.tiles);
+      return shown?.join("") === tiles;
     });
   async function press(name) {
     const [id] = Object.values(await eventually(() => evaluate(findControl, name)));
@@ -93,7 +93,7 @@ test("in WebKit", { skip }, async (t) => {
     await open("#v=1&view=play&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0");
     await press("Solve");
     await reaches("123450");
-    await press("Search");
+    await press("Lab");
     await press("Run to end");
     assert.equal(await eventually(() => evaluate(() => window.found)), "LURRD");
     assert.deepEqual(await evaluate(() => window.faults), []);

@@ -84,14 +84,21 @@ export class Searches {
     this.#draft = new Draft(this.#list, this.#list.find(search));
   }
 
-  /** The search has settled on a step by itself, as it does when a link's step is past its end. */
-  settle(search: LabState): void {
-    this.#current = search;
+  /** Only the person's own steps are saved, and not the one on which a link's search has settled. */
+  arrived(search: LabState, byUser: boolean): void {
+    if (byUser) this.change(search);
+    else this.#current = search;
   }
 
-  /** Saves what the person has done. Another puzzle is another search, and the last one stays. */
+  /** Saves what the person has done. A search is kept when they leave it, unless they only set it up. */
   change(search: LabState): void {
-    if (!samePuzzle(search, this.current)) this.#draft = new Draft(this.#list);
+    const before = this.current;
+    const isRestarted = !sameSearch(
+      { ...search, step: before.step, stepSize: before.stepSize },
+      before,
+    );
+    if (isRestarted && (before.step > 0 || !samePuzzle(search, before)))
+      this.#draft = new Draft(this.#list);
     this.#current = search;
     this.#draft.save(search);
   }

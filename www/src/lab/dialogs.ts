@@ -21,7 +21,7 @@ export function openDialog(lab: Lab, messages: LabMessages): unknown {
   const contents = {
     editor: html`<tilepath-editor .start=${setup.start} .goal=${setup.goal} @apply=${apply}></tilepath-editor>`,
     rules: html`<tilepath-rules .lab=${lab}></tilepath-rules>`,
-    solution: html`<tilepath-lab-solution .lab=${lab}></tilepath-lab-solution>`,
+    solution: html`<tilepath-lab-solution .lab=${lab}><slot name="solution"></slot></tilepath-lab-solution>`,
   };
   return html`<tilepath-dialog
     heading=${messages.lab.dialogs[dialog]}

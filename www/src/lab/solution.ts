@@ -62,6 +62,7 @@ class SolutionView extends LabComponent {
         .length=${moves.length}
         @seek=${seek}
       ></tilepath-playback>
+      <slot></slot>
     </div>`;
   }
 }

@@ -234,7 +234,7 @@ export class PlayModel {
     if (this.coach.solving || !this.solvable) return;
     if (this.playback?.subject.kind === "solution") {
       if (!this.game.nextMove) this.seek(0);
-      this.ticker.play(delayMs);
+      if (delayMs < Infinity) this.ticker.play(delayMs);
       return;
     }
     const game = this.#takeOver();

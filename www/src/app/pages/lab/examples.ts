@@ -4,8 +4,7 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import "../../../board/board.js";
 import { resolvePuzzle, scramble } from "../../../engine/rules.js";
-import { type Rules, rulesInForce } from "../../../engine/search.js";
-import type { GoalName } from "../../../engine/types.js";
+import { rulesInForce } from "../../../engine/search.js";
 import type { LabState, Setup } from "../../../lab/model/setup.js";
 import { button } from "../../../ui/button.js";
 import { errorText } from "../../../ui/error-text.js";
@@ -14,30 +13,11 @@ import { menu } from "../../../ui/menu.js";
 import { writeLink } from "../../link.js";
 import { puzzleCaption, searchName } from "../../tools/naming.js";
 import { MAX_TABULATED_CELLS } from "../../tools/parts.js";
-import type { LabPageMessages } from "./messages.js";
+import { LESSONS, type Lesson } from "./lessons.js";
 import type { LabScreen } from "./screen.js";
 
 const BOOK_ICON = "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2zM12 6v14";
 const CLOCK_ICON = "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2";
-
-type Lesson = [
-  name: keyof LabPageMessages["labPage"]["lessons"],
-  start: string,
-  goal: GoalName,
-  options: Rules,
-];
-
-/** Each one's title and text are in the message table. */
-const LESSONS: Lesson[] = [
-  ["textbook", "283104765", "spiral", { algorithm: "astar", heuristic: "misplaced" }],
-  ["norvig", "724506831", "blank-first", { algorithm: "astar" }],
-  ["rounds", "235406178", "standard", { algorithm: "idastar" }],
-  ["hardest", "867254301", "standard", { algorithm: "bfs" }],
-  ["unsolvable", "123456870", "standard", { algorithm: "bfs" }],
-  ["missed", "204138765", "spiral", { algorithm: "dfs", duplicates: "all", depthLimit: 8 }],
-  ["greedy", "861723054", "spiral", { algorithm: "greedy" }],
-  ["inadmissible", "812406753", "spiral", { algorithm: "astar", heuristic: "nilsson" }],
-];
 
 export function examplesMenu(page: LabScreen): unknown {
   const text = page.messages.labPage;

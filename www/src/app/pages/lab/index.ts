@@ -30,8 +30,7 @@ export default class LabPage extends Page<LabPageMessages> implements LabScreen 
     // The app keeps its first screen plain.
     lab.choices.showsFlowchart = false;
     lab.events.on("arrived", (byUser) => {
-      if (byUser) app.searches.change(lab.state);
-      else app.searches.settle(lab.state);
+      app.searches.arrived(lab.state, byUser);
       app.placeChanged();
     });
     lab.events.on("finished", ({ status }) => {
@@ -49,7 +48,6 @@ export default class LabPage extends Page<LabPageMessages> implements LabScreen 
     const { lab } = this;
     const { current } = this.app.searches;
     if (!lab.timeline || !sameSearch(lab.state, current)) lab.show(current);
-    lab.showDialog(undefined);
     this.showDialog(link?.opens === "export" ? "export" : undefined);
     if (link?.opens !== "examples") return;
     this.#element.updateComplete.then(() =>
@@ -74,7 +72,7 @@ export default class LabPage extends Page<LabPageMessages> implements LabScreen 
     if (dialog === "export") import("./export.js").catch(() => this.app.notify("pageFailed"));
     this.cover(dialog !== undefined);
     this.#dialog = dialog;
-    this.requestUpdate();
+    this.lab.showDialog(undefined);
   }
 
   /** The page has no shadow root, so the app's own styles reach it. */
@@ -94,11 +92,13 @@ export default class LabPage extends Page<LabPageMessages> implements LabScreen 
 
   protected override update(changed: PropertyValues): void {
     const { title } = this.messages.labPage.export;
-    const tools = html`<div class="lab-tools" slot="tools">
+    const openExport = (): void => this.showDialog("export");
+    const slotted = html`<div class="lab-tools" slot="tools">
       ${examplesMenu(this)} ${recentMenu(this)}
-      ${button(title, () => this.showDialog("export"), { icon: "download", look: "quiet" })}
-    </div>`;
-    render(tools, this.#element);
+      ${button(title, openExport, { icon: "download", look: "quiet" })}
+    </div>
+    ${button(title, openExport, { icon: "download", slot: "solution" })}`;
+    render(slotted, this.#element);
     super.update(changed);
   }
 }
