@@ -186,8 +186,7 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE
       [["Hint"], "Slide 3"],
       [["Teach me"], "Watch this stage"],
       [["Teach me", "New game"], "Difficulty"],
-      [["Close", "Picture"], "Choose a photo"],
-      [["Numbers", "Close", "Show the goal"], "Goal"],
+      [["Close", "Show the goal"], "Goal"],
       [["Close", "More"], "Show the timer"],
       [["Check an answer", "Check"], "Moves from the start"],
       [["Close", "Solve"], "Shortest: 4"],
@@ -205,3 +204,13 @@ for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE
     await assertAccessible(game.page);
   });
 }
+
+test("a puzzle with a playback bar keeps its height while its solution is searched for", async (t) => {
+  const board = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+  const game = await puzzle(t, `board="${SAMPLE}" controls=playback`);
+  const height = () => game.element.evaluate((node) => node.offsetHeight);
+  const before = await height();
+  await game.set("board", board);
+  await game.page.getByRole("progressbar").waitFor();
+  assert.equal(await height(), before);
+});

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { host, open } from "./harness.mjs";
+import { assertAccessible, host, open } from "./harness.mjs";
 import { app, drop, GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
 
 /** A photo five squares wide and three high, whose red gives the column and green the row. */
@@ -31,19 +31,16 @@ async function squares({ grid }) {
   );
 }
 
-test("a wide photo is cropped to the board, and its pieces follow tiles, goals and sizes", async (t) => {
-  const game = await app(t, SAMPLE);
+test("a wide photo is cropped to the board, and its pieces follow the tiles", async (t) => {
+  const game = await app(t, SAMPLE, { reducedMotion: "reduce" });
   await game.press("Picture");
   await game.page.getByLabel("Choose a photo").setInputFiles(await widePhoto(game.page));
   await game.button("Photo").waitFor();
+  await assertAccessible(game.page);
   await game.press("Close");
   assert.equal(await squares(game), "01 03 23 11 02 12 21 22 13");
   await game.slide(3);
   assert.equal(await squares(game), "01 23 03 11 02 12 21 22 13");
-  await game.set("goal", "blank-first");
-  assert.equal(await squares(game), "02 11 01 12 03 13 22 23 21");
-  await game.set("board", "1 0 2 3 4/5 6 7 8 9/10 11 12 13 14");
-  assert.equal(await squares(game), "01 00 02 03 04 10 11 12 13 14 20 21 22 23 24");
 });
 
 test("the last piece of a dropped photo fills in on winning", async (t) => {
@@ -81,13 +78,17 @@ test("an SVG is a picture", async (t) => {
   assert.equal(await squares(game), "02 00 00 02 00 00 02 00 00");
 });
 
-test("the image attribute dresses the tiles, and a missing image is reported", async (t) => {
+test("the image attribute dresses the tiles for any goal and size, and a missing image is reported", async (t) => {
   const game = await puzzle(t, `board=${SAMPLE} image=missing.png`);
   await game.sees("The image “missing.png” could not be loaded.");
   assert.deepEqual(await game.heard("puzzle-error", "code"), ["bad-option"]);
   await game.set("image", host((await widePhoto(game.page)).buffer, "image/png"));
   assert.equal(await squares(game), "01 03 23 11 02 12 21 22 13");
   assert.equal(await game.page.getByRole("alert").count(), 0);
+  await game.set("goal", "blank-first");
+  assert.equal(await squares(game), "02 11 01 12 03 13 22 23 21");
+  await game.set("board", "1 0 2 3 4/5 6 7 8 9/10 11 12 13 14");
+  assert.equal(await squares(game), "01 00 02 03 04 10 11 12 13 14 20 21 22 23 24");
 });
 
 test("no two pieces of the built-in picture look alike, even at 10×10", async (t) => {

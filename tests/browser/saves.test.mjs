@@ -45,7 +45,7 @@ async function withVersion1(t, hash) {
 }
 
 const hasPicture = (page) => page.getByRole("grid").locator("canvas").first().waitFor();
-const rowsOfCompare = (page) => page.getByRole("row").filter({ hasText: "RLDU" });
+const rowsOfCompare = (page) => page.getByRole("row").filter({ hasText: /Breadth-first.*RLDU/s });
 
 async function assertHoldsPinnedSave(page) {
   assert.equal(await shown(page), "135426780");

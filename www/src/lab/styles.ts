@@ -69,7 +69,7 @@ const column = css`
   @container (width < 620px) {
     .header, .sidebar { display: contents; }
     /* The tree leaves room on a phone's screen for its sentence, the bar and the head of OPEN. */
-    .full > .stage { flex-basis: clamp(230px, 100svh - 420px, 460px); min-height: 150px; }
+    .full > .stage { flex-basis: clamp(192px, 100svh - 458px, 460px); min-height: 150px; }
     .stage { flex-direction: column; }
     .caption { min-height: 3.9em; font-size: 14px; }
 

@@ -34,8 +34,13 @@ export function choosePanel(screen: Screen): Panel | undefined {
   if (controls === "none") return undefined;
   if (model.holds.has("player")) return { headline: messages.play.paused };
   if (coach.stage) return lessonPanel(screen, coach.stage);
-  if (coach.asked && coach.ahead.slow) return searchPanel(screen);
-  if (controls === "playback") return { body: renderBar(screen) };
+  const isSearching = coach.asked && coach.ahead.slow;
+  if (controls === "playback") {
+    // The bar keeps its place during a search, so that the page around the element does not move.
+    const progress = html`<progress aria-label=${messages.play.thinking} ?hidden=${!isSearching}></progress>`;
+    return { body: [progress, renderBar(screen)] };
+  }
+  if (isSearching) return searchPanel(screen);
   if (coach.asked && game.atGoal) return { headline: messages.play.atGoal };
   if (playback) return playbackPanel(screen, playback);
   if (coach.hint) return hintPanel(screen, coach.hint);
@@ -51,7 +56,7 @@ function unsolvablePanel({ model, controls, readonly, messages }: Screen): Panel
 }
 
 function searchPanel(screen: Screen): Panel {
-  const { model, controls } = screen;
+  const { model } = screen;
   const { ahead, solving } = model.coach;
   const { route, tablePercent, limited } = ahead;
   const text = screen.messages.play;
@@ -70,7 +75,7 @@ function searchPanel(screen: Screen): Panel {
     body: html`
       <div class="choices">
         ${solving ? choices : nothing}
-        ${controls === "full" ? button(text.stop, () => model.coach.cancel()) : nothing}
+        ${button(text.stop, () => model.coach.cancel())}
       </div>
       <progress max="100" aria-label=${activity} value=${tablePercent ?? nothing}></progress>
       <p class="detail" ?hidden=${tablePercent === undefined}>${activity}</p>`,

@@ -84,7 +84,8 @@ const status = css`
 `;
 
 const panel = css`
-  .panel.card { position: relative; display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; padding: 10px 12px; }
+  .panel:not(.visually-hidden) { position: relative; }
+  .panel.card { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; padding: 10px 12px; }
   .panel progress { position: absolute; inset: -4px 14px auto; width: auto; height: 8px; }
   .verdict { position: relative; }
   .verdict button { position: absolute; top: calc(11px - var(--_tp-target) / 2); right: -12px; }
