@@ -59,6 +59,8 @@ pub(crate) enum Problem {
     },
     #[error("→ could be a move or a separator: put spaces or commas between the moves")]
     AmbiguousArrow,
+    #[error("the number of moves is given as {stated}, but there are {found}")]
+    MoveCount { stated: usize, found: usize },
     #[error("the board could be {first} or {second}: put it on a line of its own")]
     TwoReadings { first: String, second: String },
     #[error("this line has one board, but the lines round it have a start and a goal")]
@@ -123,6 +125,7 @@ impl Problem {
             Self::BadTiles { .. } => ErrorCode::BadTiles,
             Self::AmbiguousShape { .. }
             | Self::AmbiguousArrow
+            | Self::MoveCount { .. }
             | Self::TwoReadings { .. }
             | Self::LoneBoard
             | Self::ExtraBoard => ErrorCode::Ambiguous,

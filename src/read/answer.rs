@@ -2,9 +2,9 @@
 
 use std::iter;
 
-use super::moves::{is_filler, lines};
+use super::moves::{Written, is_filler};
 use super::{check_length, context::Context, finder::Finder};
-use crate::error::{Place, Problem, excerpt};
+use crate::error::{Problem, excerpt};
 use crate::{Board, Error, Move, Path};
 
 /// An answer as it was written, with one item for each move. The moves may be illegal.
@@ -43,7 +43,10 @@ impl Answer {
             Ok(letters) => return Ok(Self::Letters(letters)),
             Err(error) => error,
         };
-        let tiles = tiles(text, start).map(|tiles| tiles.map(Self::Tiles));
+        // In `1. left 2. rihgt` the fault is the last word, although the text begins like a tile.
+        let is_numbered = text.trim_start().starts_with("1.") && text.contains(char::is_alphabetic);
+        let tiles = tiles(text, start).filter(|tiles| tiles.is_ok() || !is_numbered);
+        let tiles = tiles.map(|tiles| tiles.map(Self::Tiles));
         // Boards whose blank is a gap would also pass for tiles, but not for legal ones.
         let is_legal = matches!(&tiles, Some(Ok(tiles)) if tiles.play(start).1.is_none());
         let boards = if is_legal { None } else { boards(text, start) };
@@ -91,23 +94,20 @@ pub(super) fn move_between(from: &Board, to: &Board) -> Option<Move> {
 
 /// The numbers of a text that starts with one. With tiles up to 9, `3256` is four of them.
 fn tiles(text: &str, start: &Board) -> Option<Result<Vec<u32>, Error>> {
-    let (mut tiles, cells) = (Vec::new(), start.size().cells());
-    for (line, chars) in lines(text) {
-        let mut column = 1;
-        for word in chars.split(|&c| is_filler(c) || c == '→') {
-            let is_packed = cells <= 10 && word.first() != Some(&'0');
-            let width = if is_packed { 1 } else { word.len().max(1) };
-            for digits in word.chunks(width) {
-                let Ok(tile) = String::from_iter(digits).parse() else {
-                    let problem = Problem::BadToken { token: excerpt(&String::from_iter(word)) };
-                    return (!tiles.is_empty()).then(|| Err(problem.at(Place { line, column })));
-                };
-                tiles.push(tile);
-            }
-            column += word.len() as u32 + 1;
+    let written = Written::new(text);
+    let (mut tiles, mut at) = (Vec::new(), 0);
+    for word in written.chars.split(|&c| is_filler(c) || c == '→') {
+        let is_packed = start.size().cells() <= 10 && word.first() != Some(&'0');
+        for digits in word.chunks(if is_packed { 1 } else { word.len().max(1) }) {
+            let Ok(tile) = String::from_iter(digits).parse() else {
+                let problem = Problem::BadToken { token: excerpt(&String::from_iter(word)) };
+                return (!tiles.is_empty()).then(|| Err(problem.at(written.place(at))));
+            };
+            tiles.push(tile);
         }
+        at += word.len() + 1;
     }
-    (!tiles.is_empty()).then_some(Ok(tiles))
+    (!tiles.is_empty()).then(|| written.check_count(tiles.len()).map(|()| tiles))
 }
 
 /// The boards that follow `start` in a text that has any.

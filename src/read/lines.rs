@@ -88,8 +88,8 @@ impl<R: BufRead> Iterator for Lines<R> {
 }
 
 /// The text with each look-alike character in its plain form. It is one for one, so columns hold.
-pub(super) fn normalise(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|c| match c {
+pub(super) fn normalise(text: &str) -> String {
+    let plain = |c| match c {
         '\t' | ' '..='~' => c,
         '\0'..' ' | '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{2060}' => ' ',
         '\u{3000}' | '\u{feff}' | '\u{fe0f}' | '。' => ' ',
@@ -106,5 +106,11 @@ pub(super) fn normalise(text: &str) -> impl Iterator<Item = char> {
         '·' | '•' => '.',
         '■' | '▢' | '◻' | '☐' | '⬜' => '□',
         _ => c,
-    })
+    };
+    text.chars().map(plain).collect()
+}
+
+/// The lines of a text, whether they end in LF, CRLF or CR.
+pub(super) fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
 }

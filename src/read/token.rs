@@ -52,7 +52,7 @@ pub(super) struct Tokens {
 
 impl Tokens {
     pub fn of(line: &str) -> Self {
-        let mut tokens = Self { text: normalise(line).collect(), ..Self::default() };
+        let mut tokens = Self { text: normalise(line), ..Self::default() };
         let comment = tokens.scan();
         let comment = tokens.hash_comment().unwrap_or(comment);
         tokens.comment = tokens.text.split_off(comment);

@@ -6,15 +6,19 @@
 
 #![allow(private_interfaces, reason = "bindings must be `pub`, but only JavaScript can reach them")]
 
-mod args;
 mod error;
-mod job;
 mod js;
-mod options;
-mod read;
 
 #[cfg(feature = "js-game")]
+mod args;
+#[cfg(feature = "js-game")]
 mod coach;
+#[cfg(feature = "js-game")]
+mod job;
+#[cfg(feature = "js-game")]
+mod options;
+#[cfg(feature = "js-game")]
+mod read;
 #[cfg(feature = "js-game")]
 mod rules;
 #[cfg(feature = "js-game")]

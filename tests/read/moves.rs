@@ -21,6 +21,15 @@ fn moves_may_be_letters_words_arrows_or_chinese() {
         "向左，向下，右移，下移。",
         "['L', 'D', 'R', 'D']",
         "L->D->R->D",
+        "L→D→R→D",
+        "left → down →\nright → down",
+        "1. L 2. D 3. R 4. D",
+        "1.L2.D3.R4.D",
+        "1、左 2、下 3、右 4、下",
+        "Step 1: left\nStep 2: down\nStep 3: right\nStep 4: down",
+        "Path: LDRD",
+        "LDRD (4 moves)",
+        "最短路径：左→下→右→下（共4步）",
         "ＬＤ\r\nＲＤ",
     ] {
         assert_eq!(read(text).as_deref(), Ok("LDRD"), "{text}");
@@ -36,10 +45,14 @@ fn anything_else_is_refused_with_its_place() {
         "line 2, column 3: \"Q\" is not a move: use U, D, L or R"
     );
     assert!(read("left, rihgt").unwrap_err().contains("\"rihgt\""));
-    for text in ["2R", "R 2", "R0", "R2.5", "(RU)2", "R'U'", "L\0?"] {
+    for text in
+        ["2R", "R 2", "R0", "R2.5", "(RU)2", "R'U'", "1. L 3. D", "1 L 2 D", "Not: LD", "L\0?"]
+    {
         assert_eq!(text.parse::<Path>().unwrap_err().code(), ErrorCode::BadToken, "{text}");
     }
-    assert_eq!("L → D → R".parse::<Path>().unwrap_err().code(), ErrorCode::Ambiguous);
+    for text in ["L D →", "L→→D", "left (2 steps)"] {
+        assert_eq!(text.parse::<Path>().unwrap_err().code(), ErrorCode::Ambiguous, "{text}");
+    }
 }
 
 #[test]
@@ -61,6 +74,7 @@ fn with_a_start_the_moves_may_be_tiles_or_boards() {
         "LDRD",
         "3 2 5 6",
         "3256",
+        "Moves: 3 2 5 6 (4 moves)",
         "[3, 2, 5, 6]",
         "3 → 2 → 5 → 6",
         "3->2->5->6",

@@ -52,6 +52,7 @@ export const errors: typeof en = {
           withBlank ? `；如果是 ${shape(withBlank)}，请在空格的位置写 0` : ""
         }`,
       "ambiguous-arrow": () => "→ 既可能是移动，也可能是分隔符，请用空格或逗号分隔各步",
+      "move-count": ({ stated, found }) => `写明的步数是 ${stated}，实际却有 ${found} 步`,
       "two-readings": ({ first, second }) =>
         `棋盘可能是 ${first}，也可能是 ${second}，请把它单独写成一行`,
       "lone-board": () => "这一行只有一个棋盘，而相邻的行都有初始状态和目标状态",
