@@ -2,7 +2,8 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, runNodeTool, say } from "./lib/shell.mjs";
+import { dist, root, runNodeTool, say } from "./lib/shell.mjs";
+import { downloadSizes } from "./lib/sizes.mjs";
 import { installNodeModules } from "./lib/toolchain.mjs";
 import { buildWasm } from "./lib/wasm.mjs";
 
@@ -16,11 +17,14 @@ function writeTypes() {
   const generated = readFileSync(join(root, "www/generated/app/tilepath.d.ts"), "utf8");
   const [fromRust] = generated.split("export type InitInput");
   const forSymbolDispose = '/// <reference lib="esnext.disposable" />\n';
-  writeFileSync(join(root, "dist/types/wasm.d.ts"), forSymbolDispose + fromRust);
+  writeFileSync(join(dist, "types/wasm.d.ts"), forSymbolDispose + fromRust);
 }
 
 installNodeModules();
 await buildWasm({ quick });
 // Imported only now, because it needs node modules.
 await (await import("./lib/bundle.mjs")).buildBundles({ quick });
-if (!quick) writeTypes();
+if (!quick) {
+  writeTypes();
+  for (const [name, size] of Object.entries(downloadSizes(dist))) say(`${name}: ${size} gzip`);
+}

@@ -34,7 +34,7 @@ async function lintWeb() {
   runNodeTool("biome", ["check", "--error-on-warnings"]);
   checkLayers();
   say("tsc");
-  runNodeTool("tsc", ["--project", "www"]);
+  for (const project of ["www", "www/service-worker"]) runNodeTool("tsc", ["--project", project]);
 }
 
 const half = process.argv[2];

@@ -1,6 +1,7 @@
 // The app as a static site, in dist/. scripts/lib/bundle.mjs builds the other files there.
 
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 /** The oldest browsers that the build supports. docs/embedding.md states the same. */
 export const TARGET = ["chrome115", "firefox115", "safari16.4", "node20"];
@@ -12,10 +13,17 @@ export const TARGET = ["chrome115", "firefox115", "safari16.4", "node20"];
 const GO_TO_ONE_FILE = `if (location.protocol === "file:" || origin === "null")
   location.replace("tilepath.html" + location.search + location.hash);`;
 
-/** @type {import("vite").Plugin} */
-const oneFileFallback = {
-  name: "one-file-fallback",
-  transformIndexHtml: () => [{ tag: "script", children: GO_TO_ONE_FILE, injectTo: "head" }],
+/** What www/index.html needs on a site, and not as the one-file app. @type {import("vite").Plugin} */
+const siteTags = {
+  name: "site-tags",
+  transformIndexHtml: () => [
+    { tag: "script", children: GO_TO_ONE_FILE, injectTo: "head" },
+    {
+      tag: "link",
+      attrs: { rel: "apple-touch-icon", href: "icons/maskable.png" },
+      injectTo: "head",
+    },
+  ],
 };
 
 /**
@@ -45,14 +53,43 @@ const preloads = {
   },
 };
 
+/** @type {Partial<import("vite-plugin-pwa").VitePWAOptions>} */
+const OFFLINE = {
+  strategies: "injectManifest",
+  srcDir: "service-worker",
+  filename: "sw.ts",
+  // www/src/app/offline.ts registers it.
+  injectRegister: false,
+  injectManifest: {
+    globPatterns: ["index.html", "assets/*", "tilepath.{html,play.js,elements.js}"],
+    maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+    buildPlugins: { vite: [{ name: "quiet", config: () => ({ logLevel: "warn" }) }] },
+    rollupFormat: "iife",
+  },
+  includeManifestIcons: false,
+  manifest: {
+    name: "Tilepath",
+    short_name: "Tilepath",
+    description: "The sliding-tile puzzle: play it, solve it, and watch a search. 八数码",
+    background_color: "#faf8f4",
+    theme_color: "#faf8f4",
+    icons: [
+      { src: "icons/192.png", sizes: "192x192", type: "image/png" },
+      { src: "icons/512.png", sizes: "512x512", type: "image/png" },
+      { src: "icons/maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+};
+
 export default defineConfig({
   root: import.meta.dirname,
   base: "./",
-  plugins: [oneFileFallback, preloads],
+  plugins: [siteTags, preloads, VitePWA(OFFLINE)],
   build: {
     target: TARGET,
     outDir: "../dist",
     emptyOutDir: false,
+    license: { fileName: "licences.md" },
     modulePreload: { polyfill: false },
   },
 });

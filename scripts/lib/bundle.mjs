@@ -29,6 +29,7 @@ const COMMON = {
       onLog: (level, log, handle) =>
         handle(log.code === "IMPORT_IS_UNDEFINED" ? "error" : level, log),
       checks: { pluginTimings: false },
+      output: { postBanner: NOTICE },
     },
   },
 };
@@ -42,10 +43,22 @@ const asciiOnly = {
   name: "ascii-only",
   generateBundle(_options, bundle) {
     const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    for (const chunk of Object.values(bundle)) {
+    for (const chunk of Object.values(bundle).filter(({ type }) => type === "chunk")) {
       chunk.code = chunk.code.replace(/[\u0080-\uffff]/g, escaped);
     }
   },
+};
+
+/**
+ * A page has one registry of elements, and may load the game's script beside another. Each has its
+ * own engine and messages, and may be of another release, so neither can use the other's inner
+ * parts. The game's script therefore names its own apart: `tilepath-board` is `tilepath-game-board`.
+ * @type {import("vite").Plugin}
+ */
+const innerTagsOfTheGame = {
+  name: "inner-tags-of-the-game",
+  // A custom property such as `--tilepath-accent` is public, and keeps its name.
+  renderChunk: (code) => code.replace(/(?<!-)\btilepath-/g, "tilepath-game-"),
 };
 
 /**
@@ -62,18 +75,19 @@ function pack(file, quick) {
  * @param {{ name: string, packed: string }} wasm its name chooses among www/package.json's `imports`
  * @param {Record<string, string>} entries for each file of dist/, its entry in www/src/entries
  * @param {import("vite").Rolldown.OutputOptions} output
+ * @param {import("vite").Plugin[]} [plugins]
  */
-function buildScripts(wasm, entries, output) {
+function buildScripts(wasm, entries, output, plugins = []) {
   const input = Object.fromEntries(
     Object.entries(entries).map(([file, entry]) => [file, join(root, "www/src/entries", entry)]),
   );
-  const layout = { entryFileNames: "[name]", postBanner: NOTICE, comments: false, strict: true };
+  const layout = { entryFileNames: "[name]", comments: false, strict: true };
   return build(
     mergeConfig(COMMON, {
       publicDir: false,
       define: { PACKED_WASM: JSON.stringify(wasm.packed) },
       resolve: { conditions: [wasm.name, ...defaultClientConditions] },
-      plugins: [asciiOnly],
+      plugins: [...plugins, asciiOnly],
       build: {
         modulePreload: false,
         rolldownOptions: {
@@ -103,10 +117,12 @@ function buildOneFileApp(packedFiles) {
   }));
   return build(
     mergeConfig(COMMON, {
+      mode: "one-file",
       publicDir: false,
       resolve: { conditions: ["one-file", ...defaultClientConditions] },
       plugins: [
         { name: "packed-files", transformIndexHtml: () => tags },
+        asciiOnly,
         viteSingleFile({ outputFileName: "tilepath.html" }),
       ],
       build: { modulePreload: false },
@@ -119,7 +135,7 @@ export async function buildBundles({ quick = false } = {}) {
   say("Bundling");
   rmSync(dist, { recursive: true, force: true });
   await zstd.init();
-  const { app, game, decoder } = Object.fromEntries(
+  const { app, lab, game, decoder } = Object.fromEntries(
     Object.values(WASM_BUILDS).map((wasm) => [
       wasm.name,
       { name: wasm.name, packed: pack(wasmFile(wasm), quick) },
@@ -127,13 +143,13 @@ export async function buildBundles({ quick = false } = {}) {
   );
 
   await Promise.all([
-    buildScripts(game, { "tilepath.play.js": "play.ts" }, IN_PAGES_ONLY),
-    buildScripts(app, { "tilepath.elements.js": "elements.ts" }, IN_PAGES_ONLY),
-    buildScripts(app, { "tilepath.js": "api.ts" }, { format: "es" }),
-    buildScripts(app, { "tilepath.global.js": "api.ts" }, { format: "iife", name: "Tilepath" }),
+    buildScripts(game, { "tilepath.play.js": "play.ts" }, IN_PAGES_ONLY, [innerTagsOfTheGame]),
+    buildScripts(lab, { "tilepath.elements.js": "elements.ts" }, IN_PAGES_ONLY),
+    buildScripts(lab, { "tilepath.js": "api.ts" }, { format: "es" }),
+    buildScripts(lab, { "tilepath.global.js": "api.ts" }, { format: "iife", name: "Tilepath" }),
     // The package's two entries share a chunk, so that a page which imports both has one engine.
     buildScripts(
-      app,
+      lab,
       { "module/index.js": "api.ts", "module/elements.js": "elements.ts" },
       { format: "es", chunkFileNames: "module/engine.js" },
     ),

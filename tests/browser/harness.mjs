@@ -57,7 +57,11 @@ function waitForAppIn(page) {
  * scripts. Other options are Playwright's: `...PHONE`, `colorScheme`, `locale`.
  */
 export async function open(t, address = "", { init, allowViolations, ...options } = {}) {
-  const context = await browser.newContext({ locale: "en-US", ...options });
+  const context = await browser.newContext({
+    locale: "en-US",
+    serviceWorkers: "block",
+    ...options,
+  });
   context.on("page", waitForAppIn);
   const page = await context.newPage();
   const faults = [];

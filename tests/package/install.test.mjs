@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
@@ -29,6 +29,7 @@ test("the npm tarball", async (t) => {
   const user = project("npm", {
     "package.json": '{ "type": "module" }',
     "solve.js": `import "tilepath/elements";
+      import "tilepath/play";
       import { solve } from "tilepath";
       console.log((await solve("130425786")).moves);`,
     "typed.ts": `import "tilepath/elements";
@@ -43,6 +44,21 @@ test("the npm tarball", async (t) => {
       solve(7);
       // @ts-expect-error a type that comes from Rust is checked too
       export const rows: string = parse("130425786").start.rows;`,
+    "game.ts": `import "tilepath/play";
+      document.createElement("sliding-puzzle").move("L");
+      // @ts-expect-error the game's module does not define the search
+      document.createElement("puzzle-search").pause();`,
+    "react.tsx": `import { useRef } from "react";
+      import "tilepath/elements";
+      import type { SlidingPuzzleElement } from "tilepath/play";
+      export const Figures = () => <>
+        <sliding-puzzle key="a" ref={useRef<SlidingPuzzleElement>(null)} board={[[1, 2], [0, 3]]}
+          seed="7" readonly class="wide" style={{ height: 400 }}
+          onpuzzle-move={(event) => event.detail.board.rows} />
+        <puzzle-search algorithm="bfs" goal-test="expand" nodeLimit={100} step="end" />
+      </>;
+      // @ts-expect-error there are three sets of controls
+      export const wrong = <sliding-puzzle controls="some" />;`,
     "server.ts": `import { solve } from "tilepath";
       declare global { interface AbortSignal {} }
       export const answer = await solve("130425786");`,
@@ -53,12 +69,25 @@ test("the npm tarball", async (t) => {
     assert.equal(run(user, process.execPath, "solve.js"), "LDRD");
   });
 
-  await t.test("has types that resolve, with or without a browser's", () => {
-    const tsc = join(root, "node_modules/typescript/bin/tsc");
-    const strict = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
-    assert.equal(run(user, process.execPath, tsc, ...strict, "typed.ts"), "");
-    assert.equal(run(user, process.execPath, tsc, ...strict, "--lib", "es2022", "server.ts"), "");
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  const strict = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
+  const typeErrors = (...args) => run(user, process.execPath, tsc, ...strict, ...args);
+
+  await t.test("has types that resolve without React's, and with or without a browser's", () => {
+    assert.equal(typeErrors("typed.ts"), "");
+    assert.equal(typeErrors("game.ts"), "");
+    assert.equal(typeErrors("--lib", "es2022", "server.ts"), "");
   });
+
+  for (const version of [18, 19]) {
+    await t.test(`has types for its tags in the JSX of React ${version}`, () => {
+      const types = join(user, "node_modules/@types/react");
+      rmSync(types, { force: true });
+      mkdirSync(dirname(types), { recursive: true });
+      symlinkSync(join(root, `node_modules/react-types-${version}`), types, "junction");
+      assert.equal(typeErrors("--jsx", "react-jsx", "react.tsx"), "");
+    });
+  }
 
   await t.test("passes publint", async () => {
     const { buffer } = new Uint8Array(readFileSync(tarball));

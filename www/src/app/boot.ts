@@ -3,6 +3,7 @@
 
 import { openFile } from "#files";
 import { setModuleSource } from "../engine/core.js";
+import { prepareForOffline } from "./offline.js";
 
 /** Compiles while the file arrives, which a browser allows only if the server names its type. */
 async function compile(file: Response): Promise<WebAssembly.Module> {
@@ -22,6 +23,8 @@ async function boot(): Promise<void> {
     if (error instanceof TypeError) throw error;
   }
   await import("./main.js");
+  // The one-file app, and the app under `npm run dev`, have other modes.
+  if (import.meta.env.MODE === "production") prepareForOffline();
 }
 
 /** The message tables are among the files that may not have come, so this is in both languages. */
@@ -32,7 +35,7 @@ function showFailure(error: unknown): void {
     "Tilepath could not be loaded. Check the connection, and reload the page. " +
     "Tilepath 未能加载，请检查网络连接后刷新页面。";
   document.querySelector("main")?.replaceChildren(notice);
-  reportError(error);
+  console.error(error);
 }
 
 document.body.setAttribute("aria-busy", "true");

@@ -1,4 +1,4 @@
-// The jobs that the game can give the worker. In tilepath.play.js they are the only ones.
+// The jobs that the game can give the worker. Only the app has any others.
 
 import { reviewJob } from "./coach.js";
 import { solveJob } from "./solve-job.js";
