@@ -1,6 +1,6 @@
 // Finds, or installs, the browsers that the tests drive.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { ask, fail, run, say, toolCache, which } from "./shell.mjs";
 
 /** For each: the variable that overrides it, its names on PATH, and its Debian and download names. */
@@ -39,16 +39,35 @@ export const CHROMIUM_FLAGS = [
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
+/** Ubuntu has /etc/debian_version too, but its browsers have other names, and are snaps. */
+function isDebian() {
+  const file = "/etc/os-release";
+  return existsSync(file) && /^ID="?debian"?$/m.test(readFileSync(file, "utf8"));
+}
+
+/**
+ * A snap has a temporary folder of its own, so it cannot read the profile that a test makes. On
+ * PATH it is a link to the `snap` program, or a short script that starts one.
+ * @type {(path: string) => boolean}
+ */
+function isSnap(path) {
+  const isShort = statSync(path).size < 100_000;
+  return (
+    /\/snap(\/|$)/.test(realpathSync(path)) ||
+    (isShort && readFileSync(path).includes("/snap/bin/"))
+  );
+}
+
 /**
  * @param {keyof typeof PROGRAMS} program
  * @returns {string | undefined} its path, or nothing if it is missing and only Debian could supply it
  */
 export function browserProgram(program) {
   const { variable, names, debian, download } = PROGRAMS[program];
-  const found = process.env[variable] || which(names);
+  const found = process.env[variable] || which(names, (path) => !isSnap(path));
   if (found) return found;
 
-  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
+  if (process.getuid?.() === 0 && isDebian()) {
     say(`Installing Debian's ${debian}`);
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
     run("apt-get", ["update"], { env });

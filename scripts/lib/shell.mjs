@@ -120,9 +120,11 @@ export function fingerprint(paths) {
 
 /**
  * @param {string[]} names
+ * @param {(path: string) => boolean} [suits]
  * @returns {string | undefined} the path of the first of these programs that is on PATH
  */
-export function which(names) {
+export function which(names, suits = () => true) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => programIn(folder, name))).find(existsSync);
+  const paths = names.flatMap((name) => folders.map((folder) => programIn(folder, name)));
+  return paths.filter(existsSync).find(suits);
 }

@@ -32,7 +32,15 @@ const CONDA_RUST_VERSION = "1.96";
 /** @type {(path: string) => any} */
 const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 
+/** These are the versions that Vite needs. On an older one it fails with no word of the cause. */
+function requireNode() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)) return;
+  fail(`Building needs Node 20.19, or 22.12 or later, and this is ${process.versions.node}.`);
+}
+
 export function installNodeModules() {
+  requireNode();
   const { packages } = readJson("package-lock.json");
   const isCurrent = Object.keys(packages[""].devDependencies).every((name) => {
     const folder = `node_modules/${name}`;

@@ -26,7 +26,8 @@ impl<'a> Source<'a> {
             }
             None => {
                 if io::stdin().is_terminal() {
-                    tell("note", "type or paste the input, then end it with Ctrl-D");
+                    let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl-D" };
+                    tell("note", format!("type or paste the input, then end it with {keys}"));
                 }
                 Box::new(BufReader::new(io::stdin()))
             }
