@@ -81,6 +81,15 @@ const OFFLINE = {
   },
 };
 
+/**
+ * What the first page needs comes in two chunks, each with all that it imports. Left to itself, the
+ * bundler makes a dozen, because each later page shares a different part of it.
+ */
+const FIRST_CHUNKS = [
+  { name: "boot", tags: ["$initial"] },
+  { name: "shell", test: /app[\\/]shell\.ts$/ },
+];
+
 export default defineConfig({
   root: import.meta.dirname,
   base: "./",
@@ -91,5 +100,6 @@ export default defineConfig({
     emptyOutDir: false,
     license: { fileName: "licences.md" },
     modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: FIRST_CHUNKS } } },
   },
 });

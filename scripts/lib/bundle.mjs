@@ -26,8 +26,10 @@ const COMMON = {
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
       // A script's wasm lacks some bindings, so a use of one must stop the build.
-      onLog: (level, log, handle) =>
-        handle(log.code === "IMPORT_IS_UNDEFINED" ? "error" : level, log),
+      onLog(level, log, report) {
+        if (log.code === "IMPORT_IS_UNDEFINED") throw new Error(log.message);
+        report(level, log);
+      },
       checks: { pluginTimings: false },
       output: { postBanner: NOTICE },
     },

@@ -53,35 +53,22 @@ export async function buildWasm({ quick = false } = {}) {
   const stale = Object.values(WASM_BUILDS).filter((build) => !isCurrent(build));
   if (stale.length === 0) return;
 
-  if (quick) await buildQuickly(stale);
-  else await buildOptimised(stale);
+  const bindgen = installBindgen();
+  const env = quick ? wasmToolchain() : withoutLocalPaths(wasmToolchain());
+  /** @type {(compiled: string, build: WasmBuild) => Promise<void>} */
+  const writeGlue = async (compiled, build) =>
+    runInBackground(await bindgen, [compiled, folderOf(build)]);
+  if (quick) {
+    const [first, ...others] = stale;
+    await writeGlue(await compile(QUICK_BUILD, "wasm-quick", env), first);
+    for (const build of others) cpSync(folderOf(first), folderOf(build), { recursive: true });
+  } else {
+    // On a new machine the glue's program is still compiling, so the next wasm does not wait for it.
+    const glues = [];
+    for (const build of stale) glues.push(writeGlue(await compile(build, "wasm", env), build));
+    await Promise.all(glues);
+  }
   for (const build of stale) writeFileSync(stampFile(build), stamp);
-}
-
-/** @param {WasmBuild[]} builds */
-async function buildQuickly(builds) {
-  const bindgen = installBindgen();
-  const compiled = await compile(QUICK_BUILD, "wasm-quick", wasmToolchain());
-  const [first, ...others] = builds.map(folderOf);
-  await runInBackground(await bindgen, [compiled, first]);
-  for (const folder of others) cpSync(first, folder, { recursive: true });
-}
-
-/** @param {WasmBuild[]} builds */
-async function buildOptimised(builds) {
-  const bindgen = installBindgen();
-  const env = withoutLocalPaths(wasmToolchain());
-  const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
-  /** @type {(build: WasmBuild, compiled: string) => Promise<void>} */
-  const finish = async (build, compiled) => {
-    await runInBackground(await bindgen, [compiled, folderOf(build)]);
-    const file = wasmFile(build);
-    await runInBackground(process.execPath, [wasmOpt, "-Oz", file, "--output", file]);
-  };
-  // Compiling takes one core, so each build is finished on another while the next compiles.
-  const finishing = [];
-  for (const build of builds) finishing.push(finish(build, await compile(build, "wasm", env)));
-  await Promise.all(finishing);
 }
 
 /**

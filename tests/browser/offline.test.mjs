@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { filesIn, serve } from "../../scripts/lib/server.mjs";
-import { dist, host, open, press, shown, slide, until } from "./harness.mjs";
+import { dist, host, open, openPage, openTab, press, shown, slide, until } from "./harness.mjs";
 
 const GAME = "#v=1&view=play&size=3x3&start=1,3,0,4,2,5,7,8,6&goal=1,2,3,4,5,6,7,8,0";
 const WITH_WORKER = { serviceWorkers: "allow", reducedMotion: "reduce" };
@@ -76,6 +76,22 @@ async function assertSolves(page) {
   assert.equal(page.workers().length, 1);
 }
 
+/** Opens a file in GBK, which needs the decoder, and then a tool, which is a page of its own. */
+async function assertLoadsOnDemand(page) {
+  await press(page, "Edit board");
+  const buffer = Buffer.concat([
+    Buffer.from("b3f5cabcd7b4ccac", "hex"),
+    Buffer.from("\n283164705"),
+  ]);
+  const file = { name: "board.txt", mimeType: "text/plain", buffer };
+  await page.locator("tilepath-editor input[type=file]").first().setInputFiles(file);
+  await until(() => page.getByRole("textbox").first().inputValue(), "初始状态\n283164705");
+  await press(page.getByRole("dialog"), "Close");
+  await openTab(page, "Lab");
+  await openPage(page, "Compare");
+  await page.getByRole("button", { name: "Add current settings" }).waitFor();
+}
+
 test("under a sub-path, the app works offline after one visit, Share's downloads too", async (t) => {
   const site = await publish(t);
   const page = await openInstalled(t, site);
@@ -93,6 +109,8 @@ test("under a sub-path, the app works offline after one visit, Share's downloads
   ]) {
     assert.ok((await download(page, button)).equals(readFileSync(join(dist, file))), file);
   }
+  await press(page.getByRole("dialog"), "Close");
+  await assertLoadsOnDemand(page);
 });
 
 test("the manifest starts the app in its own folder, and its icons are there", async (t) => {
@@ -126,7 +144,7 @@ test("a reload brings a new version, while an open tab keeps its own until it cl
   await fresh.reload();
   assert.deepEqual([await versionOf(fresh), await shown(fresh)], ["2", "103425786"]);
   assert.deepEqual([await versionOf(old), await missingAssets(old)], ["1", []]);
-  await assertSolves(old);
+  await assertLoadsOnDemand(old);
 
   const later = await old.context().newPage();
   await Promise.all([old.close(), fresh.close()]);
@@ -200,4 +218,5 @@ test("the one-file app works alone under any name, and hands out the script and 
   writeFileSync(join(folder, "copy.html"), await download(page, "Download the offline app"));
   await page.goto(pathToFileURL(join(folder, "copy.html")) + GAME);
   await assertSolves(page);
+  await assertLoadsOnDemand(page);
 });

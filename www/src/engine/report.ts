@@ -1,6 +1,6 @@
-// What the lab's reports are made of: timed searches, inversions and tables.
+// What the lab's reports are made of: timed searches and tables.
 
-import type { Cell, Format, Parity, SearchResult, Table } from "#wasm";
+import type { Cell, Format, SearchResult, Table } from "#wasm";
 import * as wasm from "#wasm";
 import { type ComparedRow, compareJob, type Shortest, type Sweep } from "./compare.js";
 import { call } from "./core.js";
@@ -107,10 +107,6 @@ export function* manyBoardsJob(input: ManyBoards): Job<DepthRow[], DepthRow[]> {
 /** Gives the true distance of every board that can reach the goal, as CSV. */
 export function distancesJob(goal: Board): Job<never, string> {
   return coreJob(() => wasm.startDistances(goal));
-}
-
-export function countInversions(board: Board): Parity {
-  return call(() => wasm.countInversions(board));
 }
 
 /** Every column of the comparison's table, in order. */

@@ -1,7 +1,7 @@
 // For an unsolvable puzzle: the textbook proof, counted on its two boards.
 
 import { css, html, nothing, type TemplateResult } from "lit";
-import { countInversions } from "../engine/report.js";
+import { countInversions } from "../engine/parity.js";
 import type { Board } from "../engine/types.js";
 import type { LabMessages } from "../messages/lab.js";
 
