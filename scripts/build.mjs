@@ -14,7 +14,7 @@ function writeTypes() {
   runNodeTool("tsc", ["--project", "www/tsconfig.types.json"]);
   // The declarations import the types that come from Rust as "#wasm", which package.json maps to
   // this file. The loader's types at its end are left out, since they need a browser's own types.
-  const generated = readFileSync(join(root, "www/generated/app/tilepath.d.ts"), "utf8");
+  const generated = readFileSync(join(root, "www/generated/lab/tilepath.d.ts"), "utf8");
   const [fromRust] = generated.split("export type InitInput");
   const forSymbolDispose = '/// <reference lib="esnext.disposable" />\n';
   writeFileSync(join(dist, "types/wasm.d.ts"), forSymbolDispose + fromRust);

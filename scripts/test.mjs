@@ -4,7 +4,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { browserProgram, CHROMIUM_FLAGS } from "./lib/browsers.mjs";
-import { fail, root, run, runNodeTool, say } from "./lib/shell.mjs";
+import { fail, root, run, runInBackground, runNodeTool, say } from "./lib/shell.mjs";
 import {
   FOR_BROWSER,
   installNodeModules,
@@ -32,7 +32,7 @@ async function bindingTests() {
 
 /** @param {string} folder in tests/ */
 async function nodeTests(folder) {
-  await import("./build.mjs");
+  await building;
   const files = readdirSync(join(root, "tests", folder)).filter((name) =>
     name.endsWith(".test.mjs"),
   );
@@ -48,7 +48,7 @@ const suites = {
   wasm: bindingTests,
   node: () => nodeTests("node"),
   logic: async () => {
-    await buildWasm({ quick: true });
+    await (building ?? buildWasm({ quick: true }));
     runNodeTool("vitest", ["run"]);
   },
   browser: () => {
@@ -66,6 +66,10 @@ const unknown = names.find((name) => !(name in suites));
 if (unknown) fail(`there is no suite "${unknown}": choose from ${Object.keys(suites).join(", ")}`);
 
 installNodeModules();
+// Much of the build uses one core, so it runs beside the Rust tests. Both need the wasm target.
+const needsDist = names.some((name) => ["node", "browser", "package"].includes(name));
+if (needsDist) wasmToolchain();
+const building = needsDist ? runInBackground(process.execPath, ["scripts/build.mjs"]) : undefined;
 for (const name of names) {
   say(`Testing: ${name}`);
   await suites[name]();

@@ -137,7 +137,7 @@ export async function buildBundles({ quick = false } = {}) {
   say("Bundling");
   rmSync(dist, { recursive: true, force: true });
   await zstd.init();
-  const { app, lab, game, decoder } = Object.fromEntries(
+  const { tools, lab, game, decoder } = Object.fromEntries(
     Object.values(WASM_BUILDS).map((wasm) => [
       wasm.name,
       { name: wasm.name, packed: pack(wasmFile(wasm), quick) },
@@ -163,7 +163,8 @@ export async function buildBundles({ quick = false } = {}) {
   }
 
   await buildOneFileApp({
-    "app.wasm": app.packed,
+    "lab.wasm": lab.packed,
+    "tools.wasm": tools.packed,
     "decoder.wasm": decoder.packed,
     "tilepath.play.js": pack(join(dist, "tilepath.play.js"), quick),
     "tilepath.elements.js": pack(join(dist, "tilepath.elements.js"), quick),

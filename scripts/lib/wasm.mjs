@@ -21,7 +21,7 @@ import { FOR_BROWSER, installBindgen, WASM_TARGET, wasmToolchain } from "./toolc
  * @type {Record<string, WasmBuild>}
  */
 export const WASM_BUILDS = {
-  app: { name: "app", features: "js-tools" },
+  tools: { name: "tools", features: "js-tools" },
   lab: { name: "lab", features: "js-lab" },
   game: { name: "game", features: "js-game" },
   decoder: { name: "decoder", features: "js-decode" },

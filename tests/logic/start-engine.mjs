@@ -3,5 +3,9 @@
 import { readFileSync } from "node:fs";
 import { WASM_BUILDS, wasmFile } from "../../scripts/lib/wasm.mjs";
 import { setModuleSource } from "../../www/src/engine/core.js";
+import { startTools } from "../../www/src/engine/tools.js";
 
-setModuleSource(() => new WebAssembly.Module(readFileSync(wasmFile(WASM_BUILDS.app))));
+const compile = (build) => new WebAssembly.Module(readFileSync(wasmFile(build)));
+
+setModuleSource(() => compile(WASM_BUILDS.lab));
+startTools(compile(WASM_BUILDS.tools));

@@ -24,7 +24,15 @@ function project(name, files) {
 }
 
 test("the npm tarball", async (t) => {
-  const packed = run(root, "npm", "pack", "--ignore-scripts", "--pack-destination", scratch);
+  const packed = run(
+    root,
+    "npm",
+    "pack",
+    "--silent",
+    "--ignore-scripts",
+    "--pack-destination",
+    scratch,
+  );
   const tarball = join(scratch, packed.split("\n").at(-1));
   const user = project("npm", {
     "package.json": '{ "type": "module" }',

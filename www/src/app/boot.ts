@@ -3,17 +3,11 @@
 
 import { openFile } from "#files";
 import { setModuleSource } from "../engine/core.js";
+import { compile } from "./files/compile.js";
 import { prepareForOffline } from "./offline.js";
 
-/** Compiles while the file arrives, which a browser allows only if the server names its type. */
-async function compile(file: Response): Promise<WebAssembly.Module> {
-  return file.headers.get("content-type") === "application/wasm"
-    ? WebAssembly.compileStreaming(file)
-    : WebAssembly.compile(await file.arrayBuffer());
-}
-
 async function boot(): Promise<void> {
-  const file = await openFile("app.wasm");
+  const file = await openFile("lab.wasm");
   try {
     const module = await compile(file);
     setModuleSource(() => module);

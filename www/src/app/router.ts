@@ -12,6 +12,7 @@ import {
   type Tab,
   tabOf,
 } from "./link.js";
+import { loadTools } from "./load-tools.js";
 import type { App, Page } from "./page.js";
 import PlayPage from "./pages/play/index.js";
 
@@ -19,10 +20,10 @@ import PlayPage from "./pages/play/index.js";
 const PAGES: Record<PageName, () => Promise<{ default: new (app: App) => Page }>> = {
   play: async () => ({ default: PlayPage }),
   lab: () => import("./pages/lab/index.js"),
-  compare: () => import("./pages/compare/index.js"),
-  heuristics: () => import("./pages/heuristics/index.js"),
-  explain: () => import("./pages/explain/index.js"),
-  homework: () => import("./pages/homework/index.js"),
+  compare: () => loadTools().then(() => import("./pages/compare/index.js")),
+  heuristics: () => loadTools().then(() => import("./pages/heuristics/index.js")),
+  explain: () => loadTools().then(() => import("./pages/explain/index.js")),
+  homework: () => loadTools().then(() => import("./pages/homework/index.js")),
 };
 
 export class Router {

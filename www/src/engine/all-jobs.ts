@@ -2,13 +2,15 @@
 
 import { auditJob } from "./audit.js";
 import { compareJob } from "./compare.js";
-import { jobs as gameJobs } from "./game-jobs.js";
+import * as game from "./game-jobs.js";
 import { markJob, setJob, suggestionJob } from "./homework.js";
+import type { Modules } from "./jobs/protocol.js";
 import { matchJob } from "./matching.js";
 import { distancesJob, manyBoardsJob, seriesJob } from "./report.js";
+import { startTools, toolsModule } from "./tools.js";
 
 export const jobs = {
-  ...gameJobs,
+  ...game.jobs,
   audit: auditJob,
   compare: compareJob,
   distances: distancesJob,
@@ -19,3 +21,12 @@ export const jobs = {
   series: seriesJob,
   suggestRange: suggestionJob,
 };
+
+export function compiledModules(): Modules {
+  return { ...game.compiledModules(), tools: toolsModule() };
+}
+
+export function useModules(modules: Modules): void {
+  game.useModules(modules);
+  if (modules.tools) startTools(modules.tools);
+}

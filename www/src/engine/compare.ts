@@ -1,14 +1,14 @@
 // A list of searches, run on a set of boards.
 
-import type { Compared } from "#wasm";
-import * as wasm from "#wasm";
+import type { Compared } from "#tools";
+import * as wasm from "#tools";
 import { call } from "./core.js";
 import { coreJob } from "./jobs/core-job.js";
 import type { Job } from "./jobs/turns.js";
 import type { Rules } from "./search.js";
 import type { Board, BoardLike } from "./types.js";
 
-export type { Compared, ComparedMean, ComparedRow, Figures, Shortest } from "#wasm";
+export type { Compared, ComparedMean, ComparedRow, Figures, Shortest } from "#tools";
 
 /** The option that a sweep varies: A*'s weight, or the depth limit of depth-first search. */
 export type Sweep = "weight" | "depthLimit";

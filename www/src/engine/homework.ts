@@ -1,14 +1,14 @@
 // Setting and marking homework. The long work is in jobs, which the worker runs.
 
-import type { ColumnRole, MadeSet, MarkedSheet } from "#wasm";
-import * as wasm from "#wasm";
+import type { ColumnRole, MadeSet, MarkedSheet } from "#tools";
+import * as wasm from "#tools";
 import { call } from "./core.js";
 import { coreJob } from "./jobs/core-job.js";
 import type { Job } from "./jobs/turns.js";
 import type { Rules } from "./search.js";
 import type { Board } from "./types.js";
 
-export type { Choice, CountCheck, Exercise, Grade, MarkedRow, Reason, Shortfall } from "#wasm";
+export type { Choice, CountCheck, Exercise, Grade, MarkedRow, Reason, Shortfall } from "#tools";
 export type { ColumnRole, MadeSet, MarkedSheet };
 
 /** All that decides a set. The same recipe gives the same boards for good. */

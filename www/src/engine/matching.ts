@@ -1,13 +1,13 @@
 // Finds the rules that give the count which someone's own program has printed.
 
-import { type MatchReport, matchedOptions, startMatch } from "#wasm";
+import { type MatchReport, matchedOptions, startMatch } from "#tools";
 import { call } from "./core.js";
 import { coreJob } from "./jobs/core-job.js";
 import type { Job } from "./jobs/turns.js";
 import type { Rules, SearchOptions } from "./search.js";
 import type { Board } from "./types.js";
 
-export type { Match, MatchReport } from "#wasm";
+export type { Match, MatchReport } from "#tools";
 
 export interface MatchInput {
   start: Board;

@@ -1,7 +1,7 @@
 // What the lab's reports are made of: timed searches and tables.
 
-import type { Cell, Format, SearchResult, Table } from "#wasm";
-import * as wasm from "#wasm";
+import type { Cell, Format, SearchResult, Table } from "#tools";
+import * as wasm from "#tools";
 import { type ComparedRow, compareJob, type Shortest, type Sweep } from "./compare.js";
 import { call } from "./core.js";
 import { toPuzzleError } from "./error.js";

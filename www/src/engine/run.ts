@@ -1,7 +1,6 @@
 // Runs a job by its name: in the shared worker or, where there is none, on this thread.
 
-import { jobs } from "#jobs";
-import { startCore } from "./core.js";
+import { compiledModules, jobs } from "#jobs";
 import { toPuzzleError } from "./error.js";
 import { hasWorker, runInWorker, WORKER_LOST } from "./jobs/link.js";
 import { type Job, type JobOptions, takeTurns } from "./jobs/turns.js";
@@ -23,7 +22,7 @@ export async function runJob<Name extends JobName>(
   options: JobOptions<ProgressOf<Name>> = {},
 ): Promise<ResultOf<Name>> {
   options.signal?.throwIfAborted();
-  if (!hasWorker(() => new JobWorker(), startCore())) return runJobHere(name, input, options);
+  if (!hasWorker(() => new JobWorker(), compiledModules())) return runJobHere(name, input, options);
   const result = await runInWorker(name, input, options as JobOptions<unknown>).catch((thrown) => {
     throw toPuzzleError(thrown);
   });

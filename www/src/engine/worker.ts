@@ -1,7 +1,6 @@
 // The worker's script, which the build inlines as text. The page's end is jobs/link.ts.
 
-import { jobs } from "#jobs";
-import { setModuleSource } from "./core.js";
+import { jobs, useModules } from "#jobs";
 import { PuzzleError } from "./error.js";
 import type { Reply, Request, RunRequest } from "./jobs/protocol.js";
 import { type Job, takeTurns } from "./jobs/turns.js";
@@ -33,7 +32,7 @@ async function run({ id, name, input, timing }: RunRequest): Promise<void> {
 }
 
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if (data.type === "start") setModuleSource(() => data.module);
+  if (data.type === "modules") useModules(data.modules);
   else if (data.type === "run") run(data);
   else if (data.type === "cancel") running.get(data.id)?.abort();
   else reply({ type: "pong" });

@@ -1,10 +1,12 @@
 // Where the app on a website gets its other files. inlined.ts stands in for this in tilepath.html.
 
-import appWasm from "../../../generated/app/tilepath_bg.wasm?url";
 import decoderWasm from "../../../generated/decoder/tilepath_bg.wasm?url";
+import labWasm from "../../../generated/lab/tilepath_bg.wasm?url";
+import toolsWasm from "../../../generated/tools/tilepath_bg.wasm?url";
 
 const ADDRESSES = {
-  "app.wasm": appWasm,
+  "lab.wasm": labWasm,
+  "tools.wasm": toolsWasm,
   "decoder.wasm": decoderWasm,
   "tilepath.play.js": "tilepath.play.js",
   "tilepath.elements.js": "tilepath.elements.js",

@@ -1,6 +1,6 @@
 // The page's end of the worker: it starts one, and notices when that is blocked or has died.
 
-import type { JobReply, Reply, Request } from "./protocol.js";
+import type { JobReply, Modules, Reply, Request } from "./protocol.js";
 import type { JobOptions } from "./turns.js";
 
 /** What a job gives if the worker dies before it ends. */
@@ -26,7 +26,7 @@ function post(request: Request): void {
   worker?.postMessage(request);
 }
 
-function startWorker(create: () => Worker, module: WebAssembly.Module): void {
+function startWorker(create: () => Worker): void {
   let hasAnswered = false;
   worker = create();
   worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
@@ -39,7 +39,6 @@ function startWorker(create: () => Worker, module: WebAssembly.Module): void {
     blocked = !hasAnswered;
     loseWorker();
   };
-  post({ type: "start", module });
 }
 
 function loseWorker(): void {
@@ -61,10 +60,11 @@ function ping(): void {
   else loseWorker();
 }
 
-/** Starts the shared worker if need be, and says whether there is one. */
-export function hasWorker(create: () => Worker, module: WebAssembly.Module): boolean {
+/** Starts the shared worker if need be, sends it the wasm, and says whether there is one. */
+export function hasWorker(create: () => Worker, modules: Modules): boolean {
   try {
-    if (!worker && !blocked) startWorker(create, module);
+    if (!worker && !blocked) startWorker(create);
+    post({ type: "modules", modules });
   } catch {
     blocked = true;
     loseWorker();

@@ -2,6 +2,12 @@
 
 import type { Timing } from "./turns.js";
 
+/** The wasm that the page has compiled. The worker shares it, and so needs no copy of its own. */
+export interface Modules {
+  core: WebAssembly.Module;
+  tools?: WebAssembly.Module;
+}
+
 export interface RunRequest {
   type: "run";
   id: number;
@@ -11,7 +17,7 @@ export interface RunRequest {
 }
 
 export type Request =
-  | { type: "start"; module: WebAssembly.Module }
+  | { type: "modules"; modules: Modules }
   | RunRequest
   | { type: "cancel"; id: number }
   | { type: "ping" };

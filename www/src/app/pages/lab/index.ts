@@ -8,6 +8,7 @@ import { define } from "../../../ui/define.js";
 import "../../../ui/dialog.js";
 import type { Place } from "../../address.js";
 import { type Link, puzzleKey } from "../../link.js";
+import { loadTools } from "../../load-tools.js";
 import { type App, Page } from "../../page.js";
 import { sameSearch } from "../../searches.js";
 import { SEEN_SOLVED } from "../../seen.js";
@@ -69,7 +70,10 @@ export default class LabPage extends Page<LabPageMessages> implements LabScreen 
   }
 
   showDialog(dialog: DialogName | undefined): void {
-    if (dialog === "export") import("./export.js").catch(() => this.app.notify("pageFailed"));
+    if (dialog === "export")
+      loadTools()
+        .then(() => import("./export.js"))
+        .catch(() => this.app.notify("pageFailed"));
     this.cover(dialog !== undefined);
     this.#dialog = dialog;
     this.lab.showDialog(undefined);
