@@ -36,7 +36,9 @@ const preloads = {
   apply: "build",
   transformIndexHtml(_html, { bundle, chunk: boot }) {
     const files = Object.values(bundle);
-    const wasm = files.find((file) => file.originalFileNames?.[0]?.startsWith("generated/lab/"));
+    const wasm = files.find((file) =>
+      file.originalFileNames?.includes("generated/lab/tilepath_bg.wasm"),
+    );
     const main = files.find((file) => file.moduleIds?.some((id) => id.endsWith("/app/main.ts")));
     const scripts = [main.fileName, ...main.imports].filter(
       (name) => name !== boot.fileName && !boot.imports.includes(name),
