@@ -107,7 +107,7 @@ fn an_answer_that_its_commas_have_cut_up_is_put_together() {
         "Ann,L,D,R,D\nBo,L,D,,",
         "Ann,3,2,5,6\nBo,3,2",
         "Ann,['L', 'D', 'R', 'D']\nBo,LD",
-        "name,answer\nAnn,LD,RD\nBo,left,down",
+        "name,answer\nAnn,LDR,D\nBo,left,down",
         "name,answer\nAnn,LDRD,late\nBo,LD,see me",
         "name,answer\nAnn,103425786,123405786,123450786,123456780\nBo,103425786,123405786",
     ] {
@@ -132,7 +132,8 @@ fn a_name_that_would_pass_for_moves_is_a_name() {
 fn a_doubt_names_the_candidates_and_the_flag_that_settles_it() {
     let late_second_try = format!("Name,Q1,Q2\n{}Bo,LD,LDRD", "Ann,LDRD,\n".repeat(500));
     for (args, sheet, candidates, flag) in [
-        (ONE_BOARD, "Name,Answer,Retry\nAnn,LD,LDRD", ["Answer", "Retry"], "--answer"),
+        (ONE_BOARD, "Name,First try,Retry\nAnn,LD,LDRD", ["First try", "Retry"], "--answer"),
+        (ONE_BOARD, "Name,Answer,Corrected\nAnn,LDR,LDRD", ["Answer", "Corrected"], "--answer"),
         (ONE_BOARD, "Ann,LDR,LDRD", ["column 2", "column 3"], "--answer"),
         (ONE_BOARD, &late_second_try, ["Q1", "Q2"], "--answer"),
         (

@@ -95,10 +95,11 @@ struct Labels<'a> {
 impl<'a> Labels<'a> {
     fn new(sheet: &'a Sheet) -> Self {
         let headings = sheet.headings();
-        let mut texts = Vec::from_iter(headings.iter().map(|heading| excerpt(heading)));
-        for row in sheet.preview(1000) {
-            texts.extend(row.into_iter().skip(texts.len()));
-        }
+        let first_row = sheet.preview(1).concat();
+        let text = |column| {
+            headings.get(column).or(first_row.get(column)).map(|text: &String| excerpt(text))
+        };
+        let texts = (0..sheet.width()).map(|column| text(column).unwrap_or_default()).collect();
         Self { headings, texts }
     }
 
@@ -136,10 +137,7 @@ impl<'a> Labels<'a> {
 
     /// Such as `column 2 "First try" or column 3 "Second try"`.
     fn list(&self, columns: &[usize], separator: &str) -> String {
-        let label = |&column: &usize| {
-            let text = self.texts.get(column).map_or("", String::as_str);
-            format!("column {} \"{text}\"", column + 1)
-        };
+        let label = |&column: &usize| format!("column {} \"{}\"", column + 1, self.texts[column]);
         let more = (columns.len() > MAX_LISTED).then(|| "more".into());
         Vec::from_iter(columns.iter().take(MAX_LISTED).map(label).chain(more)).join(separator)
     }

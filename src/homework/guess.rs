@@ -15,9 +15,13 @@ use super::{
     heading::*,
     records::Record,
     sample::{Column, sample},
-    sheet::Sheet,
+    sheet::{Sheet, Written},
 };
 use crate::{NamedGoal, Puzzle, coach::Verdict, job::pause};
+
+/// How many columns are tried as the beginning of an answer that its commas have cut up. Each try
+/// reads the rest of the row, so trying them all would take quadratic time.
+const MAX_JOINED: usize = 12;
 
 /// A choice for every role. Those in `chosen` are the teacher's, and the rest are found.
 pub(crate) async fn find_columns(
@@ -105,6 +109,7 @@ impl Finder<'_> {
         let (expected, others): (Candidates, Candidates) = free.iter().partition(|column| {
             if self.has_header() { column.is_headed(BOARD) } else { column.index == 1 }
         });
+        // The last test keeps a column whose boards are mostly damaged, so that those rows are refused.
         let found = best(
             &expected,
             &[
@@ -159,8 +164,9 @@ impl Finder<'_> {
         }
     }
 
-    /// One cell of three directions or more is evidence enough. Tiles and boards are evidence only
-    /// if half can be played on their rows' boards, since any number would pass for tiles.
+    /// One cell of three directions or more is evidence enough, and so is half a column of two.
+    /// Tiles and boards are evidence only if half can be played on their rows' boards, since any
+    /// number would pass for tiles.
     fn holds_paths(&self, column: &Column) -> bool {
         let (heading, index) = (&column.heading, column.index);
         // A student may be called LULU.
@@ -175,7 +181,9 @@ impl Finder<'_> {
         let legal = verdicts.filter(|(_, verdict)| {
             verdict.illegal.is_none() && (verdict.played.len() >= 3 || verdict.solves)
         });
+        let is_short_path = |cell: &str| direction_count(cell) > 1 && digit_count(cell) == 0;
         rows.iter().any(|row| direction_count(row.cell(index)) >= 3)
+            || self.holds_at_first_step(column, is_short_path)
             || !heading.mentions(EXPANDED) && column.is_half(legal.count())
     }
 
@@ -198,7 +206,11 @@ impl Finder<'_> {
     fn attempt(&self, row: &Record, answers: usize) -> Option<(Puzzle, Verdict)> {
         let board = self.found.cell(row, Role::Board).unwrap_or_default();
         let puzzle = self.assignment.puzzle(board, self.found.cell(row, Role::Goal)).ok()?;
-        let verdict = play(&puzzle, &self.sheet.answer(row, answers)).ok()?;
+        let written = match answers {
+            ..MAX_JOINED => self.sheet.answer(row, answers),
+            _ => Written::Whole(row.cell(answers)),
+        };
+        let verdict = play(&puzzle, &written).ok()?;
         Some((puzzle, verdict))
     }
 
@@ -234,6 +246,7 @@ impl Finder<'_> {
 
     /// Counts are wanted only where there is a search to check them against.
     fn count<'a>(&self, free: &[&'a Column<'a>], words: Words) -> Guess<'a> {
+        // A cell with more digits has a board, as the order of expansion does.
         let is_count = |cell: &str| (1..=7).contains(&digit_count(cell));
         let is_wanted = self.assignment.search.is_some();
         Guess::at_most_one(those(free, |it| is_wanted && it.is_headed(words) && it.holds(is_count)))

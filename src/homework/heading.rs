@@ -33,8 +33,9 @@ pub(super) const EXPANDED: Words = Words("expanded,expansion,扩展");
 pub(super) const GENERATED: Words = Words("generated,生成");
 /// The teacher's own answer, which quiz services export beside the student's.
 const KEY: Words = Words(
-    "right answer,correct,model,expected,reference,answer key,key,正确,标准答案,参考,richtige,\
-     musterlösung,bonne réponse,respuesta correcta",
+    "right answer,correct answer,correct response,correct solution,correct path,correct moves,\
+     model,expected,reference,teacher,answer key,key,正确,标准答案,参考,richtige,musterlösung,\
+     bonne réponse,respuesta correcta",
 );
 /// What is recorded about an answer, and is not one.
 pub(super) const ASIDE: Words = Words(

@@ -92,6 +92,11 @@ impl Sheet {
         self.rows().count()
     }
 
+    /// How many columns have a heading or a cell.
+    pub(crate) fn width(&self) -> usize {
+        self.rows().map(|row| row.width()).fold(self.header.len(), usize::max).min(MAX_COLUMNS)
+    }
+
     /// The beginnings of the cells of the first rows, to show what the columns hold.
     pub(crate) fn preview(&self, rows: usize) -> Vec<Vec<String>> {
         self.rows().take(rows).map(|row| looked_at(&row).map(excerpt).collect()).collect()

@@ -88,6 +88,7 @@ pub struct MarkedSheet {
     headings: Vec<String>,
     /// How many rows above the header were left out.
     titles: usize,
+    width: usize,
     /// The first rows' cells, shortened.
     preview: Vec<Vec<String>>,
     choices: Vec<Choice>,
@@ -131,7 +132,8 @@ pub fn start_marking(input: &JsValue) -> Result<Job, Error> {
             let Ok(()) = mark_rows(&sheet, &columns, &assignment, keep).await;
         }
         let (headings, preview) = (sheet.headings().to_vec(), sheet.preview(PREVIEW_ROWS));
-        Ok(MarkedSheet { headings, titles: sheet.titles(), preview, choices: columns.0, rows })
+        let (titles, width) = (sheet.titles(), sheet.width());
+        Ok(MarkedSheet { headings, titles, width, preview, choices: columns.0, rows })
     }))
 }
 

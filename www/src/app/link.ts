@@ -25,7 +25,7 @@ const TOOL_FIELDS = {
   ],
   heuristics: [],
   explain: [],
-  homework: ["homework"],
+  homework: ["homework", "name"],
 } satisfies Record<string, string[]>;
 
 export type ToolName = keyof typeof TOOL_FIELDS;

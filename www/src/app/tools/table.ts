@@ -20,6 +20,16 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** With its "…", a path that is cut short fills three lines of 16. */
 const MOVES_SHOWN = 47;
 
+export type Column<Item> = [heading: string, cell: (item: Item, index: number) => Cell];
+
+/** A table with a row for each item. */
+export function tableOf<Item>(items: Item[], columns: Column<Item>[]): Table {
+  return {
+    headings: columns.map(([heading]) => heading),
+    rows: items.map((item, index) => columns.map(([, cell]) => cell(item, index))),
+  };
+}
+
 export function saveCsv(table: Table, fileName: string): void {
   saveText(`${fileName}.csv`, BYTE_ORDER_MARK + writeTable(table, "csv"), "text/csv");
 }

@@ -1,12 +1,25 @@
-import type { MarkedRow, Shortfall } from "../../engine/homework.js";
+import type { ColumnRole, MarkedRow, Shortfall } from "../../engine/homework.js";
 import { homeworkRules } from "./homework-rules.js";
 
 const boards = (count: number): string => (count === 1 ? "1 board" : `${count} boards`);
 
 export const homework = {
-  title: "Homework",
-  pages: { set: "Set and print", mark: "Mark answers" },
+  introduction:
+    "Make a set, and each student gets a different board at the same distance from the goal. You can then print the problems and the key, and mark the class's answers. Nothing leaves this device.",
+  views: { set: "Set and print", mark: "Mark answers" },
+  sets: {
+    list: "Your sets",
+    numbered: (number: number): string => `Set ${number}`,
+    unnamed: "Untitled set",
+    summary: (count: number, search: string): string => `${boards(count)} · ${search}`,
+    rename: "Rename this set",
+    delete: "Delete this set",
+    deleted: (name: string): string => `“${name}” has been deleted.`,
+    undo: "Undo",
+  },
   form: {
+    title: "New set",
+    name: "Title",
     distance: "Moves from the goal",
     students: "Students",
     least: "Fewest expansions",
@@ -17,8 +30,7 @@ export const homework = {
     badNumber: (field: string, min: number, max: number): string =>
       `“${field}” must be a whole number from ${min} to ${max}.`,
     make: "Make the set",
-    search: (search: string): string =>
-      `Each student gets a different board, for the search chosen in the lab: ${search}.`,
+    labSearch: (search: string): string => `As in the lab: ${search}`,
   },
   shortfall(shortfall: Shortfall): string {
     const remedy = "Change the distance, or widen the range of expansions.";
@@ -41,6 +53,7 @@ export const homework = {
     noBacktracking: (count: number): string => `On ${boards(count)} it never backtracks.`,
     pathless: (count: number): string => `On ${boards(count)} it ends without a path.`,
     hold: (range: string): string => `Even it out: ${range}`,
+    evened: (name: string): string => `${name}, evened out`,
     printSheet: "Print the problems",
     printKey: "Print the key",
     copyLink: "Copy the set's link",
@@ -54,6 +67,8 @@ export const homework = {
     name: "Name",
     task: "Search from the start to the goal by the rules below. The shaded cell is the blank. Give (a) the path found, as moves of the blank; (b) the boards in the order in which they are expanded; (c) the number of nodes expanded, which are those whose successors you make; (d) the number generated, which are the successors that you keep. The start is not generated.",
     recipe: (distance: number, seed: number): string => `Distance ${distance} · Seed ${seed}`,
+    heldTo: (range: string): string => `Held to ${range} expansions`,
+    noDialog: "If the browser has blocked its print dialog, choose Print from its menu.",
     keyNote:
       "Each entry has the path as moves of the blank, the counts, and the boards in order of expansion, row by row with 0 for the blank.",
     more: (count: number): string => `… and ${count} more`,
@@ -71,10 +86,39 @@ export const homework = {
     detail: "Detail",
     keyPath: "Key's path",
   },
+  sheet: {
+    menus: "Columns",
+    /** In the order of their menus. */
+    roles: {
+      name: "Name",
+      board: "Board",
+      goal: "Goal",
+      answer: "Answer",
+      expanded: "Expanded",
+      generated: "Generated",
+    } satisfies Record<ColumnRole, string>,
+    column: (number: number, heading: string): string =>
+      heading ? `${number}. ${heading}` : `Column ${number}`,
+    none: "None",
+    choose: "Choose…",
+    question(role: string, candidates: string[]): string {
+      const doubt =
+        candidates.length > 0
+          ? `It could be “${candidates.join("” or “")}”.`
+          : "No column seems to hold it.";
+      return `Choose the column for ${role}. ${doubt} Nothing is marked until you choose.`;
+    },
+    firstRows: "First rows of the sheet",
+    titles: (count: number): string =>
+      `Left out ${count === 1 ? "the row" : `the ${count} rows`} above the header.`,
+  },
   marks: {
     answers: "Paste the answers: a row for each student",
     example: "name, board, answer, expanded\nAda, 283164705, UULDR, 5\nBo, 283164705, 6 8 2 1 8, 6",
     useSet: "Mark against the set",
+    againstSet: (name: string): string => `Marking against “${name}”.`,
+    againstLab: "Marking against the lab's puzzle.",
+    firstOnly: (count: number): string => `The first ${count} rows are shown. The export has all.`,
     byNumber: "A problem's number will do for its board.",
     ownBoard: "Rows may give their own start, or leave out the board.",
     noRows: "There are no rows of answers under the header.",
@@ -95,9 +139,10 @@ export const homework = {
     wrong: (written: string, key: number): string => `wrong: ${written}, key ${key}`,
   },
   failures: {
-    ownHeuristic: "A problem cannot state this page's own heuristic. Choose a named one first.",
     noWindow: "The browser blocked the window for printing. Allow pop-ups for this page.",
     workbook: "That file is a workbook. Save it as CSV, or copy its cells and paste them here.",
     tooLarge: "That file is over 10 MB.",
+    notText: "That file is not text. Save the sheet as CSV, or copy its cells and paste them here.",
+    noDecoder: "The file could not be opened. Check the connection, or paste its cells here.",
   },
 };

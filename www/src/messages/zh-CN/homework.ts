@@ -21,9 +21,22 @@ function reasonText(reason: Reason, error: string): string {
 }
 
 export const homework: typeof en = {
-  title: "作业",
-  pages: { set: "出题与打印", mark: "批改" },
+  introduction:
+    "生成一套题，每名学生会得到一个不同的棋盘，到目标的步数都相同。之后可以打印题目和答案，并批改全班的作业。所有数据都只留在这台设备上。",
+  views: { set: "出题与打印", mark: "批改" },
+  sets: {
+    list: "我的作业",
+    numbered: (number) => `作业 ${number}`,
+    unnamed: "未命名作业",
+    summary: (count, search) => `${count} 题 · ${search}`,
+    rename: "重命名这套题",
+    delete: "删除这套题",
+    deleted: (name) => `已删除“${name}”。`,
+    undo: "撤销",
+  },
   form: {
+    title: "新建一套题",
+    name: "标题",
     distance: "距目标的步数",
     students: "学生人数",
     least: "最少扩展节点",
@@ -33,7 +46,7 @@ export const homework: typeof en = {
     random: "随机",
     badNumber: (field, min, max) => `“${field}”应为 ${min} 到 ${max} 之间的整数。`,
     make: "生成题目",
-    search: (search) => `每名学生的棋盘各不相同，都使用实验室当前的搜索：${search}。`,
+    labSearch: (search) => `同实验室：${search}`,
   },
   shortfall(shortfall) {
     const remedy = "请调整步数，或放宽扩展节点数的范围。";
@@ -55,6 +68,7 @@ export const homework: typeof en = {
     noBacktracking: (count) => `其中 ${count} 题无需回溯。`,
     pathless: (count) => `其中 ${count} 题找不到路径。`,
     hold: (range) => `均衡工作量：${range}`,
+    evened: (name) => `${name}（已均衡）`,
     printSheet: "打印题目",
     printKey: "打印答案",
     copyLink: "复制这套题的链接",
@@ -68,6 +82,8 @@ export const homework: typeof en = {
     name: "姓名",
     task: "按下列规则从初始状态搜索到目标状态，阴影格为空格。请写出：（1）找到的路径，用空格的移动表示；（2）依次被扩展的各个状态；（3）扩展节点数，即生成过后继的节点个数；（4）生成节点数，即被保留的后继个数，不含初始状态。",
     recipe: (distance, seed) => `距目标 ${distance} 步 · 种子 ${seed}`,
+    heldTo: (range) => `限扩展 ${range} 个节点`,
+    noDialog: "如果浏览器拦截了打印对话框，请在浏览器菜单中选择“打印”。",
     keyNote: "每题依次给出路径（空格的移动）、计数和扩展顺序。棋盘逐行书写，0 表示空格。",
     more: (count) => `……另有 ${count} 个`,
   },
@@ -84,10 +100,34 @@ export const homework: typeof en = {
     detail: "说明",
     keyPath: "对照答案路径",
   },
+  sheet: {
+    menus: "各列的用途",
+    roles: {
+      name: "姓名",
+      board: "棋盘",
+      goal: "目标",
+      answer: "答案",
+      expanded: "扩展节点",
+      generated: "生成节点",
+    },
+    column: (number, heading) => (heading ? `[${number}] ${heading}` : `第 ${number} 列`),
+    none: "无",
+    choose: "请选择…",
+    question(role, candidates) {
+      const doubt =
+        candidates.length > 0 ? `可能是“${candidates.join("”或“")}”` : "没有找到合适的列";
+      return `请选择${role}所在的列：${doubt}。选定之后才会批改。`;
+    },
+    firstRows: "表格的前几行",
+    titles: (count) => `已略过表头上方的 ${count} 行。`,
+  },
   marks: {
     answers: "粘贴答案，每名学生一行",
     example: "姓名, 棋盘, 答案, 扩展节点\n张三, 283164705, UULDR, 5\n李四, 283164705, 6 8 2 1 8, 6",
     useSet: "按这套题批改",
+    againstSet: (name) => `正在按“${name}”批改。`,
+    againstLab: "正在按实验室当前的题目批改。",
+    firstOnly: (count) => `这里只显示前 ${count} 行，导出的表格是完整的。`,
     byNumber: "棋盘一栏也可以只写题号。",
     ownBoard: "每行可以写各自的初始状态，也可以省去棋盘一栏。",
     noRows: "表头下面没有答案。",
@@ -110,9 +150,10 @@ export const homework: typeof en = {
     wrong: (written, key) => `错误：${written}，应为 ${key}`,
   },
   failures: {
-    ownHeuristic: "题目无法写明本页自定义的启发函数。请先选用一个内置的启发函数。",
     noWindow: "浏览器拦截了打印窗口。请允许本页弹出窗口。",
     workbook: "这是工作簿文件。请另存为 CSV，或复制单元格后粘贴到这里。",
     tooLarge: "文件超过了 10 MB。",
+    notText: "这不是文本文件。请把表格另存为 CSV，或复制单元格后粘贴到这里。",
+    noDecoder: "无法打开这个文件。请检查网络，或复制单元格后粘贴到这里。",
   },
 };

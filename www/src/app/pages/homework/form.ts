@@ -1,68 +1,81 @@
-// The form that asks for a set. Its fields are those of the recipe's text.
+// The form that asks for a new set. Its fields are those of the recipe's text.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { goalNames, sizeOf } from "../../../engine/rules.js";
-import { rulesInForce } from "../../../engine/search.js";
+import { type Rules, rulesInForce } from "../../../engine/search.js";
+import type { Setup } from "../../../lab/model/setup.js";
 import { field } from "../../../ui/fields.js";
 import { searchName } from "../../tools/naming.js";
-import type { ToolPage } from "../../tools/tool-page.js";
 import type { HomeworkMessages } from "./messages.js";
-import { goalText, LIMITS, type NumberName } from "./recipe.js";
+import { goalText, LIMITS, type NumberName, withFields } from "./recipe.js";
+import type { SetEntry } from "./sets.js";
 
 /** The usual sizes whose distances can be proven. The lab's own size is offered too. */
 const SIZES = ["2x3", "2x4", "3x3", "3x4", "4x4"];
 
-/** When the form is sent, its fields and the lab's search become the recipe that the lab keeps. */
-export function recipeForm(page: ToolPage, messages: HomeworkMessages): TemplateResult {
-  const text = messages.homework.form;
-  const [size, goal] = [sizeOf(page.setup.goal), goalText(page.setup.goal)];
-  const fields = new URLSearchParams(
-    page.data.homework || { size, goal, distance: "10", students: "30" },
-  );
-  const goalLabels: Record<string, string | undefined> = messages.editor.goals;
+/** The searches that are most often set by hand. The lab's own is offered first. */
+const SEARCHES: Rules[] = [
+  { algorithm: "astar", heuristic: "misplaced" },
+  { algorithm: "astar" },
+  { algorithm: "greedy" },
+  { algorithm: "bfs" },
+  { algorithm: "iddfs" },
+];
 
-  const list = (name: string, values: string[], nameOf: (value: string) => string): unknown => {
-    const chosen = fields.get(name) ?? values[0];
-    const options = [...new Set([...values, chosen])].map(
-      (value) =>
-        html`<option value=${value} .selected=${value === chosen}>${nameOf(value)}</option>`,
-    );
-    return html`<select name=${name}>${options}</select>`;
+/** `usualName` is the set's name if the teacher gives none. */
+export function recipeForm(
+  { goal, options }: Setup,
+  usualName: string,
+  make: (set: SetEntry) => void,
+  messages: HomeworkMessages,
+): TemplateResult {
+  const { common, editor, tools, homework } = messages;
+  const text = homework.form;
+  const goalLabels: Record<string, string | undefined> = editor.goals;
+  const searches = [options, ...SEARCHES];
+  const searchLabel = (index: string): string => {
+    const name = searchName(rulesInForce(searches[Number(index)]), messages);
+    return index === "0" ? text.labSearch(name) : name;
   };
+
+  const list = (
+    name: string,
+    values: string[],
+    usual: string,
+    label: (value: string) => string,
+  ): unknown =>
+    html`<select name=${name}>${[...new Set([...values, usual])].map(
+      (value) => html`<option value=${value} .selected=${value === usual}>${label(value)}</option>`,
+    )}</select>`;
   // A number with a placeholder may be left empty.
-  const number = (name: NumberName, placeholder?: string): TemplateResult =>
+  const number = (name: NumberName, usual: string, placeholder?: string): TemplateResult =>
     field(
       text[name],
-      html`<input
-        name=${name}
-        type="number"
-        min=${LIMITS[name][0]}
-        max=${LIMITS[name][1]}
-        placeholder=${placeholder ?? nothing}
-        ?required=${!placeholder}
-        .value=${fields.get(name) ?? ""}
-      />`,
+      html`<input name=${name} type="number" min=${LIMITS[name][0]} max=${LIMITS[name][1]}
+        value=${usual} placeholder=${placeholder ?? nothing} ?required=${!placeholder} />`,
     );
-  const sizes = list("size", [...SIZES, size], (value) => value.replace("x", "×"));
-  const goals = list("goal", [...goalNames(), goal], (value) => goalLabels[value] ?? value);
+  const send = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.target as HTMLFormElement;
+    const { title, search, ...fields } = Object.fromEntries(new FormData(form));
+    const seed = fields.seed || Math.floor(Math.random() * 1e6);
+    const recipe = withFields("", { ...fields, seed, ...searches[Number(search)] });
+    make({ homework: recipe, name: `${title}`.trim() || usualName });
+  };
 
-  return html`<form class="stack" @submit=${(event: SubmitEvent) => send(event, page)}>
-    <div class="recipe">
-      ${field(messages.common.size, sizes)} ${field(messages.common.goal, goals)}
-      ${number("distance")} ${number("students")}
-      ${number("least", text.any)} ${number("most", text.any)} ${number("seed", text.random)}
-      <button class=${page.data.homework ? "" : "primary"}>${text.make}</button>
-    </div>
-    <p class="note">${text.search(searchName(rulesInForce(page.setup.options), messages))}</p>
+  return html`<form class="recipe" @submit=${send}>
+    ${field(text.name, html`<input name="title" maxlength="80" autocomplete="off" placeholder=${usualName} />`)}
+    ${field(tools.columns.search, list("search", Object.keys(searches), "0", searchLabel))}
+    ${field(
+      common.size,
+      list("size", SIZES, sizeOf(goal), (size) => size.replace("x", "×")),
+    )}
+    ${field(
+      common.goal,
+      list("goal", goalNames(), goalText(goal), (name) => goalLabels[name] ?? name),
+    )}
+    ${number("distance", "10")} ${number("students", "30")}
+    ${number("least", "", text.any)} ${number("most", "", text.any)} ${number("seed", "", text.random)}
+    <button class="primary">${text.make}</button>
   </form>`;
-}
-
-function send(event: SubmitEvent, page: ToolPage): void {
-  event.preventDefault();
-  const typed = [...new FormData(event.target as HTMLFormElement)];
-  const fields = new URLSearchParams();
-  for (const [name, value] of [...typed, ...Object.entries(page.setup.options)])
-    if (value !== "" && value !== undefined) fields.set(name, `${value}`);
-  if (!fields.has("seed")) fields.set("seed", `${Math.floor(Math.random() * 1e6)}`);
-  page.keep({ homework: `${fields}` });
 }

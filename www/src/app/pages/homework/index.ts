@@ -1,187 +1,181 @@
-// The homework tool: one page sets and prints, and the other marks.
+// Homework: the teacher's list of sets, beside a view that prints one and a view that marks it.
 
-import { css, html, nothing, type TemplateResult } from "lit";
-import {
-  type Assignment,
-  isWorkbook,
-  type MadeSet,
-  type Recipe,
-} from "../../../engine/homework.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { MadeSet } from "../../../engine/homework.js";
 import { runJob } from "../../../engine/run.js";
-import { rulesInForce } from "../../../engine/search.js";
-import type { Board } from "../../../engine/types.js";
 import { labErrorText } from "../../../lab/model/labels.js";
 import { button } from "../../../ui/button.js";
-import { controls } from "../../../ui/controls.js";
 import { define } from "../../../ui/define.js";
-import { checkbox, errorNotice, field } from "../../../ui/fields.js";
-import { decodeFile } from "../../decode.js";
-import { addressOf, type Link } from "../../link.js";
+import { errorNotice } from "../../../ui/fields.js";
+import type { Link } from "../../link.js";
 import type { App } from "../../page.js";
-import { puzzleCaption, searchName } from "../../tools/naming.js";
-import { toolStyles } from "../../tools/styles.js";
 import { task } from "../../tools/task.js";
 import { ToolPage } from "../../tools/tool-page.js";
+import { Answers } from "./answers.js";
 import { recipeForm } from "./form.js";
-import { marksView } from "./marking.js";
+import { markingView } from "./marking.js";
 import { type HomeworkMessages, MESSAGES } from "./messages.js";
-import type { HomeworkSet } from "./papers.js";
-import { print } from "./print.js";
-import { goalText, readRecipe, writeRecipe } from "./recipe.js";
+import { type HomeworkSet, readRecipe, recipeSummary } from "./recipe.js";
 import { setView } from "./set-view.js";
+import { type SetEntry, Sets, sameSet } from "./sets.js";
+import { homeworkStyles } from "./styles.js";
 
-const MAX_FILE_MB = 10;
+const TRASH_ICON = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13";
 
-/** What is kept while the page is open. It goes in no save or link, since it has students' names. */
-interface Session {
-  page: "set" | "mark";
-  answers: string;
-  /** Whether answers are marked against the lab's puzzle even though there is a set. */
-  ignoresSet?: boolean;
-  /** The last set that was made, which may have been slow to make. */
-  made?: { recipe: string; set: MadeSet };
-}
+/** A wide window has room for the form beside the set. A narrow one folds it away. */
+const isWide = (): boolean => innerWidth >= 860;
 
 export default class HomeworkPage extends ToolPage<HomeworkMessages> {
-  static override properties = { failure: { state: true } };
-  static override styles = [
-    controls,
-    toolStyles,
-    css`
-      .recipe { display: grid; grid-template-columns: repeat(2, 1fr); align-items: end; gap: 10px 12px; }
-      @container (min-width: 600px) { .recipe { grid-template-columns: repeat(4, 1fr); } }
-      .recipe input, .recipe select { width: 100%; min-width: 0; }
-      .notice p { flex: 1 1 300px; }
-      th .link { min-width: 0; white-space: nowrap; }
-      .file { gap: 8px 20px; }
-      .tally { flex: 1; gap: 0 16px; }
-      .marks th[scope="row"] { max-width: 12em; overflow: hidden; text-overflow: ellipsis; }
-      .marks td:nth-child(5) { min-width: 12em; white-space: normal; }
-    `,
-  ];
+  static override properties = { view: { state: true }, printBlocked: { state: true } };
+  static override styles = [ToolPage.styles, homeworkStyles];
 
-  /** Why the last attempt to print, or to open a file, failed. */
-  declare private failure: "noWindow" | "workbook" | "tooLarge" | undefined;
+  declare private view: "set" | "mark" | undefined;
+  declare printBlocked: boolean | undefined;
 
   protected override readonly translations = MESSAGES;
-  readonly #session: Session = { page: "set", answers: "" };
+  readonly #answers = new Answers();
+  readonly #sets: Sets;
+  /** The set on show. A new one joins the list only once its boards have been found. */
+  #shown: SetEntry | undefined;
+  /** The set that the teacher has picked from the list, to which the page returns from the lab. */
+  #picked: SetEntry | undefined;
+  #deleted: SetEntry | undefined;
+  /** The last set that was made, which may have been slow to make. */
+  #made: { recipe: string; set: MadeSet } | undefined;
 
   constructor(app: App) {
     super(app, "homework");
+    this.#sets = new Sets(app.store);
   }
 
-  #change(change: Partial<Session>): void {
-    Object.assign(this.#session, change);
-    this.failure = undefined;
+  override open(link?: Link): void {
+    const { homework, name } = link?.data ?? {};
+    const wanted = homework ? { homework, name, linked: true } : this.#picked;
+    const kept = wanted && this.#sets.find(wanted);
+    this.#show(kept ?? (homework ? wanted : this.#sets.all()[0]));
+  }
+
+  /** Shows a new set. One that is in the list already keeps its name, and becomes the latest. */
+  make(set: SetEntry): void {
+    const kept = this.#sets.find(set);
+    if (kept) this.#sets.put({ ...set, name: kept.name ?? set.name });
+    this.#picked = undefined;
+    this.#show(this.#sets.find(set) ?? set);
+    if (!isWide()) this.renderRoot.querySelector("details")?.removeAttribute("open");
+  }
+
+  #show(set: SetEntry | undefined): void {
+    this.#shown = set;
+    this.#deleted = this.printBlocked = undefined;
+    this.data = { homework: set?.homework, name: set?.name };
+    this.app.placeChanged();
     this.requestUpdate();
   }
 
+  #keep(set: SetEntry): void {
+    this.#sets.put(set);
+    this.#show(this.#sets.find(set));
+  }
+
+  #delete(set: SetEntry): void {
+    this.#sets.remove(set);
+    this.open();
+    this.#deleted = set;
+  }
+
+  #nameOf({ name }: SetEntry): string {
+    return name || this.messages.homework.sets.unnamed;
+  }
+
   protected renderContent(): TemplateResult {
-    const { messages, failure } = this;
-    const { page, ignoresSet } = this.#session;
+    const { messages, view = "set" } = this;
     const text = messages.homework;
-    let recipe: Recipe | undefined;
-    let badRecipe: TemplateResult | undefined;
-    try {
-      if (this.data.homework) recipe = readRecipe(this.data.homework, messages);
-    } catch (error) {
-      badRecipe = errorNotice(labErrorText(error, messages));
-    }
-    const pages = (["set", "mark"] as const).map((name) =>
-      button(text.pages[name], () => this.#change({ page: name }), { pressed: name === page }),
+    const [sets, shown, deleted] = [this.#sets.all(), this.#shown, this.#deleted];
+    const views = (["set", "mark"] as const).map((name) =>
+      button(text.views[name], () => Object.assign(this, { view: name }), {
+        pressed: name === view,
+      }),
     );
-    return html`<div class="stack">
-      <div class="choices">${pages}</div>
-      ${page === "set" ? recipeForm(this, messages) : this.#answersForm(recipe)}
-      ${failure && errorNotice(text.failures[failure])}
-      ${page === "set" ? badRecipe : nothing}
-      ${recipe && !(page === "mark" && ignoresSet) ? this.#withSet(recipe) : this.#pageBody()}
+    const usualName = text.sets.numbered(sets.length + 1);
+    const form = html`<details class="card" ?open=${isWide() || sets.length === 0}>
+      <summary>${text.form.title}</summary>
+      ${recipeForm(this.setup, usualName, (set) => this.make(set), messages)}
+    </details>`;
+    const undo =
+      deleted &&
+      html`<div class="notice row spread">
+      <p role="status">${text.sets.deleted(this.#nameOf(deleted))}</p>
+      ${button(text.sets.undo, () => this.#keep(deleted), { icon: "undo" })}
     </div>`;
-  }
-
-  /** Makes the set, unless it is the one last made, and then draws the page that needs it. */
-  #withSet(recipe: Recipe): TemplateResult {
-    const key = writeRecipe(recipe);
-    return task<number, MadeSet>({
-      inputs: key,
-      run: async (options) => {
-        const session = this.#session;
-        if (session.made?.recipe !== key)
-          session.made = { recipe: key, set: await runJob("makeSet", recipe, options) };
-        return session.made.set;
-      },
-      draw: ({ result, progress, status }) => {
-        if (!result) return status(progress && progress / 100);
-        if ("exercises" in result) return this.#pageBody(this.#linked({ recipe, ...result }));
-        return errorNotice(this.messages.homework.shortfall(result.shortfall));
-      },
-    });
-  }
-
-  /** Adds the links that open the whole set, and each of its problems. */
-  #linked({ recipe, exercises }: Pick<HomeworkSet, "recipe" | "exercises">): HomeworkSet {
-    const { goal, options } = recipe;
-    const labLink = (start: Board): Link => ({ page: "lab", start, goal, options });
-    const data = { homework: writeRecipe(recipe) };
-    const link = addressOf({ ...labLink(exercises[0].start), page: "homework", data });
-    return { recipe, exercises, link, linkTo: (start) => addressOf(labLink(start)) };
-  }
-
-  #pageBody(set?: HomeworkSet): unknown {
-    const { messages } = this;
-    const { page, answers } = this.#session;
-    if (page === "mark")
-      return answers.trim() ? marksView(answers, assignmentOf(this, set), messages) : nothing;
-    const printPaper = (title: string, content: unknown): void => {
-      this.failure = print(title, messages.locale, content) ? undefined : "noWindow";
-    };
-    return set ? setView(this, set, printPaper, messages) : nothing;
-  }
-
-  #answersForm(recipe: Recipe | undefined): TemplateResult {
-    const { messages } = this;
-    const text = messages.homework.marks;
-    const { ignoresSet = false } = this.#session;
-    const asked = (!ignoresSet && recipe) || this.setup;
-    const search = searchName(rulesInForce(asked.options), messages);
-    const hint = asked === recipe ? text.byNumber : text.ownBoard;
-    const onInput = (event: Event): void =>
-      this.#change({ answers: (event.target as HTMLTextAreaElement).value });
-    const textarea = html`<textarea
-      rows="5"
-      wrap="off"
-      spellcheck="false"
-      placeholder=${text.example}
-      .value=${this.#session.answers}
-      @input=${onInput}
-    ></textarea>`;
-    return html`${field(text.answers, textarea)}
-      <div class="row file">
-        <input type="file" hidden @change=${this.#openFile} />
-        ${button(messages.editor.openFile, () => this.renderRoot.querySelector<HTMLElement>("[type=file]")?.click())}
-        ${recipe && checkbox(text.useSet, !ignoresSet, () => this.#change({ ignoresSet: !ignoresSet }))}
-        <p class="note">${puzzleCaption(asked, messages)} · ${search}<br />${hint}</p>
+    const main =
+      view === "mark"
+        ? markingView(this, this.#answers, shown && ((draw) => this.#withSet(shown, draw)))
+        : shown
+          ? [this.#title(shown), this.#withSet(shown, (set) => setView(this, set))]
+          : html`<p class="introduction">${text.introduction}</p>`;
+    return html`<div class="choices views">${views}</div>
+      <div class="desk ${view}">
+        <div class="side stack">${this.#list(sets)} ${view === "set" ? form : nothing}</div>
+        <div class="stack">${undo} ${main}</div>
       </div>`;
   }
 
-  async #openFile(event: Event): Promise<void> {
-    const input = event.target as HTMLInputElement;
-    const [file] = input.files ?? [];
-    // The same file can then be opened again, after it has been corrected.
-    input.value = "";
-    if (!file) return;
-    const bytes = new Uint8Array(await file.slice(0, MAX_FILE_MB << 20).arrayBuffer());
-    if (isWorkbook(bytes)) this.failure = "workbook";
-    else if (bytes.length < file.size) this.failure = "tooLarge";
-    else this.#change({ answers: await decodeFile(bytes, "sheet") });
+  #list(sets: SetEntry[]): unknown {
+    const item = (set: SetEntry): TemplateResult => {
+      const pick = (): void => {
+        this.#picked = set;
+        this.#show(set);
+      };
+      return html`<button aria-pressed=${sameSet(set, this.#shown)} @click=${pick}>
+        <span>${this.#nameOf(set)}</span>
+        <small>${recipeSummary(set.homework, this.messages)}</small>
+      </button>`;
+    };
+    const { list } = this.messages.homework.sets;
+    if (sets.length === 0) return nothing;
+    return html`<div class="sets" role="group" aria-label=${list}>${sets.map(item)}</div>`;
   }
-}
 
-/** Answers are marked against the set or, if there is none, against what the lab has on show. */
-function assignmentOf({ setup }: ToolPage, set?: HomeworkSet): Assignment {
-  const { goal, options } = set?.recipe ?? setup;
-  const problems = set?.exercises.map(({ start }) => start) ?? [];
-  return { start: set ? undefined : setup.start, goal: goalText(goal), problems, options };
+  /** A kept set's name, which can be edited in place. */
+  #title(set: SetEntry): unknown {
+    const text = this.messages.homework.sets;
+    const rename = ({ target }: Event): void =>
+      this.#keep({ ...set, name: (target as HTMLInputElement).value.trim() || set.name });
+    if (!set.addedAt) return nothing;
+    return html`<div class="row title">
+      <input type="text" maxlength="80" aria-label=${text.rename} title=${text.rename}
+        .value=${live(this.#nameOf(set))} @change=${rename} />
+      ${button(text.delete, () => this.#delete(set), { icon: TRASH_ICON, look: "quiet square" })}
+    </div>`;
+  }
+
+  /** Finds a set's boards, unless it is the set last made, and then draws what needs them. */
+  #withSet(entry: SetEntry, draw: (set: HomeworkSet) => unknown): TemplateResult {
+    const { messages } = this;
+    let recipe: HomeworkSet["recipe"];
+    try {
+      recipe = readRecipe(entry.homework, messages);
+    } catch (error) {
+      return errorNotice(labErrorText(error, messages));
+    }
+    return task<number, MadeSet>({
+      inputs: [entry.homework, !entry.addedAt],
+      run: async (options) => {
+        if (this.#made?.recipe !== entry.homework)
+          this.#made = { recipe: entry.homework, set: await runJob("makeSet", recipe, options) };
+        const { set } = this.#made;
+        if ("exercises" in set && !entry.addedAt && entry === this.#shown) this.#keep(entry);
+        return set;
+      },
+      draw: ({ result, progress, status }) => {
+        if (!result) return status(progress && progress / 100);
+        if ("shortfall" in result)
+          return errorNotice(messages.homework.shortfall(result.shortfall));
+        return draw({ name: this.#nameOf(entry), text: entry.homework, recipe, ...result });
+      },
+    });
+  }
 }
 
 define("tilepath-homework-page", HomeworkPage);

@@ -2,33 +2,25 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import type { Exercise, Recipe } from "../../../engine/homework.js";
+import type { Exercise } from "../../../engine/homework.js";
 import { boardText } from "../../../engine/rules.js";
 import { rulesInForce } from "../../../engine/search.js";
 import type { Board } from "../../../engine/types.js";
 import { boardShapes, toSvg } from "../../../figure/figure.js";
 import { shorten } from "../../../figure/text.js";
-import { puzzleCaption, searchCaption, searchName } from "../../tools/naming.js";
+import { addressOf } from "../../link.js";
+import { searchName } from "../../tools/naming.js";
 import type { HomeworkMessages } from "./messages.js";
-import { ruleParagraphs } from "./rules.js";
+import { type HomeworkSet, problemLink, setAddress } from "./recipe.js";
+import { recipeCaption, ruleParagraphs } from "./rules.js";
 
 const CELL = 26;
 /** Depth-first search can return a path of 100,000 moves. */
 const MOVES_PRINTED = 300;
 
-/** A set that has been made. Only the app has links. */
-export interface HomeworkSet {
-  recipe: Recipe;
-  exercises: Exercise[];
-  link?: string;
-  linkTo(start: Board): string | undefined;
-}
-
 /** Each problem has all the rules, so that the sheet can be cut into a slip for each student. */
-export function problemSheet(
-  { recipe, exercises }: HomeworkSet,
-  messages: HomeworkMessages,
-): unknown {
+export function problemSheet(set: HomeworkSet, messages: HomeworkMessages): unknown {
+  const { name, recipe, exercises } = set;
   const { common, homework } = messages;
   const text = homework.paper;
   const mayStop = exercises.some(({ key }) => key.abandoned);
@@ -38,7 +30,7 @@ export function problemSheet(
   return exercises.map(
     ({ start }, index) => html`<section>
       <div class="title">
-        <h2>${text.problem(index + 1)} · ${search}</h2>
+        <h2>${name} · ${text.problem(index + 1)} · ${search}</h2>
         <span class="name">${text.name}</span>
       </div>
       <div class="beside">
@@ -51,18 +43,14 @@ export function problemSheet(
 }
 
 export function answerKey(set: HomeworkSet, messages: HomeworkMessages): TemplateResult {
-  const { recipe, exercises, link } = set;
   const text = messages.homework.paper;
   return html`<header>
-      <h1>${text.key}</h1>
-      <p>
-        ${searchCaption(rulesInForce(recipe.options), messages)} ·
-        ${puzzleCaption(recipe, messages)} · ${text.recipe(recipe.distance, recipe.seed)}
-      </p>
+      <h1>${set.name} · ${text.key}</h1>
+      <p>${recipeCaption(set.recipe, messages)}</p>
       <p>${text.keyNote}</p>
-      ${printedLink(link)}
+      ${printedLink(setAddress(set))}
     </header>
-    ${exercises.map((exercise, index) => keyEntry(set, exercise, index + 1, messages))}`;
+    ${set.exercises.map((exercise, index) => keyEntry(set, exercise, index + 1, messages))}`;
 }
 
 function keyEntry(
@@ -85,15 +73,15 @@ function keyEntry(
         </p>
         <ol>${order.map((board, index) => html`<li><small>${index + 1})</small>${board}</li>`)}</ol>
         ${order.length < expanded ? html`<p>${text.more(expanded - order.length)}</p>` : nothing}
-        ${printedLink(set.linkTo(start))}
+        ${printedLink(addressOf(problemLink(set.recipe, start)))}
       </div>
     </div>
   </section>`;
 }
 
 /** The address is its own text, so that it works on paper as well as in a PDF. */
-function printedLink(address: string | undefined): unknown {
-  return address && html`<a href=${address}>${address}</a>`;
+function printedLink(address: string): TemplateResult {
+  return html`<a href=${address}>${address}</a>`;
 }
 
 function boardFigure(board: Board, caption: unknown): TemplateResult {

@@ -1,13 +1,15 @@
-// Prints in a window of its own, so that the page around an embed is neither printed nor restyled.
+// Prints in a window of its own, so that the paper has nothing of the app around it.
 
-import { css, render } from "lit";
-import type { Locale } from "../../../messages/locale.js";
+import { css, html, render } from "lit";
+import type { HomeworkMessages } from "./messages.js";
 
 /** The margins fit both A4 and Letter, and the size is left to the printer. */
 const PAPER = css`
   @page { margin: 14mm; }
   body { max-width: 182mm; margin: auto; color: #000; background: #fff; font: 9.5pt / 1.35 system-ui, sans-serif; }
   @media screen { body { padding: 16px; } }
+  @media print { aside { display: none; } }
+  aside { padding: 2mm; background: #eee; }
   h1, h2, p, ol, ul, figure { margin: 0; }
   h1 { font-size: 15pt; }
   h2 { font-size: 12pt; }
@@ -27,18 +29,24 @@ const PAPER = css`
   li small { display: inline-block; width: 4ch; margin-right: 1ch; text-align: end; font-weight: bold; }
 `;
 
-/** Returns false if the browser refuses to open the window. */
-export function print(title: string, locale: Locale, content: unknown): boolean {
+/** Returns false if the browser refuses to open the window, or to let this page write in it. */
+export function print(title: string, content: unknown, messages: HomeworkMessages): boolean {
   const paper = window.open() as (Window & typeof globalThis) | null;
   if (!paper) return false;
-  const { document } = paper;
-  // The window inherits the page's policy, which may refuse a <style> but allows a constructed sheet.
-  const styles = new paper.CSSStyleSheet();
-  styles.replaceSync(PAPER.cssText);
-  document.adoptedStyleSheets = [styles];
-  document.documentElement.lang = locale;
-  document.title = title;
-  render(content, document.body);
-  paper.setTimeout(() => paper.print());
-  return true;
+  try {
+    const { document } = paper;
+    // The window inherits the page's policy, which may refuse a <style> but allows a constructed sheet.
+    const styles = new paper.CSSStyleSheet();
+    styles.replaceSync(PAPER.cssText);
+    document.adoptedStyleSheets = [styles];
+    document.documentElement.lang = messages.locale;
+    document.title = title;
+    // A browser that blocks its print dialog, as in a sandboxed frame, does not say so.
+    render(html`<aside>${messages.homework.paper.noDialog}</aside>${content}`, document.body);
+    paper.setTimeout(() => paper.print());
+    return true;
+  } catch {
+    paper.close();
+    return false;
+  }
 }

@@ -1,7 +1,20 @@
 // A search's rules in sentences, exact enough that a problem has one right answer.
 
-import type { HeuristicName, RulesInForce } from "../../../engine/search.js";
+import type { Recipe } from "../../../engine/homework.js";
+import { type HeuristicName, type RulesInForce, rulesInForce } from "../../../engine/search.js";
+import { puzzleCaption, rangeText, searchCaption } from "../../tools/naming.js";
 import type { HomeworkMessages } from "./messages.js";
+
+/** All that decides a set, on one line. */
+export function recipeCaption(recipe: Recipe, messages: HomeworkMessages): string {
+  const { options, distance, seed, least, most } = recipe;
+  const { paper } = messages.homework;
+  const range =
+    (least ?? most) !== undefined && rangeText([least ?? 0, most ?? Infinity], messages);
+  const search = searchCaption(rulesInForce(options), messages);
+  const parts = [search, puzzleCaption(recipe, messages), paper.recipe(distance, seed)];
+  return [...parts, ...(range ? [paper.heldTo(range)] : [])].join(" · ");
+}
 
 /** A paragraph for each rule. `mayStop` says that the limit on nodes matters to some problem. */
 export function ruleParagraphs(
