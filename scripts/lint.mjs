@@ -20,9 +20,9 @@ function lintRust() {
     run("cargo", ["fmt", "--check", `--manifest-path=${crate}/Cargo.toml`]);
   }
   clippy("native, with tests and examples", ["--locked", "--all-targets"]);
+  clippy("the library alone", ["--locked", "--lib", "--no-default-features"]);
   clippy("the benchmark", ["--manifest-path=benches/native/Cargo.toml", "--target-dir=target"]);
   const env = wasmToolchain();
-  // Only this build holds both the bindings and the command line, so only it can find dead code.
   clippy("wasm, with the command line", [...FOR_BROWSER, "--all-features"], env);
   clippy("the bindings' tests", [...FOR_BROWSER, "--features=js-game", "--profile=test"], env);
 }

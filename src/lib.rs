@@ -12,13 +12,6 @@
 //! [`Solver`] find a shortest path as fast as they can. [`search`] runs the textbook algorithms one
 //! action at a time.
 
-// Some of the core serves only the page, and some only the command line. `npm run lint` looks for
-// dead code in the one build that has both.
-#![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "cli", feature = "js-tools")),
-    allow(dead_code, unused_imports)
-)]
-
 // Each module uses only those above it.
 mod error;
 mod job;
@@ -36,18 +29,24 @@ pub mod search;
 
 mod solver;
 
+// The tools. A build has those that its command line or its bindings use.
+#[cfg(any(test, feature = "js-lab"))]
 mod audit;
+#[cfg(any(feature = "cli", feature = "js-game"))]
 mod coach;
+#[cfg(any(feature = "cli", feature = "js-tools"))]
 mod compare;
+#[cfg(any(feature = "cli", feature = "js-tools"))]
 mod explain;
-mod table;
-
+#[cfg(any(feature = "cli", feature = "js-tools"))]
 mod homework;
+#[cfg(any(feature = "cli", feature = "js-tools"))]
+mod table;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "js")]
 mod wasm;
 
 pub use error::{Error, ErrorCode};

@@ -3,8 +3,7 @@
 use std::{collections::HashSet, iter, path::PathBuf};
 
 use crate::{
-    Batch, Board, Error, MAX_TEXT_BYTES, NamedGoal, Note, Puzzle, Size, error::Problem, parse,
-    parse_goal,
+    Batch, Board, Error, MAX_TEXT_BYTES, Note, Puzzle, Size, error::Problem, parse, parse_goal,
 };
 
 use super::{Failure, source::Source, tell};
@@ -58,14 +57,9 @@ impl Input {
         Ok(iter::once(first).chain(entries))
     }
 
-    /// The goal is `--goal`, or else the one `written` beside the start, or else the standard one.
     fn with_goal(&self, start: Board, written: Option<Board>) -> Result<Puzzle, Failure> {
-        let goal = match (&self.goal, written) {
-            (Some(text), _) => parse_goal(text, start.size()).map_err(Failure::Goal)?,
-            (None, Some(goal)) => goal,
-            (None, None) => NamedGoal::Standard.board(start.size()),
-        };
-        Ok(Puzzle::new(start, goal)?)
+        let asked = self.goal.as_ref().map(|text| parse_goal(text, start.size()));
+        Ok(Puzzle::with_goal(start, asked.transpose().map_err(Failure::Goal)?, written)?)
     }
 
     fn source(&self) -> Source<'_> {

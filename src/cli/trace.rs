@@ -4,7 +4,10 @@ use std::io::{self, Write};
 
 use crate::search::{
     Action, Search,
-    replay::{Moment, Replay, TreeNode, Unit},
+    replay::{
+        Replay, Unit,
+        view::{Moment, TreeNode},
+    },
 };
 
 pub fn write_trace(search: Search, output: &mut impl Write) -> io::Result<()> {

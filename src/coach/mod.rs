@@ -2,12 +2,19 @@
 
 mod answer;
 mod notation;
-mod review;
-mod slide;
-mod stages;
-
 pub(crate) use answer::{Verdict, check_answer};
 pub(crate) use notation::Notation;
-pub(crate) use review::review;
-pub(crate) use slide::run_to;
-pub(crate) use stages::{Stage, stages};
+
+// Only the game uses these.
+#[cfg(any(test, feature = "js-game"))]
+mod review;
+#[cfg(any(test, feature = "js-game"))]
+mod slide;
+#[cfg(any(test, feature = "js-game"))]
+mod stages;
+#[cfg(feature = "js-game")]
+pub(crate) use {
+    review::review,
+    slide::run_to,
+    stages::{Stage, stages},
+};

@@ -1,27 +1,22 @@
 //! Searches side by side: a list of searches, run on a set of boards.
 //!
 //! A [`Plan`] lists the searches, and [`Boards`] the puzzles. [`compare`] gives a [`Row`] for each
-//! pair, and [`means`] sums up each search's rows. All of it is numbers: the page and the command
+//! pair, and `means` sums up each search's rows. All of it is numbers: the page and the command
 //! line make their own tables, in their own words.
 
-mod boards;
-mod bounds;
-mod means;
-mod plan;
-mod run;
+pub(crate) mod bounds;
+#[cfg(any(test, feature = "js-tools"))]
+pub(crate) mod experiments;
+pub(crate) mod means;
+pub(crate) mod plan;
+pub(crate) mod run;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::{
-    boards::Boards,
-    bounds::Shortest,
-    means::{Figures, Mean, means},
-    plan::{Plan, STANDARD_SEARCHES, TEXTBOOK_SEARCHES, standard_node_limit},
-    run::{Row, Run},
-};
 use self::{
     bounds::LengthBounds,
-    run::{Stopwatch, run},
+    plan::{Boards, Plan},
+    run::{Row, Stopwatch, run},
 };
 use crate::{job::pause, search::Status};
 
@@ -44,7 +39,7 @@ pub(crate) async fn compare(
     let (mut rows, mut given_up) = (Vec::new(), Vec::new());
     for (board, puzzle) in boards.puzzles.iter().enumerate() {
         let (mut bounds, mut ended) = (LengthBounds::new(puzzle), Vec::new());
-        for (search, options) in plan.searches(puzzle.goal().size()).into_iter().enumerate() {
+        for (search, options) in plan.searches_for(puzzle.goal().size()).enumerate() {
             if given_up.contains(&search) || plan.has_gone_far_enough(&ended) {
                 continue;
             }

@@ -1,6 +1,12 @@
 use std::{cell::Cell, collections::HashSet};
 
-use super::*;
+use super::{
+    bounds::Shortest,
+    experiments::{TEXTBOOK_SEARCHES, standard_node_limit},
+    means::means,
+    run::Run,
+    *,
+};
 use crate::{
     ErrorCode, NamedGoal, Puzzle, Size,
     job::finish,
@@ -17,7 +23,7 @@ fn runs(boards: &Boards, plan: Plan) -> Vec<Run> {
 }
 
 fn list(specs: &[&str]) -> Plan {
-    Plan::List(specs.iter().map(|spec| Options::from_spec(spec).unwrap()).collect())
+    Plan::listed(specs.iter().map(|spec| Options::from_spec(spec).unwrap()).collect())
 }
 
 fn listed(starts: &[&str], goal: NamedGoal) -> Boards {
@@ -38,7 +44,7 @@ fn sample(depth: usize) -> Boards {
 
 #[test]
 fn the_depth_sweep_goes_ten_past_the_first_limit_that_solves() {
-    let runs = runs(&classic(), Plan::DepthLimits(Options::default()));
+    let runs = runs(&classic(), Plan::depth_limits(Options::default()));
     let solved: Vec<bool> = runs.iter().map(|run| run.outcome.status != Status::Cutoff).collect();
     assert_eq!(solved, [&[false; 4][..], &[true; 11]].concat());
     for run in &runs[4..] {
@@ -49,13 +55,13 @@ fn the_depth_sweep_goes_ten_past_the_first_limit_that_solves() {
 
 #[test]
 fn the_depth_sweep_stops_when_it_keeps_running_out_of_nodes() {
-    let runs = runs(&hardest(), Plan::DepthLimits(Options::default().node_limit(100)));
+    let runs = runs(&hardest(), Plan::depth_limits(Options::default().node_limit(100)));
     assert_eq!(runs.iter().filter(|run| run.outcome.status == Status::Limit).count(), 3);
 }
 
 #[test]
 fn the_weight_sweep_is_shortest_up_to_one_and_then_trades_moves_for_nodes() {
-    let runs = runs(&hardest(), Plan::Weights(Options::default()));
+    let runs = runs(&hardest(), Plan::weights(Options::default()));
     assert!(runs[..5].iter().all(|run| run.shortest == Some(Shortest::Yes)));
     assert_eq!(runs[10].shortest, Some(Shortest::No));
     assert!(runs[10].outcome.counts.generated < runs[4].outcome.counts.generated);
@@ -64,11 +70,14 @@ fn the_weight_sweep_is_shortest_up_to_one_and_then_trades_moves_for_nodes() {
 #[test]
 fn a_large_board_has_a_lower_node_limit_unless_a_listed_search_has_its_own() {
     let limits = |plan: Plan| {
-        [3, 4, 10].map(|side| plan.searches(Size::new(side, side).unwrap())[0].rules().node_limit)
+        [3, 4, 10].map(|side| {
+            plan.searches_for(Size::new(side, side).unwrap()).next().unwrap().rules().node_limit
+        })
     };
     assert_eq!(limits(list(&["bfs"])), [2_000_000, 500_000, 80_000]);
+    assert_eq!(standard_node_limit(Size::new(4, 4).unwrap()), 500_000);
     assert_eq!(limits(list(&["bfs node-limit=900000"])), [900_000; 3]);
-    let sweep = Plan::Weights(Options::default().node_limit(900_000));
+    let sweep = Plan::weights(Options::default().node_limit(900_000));
     assert_eq!(limits(sweep), [900_000, 500_000, 80_000]);
 }
 

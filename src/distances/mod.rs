@@ -6,15 +6,11 @@
 mod state;
 mod table;
 
-use std::{iter, task::Poll};
+use std::task::Poll;
 
 use self::state::State;
 pub(crate) use self::table::Table;
-use crate::{
-    Board, Error,
-    job::{finish, pause},
-    puzzle::frame::Frame,
-};
+use crate::{Board, Error, job::pause, puzzle::frame::Frame};
 
 /// The distance from every board to one goal.
 #[derive(Clone, Debug)]
@@ -24,26 +20,24 @@ pub(crate) struct Distances {
 }
 
 impl Distances {
-    pub(crate) const MAX_CELLS: usize = 10;
+    pub(crate) const MAX_CELLS: usize = table::MAX_CELLS;
 
-    /// Builds the table unless it exists. It fails for a goal of over 10 cells.
+    /// Builds the table unless it exists. It fails for a goal of over 10 cells, or if there is not
+    /// enough memory.
     pub(crate) async fn build(goal: &Board) -> Result<Self, Error> {
+        let refusal =
+            |expected: &str| Error::bad_option("size", &goal.size().to_string(), expected);
+        if goal.size().cells() > Self::MAX_CELLS {
+            return Err(refusal(&format!("up to {} cells", Self::MAX_CELLS)));
+        }
         let frame = Frame::new(goal);
         loop {
             match Table::poll(&frame) {
                 Poll::Pending => pause().await,
                 Poll::Ready(Some(table)) => return Ok(Self { goal: goal.clone(), table }),
-                Poll::Ready(None) => {
-                    let expected = format!("up to {} cells", Self::MAX_CELLS);
-                    return Err(Error::bad_option("size", &goal.size().to_string(), &expected));
-                }
+                Poll::Ready(None) => return Err(refusal("one whose table fits the memory left")),
             }
         }
-    }
-
-    /// As [`Distances::build`], with no pause.
-    pub(crate) fn to(goal: &Board) -> Option<Self> {
-        finish(Self::build(goal)).ok()
     }
 
     /// The fewest moves from `board` to the goal, or `None` if it cannot reach the goal.
@@ -55,6 +49,7 @@ impl Distances {
     }
 
     /// Every solvable board and its distance, in no promised order.
+    #[cfg(any(test, feature = "js-lab"))]
     pub(crate) fn boards(&self) -> impl ExactSizeIterator<Item = (Board, u8)> + use<> {
         let this = self.clone();
         self.table.distances().enumerate().map(move |(rank, moves)| (this.board(rank), moves))
@@ -73,10 +68,11 @@ impl Distances {
 
     /// CSV with the header `board,moves`, for testing a heuristic that is written in another
     /// language. There may be 1.8 million rows, so it comes in pieces, a distance at a time.
+    #[cfg(any(feature = "cli", feature = "js-tools"))]
     pub(crate) fn csv(&self) -> impl Iterator<Item = String> {
         let pieces = (0..=self.farthest())
             .map(|moves| self.boards_at(moves).map(|board| format!("{board},{moves}\n")).collect());
-        iter::once("board,moves\n".into()).chain(pieces)
+        std::iter::once("board,moves\n".into()).chain(pieces)
     }
 
     fn board(&self, rank: usize) -> Board {
@@ -88,7 +84,7 @@ impl Distances {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
-    use crate::{ErrorCode, NamedGoal, Puzzle};
+    use crate::{ErrorCode, NamedGoal, Puzzle, job::finish};
 
     #[test]
     fn the_csv_has_the_distances_that_another_library_finds() {
@@ -100,7 +96,7 @@ mod tests {
             others.iter().map(|(board, (_, moves))| format!("{board},{moves}")).collect();
         expected.sort();
 
-        let csv: String = Distances::to(&goal).unwrap().csv().collect();
+        let csv: String = finish(Distances::build(&goal)).unwrap().csv().collect();
         let mut lines: Vec<&str> = csv.lines().collect();
         assert_eq!(lines[..2], ["board,moves", &format!("{goal},0")]);
         lines[2..].sort();
@@ -116,7 +112,7 @@ mod tests {
     #[test]
     fn the_table_lists_each_solvable_board_once_with_its_distance() {
         let goal = NamedGoal::Spiral.board("4x2".parse().unwrap());
-        let distances = Distances::to(&goal).unwrap();
+        let distances = finish(Distances::build(&goal)).unwrap();
         let boards: std::collections::HashSet<_> = distances.boards().collect();
         assert_eq!(boards.len(), 20_160);
         for (board, distance) in boards {

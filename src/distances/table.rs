@@ -7,24 +7,22 @@ use std::{
     task::Poll,
 };
 
-use super::{
-    Distances,
-    state::{State, permutations},
-};
+use super::state::{State, permutations};
 use crate::{
     Board, Move, Path,
     memory::{Refused, filled},
     puzzle::frame::{Frame, Shape},
 };
 
+pub(super) const MAX_CELLS: usize = 10;
 const BOARDS_PER_SLICE: usize = 6_000;
 /// In the standard form of a board of up to 10 cells, the blank's home is one of cells 0 to 4.
 const HOMES: usize = 5;
 
 /// The tables, by cell count and then by the blank's home. Symmetry leaves only 11 of them, 6 MB in
 /// all, so none is ever dropped.
-static TABLES: [[Slot; HOMES]; Distances::MAX_CELLS + 1] =
-    [const { [const { Slot::empty() }; HOMES] }; Distances::MAX_CELLS + 1];
+static TABLES: [[Slot; HOMES]; MAX_CELLS + 1] =
+    [const { [const { Slot::empty() }; HOMES] }; MAX_CELLS + 1];
 
 /// A finished table, with the frame that turns one goal's boards into its standard form.
 #[derive(Clone)]

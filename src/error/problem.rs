@@ -19,6 +19,7 @@ pub(crate) enum Problem {
     #[error("\"{token}\" is not a move: use U, D, L or R")]
     BadMove { token: String },
     #[error("{what} cannot be {value}: expected {expected}")]
+    #[cfg_attr(not(feature = "js-game"), allow(dead_code))]
     BadValue { what: &'static str, value: String, expected: &'static str },
     #[error("{rows}x{cols} is too large for a board: the limit is 10 rows and 10 columns")]
     BoardTooLarge { rows: usize, cols: usize },

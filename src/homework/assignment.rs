@@ -6,7 +6,7 @@ use super::{
     sheet::Written,
 };
 use crate::{
-    Board, Error, NamedGoal, Puzzle,
+    Board, Error, Puzzle,
     coach::{Notation, Verdict, check_answer},
     parse_goal,
     read::Answer,
@@ -40,13 +40,10 @@ impl Assignment {
         let (start, written_goal) = self.start_and_goal(board)?;
         // An empty cell among goals may be a merged one, so it is not taken for the standard goal.
         let own_goal = goal.filter(|cell| !cell.is_empty() || self.goal.is_none());
-        let goal = match (own_goal.map(with_its_zero).as_ref().or(self.goal.as_ref()), written_goal)
-        {
-            (Some(text), _) => parse_goal(text, start.size()).map_err(because(Reason::BadGoal))?,
-            (None, Some(goal)) => goal,
-            (None, None) => NamedGoal::Standard.board(start.size()),
-        };
-        Puzzle::new(start, goal).map_err(because(Reason::BadBoard))
+        let asked = own_goal.map(with_its_zero).or_else(|| self.goal.clone());
+        let asked = asked.map(|text| parse_goal(&text, start.size())).transpose();
+        Puzzle::with_goal(start, asked.map_err(because(Reason::BadGoal))?, written_goal)
+            .map_err(because(Reason::BadBoard))
     }
 
     fn start_and_goal(&self, cell: &str) -> Result<(Board, Option<Board>), Unreadable> {

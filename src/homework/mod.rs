@@ -25,11 +25,14 @@ mod sample;
 mod sheet;
 
 pub(crate) use assignment::Assignment;
-pub(crate) use columns::{Choice, Columns, Role};
+pub(crate) use columns::{Choice, Role};
 pub(crate) use guess::find_columns;
-pub(crate) use mark::{Grade, Mark};
+pub(crate) use mark::Mark;
 pub(crate) use marking::mark_rows;
 pub(crate) use recipe::{Recipe, Shortfall};
-pub(crate) use set::{Exercise, SetMaker};
-pub(crate) use sheet::{Sheet, is_workbook, same_heading};
-pub(crate) use suggestion::suggest_range;
+pub(crate) use set::SetMaker;
+pub(crate) use sheet::{Sheet, is_workbook};
+#[cfg(feature = "cli")]
+pub(crate) use {columns::Columns, sheet::same_heading};
+#[cfg(feature = "js-tools")]
+pub(crate) use {mark::Grade, set::Exercise, suggestion::suggest_range};

@@ -88,6 +88,7 @@ impl Sheet {
         self.titles
     }
 
+    #[cfg(feature = "js-tools")]
     pub(crate) fn row_count(&self) -> usize {
         self.rows().count()
     }

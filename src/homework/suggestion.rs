@@ -7,6 +7,7 @@ use super::{
 
 /// A range that evens out the work of the recipe's search, whatever range the recipe has now.
 /// `report` is told the share of the work that is done.
+#[cfg_attr(not(feature = "js-tools"), allow(dead_code))]
 pub(crate) async fn suggest_range(
     recipe: Recipe,
     mut report: impl FnMut(f64),

@@ -114,6 +114,7 @@ impl Board {
     }
 
     /// The shortest text that reads back as this board: `130425786` for a 3×3, and rows otherwise.
+    #[cfg(any(feature = "cli", feature = "js-game"))]
     pub(crate) fn short_text(&self) -> String {
         if self.size == Size::default() {
             self.tiles.iter().map(u8::to_string).collect()
@@ -142,6 +143,7 @@ impl Board {
     }
 
     /// The board with the contents of two cells exchanged, which no move need allow.
+    #[cfg(any(test, feature = "js-game"))]
     pub(crate) fn with_cells_swapped(&self, first: usize, second: usize) -> Self {
         let mut tiles = self.tiles.clone();
         tiles.swap(first, second);

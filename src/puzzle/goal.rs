@@ -38,6 +38,7 @@ impl NamedGoal {
     }
 
     /// The named goal that this board is, if any.
+    #[cfg(feature = "js-game")]
     pub(crate) fn of(board: &Board) -> Option<Self> {
         Self::ALL.iter().copied().find(|goal| goal.board(board.size()) == *board)
     }

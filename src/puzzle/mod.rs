@@ -3,8 +3,10 @@
 mod board;
 pub(crate) mod frame;
 mod goal;
+#[cfg(any(test, feature = "js-lab"))]
 pub(crate) mod inversions;
 mod moves;
+pub(crate) mod route;
 mod size;
 mod solvability;
 

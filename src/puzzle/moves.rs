@@ -64,6 +64,7 @@ pub struct Path(#[tsify(type = "string")] Vec<Move>);
 
 impl Path {
     /// Each move turned round. That turns the blank's moves into the tiles', and back.
+    #[cfg(any(feature = "cli", feature = "js-game"))]
     pub(crate) fn opposite(&self) -> Self {
         self.iter().map(|step| step.opposite()).collect()
     }

@@ -41,6 +41,18 @@ impl Puzzle {
         Self { goal: goal.board(start.size()), start }
     }
 
+    /// The goal is the one that was `asked` for, by a flag or an option. Failing that it is the one
+    /// `written` beside the start, or else the standard one.
+    #[cfg(any(feature = "cli", feature = "js-game"))]
+    pub(crate) fn with_goal(
+        start: Board,
+        asked: Option<Board>,
+        written: Option<Board>,
+    ) -> Result<Self, Error> {
+        let goal = asked.or(written).unwrap_or_else(|| NamedGoal::Standard.board(start.size()));
+        Self::new(start, goal)
+    }
+
     /// The board to solve.
     pub fn start(&self) -> &Board {
         &self.start

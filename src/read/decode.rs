@@ -24,6 +24,7 @@ pub(crate) enum Content {
     /// writer of a pipe may be waiting for an answer, so the sample is what has arrived.
     Boards,
     /// The hint would spoil a short list of Western names, so there is none. The sample is full.
+    #[cfg_attr(not(any(feature = "cli", feature = "js-decode")), allow(dead_code))]
     Sheet,
 }
 

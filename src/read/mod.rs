@@ -38,11 +38,13 @@ mod word;
 
 use std::str::FromStr;
 
+#[cfg(any(feature = "cli", feature = "js-game"))]
 pub(crate) use answer::Answer;
 pub use answer::parse_moves;
 pub use batch::Batch;
 pub(crate) use decode::{Content, Decoded, decode, utf8};
 pub use note::Note;
+#[cfg(feature = "js-game")]
 pub(crate) use {candidate::flat_size, label::Role, note::Guess};
 
 use self::{context::Context, pair::Contents};
@@ -121,6 +123,7 @@ pub fn parse_goal(text: &str, size: Size) -> Result<Board, Error> {
 }
 
 /// What a text with only one board, or only a goal's name, is labelled as.
+#[cfg(feature = "js-game")]
 pub(crate) fn label_of(text: &str) -> Option<Role> {
     let contents = Contents::of(text.as_bytes(), Context::default()).ok()?;
     match (&contents.boards[..], &contents.named_goal) {

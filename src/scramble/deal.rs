@@ -72,7 +72,7 @@ fn manhattan_distance(board: &Board, goal: &Board) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{NamedGoal, Puzzle, Size, distances::Distances};
+    use crate::{NamedGoal, Puzzle, Size, distances::Distances, job::finish};
 
     const LEVELS: [Difficulty; 4] =
         [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Random];
@@ -108,7 +108,7 @@ mod tests {
     fn harder_games_are_farther_from_the_goal() {
         for size in ["2x2", "2x3", "2x4", "3x3"] {
             let goal = NamedGoal::Standard.board(size.parse().unwrap());
-            let distances = Distances::to(&goal).unwrap();
+            let distances = finish(Distances::build(&goal)).unwrap();
             let [easy, medium, hard, _] = LEVELS.map(|level| {
                 let games = (0..50).map(|seed| deal(&goal, level, seed));
                 games.map(|start| usize::from(distances.of(&start).unwrap())).sum::<usize>()

@@ -3,15 +3,17 @@
 //! People store seeds, so what this folder draws from the generator, and in what order, must never
 //! change.
 
+#[cfg(any(test, feature = "js-game"))]
 mod deal;
 mod random;
 
 use std::cell::OnceCell;
 
+#[cfg(feature = "js-game")]
 pub(crate) use deal::{Difficulty, deal};
 pub(crate) use random::Random;
 
-use crate::{Board, Error, distances::Distances};
+use crate::{Board, Error, distances::Distances, job::finish};
 
 /// A board that can reach `goal`, each with the same chance. A seed gives the same board for good.
 ///
@@ -56,10 +58,12 @@ impl Layer {
     const TRIES: usize = 1000;
 
     pub(crate) fn new(goal: &Board, distance: usize) -> Result<Self, Error> {
-        let distances = Distances::to(goal).ok_or_else(|| {
-            let most = Distances::MAX_CELLS;
-            bad_distance(distance, &format!("no distance on a board of over {most} cells"))
-        })?;
+        let most = Distances::MAX_CELLS;
+        if goal.size().cells() > most {
+            let expected = format!("no distance on a board of over {most} cells");
+            return Err(bad_distance(distance, &expected));
+        }
+        let distances = finish(Distances::build(goal))?;
         Ok(Self { goal: goal.clone(), distance, distances, sorted: OnceCell::new() })
     }
 

@@ -31,9 +31,12 @@ mod idastar;
 mod iddfs;
 mod rbfs;
 
-// Running one, and winding it back and forth for the lab.
-pub(crate) mod replay;
+// Running one.
 mod stepper;
+
+// Winding one back and forth. The algorithms keep what that needs in every build.
+#[cfg_attr(not(feature = "js-lab"), allow(dead_code))]
+pub(crate) mod replay;
 
 pub use crate::heuristic::{Estimate, Goal, Heuristic, Terms};
 pub use algorithm::Algorithm;
@@ -42,8 +45,11 @@ pub use options::{Duplicates, GoalTest, Options, Order, ShorterPath, Ties};
 pub use outcome::{Counts, Outcome, Status};
 pub use stepper::Search;
 
+#[cfg(feature = "js-lab")]
+pub(crate) use algorithm::Profile;
+#[cfg(any(feature = "cli", feature = "js-lab"))]
+pub(crate) use options::Takes;
 pub(crate) use {
-    algorithm::Profile,
-    options::{OptionName, Rules, Takes},
+    options::{OptionName, Rules},
     outcome::SearchResult,
 };

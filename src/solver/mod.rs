@@ -20,40 +20,18 @@ mod linear_conflicts;
 mod optimal;
 mod patterns;
 mod pruning;
-mod result;
+#[cfg(any(feature = "cli", feature = "js-game"))]
+pub(crate) mod result;
+mod solution;
 
 use std::{fmt, task::Poll};
 
-pub(crate) use self::result::{SolveResult, Solved};
+pub use self::solution::Solution;
 use self::{
     anytime::Anytime,
     grid::{Grid, Position},
 };
-use crate::{Board, Path, Puzzle, Unsolvable, distances::Table, puzzle::frame::Frame};
-
-/// A path to the goal, and what is proven about the shortest one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    moves: Path,
-    lower_bound: usize,
-}
-
-impl Solution {
-    /// The moves from the start to the goal.
-    pub fn moves(&self) -> &Path {
-        &self.moves
-    }
-
-    /// No path has fewer moves than this.
-    pub fn lower_bound(&self) -> usize {
-        self.lower_bound
-    }
-
-    /// Whether the path is proven to be a shortest one.
-    pub fn is_optimal(&self) -> bool {
-        self.moves.len() == self.lower_bound
-    }
-}
+use crate::{Board, Puzzle, Unsolvable, distances::Table, puzzle::frame::Frame};
 
 /// Finds a shortest path, however long the proof takes.
 ///
@@ -153,6 +131,7 @@ impl Solver {
     }
 
     /// The share of a table that is filled, from 0 to 1, while this solve is building one.
+    #[cfg_attr(not(feature = "js-game"), allow(dead_code))]
     pub(crate) fn table_progress(&self) -> Option<f32> {
         match &self.search {
             Some(search) => search.table_progress(),

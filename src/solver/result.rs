@@ -39,7 +39,7 @@ impl From<&Solution> for Solved {
     fn from(solution: &Solution) -> Self {
         Self {
             status: "solved",
-            moves: solution.moves().iter().map(|step| step.letter()).collect(),
+            moves: solution.moves().to_string(),
             optimal: solution.is_optimal(),
             lower_bound: solution.lower_bound(),
         }

@@ -7,11 +7,11 @@ use js_sys::{Array, ArrayBuffer};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::{
-    js::{describe, field, text, whole_number},
     options::Options,
+    value::{describe, field, text, whole_number},
 };
 use crate::{
-    Board, Error, ErrorCode, NamedGoal, Path, Puzzle, Size,
+    Board, Error, ErrorCode, Path, Puzzle, Size,
     error::Problem,
     parse_goal,
     read::{flat_size, parse_text},
@@ -36,7 +36,7 @@ pub(super) fn board(value: &JsValue) -> Result<Board, Error> {
     Ok(start_and_goal(value, None)?.0)
 }
 
-/// A `BoardLike` start with the `goal` option, or else the goal in its text, or the standard one.
+/// A `BoardLike` start and its goal, which the `goal` option may give.
 pub(super) fn puzzle(start: &JsValue, options: &Options) -> Result<Puzzle, Error> {
     let (start, written_goal) = start_and_goal(start, options.size()?).or_else(|error| {
         // A flat start of six cells may take its shape from a goal of two rows.
@@ -47,12 +47,8 @@ pub(super) fn puzzle(start: &JsValue, options: &Options) -> Result<Puzzle, Error
             _ => Err(error),
         }
     })?;
-    let goal = match (options.get("goal"), written_goal) {
-        (Some(value), _) => goal(&value, start.size())?,
-        (None, Some(goal)) => goal,
-        (None, None) => NamedGoal::Standard.board(start.size()),
-    };
-    Puzzle::new(start, goal)
+    let asked = options.get("goal").map(|value| goal(&value, start.size())).transpose()?;
+    Puzzle::with_goal(start, asked, written_goal)
 }
 
 /// A goal's name or a `BoardLike`, which must have this size.

@@ -1,12 +1,11 @@
 //! Bindings for judging and teaching a player's moves.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{args, job::Job, js::to_js, options::Options};
+use super::{args, job::Job, js::to_js};
 use crate::{
-    Error, Path, Puzzle, Size, Unsolvable,
+    Error, Puzzle,
     coach::{self, Notation, Stage, Verdict},
     parse_moves,
     read::Answer,
@@ -45,35 +44,6 @@ pub fn check_answer(
     let puzzle = puzzle_of(start, goal)?;
     let answer = Answer::read(args::moves_text(answer)?.as_str(), puzzle.start())?;
     Ok(to_js(&coach::check_answer(&puzzle, &answer, notation_of(notation)?)))
-}
-
-/// The way a person solves a puzzle, or the two tiles to swap if nobody can.
-#[derive(Serialize, Tsify)]
-#[serde(tag = "status", rename_all = "kebab-case")]
-pub enum StagedSolution {
-    Solved { stages: Vec<StageMoves> },
-    Unsolvable { swap: [u8; 2] },
-}
-
-/// The tiles that a stage places, and the moves of the blank that do it.
-#[derive(Serialize, Tsify)]
-pub struct StageMoves {
-    tiles: Vec<u8>,
-    moves: Path,
-}
-
-#[cfg(feature = "js-lab")]
-#[wasm_bindgen(js_name = solveInStages)]
-pub fn solve_in_stages(start: &JsValue, options: &JsValue) -> Result<Ts<StagedSolution>, Error> {
-    let puzzle = args::puzzle(start, &Options::new(options)?)?;
-    let tiles_and_moves = |Stage { tiles, moves, .. }| {
-        let ascending = (1..Size::MAX_CELLS as u8).filter(|tile| tiles.contains(tile));
-        StageMoves { tiles: ascending.collect(), moves }
-    };
-    Ok(to_js(&match coach::stages(&puzzle) {
-        Ok(stages) => StagedSolution::Solved { stages: stages.map(tiles_and_moves).collect() },
-        Err(Unsolvable { swap }) => StagedSolution::Unsolvable { swap },
-    }))
 }
 
 #[wasm_bindgen(js_name = stageInHand)]

@@ -9,15 +9,19 @@ use super::{
     args,
     error::ErrorData,
     job::{Job, Reporter},
-    js::whole_number,
     options::Options,
     search::search_options,
+    value::whole_number,
 };
 use crate::{
     Board, Error, Path, Puzzle,
     compare::{
-        self, Boards, Figures, Mean, Plan, Row, STANDARD_SEARCHES, Shortest, TEXTBOOK_SEARCHES,
-        compare, means,
+        bounds::Shortest,
+        compare,
+        experiments::{self, TEXTBOOK_SEARCHES},
+        means::{Figures, Mean, means},
+        plan::{Boards, Plan, STANDARD_SEARCHES},
+        run::Row,
     },
     search::{Rules, Status},
 };
@@ -115,8 +119,10 @@ async fn report_on(
 ) {
     let (depth, total) = (boards.depth, boards.puzzles.len());
     let report = |row: &Row| {
-        let share =
-            of_all((row.board as f64 + (row.search + 1) as f64 / plan.len() as f64) / total as f64);
+        let share = of_all(
+            (row.board as f64 + (row.search + 1) as f64 / plan.searches.len() as f64)
+                / total as f64,
+        );
         if with_rows || row.search == 0 {
             let rows = with_rows.then(|| row_for_js(row, boards)).into_iter().collect();
             reporter.send(&Compared { share, rows, means: Vec::new() });
@@ -150,9 +156,9 @@ fn plan(input: &Options) -> Result<Plan, Error> {
     let rules = |rules: &JsValue| search_options(&Options::new(rules)?);
     let swept = || rules(&input.get("rules").unwrap_or_default());
     match input.text("sweep")?.as_deref() {
-        None => list(input, "searches", rules).map(Plan::List),
-        Some("weight") => swept().map(Plan::Weights),
-        Some("depthLimit") => swept().map(Plan::DepthLimits),
+        None => list(input, "searches", rules).map(Plan::listed),
+        Some("weight") => swept().map(Plan::weights),
+        Some("depthLimit") => swept().map(Plan::depth_limits),
         Some(other) => Err(Error::not_one_of("sweep", other, &["weight", "depthLimit"])),
     }
 }
@@ -183,5 +189,5 @@ pub fn textbook_searches() -> Vec<String> {
 
 #[wasm_bindgen(js_name = standardNodeLimit)]
 pub fn standard_node_limit(goal: &JsValue) -> Result<usize, Error> {
-    Ok(compare::standard_node_limit(args::board(goal)?.size()))
+    Ok(experiments::standard_node_limit(args::board(goal)?.size()))
 }

@@ -5,11 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::{
-    args,
-    js::{describe, to_js},
-    options::Options,
-};
+use super::{args, js::to_js, options::Options, value::describe};
 use crate::{Board, Error, heuristic::OwnHeuristic, search};
 
 /// What the caller's heuristic has thrown, or the error for what it has returned. An exception

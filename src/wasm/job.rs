@@ -62,6 +62,7 @@ impl Reporter {
     }
 
     /// A closure that takes the share done, from 0 to 1, and sends each new whole percent.
+    #[cfg(feature = "js-lab")]
     pub(super) fn percents(self) -> impl FnMut(f64) {
         let mut sent = 0;
         move |share| {

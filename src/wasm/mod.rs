@@ -23,6 +23,8 @@ mod read;
 mod rules;
 #[cfg(feature = "js-game")]
 mod solve;
+#[cfg(feature = "js-game")]
+mod value;
 
 #[cfg(feature = "js-lab")]
 mod audit;
@@ -32,6 +34,8 @@ mod heuristic;
 mod replay;
 #[cfg(feature = "js-lab")]
 mod search;
+#[cfg(feature = "js-lab")]
+mod stages;
 
 #[cfg(feature = "js-tools")]
 mod compare;
@@ -47,7 +51,7 @@ mod table;
 #[cfg(feature = "js-decode")]
 mod decode;
 
-#[cfg(all(test, feature = "js-game"))]
+#[cfg(all(test, target_arch = "wasm32", feature = "js-game"))]
 mod tests;
 
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use js_sys::Array;
 use wasm_bindgen::JsValue;
 
-use super::js::{describe, field, whole_number};
+use super::value::{describe, field, whole_number};
 use crate::{Error, Size};
 
 /// Each getter gives `None` for an option that is absent or `undefined`, and a `bad-option` error

@@ -6,8 +6,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{
-    js::{describe, text, to_js},
+    js::to_js,
     options::Options,
+    value::{describe, text},
 };
 use crate::{
     Board, Error, MAX_TEXT_BYTES,

@@ -11,7 +11,10 @@ use super::{
 use crate::{
     Error,
     heuristic::Explanation,
-    search::replay::{Moment, Replay, TreeNode, Unit},
+    search::replay::{
+        Replay, Unit,
+        view::{Moment, TreeNode},
+    },
 };
 
 /// Every index that it is given must be that of a node of the round on show.

@@ -4,14 +4,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{
-    args,
-    js::{to_js, whole_number},
-    options::Options,
-};
+use super::{args, js::to_js, options::Options, value::whole_number};
 use crate::{
     Board, Error, NamedGoal, Puzzle, Size, Unsolvable, parse_moves,
-    puzzle::inversions::Parity,
     scramble::{Difficulty, deal, scramble, scramble_at_distance},
 };
 
@@ -76,12 +71,6 @@ pub(super) fn describe_puzzle(puzzle: &Puzzle) -> Ts<CheckedPuzzle> {
         }
     });
     to_js(&CheckedPuzzle { start: start.clone(), goal: puzzle.goal().clone(), unsolvable })
-}
-
-#[cfg(feature = "js-lab")]
-#[wasm_bindgen(js_name = countInversions)]
-pub fn count_inversions(board: &JsValue) -> Result<Ts<Parity>, Error> {
-    Ok(to_js(&Parity::of(&args::board(board)?)))
 }
 
 #[wasm_bindgen(js_name = resolveGoal)]

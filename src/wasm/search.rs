@@ -8,11 +8,13 @@ use wasm_bindgen::prelude::*;
 use super::{
     args,
     heuristic::{Failure, read_heuristic},
-    js::{describe, to_js},
+    js::to_js,
     options::Options,
+    value::describe,
 };
 use crate::{
     Board, Error, Move,
+    puzzle::inversions::Parity,
     search::{
         self, Action, Algorithm, Event, OptionName, Profile, Search, SearchResult, Status, Takes,
     },
@@ -93,6 +95,12 @@ pub struct AlgorithmEntry {
 #[wasm_bindgen]
 pub fn algorithms() -> Vec<Ts<AlgorithmEntry>> {
     Algorithm::iter().map(|name| to_js(&AlgorithmEntry { name, profile: name.profile() })).collect()
+}
+
+/// The numbers with which the lab proves a puzzle unsolvable.
+#[wasm_bindgen(js_name = countInversions)]
+pub fn count_inversions(board: &JsValue) -> Result<Ts<Parity>, Error> {
+    Ok(to_js(&Parity::of(&args::board(board)?)))
 }
 
 /// One action of a search, and the node that it concerns.

@@ -9,7 +9,7 @@ use super::{args, js::to_js, options::Options};
 use crate::{
     Board, Error, Puzzle, Solver,
     distances::Distances,
-    solver::{SolveResult, Solved},
+    solver::result::{SolveResult, Solved},
 };
 
 /// Up to this many cells, a well-shuffled board is usually proven within a second.

@@ -3,7 +3,7 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::{args, js::field};
+use super::{args, value::field};
 use crate::table::{Cell, Format, Table};
 
 #[wasm_bindgen(js_name = writeTable)]

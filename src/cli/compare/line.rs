@@ -5,7 +5,10 @@ use std::collections::BTreeMap;
 use super::names::{rules_text, search_name, status_name};
 use crate::{
     Board, Puzzle,
-    compare::{Figures, Mean, Run},
+    compare::{
+        means::{Figures, Mean},
+        run::Run,
+    },
     search::Rules,
     table::{Cell, Table},
 };

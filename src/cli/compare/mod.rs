@@ -12,7 +12,12 @@ use self::line::{Line, table};
 use super::{Failure, Status, input::Input, progress::Progress, tell};
 use crate::{
     Error, Puzzle,
-    compare::{Boards, Plan, Row, STANDARD_SEARCHES, compare, means},
+    compare::{
+        compare,
+        means::means,
+        plan::{Boards, Plan, STANDARD_SEARCHES},
+        run::Row,
+    },
     job::finish,
     search::{Options, Search},
     table::Format,
@@ -56,11 +61,11 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 fn plan(args: &Args) -> Result<Plan, Error> {
     if args.searches.is_empty() {
         let standard = STANDARD_SEARCHES.into_iter().map(Options::from_spec);
-        return standard.collect::<Result<_, _>>().map(Plan::List);
+        return standard.collect::<Result<_, _>>().map(Plan::listed);
     }
     // A search that is named has the node limit of `tilepath search`, however large the board.
     let with_limit = |options: &Options| options.clone().node_limit(options.rules().node_limit);
-    Ok(Plan::List(args.searches.iter().map(with_limit).collect()))
+    Ok(Plan::listed(args.searches.iter().map(with_limit).collect()))
 }
 
 fn run_searches(boards: &Boards, plan: &Plan) -> Vec<Row> {

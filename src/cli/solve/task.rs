@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    Puzzle, Solution, Solver, Unsolvable, cli::Status, coach::Notation, solver::SolveResult,
+    Puzzle, Solution, Solver, Unsolvable, cli::Status, coach::Notation, solver::result::SolveResult,
 };
 
 /// What to do with each puzzle.

@@ -6,39 +6,22 @@
 //! 1 | 2 | 3 4 | 5 | 6 | 7 8 | 9 13 | 10 14 | 11 12 15
 //! ```
 //!
-//! `order` lists the stages, which depend on the goal alone, and `route` finds each one's moves.
+//! `order` lists the stages, which depend on the goal alone, and a [`Router`] finds their moves.
 //! After the first move of a plan, the new board's plan is the rest of it. So a game can ask again
 //! after every move.
 
 mod order;
-mod route;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use self::{
-    order::{cells_in_order, with_blank_in_a_corner},
-    route::shortest_route,
+use self::order::{StageKind, cells_in_order, with_blank_in_a_corner};
+use crate::{
+    Board, Move, Path, Puzzle, Unsolvable,
+    puzzle::route::{Errand, Router},
 };
-use crate::{Board, Move, Path, Puzzle, Unsolvable};
-
-/// The trick that a stage calls for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum StageKind {
-    /// One tile of a row.
-    Tile,
-    /// The last two tiles of a row, which must go in together.
-    RowEnd,
-    /// A column of the last two rows, whose two tiles must also go in together.
-    Column,
-    /// The last three tiles, which can only turn round their 2×2 square.
-    Rotation,
-    /// The blank's walk to a goal cell that is not a corner. Each move puts a tile in its goal cell.
-    WalkHome,
-}
 
 /// A few tiles, and the fewest moves that place them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -83,7 +66,7 @@ pub(crate) fn stages(puzzle: &Puzzle) -> Result<impl Iterator<Item = Stage>, Uns
         // Once the blank can walk home, to go on to the corner and come back would be a detour.
         let can_walk_home = |board: &Board| ends_with_a_walk && walk_home(board, goal).is_some();
         if !can_walk_home(&board) {
-            let route = shortest_route(&board, &stage.tiles, &stage.targets, &stage.finished);
+            let route = stage.route(&board);
             stage.find_staging(&board, &route);
             let play = |&step: &Move| !can_walk_home(&board) && board.slide(step);
             stage.moves = route.into_iter().take_while(play).collect();
@@ -94,6 +77,19 @@ pub(crate) fn stages(puzzle: &Puzzle) -> Result<impl Iterator<Item = Stage>, Uns
 }
 
 impl Stage {
+    fn route(&self, board: &Board) -> Vec<Move> {
+        let (size, cells) = (board.size(), board.cells_by_tile());
+        let free: Vec<usize> =
+            (0..size.cells()).filter(|cell| !self.finished.contains(cell)).collect();
+        let errand = |(&tile, &to): (&u8, _)| Errand {
+            from: cells[usize::from(tile)].into(),
+            to,
+            within: &free,
+        };
+        let errands: Vec<Errand> = self.tiles.iter().zip(&self.targets).map(errand).collect();
+        Router::new(size).route(board.blank(), &free, &errands)
+    }
+
     /// Two tiles can go in from either side, and the route's last move shows which it takes.
     fn find_staging(&mut self, board: &Board, route: &[Move]) {
         let (StageKind::RowEnd | StageKind::Column, [earlier @ .., last]) = (self.kind, route)

@@ -1,7 +1,25 @@
 //! The order in which a person fills the cells.
 
-use super::StageKind;
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::{Board, Move};
+
+/// The trick that a stage calls for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum StageKind {
+    /// One tile of a row.
+    Tile,
+    /// The last two tiles of a row, which must go in together.
+    RowEnd,
+    /// A column of the last two rows, whose two tiles must also go in together.
+    Column,
+    /// The last three tiles, which can only turn round their 2×2 square.
+    Rotation,
+    /// The blank's walk to a goal cell that is not a corner. Each move puts a tile in its goal cell.
+    WalkHome,
+}
 
 /// The goal after its blank has gone to the nearest corner, where the method leaves it.
 pub(super) fn with_blank_in_a_corner(goal: &Board) -> Board {

@@ -86,6 +86,7 @@ macro_rules! declare_options {
                 }
             )*
 
+            #[cfg(any(feature = "cli", feature = "js-tools"))]
             pub(crate) fn is_given(&self, option: OptionName) -> bool {
                 [$(self.$field.is_some(),)*][option as usize]
             }

@@ -3,6 +3,7 @@
 //! Each option is declared here once. Its builder method, its command-line flag, its name in
 //! JavaScript and its field in the lab's form all come from that declaration.
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod by_name;
 mod choices;
 mod declare;

@@ -4,14 +4,13 @@
 //! of its past. It knows nothing of any algorithm: its picture of the round is built from events.
 
 mod picture;
-mod view;
+pub(crate) mod view;
 
 use serde::Serialize;
 use strum::EnumString;
 use tsify::Tsify;
 
-pub(crate) use self::view::{Moment, TreeNode};
-use self::{picture::Picture, view::Subtree};
+use self::picture::{Picture, Subtree};
 use super::{Action, Event, Search, Status, event::Record, stepper::Next};
 
 /// What a position is counted in. The end of one of these is also the end of each smaller one.

@@ -23,6 +23,13 @@ pub(super) struct History {
     pub(super) order: u32,
 }
 
+/// What lies below a node.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Subtree {
+    pub(super) descendants: u32,
+    pub(super) is_live: bool,
+}
+
 pub(super) struct Picture {
     /// By index.
     pub(super) nodes: Vec<History>,

@@ -1,4 +1,4 @@
-use super::*;
+use super::{view::Moment, *};
 use crate::{
     NamedGoal, Puzzle,
     search::{OptionName, Options, tree::NodeState},

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Position, Replay, Unit};
+use super::{Position, Replay, Unit, picture::Subtree};
 use crate::{
     Board, Move,
     heuristic::Explanation,
@@ -74,13 +74,6 @@ pub(crate) struct TreeNode {
     pub(crate) descendants: u32,
     /// Whether any descendant still waits to be taken, as of the last survey.
     pub(crate) live: bool,
-}
-
-/// What lies below a node.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Subtree {
-    descendants: u32,
-    is_live: bool,
 }
 
 impl Replay {

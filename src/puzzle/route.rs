@@ -1,0 +1,124 @@
+//! The fewest moves that place a few tiles, by breadth-first search.
+//!
+//! The other tiles may end up anywhere, so a state is only the cells of the blank and of those few.
+//! Two tiles on a 10×10 have under a million states.
+
+use super::{Move, Size};
+
+/// The cell of the blank, then those of up to three tiles.
+type State = [u8; 4];
+
+/// Stands for a cell off the board, and for the cell of a tile that a route does not have.
+const NO_CELL: u8 = Size::MAX_CELLS as u8;
+
+/// A tile that has to be taken from one cell to another.
+pub(crate) struct Errand<'a> {
+    pub(crate) from: usize,
+    pub(crate) to: usize,
+    /// The cells where it may stand on the way. The fewer they are, the quicker the search.
+    pub(crate) within: &'a [usize],
+}
+
+struct Node {
+    state: State,
+    /// The index of the node that this one was reached from, and the move that did it.
+    parent: u32,
+    step: Move,
+}
+
+/// Finds routes on boards of one size.
+pub(crate) struct Router {
+    /// For each cell, where each of [`Move::ALL`] leads.
+    neighbours: Vec<[u8; 4]>,
+}
+
+impl Router {
+    pub(crate) fn new(size: Size) -> Self {
+        let neighbour = |cell, step| size.neighbour(cell, step).map_or(NO_CELL, |next| next as u8);
+        let neighbours = (0..size.cells()).map(|cell| Move::ALL.map(|step| neighbour(cell, step)));
+        Self { neighbours: neighbours.collect() }
+    }
+
+    /// A shortest route that does all the errands, and keeps the blank within the `free` cells.
+    ///
+    /// Of several, it is the first in the order of [`Move::ALL`]. The rest of such a route is also
+    /// the first from any state along it, which keeps a plan the same as a player follows it.
+    pub(crate) fn route(&self, blank: usize, free: &[usize], errands: &[Errand]) -> Vec<Move> {
+        let (mut start, mut goal) = ([NO_CELL; 4], [NO_CELL; 4]);
+        start[0] = blank as u8;
+        for (index, errand) in errands.iter().enumerate() {
+            (start[index + 1], goal[index + 1]) = (errand.from as u8, errand.to as u8);
+        }
+        if start[1..] == goal[1..] {
+            return Vec::new();
+        }
+        let mut unvisited = Unvisited::new(free, errands);
+        unvisited.take(start);
+        // The list is both the queue, from `head` on, and the record of how each state was reached.
+        let (mut nodes, mut head) = (Vec::with_capacity(free.len() * free.len()), 0);
+        nodes.push(Node { state: start, parent: 0, step: Move::Up });
+        loop {
+            let state @ [blank, ..] = nodes[head].state;
+            for step in 0..Move::ALL.len() {
+                let target = self.neighbours[usize::from(blank)][step];
+                if target == NO_CELL {
+                    continue;
+                }
+                let moved = |cell| if cell == target { blank } else { cell };
+                let next = [target, moved(state[1]), moved(state[2]), moved(state[3])];
+                if unvisited.take(next) {
+                    nodes.push(Node { state: next, parent: head as u32, step: Move::ALL[step] });
+                    if next[1] == goal[1] && next[2..] == goal[2..] {
+                        return moves_to_last(&nodes);
+                    }
+                }
+            }
+            head += 1;
+        }
+    }
+}
+
+fn moves_to_last(nodes: &[Node]) -> Vec<Move> {
+    let (mut moves, mut index) = (Vec::new(), nodes.len() - 1);
+    while index != 0 {
+        moves.push(nodes[index].step);
+        index = nodes[index].parent as usize;
+    }
+    moves.reverse();
+    moves
+}
+
+/// The states that are allowed, and not yet visited.
+///
+/// A state's index is a number with a digit for the blank and for each tile: the place of its cell
+/// among those where it may stand. Any other cell takes the index beyond the table.
+struct Unvisited {
+    /// For the blank and each tile, what each cell adds to the index.
+    terms: [[u32; 128]; 4],
+    is_visited: Vec<bool>,
+}
+
+impl Unvisited {
+    const BEYOND: u32 = u32::MAX / 4;
+
+    fn new(free: &[usize], errands: &[Errand]) -> Self {
+        let (mut terms, mut states) = ([[0; 128]; 4], 1);
+        let allowed = [free].into_iter().chain(errands.iter().map(|errand| errand.within));
+        for (terms, cells) in terms.iter_mut().zip(allowed) {
+            terms.fill(Self::BEYOND);
+            for (digit, &cell) in cells.iter().enumerate() {
+                terms[cell] = (digit * states) as u32;
+            }
+            states *= cells.len();
+        }
+        Self { terms, is_visited: vec![false; states] }
+    }
+
+    /// Visits a state, and says whether that was allowed and new.
+    #[inline(always)]
+    fn take(&mut self, state: State) -> bool {
+        let term = |piece: usize| self.terms[piece][usize::from(state[piece]) % 128];
+        let index = term(0) + term(1) + term(2) + term(3);
+        self.is_visited.get_mut(index as usize).is_some_and(|seen| !std::mem::replace(seen, true))
+    }
+}
