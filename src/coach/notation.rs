@@ -37,7 +37,7 @@ impl Notation {
     }
 
     /// The path on one line: `LDRD`, `RULU` or `3 2 5 6`.
-    #[cfg(feature = "cli")]
+    #[cfg(any(test, feature = "cli"))]
     pub(crate) fn write(self, start: &Board, moves: &[Move]) -> String {
         self.words(start, moves).join(if self == Self::Numbers { " " } else { "" })
     }
