@@ -84,6 +84,9 @@ fn the_columns_of_a_form_are_found_among_its_others() {
         (OWN_BOARDS, "Nr.;Schüler;Note;Ausgangslage;Züge\n1;Ann;1,3;130425786;L,D,R,D\n2;Bo;2,7;130425786;L,D"),
         (ONE_BOARD, "Classe;Élève;Bonne réponse;Réponse\n3B;Ann;LDRD;LDRD\n3B;Bo;LDRD;LD"),
         (OWN_BOARDS, "Студент;Позиция;Ходы\nAnn;130425786;LDRD\nBo;130425786;LD"),
+        // Questions that are known only by their numbers.
+        (ONE_BOARD, "Q2,What is your name?\nLDRD,Ann\nLD,Bo"),
+        (ONE_BOARD, "班级,您的姓名,第1题\n计科2103,Ann,3 2 5 6\n计科2103,Bo,3 1 4 7 8 2 5 6"),
         // Titles and details above the header, one of them with a board.
         (ONE_BOARD, "Homework 2013,\nCourse,AI 101\nStart,130425786\n,\nStudent,Answer\nAnn,LDRD\nBo,LD"),
         (OWN_BOARDS, "Student,,Work,\nName,Course name,Board,Path\nAnn,AI,130425786,LDRD\nBo,AI,130425786,LD"),
@@ -143,6 +146,7 @@ fn a_doubt_names_the_candidates_and_the_flag_that_settles_it() {
             "--answer",
         ),
         (ONE_BOARD, "Name,Q1,Oplossing\nAnn,3 2 5 6,LDRD", ["Q1", "Oplossing"], "--answer"),
+        (ONE_BOARD, "Name,Q1,Q2\nAnn,D,3 9 5", ["Q1", "Q2"], "--answer"),
         (ONE_BOARD, "Name,Moves\nAnn,4", ["Name", "Moves"], "--answer"),
         (ONE_BOARD, "Name,Correct answer\nAnn,LDRD", ["column 2", "Correct answer"], "--answer"),
         (ONE_BOARD, "Ann LDRD", ["column 1", "Ann LDRD"], "--answer"),

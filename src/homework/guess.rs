@@ -119,7 +119,7 @@ impl Finder<'_> {
                     let is_problem = |cell: &str| small_number(cell).is_some();
                     !problems.is_empty() && column.holds(is_problem) && !column.is_headed(EXPANDED)
                 },
-                &|column| column.cells().any(is_one_board),
+                &|column| column.cells().any(is_one_board) && !self.holds_paths(column),
             ],
         );
         if !found.is_empty() {
@@ -127,9 +127,11 @@ impl Finder<'_> {
         }
 
         // An id such as 1023 would pass for a board of 2×2.
-        let others = those(&others, |it| !it.is_headed_as_answer() && it.holds(|c| c.len() > 4));
+        let others = those(&others, |it| {
+            !it.is_headed_as_answer() && it.holds(|cell| digit_count(cell) > 4)
+        });
         let boards = those(&others, |it| self.holds_at_first_step(it, is_one_board));
-        let damaged = those(&expected, |column| column.holds(is_nearly_a_board));
+        let damaged = those(&expected, |it| it.holds(is_nearly_a_board) && !self.holds_paths(it));
         let Some(start) = start else {
             let pairs = those(&others, |column| column.holds(is_board));
             let likeliest = [boards, pairs, damaged].into_iter().find(|found| !found.is_empty());
@@ -145,7 +147,11 @@ impl Finder<'_> {
     fn answer<'a>(&self, free: &[&'a Column<'a>]) -> Guess<'a> {
         let (keys, free): (Candidates, Candidates) =
             free.iter().partition(|column| column.heading.is_key());
-        let holds_moves = |it: &Column| self.holds_at_first_step(it, |c| direction_count(c) > 0);
+        // A lone D may as well be a grade or a choice, so single moves need a heading's support.
+        let holds_moves = |column: &Column| {
+            (column.is_headed_as_answer() || !self.has_header())
+                && self.holds_at_first_step(column, |cell| direction_count(cell) > 0)
+        };
         let holding = best(&free, &[&|column| self.holds_paths(column), &holds_moves]);
         // A column of small numbers has lengths or scores, whatever its heading says.
         let wordy = those(&free, |column| !column.holds(|cell| small_number(cell).is_some()));

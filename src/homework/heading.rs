@@ -18,14 +18,16 @@ pub(super) const NOT_A_PERSON: Words =
 pub(super) const STUDENT: Words =
     Words("student,pupil,学生,提交者,填写人,élève,étudiant,schüler,alumno,студент");
 /// What tells students apart in a sheet that lacks their names.
-pub(super) const IDENTIFIER: Words = Words("email,mail,user,login,id,学号,邮箱");
+pub(super) const IDENTIFIER: Words =
+    Words("email,email address,mail,user,username,login,id,student id,学号,邮箱");
 pub(super) const BOARD: Words = Words(
     "board,start,initial,puzzle,problem,grid,棋盘,初始,起始,初态,题,grille,départ,brett,tablero",
 );
 pub(super) const GOAL: Words = Words("goal,target,目标,目標,ziel,objectif,objetivo");
 /// What a student gives.
-pub(super) const ANSWER: Words =
-    Words("answer,response,答案,作答,回答,antwort,réponse,respuesta,resposta,risposta,ответ");
+pub(super) const ANSWER: Words = Words(
+    "answer,your answer,response,答案,作答,回答,antwort,réponse,respuesta,resposta,risposta,ответ",
+);
 /// What an answer is. Such a column may as well be the teacher's.
 pub(super) const PATH: Words =
     Words("solution,path,moves,sequence,route,解答,路径,解法,移动,步骤,序列,lösung");
@@ -39,7 +41,7 @@ const KEY: Words = Words(
 );
 /// What is recorded about an answer, and is not one.
 pub(super) const ASIDE: Words = Words(
-    "time,date,length,points,score,grade,feedback,comment,explain,时间,日期,长度,步数,得分,分数,\
+    "time,timestamp,date,length,points,score,grade,feedback,comment,explain,时间,日期,长度,步数,得分,分数,\
      备注,解释",
 );
 
@@ -92,16 +94,20 @@ impl Heading {
     }
 }
 
-/// How surely a cell is a heading: 2 if it is a known word, 1 if it mentions one, and otherwise 0.
+/// How surely a cell is a heading: 2 if it is a known word or asks for a name, 1 if it only
+/// mentions a known word, and otherwise 0.
 ///
 /// A mention does not count if the cell `beneath` makes it too, as in a list of "Problem 1",
 /// "Problem 2" and so on.
 pub(super) fn weight(cell: &str, beneath: &str) -> usize {
     let known = [NAME, STUDENT, IDENTIFIER, BOARD, GOAL, ANSWER, PATH, EXPANDED, GENERATED, ASIDE];
-    let lower = cell.to_lowercase();
-    if known.iter().any(|words| words.iter().any(|word| word == lower)) {
+    let (lower, heading, beneath) =
+        (cell.to_lowercase(), Heading::new(cell), Heading::new(beneath));
+    let is_known = known.iter().any(|words| words.iter().any(|word| word == lower));
+    let is_name = |word: &str| word == "name" || word == "提交者" || word.contains("姓名");
+    let asks_for_name = heading.0.split(' ').any(is_name);
+    if is_known || asks_for_name {
         return 2;
     }
-    let (heading, beneath) = (Heading::new(cell), Heading::new(beneath));
     usize::from(known.iter().any(|&words| heading.mentions(words) && !beneath.mentions(words)))
 }
