@@ -96,6 +96,8 @@ fn the_columns_of_a_form_are_found_among_its_others() {
         // The order of expansion is a list of boards, and is neither the board nor the answer.
         (OWN_BOARDS, "name,board,order of expansion,path
             Ann,130425786,130425786 103425786 123405786 123450786,LDRD\nBo,130425786,,LD"),
+        // Semicolons that are part of the answers.
+        (ONE_BOARD, "Name,Q1,Right answer\nAnn,L; D; R; D,LDRD\nBo,L; D,LDRD"),
         // Typed by hand.
         (OWN_BOARDS, "姓名，棋盘，答案\nAnn，130425786，LDRD\nBo, 130425786，LD"),
         (OWN_BOARDS, "\"Ann\", \"1,3,0,4,2,5,7,8,6\", \"LDRD\"\nBo, 130425786, \"L, D\""),

@@ -89,6 +89,7 @@ impl Args {
         let written_goal = reading.as_ref().and_then(|reading| reading.goal.as_ref());
         Ok(Assignment {
             goal: self.goal.clone().or(written_goal.map(Board::to_string)),
+            goal_overrules: self.goal.is_some(),
             start: reading.map(|reading| reading.start),
             ..Assignment::default()
         })

@@ -52,8 +52,8 @@ impl ColumnFlags {
         let labels = Labels::new(sheet);
         let mut chosen = Vec::new();
         for (role, values) in self.given() {
-            // The goal that the user has given overrules any that the sheet has.
-            if !values.is_empty() || role == Role::Goal && assignment.goal.is_some() {
+            // A goal that overrules the sheet's needs no column.
+            if !values.is_empty() || role == Role::Goal && assignment.goal_overrules {
                 let columns =
                     values.iter().filter_map(|value| labels.find(role, value).transpose());
                 chosen.push(Choice {

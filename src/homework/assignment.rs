@@ -18,9 +18,10 @@ use crate::{
 pub(crate) struct Assignment {
     /// The board of any row that gives none.
     pub start: Option<Board>,
-    /// A goal's name or a board, for any row that has no goal in a column of its own. Without it,
-    /// a row's goal is the one written beside its board, or else the standard one.
+    /// A goal's name or a board, for any row that gives no goal. Without it, that is the standard.
     pub goal: Option<String>,
+    /// Whether that goal overrules one that is written beside a row's board, as a flag's does.
+    pub goal_overrules: bool,
     /// The set's boards. A row may give a number, from 1, in place of its board.
     pub problems: Vec<Board>,
     /// The search whose key the paths and counts are compared with.
@@ -40,7 +41,9 @@ impl Assignment {
         let (start, written_goal) = self.start_and_goal(board)?;
         // An empty cell among goals may be a merged one, so it is not taken for the standard goal.
         let own_goal = goal.filter(|cell| !cell.is_empty() || self.goal.is_none());
-        let asked = own_goal.map(with_its_zero).or_else(|| self.goal.clone());
+        let common_goal =
+            self.goal.clone().filter(|_| self.goal_overrules || written_goal.is_none());
+        let asked = own_goal.map(with_its_zero).or(common_goal);
         let asked = asked.map(|text| parse_goal(&text, start.size())).transpose();
         Puzzle::with_goal(start, asked.map_err(because(Reason::BadGoal))?, written_goal)
             .map_err(because(Reason::BadBoard))

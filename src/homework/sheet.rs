@@ -56,7 +56,10 @@ impl Sheet {
         let beginning = String::from_iter(text.chars().take(FIRST_CHARS));
         let fit = |&delimiter: &char| {
             let first = Self::divided_by(delimiter, &beginning).first_records();
-            (data_found(&first), find_header(&first, known_headings).is_some(), even_rows(&first))
+            // A delimiter that divides both a header and the row under it is very likely right.
+            let divides_header = find_header(&first, known_headings)
+                .is_some_and(|at| first[at..].iter().take(2).all(|record| record.width() > 1));
+            (divides_header, data_found(&first), even_rows(&first))
         };
         let delimiter = DELIMITERS.into_iter().rev().max_by_key(fit).unwrap_or(',');
 

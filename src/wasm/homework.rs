@@ -113,6 +113,7 @@ pub fn start_marking(input: &JsValue) -> Result<Job, Error> {
     let assignment = Assignment {
         start: given.get("start").as_ref().map(args::board).transpose()?,
         goal: given.text("goal")?,
+        goal_overrules: false,
         problems: problems.iter().map(args::board).collect::<Result<_, _>>()?,
         search: Some(read_search(&given)?),
     };

@@ -102,6 +102,17 @@ test("a puzzle that is not in the set gets no marks against it", async () => {
   ]);
 });
 
+test("a goal beside a row's board comes before the lab's", async () => {
+  const text = "Ann,start 283164705 goal 123804765,UULDR";
+  const { rows } = await runJob("markAnswers", {
+    text,
+    goal: "standard",
+    problems: [],
+    options: {},
+  });
+  expect(rows[0].grade).toBe("shortest");
+});
+
 test("a column of numbers is not taken for the problems unless its heading says so", async () => {
   const text = "ID,Name,Nr,Answer\n1,Ann,2,LULDRUURDL";
   const { choices, rows } = await markAgainstSet(text);
