@@ -9,6 +9,7 @@ import { filesIn, serve } from "../../scripts/lib/server.mjs";
 import { HARDEST_EIGHT_PUZZLE } from "../boards.mjs";
 import { inEachCheckout } from "../contestants.mjs";
 import { row, timeRow } from "../table.mjs";
+import { firstVisit } from "./visit.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -70,6 +71,19 @@ export async function inAPage() {
   }
   const executablePath = browserProgram("chromium");
   const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
+  const visits = await inEachCheckout((checkout) => firstVisit(browser, join(checkout, "dist")));
+  row(
+    "The app until its tiles show, gzip",
+    visits.map(({ bytes }) => `${Math.round(bytes / 1000)} kB`),
+  );
+  timeRow(
+    "The app on slow 4G: first paint",
+    visits.map(({ paintMs }) => ({ ms: paintMs })),
+  );
+  timeRow(
+    "The app on slow 4G: its tiles",
+    visits.map(({ tilesMs }) => ({ ms: tilesMs })),
+  );
   for (const [work, measure] of [
     ["First use in a page: unpacking and compiling", firstUse],
     [`"Run to end" in the lab, breadth-first from ${HARDEST_EIGHT_PUZZLE.name}`, runToEnd],
