@@ -17,7 +17,9 @@ async function bindingTests() {
   const env = await withWasmTestRunner(wasmToolchain());
   const settings = join(root, "target", "webdriver.json");
   const chrome = { binary: browserProgram("chromium"), args: CHROMIUM_FLAGS };
-  const test = ["test", ...FOR_BROWSER, "--features=js-game"];
+  // These tests do little work, so optimising them would take far longer than it saves.
+  const unoptimised = "--config=profile.dev.opt-level=0";
+  const test = ["test", ...FOR_BROWSER, "--features=js-game", unoptimised];
   run("cargo", [...test, "--no-run"], { env });
   writeFileSync(settings, JSON.stringify({ "goog:chromeOptions": chrome }));
   run("cargo", test, {
