@@ -44,7 +44,7 @@ test("the app solves and searches in Firefox", async (t) => {
   const page = await open(t, "#v=1&view=play&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0");
   await press(page, "sliding-puzzle", "Solve");
   await reaches(page, "123450");
-  await page.click("#search-tab");
+  await page.click("#lab-tab");
   await page.evaluate(() =>
     addEventListener("search-done", ({ detail }) => {
       window.found = detail.moves;
