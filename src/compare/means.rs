@@ -63,8 +63,9 @@ impl Figures {
 pub(crate) struct Mean {
     /// The search's place in its plan, from 0.
     pub(crate) search: usize,
-    /// Where boards of different sizes have had different node limits, these have the highest.
-    #[tsify(type = "RulesInForce")]
+    /// Where boards of different sizes have had different node limits, these have the highest that
+    /// was reached, or else the highest.
+    #[serde(skip)]
     pub(crate) rules: Rules,
     /// The number of boards that the means are over.
     pub(crate) boards: usize,
@@ -91,7 +92,9 @@ fn mean(search: usize, rows: &[Row]) -> Option<Mean> {
     if runs.iter().any(is_solvable) {
         runs.retain(is_solvable);
     }
-    let rules = rows.map(|row| &row.rules).max_by_key(|rules| rules.node_limit)?;
+    let at_limit =
+        |row: &Row| row.run.as_ref().is_ok_and(|run| run.outcome.status == Status::Limit);
+    let rules = &rows.max_by_key(|row| (at_limit(row), row.rules.node_limit))?.rules;
     (!runs.is_empty()).then(|| Mean {
         search,
         rules: rules.clone(),

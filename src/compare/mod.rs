@@ -40,7 +40,7 @@ pub(crate) async fn compare(
     for (board, puzzle) in boards.puzzles.iter().enumerate() {
         let (mut bounds, mut ended) = (LengthBounds::new(puzzle), Vec::new());
         for (search, options) in plan.searches_for(puzzle.goal().size()).enumerate() {
-            if given_up.contains(&search) || plan.has_gone_far_enough(&ended) {
+            if given_up.contains(&search) || plan.has_gone_far_enough(boards, search, &ended) {
                 continue;
             }
             let run = run(puzzle, &options, &mut bounds, stopwatch).await;

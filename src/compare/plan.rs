@@ -23,6 +23,9 @@ pub(crate) const STANDARD_SEARCHES: [&str; 10] = [
 /// The sweep of depth limits ends this many limits after the first one that finds a path.
 const EXTRA_DEPTHS: usize = 10;
 
+/// On many boards it ends at this limit instead, so that each limit's mean is over all of them.
+const DEPTHS_ON_MANY_BOARDS: usize = 20;
+
 /// How many tiles a search of a large board may store, so that it ends soon and fits a phone.
 const MAX_STORED_TILES: usize = 8_000_000;
 
@@ -60,11 +63,24 @@ impl Plan {
         })
     }
 
-    /// Whether the remaining searches can be left out, given how those before them have `ended`.
-    pub(super) fn has_gone_far_enough(&self, ended: &[Status]) -> bool {
+    /// Whether a board's searches from the one at `next` on can be left out, given how those before
+    /// it have `ended`.
+    pub(super) fn has_gone_far_enough(
+        &self,
+        boards: &Boards,
+        next: usize,
+        ended: &[Status],
+    ) -> bool {
+        if self.swept != Some(OptionName::DepthLimit) {
+            return false;
+        }
+        if boards.puzzles.len() > 1 {
+            return next >= DEPTHS_ON_MANY_BOARDS;
+        }
         let since_solved = ended.iter().skip_while(|&&status| status != Status::Solved).count();
-        self.swept == Some(OptionName::DepthLimit)
-            && (since_solved > EXTRA_DEPTHS || ended.ends_with(&[Status::Limit; 3]))
+        since_solved > EXTRA_DEPTHS
+            || ended.ends_with(&[Status::Limit; 3])
+            || ended.ends_with(&[Status::Unsolvable])
     }
 }
 

@@ -60,6 +60,13 @@ fn the_depth_sweep_stops_when_it_keeps_running_out_of_nodes() {
 }
 
 #[test]
+fn on_many_boards_every_depth_limit_runs_on_every_board() {
+    let boards = listed(&["203184765", "283164705"], NamedGoal::Spiral);
+    let means = means(&rows(&boards, Plan::depth_limits(Options::default())));
+    assert_eq!(means.iter().map(|mean| mean.boards).collect::<Vec<_>>(), [2; 20]);
+}
+
+#[test]
 fn the_weight_sweep_is_shortest_up_to_one_and_then_trades_moves_for_nodes() {
     let runs = runs(&hardest(), Plan::weights(Options::default()));
     assert!(runs[..5].iter().all(|run| run.shortest == Some(Shortest::Yes)));

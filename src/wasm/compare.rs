@@ -1,6 +1,8 @@
 //! Bindings for comparing searches. `www/src/engine/compare.ts` gives the input's type.
 
-use js_sys::Array;
+use std::{collections::HashSet, slice};
+
+use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -9,21 +11,24 @@ use super::{
     args,
     error::ErrorData,
     job::{Job, Reporter},
+    js::to_value,
     options::Options,
+    read::Note,
     search::search_options,
     value::whole_number,
 };
 use crate::{
-    Board, Error, Path, Puzzle,
+    Batch, Board, Error, Path, Puzzle,
     compare::{
-        bounds::Shortest,
         compare,
         experiments::{self, TEXTBOOK_SEARCHES},
-        means::{Figures, Mean, means},
+        means::{Mean, means},
         plan::{Boards, Plan, STANDARD_SEARCHES},
         run::Row,
     },
-    search::{Rules, Status},
+    job::pause,
+    parse_goal,
+    search::{self, OptionName, Rules},
 };
 
 /// The most boards in one sample.
@@ -41,56 +46,51 @@ extern "C" {
 struct Compared {
     /// How much of the work is done, from 0 to 1.
     share: f64,
-    rows: Vec<ComparedRow>,
+    rows: Vec<Line>,
     /// They come when the listed boards, or the sample at one depth, are finished.
-    means: Vec<ComparedMean>,
+    means: Vec<Line>,
 }
 
-/// One search on one board.
+/// A line of a table: one search on one board, or its means over a set of boards.
 #[derive(Serialize, Tsify)]
-struct ComparedRow {
-    /// The board's place in its list or sample, and the search's in its list or sweep, from 0.
-    board: usize,
-    search: usize,
-    /// The depth of the board's sample.
-    depth: Option<usize>,
-    start: Board,
-    goal: Board,
+struct Line {
     /// With the node limit that the search has had.
     #[tsify(type = "RulesInForce")]
     rules: Rules,
-    /// A row has a `run`, or else the `error` that says why its search cannot run on this board.
-    run: Option<ComparedRun>,
+    /// The depth of the sample.
+    depth: Option<usize>,
+    /// The number of boards that the line is about.
+    total: usize,
+    /// Means have no board and no path.
+    board: Option<NumberedPuzzle>,
+    path: Option<Path>,
+    /// A line has a `cost`, or else the `error` that says why its search cannot run on its board.
+    cost: Option<Mean>,
     error: Option<ErrorData>,
 }
 
 #[derive(Serialize, Tsify)]
-struct ComparedRun {
-    status: Status,
-    path: Option<Path>,
-    shortest: Option<Shortest>,
-    figures: Figures,
+struct NumberedPuzzle {
+    /// Its place in its list or sample, from 1.
+    number: usize,
+    start: Board,
+    goal: Board,
 }
 
-#[derive(Serialize, Tsify)]
-struct ComparedMean {
-    /// The depth of the sample.
-    depth: Option<usize>,
-    /// The number of boards in the list or the sample, which `boards` may fall short of.
-    total: usize,
-    #[serde(flatten)]
-    mean: Mean,
+impl NumberedPuzzle {
+    fn new(index: usize, puzzle: &Puzzle) -> Self {
+        Self { number: index + 1, start: puzzle.start().clone(), goal: puzzle.goal().clone() }
+    }
 }
 
 #[wasm_bindgen(js_name = startCompare, unchecked_return_type = "CoreJob<Compared, void>")]
 pub fn start_compare(input: &JsValue) -> Result<Job, Error> {
     let input = Options::new(input)?;
     let plan = plan(&input)?;
-    let with_rows = input.read("rows", "true or false", JsValue::as_bool)?.unwrap_or(true);
     let Some(samples) = input.get("samples") else {
         let boards = Boards::listed(list(&input, "boards", puzzle)?);
         return Ok(Job::new(async move |reporter| {
-            report_on(&boards, &plan, with_rows, &reporter, &|share| share).await;
+            report_on(&boards, &plan, &reporter, &|share| share).await;
             Ok(())
         }));
     };
@@ -103,62 +103,44 @@ pub fn start_compare(input: &JsValue) -> Result<Job, Error> {
         for (done, &depth) in depths.iter().enumerate() {
             let boards = Boards::sample(&goal, depth as usize, most).await?;
             let of_all = |share| (done as f64 + share) / depths.len() as f64;
-            report_on(&boards, &plan, with_rows, &reporter, &of_all).await;
+            report_on(&boards, &plan, &reporter, &of_all).await;
         }
         Ok(())
     }))
 }
 
 /// Compares on one set of boards. `of_all` turns a share of this set into a share of the whole job.
-async fn report_on(
-    boards: &Boards,
-    plan: &Plan,
-    with_rows: bool,
-    reporter: &Reporter,
-    of_all: &dyn Fn(f64) -> f64,
-) {
+async fn report_on(boards: &Boards, plan: &Plan, reporter: &Reporter, of_all: &dyn Fn(f64) -> f64) {
     let (depth, total) = (boards.depth, boards.puzzles.len());
     let report = |row: &Row| {
-        let share = of_all(
-            (row.board as f64 + (row.search + 1) as f64 / plan.searches.len() as f64)
-                / total as f64,
-        );
-        if with_rows || row.search == 0 {
-            let rows = with_rows.then(|| row_for_js(row, boards)).into_iter().collect();
-            reporter.send(&Compared { share, rows, means: Vec::new() });
-        }
+        let line = Line {
+            rules: row.rules.clone(),
+            depth,
+            total: 1,
+            board: Some(NumberedPuzzle::new(row.board, &boards.puzzles[row.board])),
+            path: row.run.as_ref().ok().and_then(|run| run.outcome.moves.clone()),
+            cost: means(slice::from_ref(row)).pop(),
+            error: row.run.as_ref().err().cloned().map(ErrorData::from),
+        };
+        let done = row.board as f64 + (row.search + 1) as f64 / plan.searches.len() as f64;
+        let share = of_all(done / total as f64);
+        reporter.send(&Compared { share, rows: vec![line], means: Vec::new() });
     };
     let rows = compare(boards, plan, &now, report).await;
-    let means = means(&rows).into_iter().map(|mean| ComparedMean { depth, total, mean }).collect();
+    let line = |mean: Mean| {
+        let rules = mean.rules.clone();
+        Line { rules, depth, total, board: None, path: None, cost: Some(mean), error: None }
+    };
+    let means = means(&rows).into_iter().map(line).collect();
     reporter.send(&Compared { share: of_all(1.0), rows: Vec::new(), means });
 }
 
-fn row_for_js(row: &Row, boards: &Boards) -> ComparedRow {
-    let puzzle = &boards.puzzles[row.board];
-    ComparedRow {
-        board: row.board,
-        search: row.search,
-        depth: boards.depth,
-        start: puzzle.start().clone(),
-        goal: puzzle.goal().clone(),
-        rules: row.rules.clone(),
-        run: row.run.as_ref().ok().map(|run| ComparedRun {
-            status: run.outcome.status,
-            path: run.outcome.moves.clone(),
-            shortest: run.shortest,
-            figures: Figures::of(&[run]),
-        }),
-        error: row.run.as_ref().err().cloned().map(ErrorData::from),
-    }
-}
-
 fn plan(input: &Options) -> Result<Plan, Error> {
-    let rules = |rules: &JsValue| search_options(&Options::new(rules)?);
-    let swept = || rules(&input.get("rules").unwrap_or_default());
+    let options = search_options(&Options::new(&input.get("options").unwrap_or_default())?)?;
     match input.text("sweep")?.as_deref() {
-        None => list(input, "searches", rules).map(Plan::listed),
-        Some("weight") => swept().map(Plan::weights),
-        Some("depthLimit") => swept().map(Plan::depth_limits),
+        None => Ok(Plan::listed(vec![options])),
+        Some("weight") => Ok(Plan::weights(options)),
+        Some("depthLimit") => Ok(Plan::depth_limits(options)),
         Some(other) => Err(Error::not_one_of("sweep", other, &["weight", "depthLimit"])),
     }
 }
@@ -175,6 +157,58 @@ fn list<T>(
 ) -> Result<Vec<T>, Error> {
     let items = input.read(name, "an array", |value| value.dyn_ref::<Array>().cloned())?;
     items.unwrap_or_default().iter().map(|item| read(&item)).collect()
+}
+
+/// What a list of boards says.
+#[derive(Default, Serialize, Tsify)]
+struct BoardList {
+    boards: Vec<NumberedPuzzle>,
+    /// How many of them cannot reach their goal.
+    unsolvable: usize,
+    /// One for each bad board, with its line.
+    errors: Vec<ErrorData>,
+    /// The first of each kind of guess that the reader made.
+    notes: Vec<Note>,
+}
+
+/// `goal` is a name or a board, for each start that has no goal written beside it.
+#[wasm_bindgen(js_name = startBoardList, unchecked_return_type = "CoreJob<never, BoardList>")]
+pub fn start_board_list(text: String, goal: String) -> Job {
+    Job::new(async move |_| {
+        let (mut list, mut kinds_noted) = (BoardList::default(), HashSet::new());
+        let mut batch = Batch::new(text.as_bytes(), None);
+        while let Some(start) = batch.next() {
+            let puzzle = start.and_then(|start| {
+                let notes = batch.notes().iter().filter(|note| kinds_noted.insert(note.code()));
+                list.notes.extend(notes.cloned().map(Note::from));
+                let goal =
+                    batch.goal().cloned().map_or_else(|| parse_goal(&goal, start.size()), Ok)?;
+                Puzzle::new(start, goal)
+            });
+            match puzzle {
+                Ok(puzzle) => {
+                    list.unsolvable += usize::from(puzzle.check().is_err());
+                    list.boards.push(NumberedPuzzle::new(list.boards.len(), &puzzle));
+                }
+                Err(error) => list.errors.push(error.into()),
+            }
+            pause().await;
+        }
+        Ok(list)
+    })
+}
+
+/// The options that a search's text gives, such as `astar weight=2`.
+#[wasm_bindgen(js_name = readSearch, unchecked_return_type = "Partial<Rules>")]
+pub fn read_search(text: &str) -> Result<Object, JsValue> {
+    let options = search::Options::from_spec(text)?;
+    let (rules, given) = (options.rules(), Object::new());
+    for &option in OptionName::ALL {
+        if let Some(value) = rules.get(option).filter(|_| options.is_given(option)) {
+            Reflect::set(&given, &option.name().into(), &to_value(&value))?;
+        }
+    }
+    Ok(given)
 }
 
 #[wasm_bindgen(js_name = standardSearches)]

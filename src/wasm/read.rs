@@ -28,7 +28,7 @@ pub struct Reading {
 
 /// A guess that the reader made. More codes may be added.
 #[derive(Serialize, Tsify)]
-struct Note {
+pub(super) struct Note {
     #[serde(flatten)]
     // Naming the type makes tsify write an intersection, since no interface can extend a union.
     #[tsify(type = "Guess")]
@@ -37,6 +37,12 @@ struct Note {
     message: String,
     /// From 1.
     line: usize,
+}
+
+impl From<crate::Note> for Note {
+    fn from(note: crate::Note) -> Self {
+        Self { message: note.to_string(), line: note.line(), guess: note.guess }
+    }
 }
 
 /// Reads a string or the bytes of a file in UTF-8.
@@ -55,12 +61,7 @@ pub fn parse(input: &JsValue, options: &JsValue) -> Result<Ts<Reading>, Error> {
         })?,
     };
     let crate::Reading { start, goal, notes } = read::parse_text(&text, size)?;
-    let note = |note: crate::Note| Note {
-        message: note.to_string(),
-        line: note.line(),
-        guess: note.guess,
-    };
-    Ok(to_js(&Reading { start, goal, notes: notes.into_iter().map(note).collect() }))
+    Ok(to_js(&Reading { start, goal, notes: notes.into_iter().map(Note::from).collect() }))
 }
 
 #[wasm_bindgen(js_name = labelledSide)]

@@ -14,14 +14,10 @@ const DATA_PREFIX = "data.";
 /** The lab's tools, in the order of their links, with the `data.` fields that each may have. */
 const TOOL_FIELDS = {
   compare: [
-    "compare",
-    "columns",
-    "chart",
-    "experiment",
-    "discard",
-    "searches",
-    "deepest",
-    "boards",
+    ...["compare", "vary", "on", "list", "unsent", "goal", "deepest", "boards"],
+    ...["rows", "chart", "columns", "preset"],
+    // Only the first release wrote these, for its experiments.
+    ...["experiment", "discard", "searches"],
   ],
   heuristics: [],
   explain: [],
@@ -133,6 +129,7 @@ export function readLink(hash: string): Link {
   const data = [...fields]
     .filter(([name]) => name.startsWith(DATA_PREFIX))
     .map(([name, text]) => [name.slice(DATA_PREFIX.length), text]);
+  if (fields.get("tool") === "experiments") data.push(["preset", "experiment"]);
   const step = field("step", /^(\d+|end)$/, "0");
   return {
     page,

@@ -52,6 +52,7 @@ class Share extends Component<AppMessages> {
       ${showsElement && (this.link.moves || this.link.step) ? this.#renderFreshChoice() : nothing}
       ${this.#renderOffer("link", addressOf(link))}
       ${hasKey ? html`<p class="notice warning">${text.forTeachers}</p>` : nothing}
+      ${link.data?.unsent ? html`<p class="notice warning">${text.unsent}</p>` : nothing}
       ${isLocal(location) ? html`<p class="notice warning">${text.local}</p>` : nothing}
       <hr />
       ${showsElement ? this.#renderSnippet(link) : nothing}

@@ -1,24 +1,23 @@
 // Every job that the worker can run. Their input, progress and result must survive `postMessage`.
 
 import { auditJob } from "./audit.js";
-import { compareJob } from "./compare.js";
+import { boardListJob, compareJob } from "./compare.js";
 import * as game from "./game-jobs.js";
 import { markJob, setJob, suggestionJob } from "./homework.js";
 import type { Modules } from "./jobs/protocol.js";
 import { matchJob } from "./matching.js";
-import { distancesJob, manyBoardsJob, seriesJob } from "./report.js";
+import { distancesJob } from "./report.js";
 import { startTools, toolsModule } from "./tools.js";
 
 export const jobs = {
   ...game.jobs,
   audit: auditJob,
+  boardList: boardListJob,
   compare: compareJob,
   distances: distancesJob,
-  manyBoards: manyBoardsJob,
   markAnswers: markJob,
   makeSet: setJob,
   match: matchJob,
-  series: seriesJob,
   suggestRange: suggestionJob,
 };
 

@@ -1,46 +1,70 @@
-// A list of searches, run on a set of boards.
+// A search run on a set of boards, and the texts that name searches and boards.
 
-import type { Compared } from "#tools";
+import type { BoardList, Compared } from "#tools";
 import * as wasm from "#tools";
 import { call } from "./core.js";
 import { coreJob } from "./jobs/core-job.js";
 import type { Job } from "./jobs/turns.js";
+import type { Boards } from "./rules.js";
 import type { Rules } from "./search.js";
-import type { Board, BoardLike } from "./types.js";
+import type { Board } from "./types.js";
 
-export type { Compared, ComparedMean, ComparedRow, Figures, Shortest } from "#tools";
+export type { BoardList, Compared, Line } from "#tools";
+
+/** The page draws again after each report, so the rows of this long a time are sent together. */
+const REPORT_MS = 250;
 
 /** The option that a sweep varies: A*'s weight, or the depth limit of depth-first search. */
 export type Sweep = "weight" | "depthLimit";
 
-/** A listed search with no `nodeLimit` gets the standard one. A sweep never goes above that. */
-type Searches = { searches: Rules[] } | { sweep: Sweep; rules: Rules };
-
 /** A sample has the same boards for everyone. It needs a goal of up to 10 cells. */
-type Boards =
-  | { boards: { start: BoardLike; goal?: BoardLike }[] }
-  | { samples: { goal: Board; depths: number[]; boards: number } };
+export type BoardSet =
+  { boards: Boards[] } | { samples: { goal: Board; depths: number[]; boards: number } };
 
-/** With `rows: false` only the means are sent, which suits thousands of boards. */
-export type Comparison = Searches & Boards & { rows?: boolean };
+/** A search with no `nodeLimit` gets the standard one. A sweep never goes above that. */
+type Input = BoardSet & { options: Rules; sweep?: Sweep };
 
-/** Each report has only the rows and means that are new. The result has them all. */
-export function* compareJob(comparison: Comparison): Job<Compared, Compared> {
-  const all: Compared = { share: 1, rows: [], means: [] };
-  for (const news of coreJob(() => wasm.startCompare(comparison))) {
-    all.rows.push(...(news?.rows ?? []));
-    all.means.push(...(news?.means ?? []));
-    yield news;
+/** The first report has a `share` of 0. Each later one has the rows and means that are new. */
+export function* compareJob(input: Input): Job<Compared, void> {
+  yield { share: 0, rows: [], means: [] };
+  let waiting: Compared[] = [];
+  let reportedAt = performance.now();
+  const report = (): Compared => ({
+    share: waiting.at(-1)?.share ?? 1,
+    rows: waiting.flatMap(({ rows }) => rows),
+    means: waiting.flatMap(({ means }) => means),
+  });
+  for (const news of coreJob(() => wasm.startCompare(input))) {
+    if (news) waiting.push(news);
+    const isDue = waiting.length > 0 && performance.now() - reportedAt > REPORT_MS;
+    yield isDue ? report() : undefined;
+    if (isDue) [waiting, reportedAt] = [[], performance.now()];
   }
-  return all;
+  yield report();
 }
 
-/** The ten searches of the standard comparison, each as `NAME OPTION=VALUE …`. */
+/** Reads any number of boards. `goal` is for each one that has none written beside it. */
+export function boardListJob({
+  text,
+  goal,
+}: {
+  text: string;
+  goal: string;
+}): Job<never, BoardList> {
+  return coreJob(() => wasm.startBoardList(text, goal));
+}
+
+/** Reads `NAME OPTION=VALUE …`, as the command line's `--search` does. */
+export function readSearch(text: string): Rules {
+  return call(() => wasm.readSearch(text));
+}
+
+/** The texts of the ten searches of the standard comparison. */
 export function standardSearches(): string[] {
   return call(wasm.standardSearches);
 }
 
-/** The three searches in Russell and Norvig's table of search costs, in the same form. */
+/** The texts of the three searches in Russell and Norvig's table of search costs. */
 export function textbookSearches(): string[] {
   return call(wasm.textbookSearches);
 }

@@ -20,9 +20,9 @@ type Field = ReturnType<typeof searchOptions>[number];
 
 /**
  * The options that apply to the search on show. With `brief` it is the row above the tree, which has
- * only the algorithm and what sets it apart.
+ * only the algorithm and what sets it apart. Its children stand beside the button for the defaults.
  */
-class RulesForm extends LabComponent {
+export class RulesForm extends LabComponent {
   static override properties = { brief: { type: Boolean } };
   static override styles = [
     controls,
@@ -58,6 +58,10 @@ class RulesForm extends LabComponent {
   declare brief: boolean;
   /** The last value that was refused. It stays in its field for as long as the search stays. */
   #refusal: { name: OptionName; error: unknown; timeline: Timeline } | undefined;
+
+  get isValid(): boolean {
+    return this.#refusal === undefined;
+  }
 
   protected override willUpdate(): void {
     if (this.#refusal?.timeline !== this.lab.timeline) this.#refusal = undefined;
@@ -104,7 +108,7 @@ class RulesForm extends LabComponent {
       <div class="fields">${repeat(fields, ({ name }) => name, labelled)}</div>
       <div class="row footer">
         <div class="row">
-          ${button(text.defaults, reset)} ${discardedCheckbox(lab, messages)}
+          ${button(text.defaults, reset)} <slot></slot>
         </div>
         <div class="promises">${traits(rules, messages)}<small>${text.traits.key}</small></div>
       </div>

@@ -19,6 +19,9 @@ export function migrate(save: Record<string, unknown>): Item[] {
     const own = pageData(page, Object(data));
     return Object.keys(own).length > 0 ? [own] : [];
   };
+  // The experiments' settings become a comparison of their own, behind the list of searches.
+  const hasExperiment = data?.experiment || data?.discard;
+  const experiment = pageData("compare", { ...data, preset: "experiment" });
   const newestFirst = {
     // Version 1 did not note who had made a game's moves, so all count as the player's own.
     game: [save.games ?? []].flat().map((game) => {
@@ -27,7 +30,7 @@ export function migrate(save: Record<string, unknown>): Item[] {
     }),
     result: [save.records ?? []].flat().reverse(),
     search: save.lab ? [search] : [],
-    compare: toolData("compare"),
+    compare: [...toolData("compare"), ...(hasExperiment ? [experiment] : [])],
     homework: toolData("homework"),
   };
 

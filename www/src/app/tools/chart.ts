@@ -39,16 +39,13 @@ function label(text: string, x: number, y: number, more: Partial<Text> = {}): Sh
   return { kind: "text", text, x, y, size: SIZE, anchor: "start", ...more };
 }
 
-/** Whether the greatest value is over `times` the least, which a linear scale would not show. */
-export function needsLogScale(values: number[], times: number): boolean {
-  return Math.max(...values) > times * Math.max(1, Math.min(...values));
-}
-
 /** The ticks of an axis that reaches `greatest`, and a function that places a value on it, from 0 to 1. */
 function scale(greatest: number, logarithmic = false): [number[], (value: number) => number] {
   const project = (value: number): number => (logarithmic ? Math.log10(Math.max(value, 1)) : value);
-  const top = Math.max(project(greatest), 1);
-  const magnitude = 10 ** Math.floor(Math.log10(Math.max(top / 4, 1)));
+  // A small count has whole ticks, but a short time or a branching factor needs finer ones.
+  const least = logarithmic || Number.isInteger(greatest) ? 1 : 0;
+  const top = Math.max(project(greatest), least);
+  const magnitude = 10 ** Math.floor(Math.log10(Math.max(top / 4, least)));
   const roundStep = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * 6 >= top) ?? 10);
   const step = logarithmic ? 1 : roundStep;
   const steps = Math.ceil(top / step);

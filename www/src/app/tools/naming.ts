@@ -11,6 +11,9 @@ import type { ToolMessages } from "../../messages/tools.js";
 /** The most characters of a board that go into a file's name. */
 const BOARD_IN_FILE_NAME = 40;
 
+/** Each algorithm's default rules. A long table would otherwise ask the core again for every row. */
+const USUAL = new Map<string, RulesInForce>();
+
 export interface Boards {
   start?: Board;
   goal: Board;
@@ -33,22 +36,29 @@ export function searchName(rules: RulesInForce, messages: ToolMessages): string 
 /** A way to say the rules: in whole words for the screen, or briefly for exports. */
 type Wording = "inWords" | "briefly";
 
-/** The move order, the goal test and the duplicates, and then any rarer rule that is not as usual. */
+/**
+ * The move order, the goal test and the duplicates, and then any rarer rule that is not as usual.
+ * In words, the node limit is always there.
+ */
 export function ruleList(
   rules: RulesInForce,
   { lab, tools }: ToolMessages,
   wording: Wording,
 ): string[] {
   const { algorithm, order, goalTest, duplicates = "all", ties, shorterPath, nodeLimit } = rules;
-  const usual = rulesInForce({ algorithm });
+  const usual = USUAL.get(algorithm) ?? rulesInForce({ algorithm });
+  USUAL.set(algorithm, usual);
   const text = tools.rules[wording];
+  const isBrief = wording === "briefly";
+  const nodes = isBrief ? `${nodeLimit}` : formatNumber(nodeLimit);
+  const limit = nodeLimit === Infinity ? tools.noNodeLimit : tools.nodeLimit(nodes);
   return [
     order,
     goalTest && text.goalTests[goalTest],
     text.duplicates[duplicates],
     ties && ties !== usual.ties && text.ties(ties, lab.choices.ties[ties]),
     shorterPath === "ignore" && text.ignoresShorterPaths,
-    nodeLimit !== usual.nodeLimit && tools.nodeLimit(nodeLimit),
+    !(isBrief && nodeLimit === usual.nodeLimit) && limit,
   ].filter((rule) => typeof rule === "string");
 }
 

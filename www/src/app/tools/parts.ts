@@ -7,30 +7,15 @@ import type { Board } from "../../engine/types.js";
 import type { ToolMessages } from "../../messages/tools.js";
 import { field, option, select } from "../../ui/fields.js";
 import type { Boards } from "./naming.js";
-import type { ToolPage } from "./tool-page.js";
 
 /** The core has the true distance of every board up to this size. */
 export const MAX_TABULATED_CELLS = 10;
 
-/** One of a tool's settings, which its page keeps in its save and its link. */
+/** One of a tool's settings. */
 interface Setting<Value extends string> {
   value: Value;
   values: readonly Value[];
   set(value: Value): void;
-}
-
-/** The setting that the page keeps as `name`. Anything but one of `values` means the `usual` one. */
-export function setting<const Value extends string>(
-  page: ToolPage,
-  name: string,
-  values: readonly Value[],
-  usual = values[0],
-): Setting<Value> {
-  return {
-    value: values.find((value) => value === page.data[name]) ?? usual,
-    values,
-    set: (value) => page.keep({ [name]: value === usual ? undefined : value }),
-  };
 }
 
 /** A labelled drop-down list of a setting's values. */

@@ -8,16 +8,10 @@ export const toolStyles = css`
   tilepath-task { display: contents; }
   p:not(.notice) { max-width: 62em; }
   .note { color: var(--_tp-muted); font-size: 13px; }
-  .sections { gap: 24px; }
   .fields { align-items: end; gap: 8px 16px; }
   .fields [type="number"] { width: 12em; }
   .spread { justify-content: space-between; }
   .options { gap: 0 20px; }
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--_tp-column, 400px)), 1fr));
-    gap: 12px;
-  }
   .puzzle { min-width: 0; gap: 0 16px; }
   .puzzle span { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
   .progress { flex: 1 1 110px; flex-wrap: nowrap; }
@@ -34,13 +28,8 @@ export const toolStyles = css`
     scale: none !important;
   }
 
-  .examples { --_tp-column: 300px; }
   .example { position: relative; display: grid; grid-template-columns: 84px minmax(0, 1fr); align-items: center; gap: 14px; }
   .example > div { display: grid; justify-items: start; gap: 6px; font-size: 14px; }
-  .example strong { font-size: 24px; line-height: 1.1; }
-  .example .link { font-size: 15px; font-weight: 650; }
-  .example .link::after { content: ""; position: absolute; inset: -1px; z-index: 1; border-radius: 14px; }
-  .example .link:hover::after { border: 1px solid var(--_tp-accent); }
 
   .facts { display: grid; grid-template-columns: repeat(auto-fit, minmax(124px, 1fr)); gap: 8px 12px; margin: 0; }
   .facts dt { color: var(--_tp-muted); font-size: 13px; }
@@ -65,11 +54,9 @@ export const toolStyles = css`
   th .link { display: block; min-width: min(230px, 36cqw); min-height: 36px; white-space: normal; }
   th .link:hover > span { text-decoration: underline; }
   th small { display: block; margin-top: 2px; color: var(--_tp-muted); font-size: 12px; font-weight: 400; white-space: normal; }
-  th .cannot-run { color: var(--_tp-danger); }
   td code { display: block; width: max-content; max-width: 16.2ch; font-size: 12px; line-height: 1.25; white-space: normal; overflow-wrap: anywhere; }
   .number { text-align: end; }
-  .number + :not(.number, .remove) { padding-left: 20px; }
-  .remove { width: 0; padding: 0; }
+  .number + :not(.number) { padding-left: 20px; }
 
   @container (max-width: 600px) {
     .choices, table { font-size: 13px; }
@@ -79,13 +66,12 @@ export const toolStyles = css`
     .stacked { overflow: clip; background: var(--_tp-raised); }
     .stacked :is(table, thead, tbody) { display: block; }
     .stacked thead { position: sticky; top: 0; z-index: 1; border-bottom: 1px solid var(--_tp-line); background: var(--_tp-raised); }
-    .stacked tr { position: relative; display: grid; grid-template-columns: var(--_tp-stacked); padding: 6px 8px; }
+    .stacked tr { position: relative; display: grid; grid-template-columns: repeat(var(--_tp-stacked), minmax(0, 1fr)); padding: 6px 8px; }
     .stacked tr + tr { border-top: 1px solid var(--_tp-line); }
     .stacked tr > :is(th, td):not(:first-child) { min-width: 0; padding: 2px; border: 0; white-space: normal; text-align: end; }
     .stacked code { margin: 2px 0 0 auto; }
-    .stacked tr > :first-child { position: static; border: 0; grid-column: 1 / -1; padding: 0 40px 0 4px; font-size: 14px; text-align: start; }
+    .stacked tr > :first-child { position: static; border: 0; grid-column: 1 / -1; padding: 0 4px; font-size: 14px; text-align: start; }
     .stacked thead th:first-child { position: absolute; padding: 0; clip-path: inset(50%); }
     .stacked th .link { min-height: var(--_tp-target); }
-    .stacked .remove { position: absolute; top: 2px; right: 0; width: auto; }
   }
 `;

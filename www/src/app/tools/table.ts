@@ -20,6 +20,12 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** With its "…", a path that is cut short fills three lines of 16. */
 const MOVES_SHOWN = 47;
 
+/** A format for each number of decimal places. Making one for each cell would be slow. */
+const WITH_PLACES = [0, 1, 2, 3].map(
+  (places) =>
+    new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places }),
+);
+
 export type Column<Item> = [heading: string, cell: (item: Item, index: number) => Cell];
 
 /** A table with a row for each item. */
@@ -30,62 +36,57 @@ export function tableOf<Item>(items: Item[], columns: Column<Item>[]): Table {
   };
 }
 
-export function saveCsv(table: Table, fileName: string): void {
-  saveText(`${fileName}.csv`, BYTE_ORDER_MARK + writeTable(table, "csv"), "text/csv");
+/** The table may have been written as CSV already. */
+export function saveCsv(table: Table | string, fileName: string): void {
+  const csv = typeof table === "string" ? table : writeTable(table, "csv");
+  saveText(`${fileName}.csv`, BYTE_ORDER_MARK + csv, "text/csv");
 }
 
 /** One menu that copies a table in each format, and saves it as `fileName.csv`. */
 export function tableMenu(
-  table: Table,
+  table: () => Table,
   fileName: string,
   { tools: text }: ToolMessages,
   disabled = false,
 ): TemplateResult {
   const copies = FORMATS.map(([format, name]) => ({
     label: text.copyAs(name),
-    text: () => writeTable(table, format),
+    text: () => writeTable(table(), format),
     done: text.copiedAs(name),
   }));
-  const save = { label: text.save("CSV"), action: () => saveCsv(table, fileName) };
+  const save = { label: text.save("CSV"), action: () => saveCsv(table(), fileName) };
   return exportButtons({ menu: text.exportTable, copies, save, disabled });
 }
 
 interface Extras {
   /** What heads a row, in place of its first cell. */
   header?(row: number): unknown;
-  /** A button that ends a row. */
-  remove?(row: number): unknown;
-  /**
-   * With this, a phone puts the rest of a row under its first cell, and nothing scrolls sideways.
-   * It gives the widths of those cells, as CSS's `grid-template-columns` does.
-   */
-  stacked?: string;
+  /** With this, a phone puts the rest of a row under its first cell, and nothing scrolls sideways. */
+  stacked?: boolean;
 }
 
 export function tableView(label: string, table: Table, extras: Extras = {}): TemplateResult {
   const { headings, rows } = table;
-  const { header, remove, stacked } = extras;
+  const { header, stacked } = extras;
   const classes = headings.map((_, column) =>
     rows.some((row) => numberIn(row[column]) !== undefined) ? "number" : "",
   );
   const row = ([first, ...rest]: Cell[], index: number): TemplateResult => html`<tr>
     <th scope="row" class=${classes[0]}>${header?.(index) ?? cellView(first)}</th>
     ${rest.map((cell, column) => html`<td class=${classes[column + 1]}>${cellView(cell)}</td>`)}
-    ${remove ? html`<td class="remove">${remove(index)}</td>` : nothing}
   </tr>`;
   // A table with no button in it takes the focus itself, so that a keyboard can scroll it.
   return html`<div class="card table ${stacked ? "stacked" : ""}" tabindex=${header ? nothing : 0}>
-    <table aria-label=${label} .style=${`--_tp-stacked:${stacked ?? "none"}`}>
+    <table aria-label=${label} .style=${`--_tp-stacked:${headings.length - 1}`}>
       <thead><tr>
         ${headings.map((text, column) => html`<th scope="col" class=${classes[column]}>${text}</th>`)}
-        ${remove ? html`<td class="remove"></td>` : nothing}
       </tr></thead>
       <tbody>${rows.map(row)}</tbody>
     </table>
   </div>`;
 }
 
-export function numberIn(cell: Cell): number | undefined {
+function numberIn(cell: Cell): number | undefined {
   if (cell === "empty") return undefined;
   if ("decimal" in cell) return cell.decimal[0];
   return "number" in cell ? cell.number : undefined;
@@ -97,7 +98,7 @@ export function numberText(cell: Cell): string | undefined {
   const [value, places] = cell.decimal;
   const wholeDigits = `${Math.floor(value)}`.length;
   const kept = Math.max(Math.min(places, 4 - wholeDigits), 0);
-  return value.toLocaleString("en", { minimumFractionDigits: kept, maximumFractionDigits: kept });
+  return WITH_PLACES[kept].format(value);
 }
 
 function cellView(cell: Cell): unknown {

@@ -27,12 +27,14 @@ export abstract class ToolPage<
   readonly #name: ToolName;
   #draft: Draft<PageData> | undefined;
 
-  constructor(app: App, name: ToolName) {
+  /** With `mostKept`, older items make room for a new one. */
+  constructor(app: App, name: ToolName, mostKept = Infinity) {
     super(app);
     this.#name = name;
     this.saved = new List<PageData>(app.store, {
       name,
       read: (stored) => pageData(name, v.parse(StoredData, stored)),
+      surplus: (all) => all.slice(mostKept),
     });
   }
 
@@ -60,9 +62,10 @@ export abstract class ToolPage<
     this.#draft = new Draft(this.saved, saved);
   }
 
-  /** Saves what the person has chosen. `undefined` takes a field out. */
-  keep(change: PageData): void {
+  /** Saves what the person has chosen. `undefined` takes a field out. `asNew` keeps the old item too. */
+  keep(change: PageData, asNew = false): void {
     this.data = pageData(this.#name, { ...this.data, ...change });
+    if (asNew) this.#draft = new Draft(this.saved, this.saved.find(this.data));
     this.#draft?.save(this.data);
     this.#changed();
   }

@@ -31,6 +31,8 @@ export const app = {
       "This address is local, so others cannot open it. Send them the offline app, or put that file on a website.",
     forTeachers:
       "This link is for teachers: it opens the set with its answer key. Give students the printed problems.",
+    unsent:
+      "The list of boards is too long for a link, which has all the rest. Send the list with it.",
     snippet: "Embed in a page",
     controls: "Controls",
     controlSets: { full: "All", playback: "Playback only", none: "None" },
@@ -79,7 +81,7 @@ export const app = {
       ],
       [
         "For a report or a class",
-        "Compare runs several searches on one board. Export saves the tree as a picture. Share gives a link to this very step, or a tag for your own page.",
+        "Compare runs several searches on one board or many. Export saves the tree as a picture. Share gives a link to this very step, or a tag for your own page.",
       ],
     ],
     manual: "The full manual is in the docs folder of Tilepath's source.",

@@ -1,8 +1,4 @@
-// The texts that the lab's tools share, and those of Compare.
-
-import { common } from "./common.js";
-
-const { moves } = common;
+// The texts that the lab's tools share.
 
 export const tools = {
   working: "Working…",
@@ -23,11 +19,10 @@ export const tools = {
   sentences: (sentences: string[]): string => sentences.join(" "),
   range: (least: string, most: string): string => `${least} to ${most}`,
   detailed: (name: string, details: string): string => `${name} (${details})`,
-  logScale: "log scale",
   depthLimit: (depth: number): string => (depth === Infinity ? "no limit" : `limit ${depth}`),
   beamWidth: (width: number): string => `width ${width}`,
-  nodeLimit: (nodes: number): string =>
-    nodes === Infinity ? "no node limit" : `node limit ${nodes}`,
+  nodeLimit: (nodes: string): string => `node limit ${nodes}`,
+  noNodeLimit: "no node limit",
   rules: {
     briefly: {
       goalTests: { generate: "generate", expand: "expand" },
@@ -76,67 +71,5 @@ export const tools = {
     unproven: "Not proven shortest",
     noPath: "No path found",
     limit: "Node limit",
-  },
-  searchesNote:
-    "Choose a search to watch it. The letters are moves of the blank: Left, Up, Right, Down.",
-
-  compare: {
-    table: "Comparison of searches",
-    addCurrent: "Add current settings",
-    reset: "Reset the list",
-    allColumns: "All columns",
-    remove: (search: string): string => `Remove ${search}`,
-    cannotRun: (why: string): string => `Cannot run here. ${why}`,
-    chartOf: "Chart of",
-  },
-
-  experiments: {
-    questions: {
-      depth: "What depth limit?",
-      heuristic: "What evaluation function?",
-      many: "Many boards",
-    },
-    introductions: {
-      depth:
-        "Depth-first search finds nothing with too low a limit. Too high a one can cost more nodes and give a longer path.",
-      heuristic:
-        "In f = g + w·h, a larger h or w usually needs fewer nodes, but an overestimate can give a longer path.",
-      many: "One board can be lucky. The textbook compares searches by their mean cost over many boards that need the same number of moves.",
-    },
-    sharedHeuristic: "This is the lab's own heuristic. Under Rules it can also be a weighted sum.",
-    nodes: "Nodes generated",
-    length: "Moves in the path",
-    onThisBoard: "On this board, at each weight",
-    onEveryBoard: "On every board",
-    theNumbers: "The numbers",
-    cost: (setting: string, nodes: string, length: number): string =>
-      `${setting} (${moves(length)}, ${nodes} generated)`,
-    cheapestShortest: (cost: string): string => `Fewest nodes for a shortest path: ${cost}.`,
-    cheapestAny: (cost: string): string => `Fewest nodes for any path: ${cost}.`,
-    noneSolved: "There is a path, but none was found within the limits.",
-  },
-  manyBoards: {
-    searches: "Searches",
-    sources: { textbook: "Russell and Norvig's three", compare: "Those in Compare" },
-    deepest: "Greatest depth",
-    sample: "Boards at each depth",
-    depth: "Depth",
-    boards: "Boards",
-    nodes: "Mean nodes",
-    branchingFactor: "Mean branching factor",
-    sampled: (boards: string): string =>
-      `Up to ${boards} boards at each depth. Nodes are generated + discarded.`,
-    note: "Nodes are all the successors made, kept or discarded, as in Russell and Norvig's figure 3.26, whose goal is 012345678. The boards are seeded, so everyone gets the same table. A search that fails on any board has no mean at that depth.",
-  },
-  classic: {
-    title: "The classic lab report",
-    assignment:
-      "A common assignment solves these two boards with three programs, and asks each for its number of “states”. This is what they print.",
-    programs: "breadth-first / depth-first / heuristic",
-    explanation: (generated: string): string =>
-      `The figures are not on one scale, because each program counts something else. Counted alike, as nodes generated, the second board's are ${generated}. The depth-first program raises its limit until it succeeds, which is iterative deepening.`,
-    states: "States",
-    whatIsCounted: "What is counted",
-    counted: { stored: "generated + the start", generated: "generated", expanded: "expanded" },
   },
 };

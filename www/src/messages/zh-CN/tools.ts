@@ -19,10 +19,10 @@ export const tools: typeof en = {
   sentences: (sentences) => sentences.join(""),
   range: (least, most) => `${least}～${most}`,
   detailed: (name, details) => `${name}（${details}）`,
-  logScale: "对数刻度",
   depthLimit: (depth) => (depth === Infinity ? "无深度界限" : `深度界限 ${depth}`),
   beamWidth: (width) => `束宽 ${width}`,
-  nodeLimit: (nodes) => (nodes === Infinity ? "无节点上限" : `节点上限 ${nodes}`),
+  nodeLimit: (nodes) => `节点上限 ${nodes}`,
+  noNodeLimit: "无节点上限",
   rules: {
     briefly: {
       goalTests: { generate: "生成时测试", expand: "取出时测试" },
@@ -77,58 +77,5 @@ export const tools: typeof en = {
     unproven: "未证明最短",
     noPath: "未找到路径",
     limit: "达到节点上限",
-  },
-  searchesNote: "点击算法可观看搜索过程。字母是空格的移动方向：L 左、U 上、R 右、D 下。",
-
-  compare: {
-    table: "搜索算法比较",
-    addCurrent: "加入当前设置",
-    reset: "恢复默认列表",
-    allColumns: "显示全部列",
-    remove: (search) => `移除${search}`,
-    cannotRun: (why) => `无法运行。${why}`,
-    chartOf: "图表指标",
-  },
-
-  experiments: {
-    questions: { depth: "深度界限取多少？", heuristic: "估价函数怎么选？", many: "多个初始状态" },
-    introductions: {
-      depth: "深度界限太小找不到解，太大则可能生成更多节点，路径也可能更长。",
-      heuristic: "估价函数 f = g + w·h 中，h 或 w 越大，节点通常越少，但高估可能使路径更长。",
-      many: "单个初始状态有偶然性。教材的做法是取许多最少步数相同的初始状态，比较各算法的平均代价。",
-    },
-    sharedHeuristic: "这也是实验室当前的启发函数。在“规则”中还可以填写加权和。",
-    nodes: "生成节点数",
-    length: "路径步数",
-    onThisBoard: "当前初始状态：不同的权重",
-    onEveryBoard: "全部状态",
-    theNumbers: "详细数据",
-    cost: (setting, nodes, length) => `${setting}（${length} 步，生成 ${nodes} 个节点）`,
-    cheapestShortest: (cost) => `找到最短路径且节点最少的是：${cost}。`,
-    cheapestAny: (cost) => `不要求最短时，节点最少的是：${cost}。`,
-    noneSolved: "问题有解，但在限制内未找到路径。",
-  },
-  manyBoards: {
-    searches: "算法",
-    sources: { textbook: "Russell 和 Norvig 书中的三种", compare: "“比较”中的算法" },
-    deepest: "最大深度",
-    sample: "每个深度的状态数",
-    depth: "深度",
-    boards: "状态数",
-    nodes: "平均节点数",
-    branchingFactor: "平均有效分支因子",
-    sampled: (boards) => `每个深度至多 ${boards} 个初始状态。节点数为生成与丢弃之和。`,
-    note: "节点数是产生的全部后继，不论保留还是丢弃，与 Russell 和 Norvig 书中图 3.26 的口径相同（书中的目标状态是 012345678）。初始状态由固定的种子抽取，所以每个人得到的表都一样。某算法只要有一个状态没解出，该深度就不给平均值。",
-  },
-  classic: {
-    title: "经典的八数码实验报告",
-    assignment:
-      "一道常见的实验题：用三个程序求解下面两个初始状态，并各自输出“状态数”。它们的输出如下。",
-    programs: "宽度优先 / 深度优先 / 启发式搜索",
-    explanation: (generated) =>
-      `三个程序的统计口径不同，这些数字不能直接比较。若统一按生成节点数计，第二个状态的结果是 ${generated}。其中的深度优先程序逐次加大深度界限，其实就是迭代加深搜索。`,
-    states: "状态数",
-    whatIsCounted: "统计口径",
-    counted: { stored: "生成节点 + 初始节点", generated: "生成节点", expanded: "扩展节点" },
   },
 };

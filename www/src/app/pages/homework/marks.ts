@@ -22,7 +22,7 @@ export function marksView(rows: MarkedRow[], messages: HomeworkMessages): Templa
   const exported = { ...table, headings: table.headings.map((heading) => heading.toLowerCase()) };
   return html`<div class="row">
       <p class="row tally" role="status">${tally}</p>
-      ${tableMenu(exported, "marks", messages)}
+      ${tableMenu(() => exported, "marks", messages)}
     </div>
     ${rows.length > ROWS_SHOWN ? html`<p class="note">${text.firstOnly(ROWS_SHOWN)}</p>` : nothing}
     <div class="marks">${tableView(text.table, { ...table, rows: table.rows.slice(0, ROWS_SHOWN) })}</div>`;

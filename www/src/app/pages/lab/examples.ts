@@ -17,7 +17,6 @@ import { LESSONS, type Lesson } from "./lessons.js";
 import type { LabScreen } from "./screen.js";
 
 const BOOK_ICON = "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .5-8 2zM12 6v14";
-const CLOCK_ICON = "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2";
 
 export function examplesMenu(page: LabScreen): unknown {
   const text = page.messages.labPage;
@@ -43,7 +42,7 @@ export function recentMenu({ app, lab, messages }: LabScreen): unknown {
   return guard([lab.timeline, messages], () => {
     const recent = app.searches.recent();
     if (recent.length === 0) return nothing;
-    return menu(text.recent, recent.map(link), { icon: CLOCK_ICON, look: "quiet" });
+    return menu(text.recent, recent.map(link), { icon: "clock", look: "quiet" });
   });
 }
 
