@@ -64,13 +64,14 @@ export const toolStyles = css`
     tr > :last-child { padding-right: 8px; }
     thead th { font-size: 11px; font-weight: 500; word-break: normal; }
     .stacked { overflow: clip; background: var(--_tp-raised); }
-    .stacked :is(table, thead, tbody) { display: block; }
+    .stacked table { display: grid; grid-template-columns: repeat(var(--_tp-stacked), auto); }
+    .stacked :is(thead, tbody, tr) { display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; }
     .stacked thead { position: sticky; top: 0; z-index: 1; border-bottom: 1px solid var(--_tp-line); background: var(--_tp-raised); }
-    .stacked tr { position: relative; display: grid; grid-template-columns: repeat(var(--_tp-stacked), minmax(0, 1fr)); padding: 6px 8px; }
+    .stacked tr { position: relative; padding: 6px 8px; }
     .stacked tr + tr { border-top: 1px solid var(--_tp-line); }
     .stacked tr > :is(th, td):not(:first-child) { min-width: 0; padding: 2px; border: 0; white-space: normal; text-align: end; }
     .stacked code { margin: 2px 0 0 auto; }
-    .stacked tr > :first-child { position: static; border: 0; grid-column: 1 / -1; padding: 0 4px; font-size: 14px; text-align: start; }
+    .stacked tr > :first-child { position: static; border: 0; grid-column: 1 / -1; contain: inline-size; padding: 0 4px; font-size: 14px; text-align: start; }
     .stacked thead th:first-child { position: absolute; padding: 0; clip-path: inset(50%); }
     .stacked th .link { min-height: var(--_tp-target); }
   }

@@ -84,7 +84,18 @@ export const compare = {
     >,
     other: (measure: string): string => `${measure}, on average`,
   },
+  endings: {
+    yes: "Shortest path",
+    no: "Longer path",
+    unproven: "Not proven shortest",
+    limit: "Node limit",
+  },
   columns: {
+    rules: "Rules",
+    result: "Result",
+    operators: "Operators",
+    time: "Time (ms)",
+    shortest: "Shortest",
     successors: "Generated + discarded",
     depth: "Depth",
     boards: "Boards",

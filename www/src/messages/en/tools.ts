@@ -45,12 +45,7 @@ export const tools = {
   },
   columns: {
     search: "Search",
-    rules: "Rules",
-    result: "Result",
     moves: "Moves",
-    operators: "Operators",
-    time: "Time (ms)",
-    shortest: "Shortest",
   },
   verdicts: {
     solved: "solved",
@@ -65,11 +60,5 @@ export const tools = {
     no: "no",
     unproven: "not proven",
   },
-  endings: {
-    yes: "Shortest path",
-    no: "Longer path",
-    unproven: "Not proven shortest",
-    noPath: "No path found",
-    limit: "Node limit",
-  },
+  noPath: "No path found",
 };

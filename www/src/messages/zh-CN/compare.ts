@@ -69,7 +69,18 @@ export const compare: typeof en = {
     named: { successors: "平均节点数", branchingFactor: "平均有效分支因子" },
     other: (measure) => `${measure}的平均值`,
   },
+  endings: {
+    yes: "最短路径",
+    no: "较长路径",
+    unproven: "未证明最短",
+    limit: "达到节点上限",
+  },
   columns: {
+    rules: "规则",
+    result: "结果",
+    operators: "算符序列",
+    time: "用时（毫秒）",
+    shortest: "是否最短",
     successors: "生成 + 丢弃",
     depth: "深度",
     boards: "状态数",

@@ -51,12 +51,7 @@ export const tools: typeof en = {
   },
   columns: {
     search: "算法",
-    rules: "规则",
-    result: "结果",
     moves: "步数",
-    operators: "算符序列",
-    time: "用时（毫秒）",
-    shortest: "是否最短",
   },
   verdicts: {
     solved: "有解",
@@ -71,11 +66,5 @@ export const tools: typeof en = {
     no: "否",
     unproven: "未证明",
   },
-  endings: {
-    yes: "最短路径",
-    no: "较长路径",
-    unproven: "未证明最短",
-    noPath: "未找到路径",
-    limit: "达到节点上限",
-  },
+  noPath: "未找到路径",
 };

@@ -31,12 +31,12 @@ export interface Chart {
 }
 
 /** A mean is painted as the worst of its boards would be. */
-function toneOf({ cost }: Line, { tools }: CompareMessages): Tone {
+function toneOf({ cost }: Line, { tools, compare }: CompareMessages): Tone {
   if (!cost) return {};
   const { statuses, shortest, boards } = cost;
   const length = shortest.no ? "no" : shortest.unproven ? "unproven" : "yes";
   const ending = statuses.limit ? "limit" : statuses.solved === boards ? length : "noPath";
-  return { label: tools.endings[ending], ...PAINTS[ending] };
+  return { label: ending === "noPath" ? tools.noPath : compare.endings[ending], ...PAINTS[ending] };
 }
 
 export function meanName(measure: Measure, messages: CompareMessages): string {

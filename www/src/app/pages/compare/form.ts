@@ -1,6 +1,6 @@
 // The side of the page, where a person chooses the boards and the searches.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { standardNodeLimit, standardSearches } from "../../../engine/compare.js";
 import { PuzzleError } from "../../../engine/error.js";
@@ -44,9 +44,10 @@ export function comparisonForm(page: CompareScreen): TemplateResult {
   const standard = standardSearches().join(";");
   const reset = (): void => page.keep({ compare: standard, vary: undefined }, true);
   const addCurrent = (): void => put(page, searches.length, searchText(setup.options, setup.goal));
-  // A wide window has room for the form beside the chart. A narrow one folds it away.
+  // A narrow window folds the form away, unless it is waiting for a list.
+  const mustOpen = innerWidth >= 900 || (settings.on === "list" && !data.list);
   return html`<div class="card form">
-    <details ?open=${innerWidth >= 900}>
+    <details ?open=${mustOpen || noChange}>
       <summary>${messages.compare.summary(searches.length, settings.on)}</summary>
       <div class="stack">
         ${boardFields(page)}

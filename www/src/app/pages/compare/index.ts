@@ -21,7 +21,7 @@ import type { CompareScreen } from "./screen.js";
 import { compareStyles } from "./styles.js";
 
 const MAX_RECENT = 10;
-/** The most characters that a list of boards may add to a link. Korf's hundred 15-puzzles fit. */
+/** The most characters that a list of boards may add to a link. About a hundred 15-puzzles fit. */
 const MAX_LINKED_LIST = 5000;
 
 export default class ComparePage extends ToolPage<CompareMessages> implements CompareScreen {

@@ -8,8 +8,8 @@ export const compareStyles = css`
   .recent small { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
   .recent .note { padding: 6px 10px; }
   small { display: block; color: var(--_tp-muted); font-size: 12px; font-weight: 400; }
-  .presets { display: flex; gap: 6px; margin: -4px -12px; padding: 4px 12px; overflow-x: auto; scrollbar-width: thin; }
-  .presets > button { flex: 1 0 auto; padding-inline: 9px; }
+  .presets { display: flex; flex-wrap: wrap; gap: 6px; }
+  .presets > button { flex: 1 1 max(17%, 96px); padding-inline: 4px; }
   .introduction { color: var(--_tp-muted); }
   .desk { display: grid; grid-template-columns: minmax(0, 1fr); align-items: start; gap: 12px 20px; }
   .form, .presets { font-size: 14px; }
@@ -17,7 +17,7 @@ export const compareStyles = css`
   .form .field { grid-template-columns: minmax(0, 1fr); }
   .pair { display: grid; grid-template-columns: 2fr 3fr; align-items: end; gap: 8px 12px; }
   .pair strong { overflow: hidden; line-height: var(--_tp-target); white-space: nowrap; text-overflow: ellipsis; }
-  ul { margin: 0 -8px 0 0; padding: 0; }
+  ul { margin: 0; padding: 0; }
   li { display: flex; align-items: center; border-top: 1px solid var(--_tp-line); line-height: 1.2; }
   li > div { flex: 1; min-width: 0; padding-block: 4px; overflow-wrap: anywhere; }
   li > button, ul + button { color: var(--_tp-muted); }
@@ -29,9 +29,14 @@ export const compareStyles = css`
   .remarks details { max-height: 16em; padding-block: 0; overflow-y: auto; }
   .remarks details p { margin-bottom: 8px; }
   .empty { padding: 24px 12px; color: var(--_tp-muted); font-size: 17px; }
-  .progress { flex-direction: row-reverse; }
+  .fields { flex-wrap: nowrap; }
+  .fields select { width: min(230px, 40cqw); text-overflow: ellipsis; }
+  .progress { flex-direction: row-reverse; min-width: 0; }
+  .progress > span { flex-shrink: 1; overflow: hidden; white-space: nowrap; text-overflow: ellipsis; }
+  .progress > progress { min-width: 48px; }
   .examples { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr)); gap: 12px; }
   .example strong { font-size: 24px; line-height: 1.1; }
+  .stacked th[scope="row"], .stacked th .link { min-width: 130px; line-height: 1.2; white-space: normal; }
   th .tally { color: inherit; }
   th .cannot-run { color: var(--_tp-danger); }
   @container (min-width: 880px) {

@@ -36,8 +36,8 @@ const EXPORTED = [
 type ColumnName = (typeof EXPORTED)[number] | "depth" | "states" | "counted" | "movesOrResult";
 
 export function measureNames({ lab, tools, compare }: CompareMessages): Record<Measure, string> {
-  const { moves, time } = tools.columns;
-  const { successors } = compare.columns;
+  const { moves } = tools.columns;
+  const { successors, time } = compare.columns;
   return { ...lab.counts, branchingFactor: lab.branchingFactor, moves, time, successors };
 }
 
@@ -158,9 +158,9 @@ export function linesTable(
   </div>`;
   return html`<div class="row spread">
       ${checkbox(text.allColumns, columns === "all", toggle)}
-      ${lines.length > ROWS_ON_SHOW ? pager : nothing}
       ${lines.length > ROWS_AT_ONCE ? longExport(page, lines, name, running) : menu}
     </div>
+    ${lines.length > ROWS_ON_SHOW ? pager : nothing}
     ${tableView(text.title, tableWith(onShow, shown, messages), { header, stacked: columns === "main" })}
     <p class="note">${lines.some(({ board }) => board) ? text.rowsNote : text.meansNote}</p>`;
 }

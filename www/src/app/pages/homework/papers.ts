@@ -62,7 +62,7 @@ function keyEntry(
   const { moves, expanded, generated, order } = key;
   const path = moves
     ? `${shorten(moves, MOVES_PRINTED)} · ${common.moves(moves.length)}`
-    : tools.endings.noPath;
+    : tools.noPath;
   return html`<section>
     <div class="beside">
       ${boardFigure(start, html`<h2>${text.problem(number)}</h2>`)}
