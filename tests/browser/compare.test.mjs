@@ -75,6 +75,21 @@ test("a link shows its sender's comparison, and the visitor's own stays under Re
   await until(() => rowCount(page), 11);
 });
 
+test("the latest ten comparisons are kept", async (t) => {
+  const init = () => {
+    for (let weight = 1; weight <= 10; weight++) {
+      const item = { savedAt: weight, data: { compare: `astar weight=${weight}` } };
+      localStorage[`tilepath.compare.${weight}`] = JSON.stringify(item);
+    }
+  };
+  const page = await labInApp(t, COMPARE, { init });
+  await press(page, "Reset the list", "Recent");
+  assert.deepEqual(
+    await page.getByRole("dialog").locator("small").allInnerTexts(),
+    [10, 9, 8, 7, 6, 5, 4, 3, 2].map((weight) => `A* (Manhattan distance, w = ${weight})`),
+  );
+});
+
 test("a row that says node limit states it, and ends at it in the lab too", async (t) => {
   const board = scramble({ size: "10x10", seed: 1 }).tiles;
   const page = await labInApp(t, `board="${board}" algorithm="iddfs" node-limit="Infinity"`);
