@@ -7,7 +7,10 @@ use std::collections::HashMap;
 
 use common::*;
 use proptest::prelude::*;
-use tilepath::{Board, ErrorCode, NamedGoal, Puzzle, scramble, scramble_at_distance, solve};
+use tilepath::{
+    Board, ErrorCode, NamedGoal, Puzzle, scramble, scramble_at_distance,
+    search::{Options, Search},
+};
 
 fn standard(size: &str) -> Board {
     NamedGoal::Standard.board(size.parse().unwrap())
@@ -61,7 +64,9 @@ fn every_board_at_a_distance_is_equally_likely() {
 
 #[test]
 fn an_impossible_distance_is_refused_with_the_limit() {
-    for (size, distance, limit) in [("3x3", 32, "31"), ("2x2", 256, "6"), ("3x4", 5, "10 cells")] {
+    for (size, distance, limit) in
+        [("3x3", 32, "0 to 31 "), ("2x2", 256, "0 to 6 "), ("3x4", 5, "10 cells")]
+    {
         let error = scramble_at_distance(&standard(size), distance, 0).unwrap_err();
         assert_eq!(error.code(), ErrorCode::BadOption);
         assert!(error.to_string().split("expected").last().unwrap().contains(limit), "{error}");
@@ -84,6 +89,8 @@ proptest! {
     ) {
         let distance = if goal.size().cells() == 4 { distance % 7 } else { distance };
         let start = scramble_at_distance(&goal, distance, seed).unwrap();
-        prop_assert_eq!(solve(&Puzzle::new(start, goal).unwrap()).unwrap().moves().len(), distance);
+        // `solve` would read the table that the scramble came from, so A* measures the distance.
+        let mut astar = Search::new(&Puzzle::new(start, goal).unwrap(), &Options::default()).unwrap();
+        prop_assert_eq!(astar.run().moves.unwrap().len(), distance);
     }
 }

@@ -58,16 +58,16 @@ impl Router {
         let (mut nodes, mut head) = (Vec::with_capacity(free.len() * free.len()), 0);
         nodes.push(Node { state: start, parent: 0, step: Move::Up });
         loop {
-            let state @ [blank, ..] = nodes[head].state;
-            for step in 0..Move::ALL.len() {
-                let target = self.neighbours[usize::from(blank)][step];
+            let state = nodes[head].state;
+            let neighbours = self.neighbours[usize::from(state[0])];
+            for &step in &Move::ALL {
+                let target = neighbours[step as usize];
                 if target == NO_CELL {
                     continue;
                 }
-                let moved = |cell| if cell == target { blank } else { cell };
-                let next = [target, moved(state[1]), moved(state[2]), moved(state[3])];
+                let next = after_move(state, target);
                 if unvisited.take(next) {
-                    nodes.push(Node { state: next, parent: head as u32, step: Move::ALL[step] });
+                    nodes.push(Node { state: next, parent: head as u32, step });
                     if next[1] == goal[1] && next[2..] == goal[2..] {
                         return moves_to_last(&nodes);
                     }
@@ -76,6 +76,17 @@ impl Router {
             head += 1;
         }
     }
+}
+
+/// The blank goes to `target`, and a tile that stood there takes its place.
+#[inline(always)]
+fn after_move([blank, first, second, third]: State, target: u8) -> State {
+    [
+        target,
+        if first == target { blank } else { first },
+        if second == target { blank } else { second },
+        if third == target { blank } else { third },
+    ]
 }
 
 fn moves_to_last(nodes: &[Node]) -> Vec<Move> {
@@ -94,15 +105,15 @@ fn moves_to_last(nodes: &[Node]) -> Vec<Move> {
 /// among those where it may stand. Any other cell takes the index beyond the table.
 struct Unvisited {
     /// For the blank and each tile, what each cell adds to the index.
-    terms: [[u32; 128]; 4],
-    is_visited: Vec<bool>,
+    terms: [[u32; NO_CELL as usize + 1]; 4],
+    is_visited: Box<[bool]>,
 }
 
 impl Unvisited {
     const BEYOND: u32 = u32::MAX / 4;
 
     fn new(free: &[usize], errands: &[Errand]) -> Self {
-        let (mut terms, mut states) = ([[0; 128]; 4], 1);
+        let (mut terms, mut states) = ([[0; NO_CELL as usize + 1]; 4], 1);
         let allowed = [free].into_iter().chain(errands.iter().map(|errand| errand.within));
         for (terms, cells) in terms.iter_mut().zip(allowed) {
             terms.fill(Self::BEYOND);
@@ -111,14 +122,17 @@ impl Unvisited {
             }
             states *= cells.len();
         }
-        Self { terms, is_visited: vec![false; states] }
+        Self { terms, is_visited: vec![false; states].into() }
     }
 
     /// Visits a state, and says whether that was allowed and new.
     #[inline(always)]
     fn take(&mut self, state: State) -> bool {
-        let term = |piece: usize| self.terms[piece][usize::from(state[piece]) % 128];
-        let index = term(0) + term(1) + term(2) + term(3);
-        self.is_visited.get_mut(index as usize).is_some_and(|seen| !std::mem::replace(seen, true))
+        let index = self.terms[0][usize::from(state[0])]
+            + self.terms[1][usize::from(state[1])]
+            + self.terms[2][usize::from(state[2])]
+            + self.terms[3][usize::from(state[3])];
+        let Some(is_visited) = self.is_visited.get_mut(index as usize) else { return false };
+        !std::mem::replace(is_visited, true)
     }
 }
