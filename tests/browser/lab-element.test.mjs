@@ -119,6 +119,18 @@ test("the heuristic may be a function, and one that throws is shown and reported
   assert.equal(await set(page, { heuristic: "manhattan" }), 6);
 });
 
+test("a heuristic may read its element's step, and is told not to drive its own search", async (t) => {
+  const page = await lab(t, `${CLASSIC} step="3"`);
+  await page.$eval("puzzle-search", (element) => {
+    element.heuristic = () => {
+      if (element.step === 3) element.pause();
+      return 0;
+    };
+  });
+  assert.match(await page.getByRole("alert").innerText(), /calls its own search/);
+  assert.equal(await set(page, { heuristic: "manhattan" }), 3);
+});
+
 test("autoplay, play and pause drive the search by the clock", async (t) => {
   const page = await embed(t, "");
   await page.clock.install({ time: 0 });

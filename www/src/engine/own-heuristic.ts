@@ -17,7 +17,7 @@ export function oneCallAtATime(): typeof call {
   };
 }
 
-function calledItsOwnSearch(): PuzzleError {
+export function calledItsOwnSearch(): PuzzleError {
   const [value, expected] = ["a function that calls its own search", "one that only estimates"];
   const message = `heuristic cannot be ${value}: expected ${expected}`;
   const facts = { option: "heuristic", value, expected };

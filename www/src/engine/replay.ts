@@ -2,7 +2,6 @@
 
 import { Replaying, type TreeNode, type Unit } from "#wasm";
 import { call } from "./core.js";
-import { oneCallAtATime } from "./own-heuristic.js";
 import type { SearchEvent, SearchOptions } from "./search.js";
 import type { Board } from "./types.js";
 
@@ -10,8 +9,6 @@ export type { Explanation, Moment, Position, TreeNode, Unit } from "#wasm";
 
 /** It starts with the first round's roots on OPEN, and holds memory until it is freed. */
 export class Replay extends Replaying {
-  readonly #callAlone = oneCallAtATime();
-
   static of(start: Board, options: SearchOptions): Replay {
     return call(() => new Replay(start, options));
   }
@@ -21,14 +18,6 @@ export class Replay extends Replaying {
     const events = [];
     while (!this.seek(unit, target, 0)) events.push(this.step());
     return events.filter((event) => event !== undefined);
-  }
-
-  override seek(unit: Unit, target: number, actions: number): boolean {
-    return this.#callAlone(() => super.seek(unit, target, actions));
-  }
-
-  override step(): SearchEvent | undefined {
-    return this.#callAlone(() => super.step());
   }
 
   override rethrow(): void {

@@ -1,5 +1,6 @@
 import type { PropertyValues } from "lit";
 import type { Editor } from "../editor/editor.js";
+import { calledItsOwnSearch } from "../engine/own-heuristic.js";
 import { deal, resolveGoal, resolvePuzzle } from "../engine/rules.js";
 import type { BoardLike } from "../engine/types.js";
 import { LAB_MESSAGES, type LabMessages } from "../messages/lab.js";
@@ -81,7 +82,8 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
 
   /** The step on show. There is none while an attribute is bad. */
   get step(): number | undefined {
-    return this.#readyLab()?.timeline.step;
+    const lab = this.#lab.timeline?.isEstimating ? this.#lab : this.#readyLab();
+    return lab?.timeline.step;
   }
 
   play(): void {
@@ -158,6 +160,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
 
   /** The lab, caught up with the properties that were just set, unless one of them is bad. */
   #readyLab(): Lab | undefined {
+    if (this.#lab.timeline?.isEstimating) throw calledItsOwnSearch();
     if (!this.ready()) return undefined;
     if (this.isConnected) this.#lab.timeline.open(this.seen);
     return this.#lab;

@@ -3,7 +3,13 @@
 import { type Job, takeTurns } from "../../engine/jobs/turns.js";
 import { type Moment, type Position, Replay, type Unit } from "../../engine/replay.js";
 import { resolvePuzzle } from "../../engine/rules.js";
-import { type RulesInForce, rulesInForce, type SearchEvent, search } from "../../engine/search.js";
+import {
+  type RulesInForce,
+  rulesInForce,
+  type SearchEvent,
+  type SearchOptions,
+  search,
+} from "../../engine/search.js";
 import { type Solved, solve } from "../../engine/solve.js";
 import type { Setup, StepSize } from "./setup.js";
 
@@ -38,6 +44,8 @@ export class Timeline {
   best: Solved | undefined;
   /** Whether a long seek is under way in the background. */
   seeking = false;
+  /** Whether the page's own heuristic is running, which leaves the search in the middle of a step. */
+  isEstimating = false;
 
   readonly #listener: TimelineListener;
   #stepSize: StepSize;
@@ -102,8 +110,22 @@ export class Timeline {
 
   /** Another run of the same search, which the caller must free. */
   createReplay(): Replay {
-    const { start, goal, options } = this.setup;
-    return Replay.of(start, { ...options, goal });
+    return Replay.of(this.setup.start, this.#searchOptions());
+  }
+
+  #searchOptions(): SearchOptions {
+    const options: SearchOptions = { ...this.setup.options, goal: this.setup.goal };
+    const own = options.heuristic;
+    if (typeof own !== "function") return options;
+    const heuristic: typeof own = (board, goal) => {
+      this.isEstimating = true;
+      try {
+        return own(board, goal);
+      } finally {
+        this.isEstimating = false;
+      }
+    };
+    return { ...options, heuristic };
   }
 
   /** Goes to the step that was asked for. Long work waits until the lab has been `seen`. */
@@ -164,8 +186,7 @@ export class Timeline {
 
   /** Step 0 already shows the roots, so their events are reported with step 1. */
   #openingEvents(): SearchEvent[] {
-    const { start, goal, options } = this.setup;
-    const fresh = search(start, { ...options, goal });
+    const fresh = search(this.setup.start, this.#searchOptions());
     const events = Array.from({ length: this.moment.nodes }, () => fresh.step() as SearchEvent);
     fresh.close();
     return events;
