@@ -74,6 +74,14 @@ fn a_batch_goes_on_past_a_bad_board() {
 }
 
 #[test]
+fn a_batch_of_unsolvable_boards_suggests_the_goal_that_fits_once() {
+    let run = tilepath("solve --batch", "283164705\n812043765\n281043765\n");
+    assert_eq!(run.stdout, "unsolvable\n".repeat(3));
+    assert_eq!(run.stderr.matches("--goal spiral").count(), 1, "{}", run.stderr);
+    assert_eq!(tilepath("solve --batch", "283164705\n130425786\n").stderr, "");
+}
+
+#[test]
 fn a_batch_tells_each_kind_of_guess_once() {
     let run = tilepath("solve --batch", "1 3 9 4 2 5 7 8 6\n1 9 3 4 2 5 7 8 6\n");
     assert_eq!((run.stdout.as_str(), run.stderr.lines().count()), ("4\n3\n", 1));

@@ -37,7 +37,7 @@ const ANN_AND_BO: &str = "Ann|shortest Bo|unfinished";
 
 #[test]
 fn the_sample_sheets_are_marked_rightly() {
-    for line in include_str!("data/sheets.jsonl").lines().filter(|line| !line.contains("damaged")) {
+    for line in include_str!("data/sheets.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let texts = |list: &serde_json::Value| -> Vec<String> {
             serde_json::from_value(list.clone()).unwrap()

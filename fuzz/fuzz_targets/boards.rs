@@ -28,6 +28,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let input = BufReader::with_capacity(1 + bytes.len() % 61, bytes);
     for (index, item) in Batch::new(input, given).enumerate() {
         assert!(index < bytes.len(), "the batch does not end");
-        check(item, bytes);
+        check(item.map(|reading| reading.start), bytes);
     }
 });

@@ -3,7 +3,8 @@
 use std::{collections::HashSet, iter, path::PathBuf};
 
 use crate::{
-    Batch, Board, Error, MAX_TEXT_BYTES, Note, Puzzle, Size, error::Problem, parse, parse_goal,
+    Batch, Board, Error, MAX_TEXT_BYTES, Note, Puzzle, Reading, Size, error::Problem, parse,
+    parse_goal,
 };
 
 use super::{Failure, source::Source, tell};
@@ -45,14 +46,15 @@ impl Input {
 
     /// Reads the input as a batch, one puzzle at a time. It fails if there is no board at all.
     pub fn batch(&self) -> Result<impl Iterator<Item = Entry> + Send, Failure> {
-        let mut batch = Batch::new(self.source().open()?, self.size);
         let mut kinds_told = HashSet::new();
-        let mut entries = iter::from_fn(move || {
-            let start = batch.next()?.map_err(Failure::from);
-            let notes = batch.notes().iter().filter(|note| kinds_told.insert(note.code()));
-            let puzzle = start.and_then(|start| self.with_goal(start, batch.goal().cloned()));
-            Some(Entry { puzzle, notes: notes.cloned().collect() })
-        });
+        let mut entries =
+            Batch::new(self.source().open()?, self.size).map(move |item| match item {
+                Ok(Reading { start, goal, mut notes, .. }) => {
+                    notes.retain(|note| kinds_told.insert(note.code()));
+                    Entry { puzzle: self.with_goal(start, goal), notes }
+                }
+                Err(error) => Entry { puzzle: Err(error.into()), notes: Vec::new() },
+            });
         let first = entries.next().ok_or(Error::from(Problem::Empty))?;
         Ok(iter::once(first).chain(entries))
     }

@@ -42,10 +42,30 @@ pub(crate) enum Problem {
     BadTiles { repeated: Vec<u32>, missing: Vec<u32>, out_of_range: Vec<u32> },
     #[error("row {row} is a cell short and there is no blank: write 0 where the blank is")]
     LostBlank { row: usize },
+    #[error(
+        "a row is missing: these tiles make a {side}x{side} board, which has {side} rows, not {rows}"
+    )]
+    MissingRow { rows: usize, side: usize },
+    #[error("the cell before this one is empty, but the blank is written elsewhere")]
+    EmptyCell,
+    #[error(
+        "\"{text}\" gives no board: write its rows, or name the goal as standard, blank-first or spiral"
+    )]
+    BadLabel { text: String },
+    #[error(
+        "this {size} board has other numbers or words beside it, so it may be a part of something else: give its size, or put it on lines of its own"
+    )]
+    NotAlone {
+        #[serde(serialize_with = "as_text")]
+        #[tsify(type = "string")]
+        size: Size,
+    },
     #[error("{found} cells are too many: the limit is 10 rows and 10 columns")]
     TooManyCells { found: usize },
     #[error("the text is too long: the limit is 1 MB")]
     TextTooLong,
+    #[error("there are too many numbers that are in no board: the limit is 10,000 rows of them")]
+    TooManyNumbers,
     #[error("there are too many moves: the limit is 1,000,000")]
     TooManyMoves,
     /// `with_blank` is the square that one more cell would make, if no blank is written.
@@ -112,16 +132,21 @@ impl Problem {
         match self {
             Self::Empty => ErrorCode::Empty,
             Self::Unreadable { .. } => ErrorCode::Unreadable,
-            Self::BadToken { .. } | Self::BadMove { .. } => ErrorCode::BadToken,
+            Self::BadToken { .. } | Self::BadMove { .. } | Self::BadLabel { .. } => {
+                ErrorCode::BadToken
+            }
             Self::BadValue { .. } | Self::NotText | Self::NotUtf8 => ErrorCode::BadToken,
             Self::BoardTooLarge { .. }
             | Self::TooManyCells { .. }
             | Self::TextTooLong
+            | Self::TooManyNumbers
             | Self::TooManyMoves => ErrorCode::TooLarge,
             Self::BoardTooSmall { .. }
             | Self::CellCount { .. }
             | Self::RowLength { .. }
             | Self::LostBlank { .. }
+            | Self::MissingRow { .. }
+            | Self::EmptyCell
             | Self::NoShape { .. } => ErrorCode::BadShape,
             Self::BadTiles { .. } => ErrorCode::BadTiles,
             Self::AmbiguousShape { .. }
@@ -129,6 +154,7 @@ impl Problem {
             | Self::MoveCount { .. }
             | Self::TwoReadings { .. }
             | Self::LoneBoard
+            | Self::NotAlone { .. }
             | Self::ExtraBoard => ErrorCode::Ambiguous,
             Self::GoalSize { .. } | Self::WrongSize { .. } => ErrorCode::SizeMismatch,
             Self::IllegalMove { .. } | Self::IllegalTile { .. } | Self::IllegalBoard { .. } => {

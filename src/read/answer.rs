@@ -1,7 +1,5 @@
 //! A person's answer to a puzzle: letters, the tiles to slide, or the boards along the way.
 
-use std::iter;
-
 use super::moves::{Written, is_filler};
 use super::{check_length, context::Context, finder::Finder};
 use crate::error::{Problem, excerpt};
@@ -113,8 +111,7 @@ fn tiles(text: &str, start: &Board) -> Option<Result<Vec<u32>, Error>> {
 /// The boards that follow `start` in a text that has any.
 fn boards(text: &str, start: &Board) -> Option<Result<Vec<Board>, Error>> {
     let context = Context { required: Some(start.size()), ..Context::default() };
-    let mut finder = Finder::new(text.as_bytes(), context);
-    let found = iter::from_fn(|| finder.find(true)).filter(|found| found.name().is_none());
+    let found = Finder::of_text(text, context).filter(|found| found.name().is_none());
     let mut found = found.map(|found| found.board).peekable();
     found.peek()?.as_ref().ok()?;
     Some(found.collect::<Result<Vec<_>, _>>().map(|boards| after(start, boards)))

@@ -1,25 +1,33 @@
 //! Any number of puzzles from a stream, in constant memory.
 
-use std::{collections::VecDeque, io::BufRead};
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
 
-use super::finder::{Finder, Found};
+use super::decode::{Content, Decoded};
 use super::note::{Guess, Note};
-use super::{Content, Decoded, context::Context, label::Role};
-use crate::{Board, Error, Size, error::Problem};
+use super::{Reading, context::Context, label::Role, lines::Lines};
+use super::{finder::Finder, found::Found};
+use crate::{Error, Size, error::Problem};
 
-/// The starts of a stream, one a line or grid after grid, with or without a leading count.
+/// The puzzles of a stream, one a line or grid after grid, each with its goal and its notes.
 ///
 /// A bad board is one `Err`, which has its line, and the rest go on. A board on one line is given
 /// as soon as that line has been read. If the stream itself fails, that is the last item.
 ///
 /// ```
-/// let text = "3\n130425786\n130425788\n1 2 3/4 5 6/7 0 8\n";
-/// let boards: Vec<_> = tilepath::Batch::new(text.as_bytes(), None).collect();
-/// assert!(boards[0].is_ok() && boards[2].is_ok());
-/// assert_eq!(boards[1].as_ref().unwrap_err().line(), Some(3));
+/// let text = "3\n130425786\n130425788\nstart: 283164705, goal: spiral\n";
+/// let items: Vec<_> = tilepath::Batch::new(text.as_bytes(), None).collect();
+/// assert_eq!(items[0].clone()?.start, "130425786".parse()?);
+/// assert_eq!(items[1].clone().unwrap_err().line(), Some(3));
+/// assert_eq!(items[2].clone()?.goal, Some("123804765".parse()?));
+/// # Ok::<(), tilepath::Error>(())
 /// ```
 pub struct Batch<R> {
-    finder: Finder<Decoded<R>>,
+    /// The stream, until it has ended.
+    lines: Option<Lines<R>>,
+    /// Why it ended, if it failed.
+    failure: Option<Error>,
+    finder: Finder,
     /// The boards that have been found, and are yet to be given.
     ahead: VecDeque<Found>,
     /// A goal that stands by itself, and so holds for the starts below it.
@@ -28,35 +36,64 @@ pub struct Batch<R> {
     goal_first: Option<bool>,
     /// The line on which the last puzzle ended, or 0.
     last_line: u32,
-    goal: Option<Board>,
-    notes: Vec<Note>,
+}
+
+impl Batch<io::Empty> {
+    /// As [`Batch::new`], for text. A program that calls only this holds no tables of encodings.
+    pub fn of_text(text: &str, size: Option<Size>) -> Self {
+        Self::of(Decoded::of_text(io::empty(), text), size)
+    }
 }
 
 impl<R: BufRead> Batch<R> {
-    /// With a `size`, every board must have it, and flat lists take their shape from it.
+    /// Reads a stream in any encoding. With a `size`, every board must have it, and flat lists take
+    /// their shape from it.
     pub fn new(input: R, size: Option<Size>) -> Self {
-        let input = Decoded::new(input, Content::Boards);
-        let mut finder = Finder::new(input, Context { required: size, ..Context::default() });
-        finder.leftovers.is_batch = true;
-        let (ahead, standing, goal_first, last_line, goal, notes) = Default::default();
-        Self { finder, ahead, standing, goal_first, last_line, goal, notes }
+        Self::of(Decoded::new(input, Content::Boards), size)
     }
 
-    /// The goal that the text gives for the last item, if it gives one.
-    ///
-    /// ```
-    /// let mut batch = tilepath::Batch::new("start: 283164705, goal: spiral".as_bytes(), None);
-    /// assert_eq!(batch.next(), Some("283164705".parse()));
-    /// assert_eq!(batch.goal(), Some(&"123804765".parse()?));
-    /// # Ok::<(), tilepath::Error>(())
-    /// ```
-    pub fn goal(&self) -> Option<&Board> {
-        self.goal.as_ref()
+    fn of(input: Decoded<R>, size: Option<Size>) -> Self {
+        let finder = Finder::new(Context { required: size, is_batch: true, ..Context::default() });
+        let (failure, ahead, standing, goal_first, last_line) = Default::default();
+        let lines = Some(Lines::new(input));
+        Self { lines, failure, finder, ahead, standing, goal_first, last_line }
     }
 
-    /// The guesses behind the last item.
-    pub fn notes(&self) -> &[Note] {
-        &self.notes
+    /// The next board. Unless it may `wait`, it gives none that depends on input yet to come.
+    fn find(&mut self, wait: bool) -> Option<Found> {
+        loop {
+            if let Some(found) = self.finder.found.pop_front() {
+                return Some(found);
+            }
+            while let Some(lines) = self.lines.as_mut().filter(|_| self.finder.wants_lines()) {
+                if !lines.is_ready() && self.finder.ends_with_board() {
+                    break;
+                } else if !lines.is_ready() && !wait {
+                    return None;
+                }
+                match lines.next() {
+                    Ok(Some(line)) => self.finder.splitter.add_line(&line),
+                    end => {
+                        (self.lines, self.failure) = (None, end.err().map(Error::from_io));
+                        self.finder.splitter.finish();
+                    }
+                }
+            }
+            if !self.finder.step() {
+                return None;
+            }
+        }
+    }
+
+    /// Finds up to three boards. It waits for the first, and for a second only if that is likely
+    /// to be the other half of a puzzle.
+    fn look_ahead(&mut self) {
+        while self.ahead.len() < 3 {
+            let is_half = |first: &Found| first.role.is_some() || self.goal_first.is_some();
+            let wait = self.ahead.len() < 2 && self.ahead.front().is_none_or(is_half);
+            let Some(found) = self.find(wait) else { break };
+            self.ahead.push_back(found);
+        }
     }
 
     /// The next start, and the goal that is written with it.
@@ -84,14 +121,37 @@ impl<R: BufRead> Batch<R> {
         }
     }
 
-    /// Finds up to three boards. It waits for the first, and for a second only if that is likely
-    /// to be the other half of a puzzle.
-    fn look_ahead(&mut self) {
-        while self.ahead.len() < 3 {
-            let is_half = |first: &Found| first.role.is_some() || self.goal_first.is_some();
-            let wait = self.ahead.len() < 2 && self.ahead.front().is_none_or(is_half);
-            let Some(found) = self.finder.find(wait) else { break };
-            self.ahead.push_back(found);
+    /// Whether the next board makes one puzzle with this one.
+    fn is_pair(&self, first: &Found) -> bool {
+        let record = first.last.record;
+        let Some(second) = self.ahead.front().filter(|it| it.last.record == record) else {
+            return false;
+        };
+        let (line, third) = (first.last.place.line, self.ahead.get(1));
+        let shares_line = second.last.place.line == line || second.place.line == line;
+        let is_together = shares_line || record > 0;
+        match (first.role, second.role) {
+            // A goal on a line of its own may hold for many starts, so it is no half of a pair.
+            (Some(Role::Goal), Some(role)) => role == Role::Start && is_together,
+            // Once a goal has stood above its starts, a later goal also belongs to those below it.
+            (_, Some(role)) => role == Role::Goal && (is_together || self.standing.is_none()),
+            // Among labelled puzzles, the board after a start is its goal, whose label was mistyped.
+            (Some(Role::Start), None)
+                if third.map_or(self.goal_first.is_some(), |it| it.role == Some(Role::Start)) =>
+            {
+                true
+            }
+            // Two boards share a line. Brackets round a text's only two make them a list instead.
+            (_, None) => {
+                let brackets = [first, second].map(|found| found.last.bracket);
+                let is_list = self.last_line == 0
+                    && third.is_none()
+                    && brackets[0] > 0
+                    && brackets[0] == brackets[1];
+                let has_third =
+                    self.last_line == line || third.is_some_and(|it| it.last.place.line == line);
+                shares_line && !has_third && !is_list
+            }
         }
     }
 
@@ -103,58 +163,33 @@ impl<R: BufRead> Batch<R> {
             || line(0).is_some_and(|it| it > found.place.line) && line(0) == line(1);
         let is_beside = |note: &Note| note.line() == found.place.line as usize;
         let has_more = found.notes.iter().any(|it| is_beside(it) && !it.code().ends_with("blank"));
-        if is_among_pairs && has_more && !found.last.in_prose {
+        if is_among_pairs && has_more && found.last.record == 0 {
             found.board = found.board.and(Err(Problem::LoneBoard.at(found.place)));
         }
         found
     }
 
-    /// Whether the next board makes one puzzle with this one.
-    fn is_pair(&self, first: &Found) -> bool {
-        let in_same_record = |second: &&Found| second.last.record == first.last.record;
-        let Some(second) = self.ahead.front().filter(in_same_record) else { return false };
-        let (line, third) = (first.last.place.line, self.ahead.get(1));
-        let is_together = second.last.place.line == line || first.last.record > 0;
-        match (first.role, second.role) {
-            // A goal on a line of its own may hold for many starts, so it is no half of a pair.
-            (Some(Role::Goal), Some(role)) => role == Role::Start && is_together,
-            // After a goal that stood above its start, the next goal is the next start's.
-            (_, Some(role)) => role == Role::Goal && (is_together || self.standing.is_none()),
-            // Two boards share a line. Brackets round a text's only two make them a list instead.
-            (_, None) => {
-                let bracket = first.last.bracket.filter(|_| self.last_line == 0 && third.is_none());
-                let is_list = bracket.is_some() && bracket == second.last.bracket;
-                let has_third =
-                    self.last_line == line || third.is_some_and(|it| it.last.place.line == line);
-                second.last.place.line == line && !has_third && !is_list
-            }
-        }
-    }
-
     /// The last item, if any: the stream's own failure, or why a text with no puzzle has none.
     fn last_error(&mut self) -> Option<Error> {
-        if let Some(Err(error)) = self.finder.lines.end.replace(Ok(())) {
-            self.finder.leftovers.nearest = None;
-            return Some(Error::from_io(error));
-        }
         let has_none = self.last_line == 0 && self.standing.is_none();
-        self.finder.leftovers.nearest.take().filter(|_| has_none)
+        let fallback = self.finder.fallback.take().filter(|_| has_none);
+        self.failure.take().or(fallback)
     }
 }
 
 impl<R: BufRead> Iterator for Batch<R> {
-    type Item = Result<Board, Error>;
+    type Item = Result<Reading, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        (self.goal, self.notes) = (None, Vec::new());
-        let Some((start, mut goal)) = self.next_pair() else { return self.last_error().map(Err) };
-        self.notes = start.notes;
-        Some(start.board.and_then(|board| {
-            if let Some(goal) = goal.as_mut().or(self.standing.as_mut()) {
-                self.notes.append(&mut goal.notes);
-                self.goal = Some(goal.goal(board.size())?);
-            }
-            Ok(board)
-        }))
+        let Some((mut start, mut goal)) = self.next_pair() else {
+            return self.last_error().map(Err);
+        };
+        let mut notes = std::mem::take(&mut start.notes);
+        let goal = goal.as_mut().or(self.standing.as_mut());
+        let goal = goal.map(|goal| {
+            notes.append(&mut goal.notes);
+            &*goal
+        });
+        Some(start.reading(goal, notes))
     }
 }

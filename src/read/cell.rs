@@ -1,25 +1,20 @@
-//! Words → cells, in each of the ways to spell them.
+//! Words become cells, in each of the ways to spell a board.
 
-use std::ops::Range;
-
-use super::gap::Offset;
-use super::word::{Word, is_hex, is_packable, tile_of};
+use super::gap::Gap;
+use super::word::{Break, Word, first_run, is_hex, is_packable, tile_of};
 use crate::error::Place;
 
-/// More cells than a board can have, so that one that is too large is refused as a whole.
-pub(super) const MAX_CELLS: usize = 256;
-
 /// A word, or the part of one that stands for a cell.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) struct Cell<'a> {
     /// The blank is 0.
     pub tile: Option<u32>,
     pub text: &'a str,
     pub place: Place,
-    /// As those of a [`Word`].
-    pub span: Range<Offset>,
-    pub room: Range<Offset>,
-    pub starts_row: bool,
+    /// These three are as in a [`Word`].
+    pub before: Break,
+    pub gap: Gap,
+    pub tail: Gap,
 }
 
 impl Cell<'_> {
@@ -40,72 +35,102 @@ pub(super) enum Spelling {
     Packed,
     /// `9a7b`, where `b` is 11 and not the blank.
     Hex,
+    /// `1,3,0_4,2,5_7,8,6`
+    Underscores,
+    /// `13x_425_786`
+    PackedUnderscores,
 }
 
 impl Spelling {
     /// The spellings that are worth trying on a board that begins with these words.
     pub fn of(words: &[Word]) -> impl Iterator<Item = Self> {
+        let words = first_run(&words[..words.len().min(10)], Word::can_continue);
         let suits = |spelling, text: &str| match spelling {
             Self::Plain => true,
             Self::Hyphens => text.contains('-'),
             Self::Packed => is_packable(text),
-            Self::Hex => is_hex(text) && text.bytes().any(|c| c.is_ascii_alphabetic()),
+            Self::Hex => text.bytes().any(|c| c.is_ascii_alphabetic()) && is_hex(text),
+            Self::Underscores => text.len() > 2 && text.contains('_'),
+            // `1234_5670` is a mistyped 8-puzzle more often than it is two rows.
+            Self::PackedUnderscores => text.matches('_').count() > usize::from(text.len() == 9),
         };
-        let all = [Self::Plain, Self::Hyphens, Self::Packed, Self::Hex].into_iter();
-        all.filter(move |&spelling| words.iter().take(4).any(|word| suits(spelling, &word.text)))
+        let joined = [Self::Hyphens, Self::Underscores, Self::PackedUnderscores];
+        let all = [Self::Plain, Self::Packed, Self::Hex].into_iter().chain(joined);
+        all.filter(move |&spelling| words.iter().any(|word| suits(spelling, word.text())))
     }
 
     pub fn is_packed(self) -> bool {
-        matches!(self, Self::Packed | Self::Hex)
+        matches!(self, Self::Packed | Self::Hex | Self::PackedUnderscores)
+    }
+
+    pub fn cells(self, words: &[Word]) -> Vec<Cell<'_>> {
+        let mut cells = Vec::new();
+        words.iter().for_each(|word| self.spell(word, &mut cells));
+        cells
     }
 
     /// Adds the cells of a word.
     pub fn spell<'a>(self, word: &'a Word, cells: &mut Vec<Cell<'a>>) {
-        let text = word.text.as_str();
-        let mut add = |at: usize, part: &'a str| {
-            let hex = u32::from_str_radix(part, 16).ok().filter(|_| self == Self::Hex);
-            let column = word.place.column + text[..at].chars().count() as u32;
-            let end = Offset { column: column + part.chars().count() as u32, ..word.span.end };
-            cells.push(Cell {
-                tile: hex.filter(|_| part.len() == 1).or_else(|| tile_of(part)),
-                text: part,
-                place: Place { column, ..word.place },
-                span: Offset { column, ..word.span.start }..end,
-                room: word.room.clone(),
-                starts_row: false,
-            });
-        };
-        // A hyphen at the start of a number is a minus sign.
-        let is_negative = text.starts_with('-') && text != "-";
-        if self.is_packed() && is_packable(text) {
-            text.char_indices().for_each(|(at, c)| add(at, &text[at..at + c.len_utf8()]));
-        } else if self == Self::Hyphens && !is_negative {
-            let mut at = 0;
-            for part in text.split('-') {
-                if !part.is_empty() {
-                    add(at, part);
-                }
-                at += part.len() + 1;
+        let text = word.text();
+        let is_spaced_hyphen = text == "-" && !word.starts_row() && word.gap.separators == 0;
+        let (joiner, joint) = match self {
+            // A hyphen at the start of a number is a minus sign.
+            Self::Hyphens if is_spaced_hyphen || text.rfind('-') > Some(0) => {
+                (Some('-'), Break::Space)
             }
-        } else {
-            add(0, text);
+            Self::Underscores | Self::PackedUnderscores if !text.split('_').any(str::is_empty) => {
+                (Some('_'), Break::Mark)
+            }
+            _ => (None, Break::None),
+        };
+        let (mut place, mut before, mut gap) = (word.place, word.before, word.gap);
+        for part in text.split(|c| Some(c) == joiner) {
+            let is_packed = self.is_packed() && is_packable(part);
+            for text in part.split_inclusive(|_| is_packed) {
+                let is_hex_digit = self == Self::Hex && text.len() == 1;
+                let hex = is_hex_digit.then(|| u32::from_str_radix(text, 16).ok()).flatten();
+                let tile = hex.or_else(|| tile_of(text));
+                cells.push(Cell { tile, text, place, before, gap, tail: word.tail });
+                place.column += text.chars().count() as u32;
+                (before, gap) = (Break::None, Gap::default());
+            }
+            place.column += 1;
+            (before, gap.separators) = (joint, u8::from(joint == Break::Space));
         }
     }
 }
 
-pub(super) fn rows_of<'a, 'b>(cells: &'b [Cell<'a>]) -> Vec<&'b [Cell<'a>]> {
-    cells.chunk_by(|_, next| !next.starts_row).collect()
-}
+/// A set of tiles. Numbers too large for any board are left out.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tiles(u128);
 
-/// How many different tiles of a board with `count` cells there are among these.
-pub(super) fn tiles_among(cells: &[Cell], count: usize) -> usize {
-    let mut seen = [false; MAX_CELLS];
-    for tile in cells.iter().filter_map(|cell| cell.tile.or(cell.is_letter().then_some(0))) {
-        // The number of cells is a way to write the blank.
-        let tile = if tile as usize == count { 0 } else { tile as usize };
-        if tile < count.min(MAX_CELLS) {
-            seen[tile] = true;
+impl Tiles {
+    pub fn of(cells: &[Cell]) -> Self {
+        let mut tiles = Self::default();
+        tiles.extend(cells);
+        tiles
+    }
+
+    pub fn extend(&mut self, cells: &[Cell]) {
+        for tile in cells.iter().filter_map(|cell| cell.tile) {
+            self.insert(tile);
         }
     }
-    seen.iter().take(count).filter(|&&is_seen| is_seen).count()
+
+    /// Adds a tile, and says whether it is new.
+    pub fn insert(&mut self, tile: u32) -> bool {
+        let before = self.0;
+        self.0 |= 1u128.checked_shl(tile).unwrap_or(0);
+        self.0 != before
+    }
+
+    /// How many of them are from `low` up to, but not including, `high`.
+    pub fn count(self, low: usize, high: usize) -> usize {
+        let from = |tile: usize| self.0.checked_shr(tile as u32).unwrap_or(0).count_ones();
+        from(low).saturating_sub(from(high)) as usize
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
 }

@@ -1,57 +1,41 @@
 //! What the text so far leads one to expect of the next board.
 
-use super::step::{Meaning, Step};
-use super::word::Word;
+use super::{fit::Form, word::Word};
 use crate::Size;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Context {
-    /// From the caller. A board of any other size is an error.
+    pub is_batch: bool,
+    /// The caller's size. A board of any other size is an error.
     pub required: Option<Size>,
-    /// From a line such as `3 4` since the last board. This too is binding.
+    /// The size in a line such as `3 4` since the last board. This too is binding.
     pub declared: Option<Size>,
-    /// From a lone number since the last board. It is not binding, since it may be a count.
-    pub side: Option<Size>,
-    /// The size of the last valid board, and whether it had only one line.
+    /// The size of the last valid board, or of the start whose goal this text is.
     pub usual: Option<Size>,
-    pub one_a_line: bool,
-    /// The line on which the last board ended, or 0, and whether no number stood before it.
-    pub line: u32,
-    pub began_line: bool,
-    /// How many cells each word of the last board had: 3 for `130 425 786`.
-    pub packing: usize,
+    /// How the last valid board was written.
+    pub last: Option<Form>,
+    /// How many words the last line had, and how many came before its board, if that was a list.
+    /// Every row of a table has its board in the same columns.
+    pub columns: Option<(usize, usize)>,
+    /// The last lone number that was skipped. One more than it continues a numbering.
+    pub number: Option<u32>,
 }
 
 impl Context {
-    /// The context once a step has been taken at the start of these words.
-    pub fn after(mut self, step: &Step, words: &[Word]) -> Self {
-        let (first, last_line) = (&words[0], words[step.words - 1].place.line);
-        match step.meaning {
-            Meaning::Boards(ref candidate) => {
-                if candidate.is_valid() {
-                    (self.usual, self.one_a_line) = (candidate.size, first.place.line == last_line);
-                }
-                if first.place.line > self.line {
-                    self.began_line = first.starts_line;
-                }
-                (self.declared, self.side) = (None, None);
-                (self.line, self.packing) = (last_line, candidate.cells / step.words);
-            }
-            Meaning::Size(size) => self.declared = Some(size),
-            Meaning::Number(side) => self.side = Size::new(side as usize, side as usize).ok(),
-            Meaning::Comment | Meaning::Skipped => {}
-        }
-        self
+    /// Whether this is a batch of one board a line. Any other line of it is then a bad board, so
+    /// that the answers stay in step with the lines. Headings and numberings are the exceptions.
+    pub fn is_list(&self) -> bool {
+        self.is_batch && self.last.is_some_and(|form| form.is_one_line)
     }
 
-    /// The sizes to expect of a board that begins with this word, the likeliest first.
+    /// The sizes that a board which begins with this word must have.
+    pub fn binding(&self, word: &Word) -> impl Iterator<Item = Size> + use<> {
+        let in_record = word.stated.filter(|_| word.record > 0);
+        [self.required, self.declared, in_record].into_iter().flatten()
+    }
+
+    /// The sizes that a list which begins with this word may have, the likeliest first.
     pub fn hints(&self, word: &Word) -> Vec<Size> {
         [self.declared, self.required, word.stated, self.usual].into_iter().flatten().collect()
-    }
-
-    /// Whether a board is likely to have this many cells, give or take `slack`.
-    pub fn expects(&self, cells: usize, slack: usize) -> bool {
-        let size = self.declared.or(self.required).or(self.usual);
-        size.map_or([9, 16], |it| [it.cells(); 2]).iter().any(|it| it.abs_diff(cells) <= slack)
     }
 }

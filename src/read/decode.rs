@@ -54,6 +54,8 @@ fn is_binary(bytes: &[u8], offset: usize) -> bool {
 pub(crate) struct Decoded<R> {
     input: R,
     content: Content,
+    /// This is [`Self::decode_piece`]. A pointer lets a program that has only text leave it out.
+    next_piece: fn(&mut Self) -> io::Result<()>,
     /// ASCII is the same in every encoding, so none is chosen until another byte comes.
     decoder: Option<Decoder>,
     buffer: Vec<u8>,
@@ -62,13 +64,37 @@ pub(crate) struct Decoded<R> {
     taken: usize,
     /// How many bytes of text came before that piece.
     offset: usize,
+    was_full: bool,
     has_ended: bool,
 }
 
 impl<R: Read> Decoded<R> {
     pub fn new(input: R, content: Content) -> Self {
-        let (buffer, text) = (vec![0; PIECE_BYTES], String::new());
-        Self { input, content, decoder: None, buffer, text, taken: 0, offset: 0, has_ended: false }
+        let (buffer, next_piece) = (vec![0; PIECE_BYTES], Self::decode_piece);
+        let empty = Self::of_text(input, "");
+        Self { content, next_piece, buffer, was_full: false, has_ended: false, ..empty }
+    }
+
+    /// Text that is already decoded. The `input` is never read.
+    pub fn of_text(input: R, text: &str) -> Self {
+        Self {
+            input,
+            content: Content::Boards,
+            next_piece: |_| Ok(()),
+            decoder: None,
+            buffer: Vec::new(),
+            text: text.into(),
+            taken: 0,
+            offset: 0,
+            was_full: true,
+            has_ended: true,
+        }
+    }
+
+    /// Whether more than this many bytes of text can be read without waiting. A file's pieces fill
+    /// the buffer, and a pipe's do not.
+    pub fn has_more_than(&self, length: usize) -> bool {
+        self.text.len() > self.taken + length || self.was_full
     }
 
     /// Replaces `text` with the next piece of the input.
@@ -106,7 +132,7 @@ impl<R: Read> Decoded<R> {
             }
         };
         bytes.extend_from_slice(&self.buffer[..length]);
-        self.has_ended = length == 0;
+        (self.was_full, self.has_ended) = (length == self.buffer.len(), length == 0);
         Ok(())
     }
 
@@ -138,7 +164,7 @@ impl<R: Read> Decoded<R> {
 impl<R: Read> BufRead for Decoded<R> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         while self.taken == self.text.len() && !self.has_ended {
-            self.decode_piece()?;
+            (self.next_piece)(self)?;
         }
         Ok(&self.text.as_bytes()[self.taken..])
     }

@@ -1,140 +1,272 @@
-//! Finds one board after another in a stream, looking only a little way ahead.
+//! Finds one board after another in the lines that it is given, looking only a little way ahead.
 
-use std::{collections::VecDeque, io::BufRead, mem};
+use std::{collections::VecDeque, mem};
 
-use super::word::{Kind, Word};
-use super::{candidate::Candidate, choose::choose, layout::candidates, step::Meaning};
-use super::{context::Context, label::Role, leftovers::Leftovers};
-use super::{lines::Lines, note::Note, splitter::Splitter};
-use crate::error::{Place, Problem};
-use crate::{Board, Error, NamedGoal, Size};
+use super::choice::{self, Choice};
+use super::fit::{Fit, MAX_WORDS};
+use super::leftovers::{self, Leftover};
+use super::note::{Guess, MAX_NOTES, Note};
+use super::trust::{self, Verdict};
+use super::word::{Kind, Setting, Word, first_line, first_row, has_digit};
+use super::{cell::Spelling, context::Context, damage, found::Found, label::Role};
+use super::{lines::lines_of, side_by_side, splitter::Splitter};
+use crate::error::{Place, Problem, excerpt};
+use crate::{Board, Error};
 
-/// The words kept in view: enough for a few of the largest boards.
-const WINDOW: usize = 512;
+/// How many words ahead the finder needs to see: enough for a few of the largest boards.
+const WINDOW: usize = 1024;
 
-/// A board or a goal's name, and what the text says of it.
-#[derive(Clone)]
-pub(super) struct Found {
-    /// The board, or why its words are not one.
-    pub board: Result<Board, Error>,
-    pub place: Place,
-    pub role: Option<Role>,
-    /// Its last word, which for a named goal has the name.
-    pub last: Word,
-    pub notes: Vec<Note>,
-}
+/// How many rows of numbers one puzzle's text may have outside its boards. Each takes a search.
+const MAX_SKIPPED_ROWS: usize = 10_000;
 
-impl Found {
-    pub fn name(&self) -> Option<NamedGoal> {
-        if let Kind::Goal(name) = self.last.kind { Some(name) } else { None }
-    }
-
-    /// The board as the goal of a start of this size.
-    pub fn goal(&self, start: Size) -> Result<Board, Error> {
-        let goal = self.name().map_or_else(|| self.board.clone(), |name| Ok(name.board(start)))?;
-        if goal.size() != start {
-            return Err(Problem::GoalSize { start, goal: goal.size() }.at(self.place));
-        }
-        Ok(goal)
-    }
-}
-
-pub(super) struct Finder<R> {
-    pub lines: Lines<R>,
-    pub leftovers: Leftovers,
-    splitter: Splitter,
+#[derive(Default)]
+pub(super) struct Finder {
+    pub splitter: Splitter,
+    /// The first of the splitter's words that has not been read, and the first since the last board.
+    at: usize,
+    strays: usize,
     context: Context,
+    pub found: VecDeque<Found>,
     /// The label that the next board will have. A size may stand between `Goal:` and its board.
     role: Option<Role>,
-    found: VecDeque<Found>,
+    /// The notes on what has been skipped since the last board.
+    pub notes: Vec<Note>,
+    /// The error in case the text has no board at all: why its first words are none.
+    pub fallback: Option<Error>,
+    skipped_rows: usize,
+    has_titles: bool,
 }
 
-impl<R: BufRead> Finder<R> {
-    pub fn new(input: R, context: Context) -> Self {
-        let (leftovers, splitter, role, found) = Default::default();
-        Self { lines: Lines::new(input), leftovers, splitter, context, role, found }
+impl Finder {
+    pub fn new(context: Context) -> Self {
+        Self { context, ..Self::default() }
     }
 
-    /// The next board. Unless it may `wait`, it gives none that depends on input yet to come.
-    pub fn find(&mut self, wait: bool) -> Option<Found> {
-        while self.found.is_empty() && self.fill(wait) {
-            self.take_step();
-        }
-        self.found.pop_front()
+    pub fn of_text(text: &str, context: Context) -> Self {
+        let mut finder = Self::new(context);
+        lines_of(text).for_each(|line| finder.splitter.add_line(line));
+        finder.splitter.finish();
+        finder
     }
 
-    /// A label that no board has followed.
-    pub fn last_label(&self) -> Option<Role> {
-        self.splitter.next.role.or(self.role)
+    /// Whether more lines could change what the next step finds.
+    pub fn wants_lines(&self) -> bool {
+        self.splitter.words.len() < self.at + WINDOW
     }
 
-    /// Brings words into view, and says whether there are enough to choose a step.
-    fn fill(&mut self, wait: bool) -> bool {
-        while self.splitter.words.len() < WINDOW {
-            if self.splitter.advance() {
-                continue;
-            }
-            let must_wait = !self.lines.is_ready() && self.lines.end.is_none();
-            if must_wait && self.ends_with_board() {
-                return true;
-            } else if must_wait && !wait {
-                return false;
-            }
-            let Some(line) = self.lines.next() else { break };
-            self.splitter.start(line);
-        }
-        !self.splitter.words.is_empty()
-    }
-
-    /// Whether the last line in view has a whole board, so that later lines can change nothing.
-    /// This is what lets a program ask for one board at a time through a pipe.
-    fn ends_with_board(&mut self) -> bool {
-        let words = self.splitter.words.make_contiguous();
-        let Some(start) = words.iter().rposition(|word| word.starts_line) else {
-            // What is left of a line, such as a length after its board, waits for nothing.
-            return !words.is_empty() && self.splitter.depth == 0;
-        };
-        let (line, usual) = (&words[start..], self.context.usual);
-        let hints = self.context.hints(&line[0]);
+    /// Whether the last line is a whole board, so that a program which asks for one board at a time
+    /// through a pipe can be answered without more lines.
+    pub fn ends_with_board(&self) -> bool {
+        let (words, usual) = (&self.splitter.words[self.at..], self.context.usual);
+        let line = &words[words.iter().rposition(|word| word.starts_line).unwrap_or(0)..];
         // What looks like a board may be a row: `1 2 3 0`, `32 46 15`, or as wide as the last grid.
-        let is_row_wide = usual.is_some_and(|size| size.cols() == line.len());
-        let is_whole = |board: Candidate| {
-            let may_be_row = board.cells <= 4 || board.cells == 2 * board.words || is_row_wide;
-            board.is_valid() && (board.size == usual || !may_be_row)
+        let is_whole = |Choice { fit, .. }: &Choice| {
+            let (cells, is_row_wide) =
+                (fit.form.size.cells(), usual.is_some_and(|it| it.cols() == line.len()));
+            Some(fit.form.size) == usual
+                || !(cells == 4 || cells == 2 * fit.form.length || is_row_wide)
         };
-        let mut boards = (0..line.len().min(4)).flat_map(|at| candidates(&line[at..], &hints));
-        self.splitter.depth == 0 && boards.any(is_whole)
+        let has_board = |at| choice::choices(&line[at..], &self.context).iter().any(is_whole);
+        // Neither a bad packed board nor the rest of a line, such as a length, waits for anything.
+        let is_done = line.first().is_some_and(|it| {
+            !it.starts_line || it.is_cell() && it.width() > 7 && !it.text().contains(['.', '-'])
+        });
+        self.splitter.depth == 0 && (is_done || (0..line.len().min(4)).any(has_board))
     }
 
-    fn take_step(&mut self) {
-        let words = self.splitter.words.make_contiguous();
-        let step = self.leftovers.review(choose(words, self.context), words, &self.context);
-        let (words, rest) = words.split_at(step.words);
-        let last = &words[words.len() - 1];
-        self.context = self.context.after(&step, words);
-        self.role = words.iter().find_map(|word| word.role).or(self.role);
-        let boards = match step.meaning {
-            Meaning::Boards(candidate) => {
-                self.leftovers.meet(candidate.size, candidate.notes);
-                candidate.boards
-            }
-            // A named goal has no size of its own, and so no board yet.
-            _ if matches!(last.kind, Kind::Goal(_)) => {
-                vec![(Err(Problem::Empty.into()), last.place)]
-            }
-            meaning => {
-                self.leftovers.pass(&meaning, &words[0], &self.context);
-                Vec::new()
-            }
+    /// Accounts for the next few words, and says whether there were any.
+    pub fn step(&mut self) -> bool {
+        if self.at == self.splitter.words.len() {
+            return false;
+        }
+        let mut words = mem::take(&mut self.splitter.words);
+        let (found, strays) =
+            (self.found.len(), self.strays.max(self.at.saturating_sub(MAX_WORDS)));
+        self.at += self.read(&words[strays..self.at], &words[self.at..]);
+        let is_fresh = self.found.len() > found || self.context.declared.is_some();
+        self.strays = if is_fresh { self.at } else { strays };
+        if self.strays > WINDOW.max(words.len() / 2) {
+            words.drain(..self.strays);
+            (self.at, self.strays) = (self.at - self.strays, 0);
+        }
+        self.splitter.words = words;
+        true
+    }
+
+    /// Reads the first few words, and says how many. Those `before` them are in no board.
+    fn read(&mut self, before: &[Word], words: &[Word]) -> usize {
+        let first = &words[0];
+        // `Level 2` and `Hard:` are headings, but `junk` in a list of boards is a bad one.
+        let is_heading = || {
+            self.has_titles
+                || first.bracket > 0
+                || has_digit(first.text())
+                || first.text().contains(':')
         };
-        for (board, place) in boards {
-            let (role, notes) = (self.role.take(), mem::take(&mut self.leftovers.notes));
-            self.found.push_back(Found { board, place, role, last: last.clone(), notes });
+        let problem = match first.kind {
+            Kind::Cell => return self.read_cells(before, words),
+            Kind::Title if !self.context.is_list() || is_heading() => {
+                self.has_titles = true;
+                return self.skip(&words[..1], None);
+            }
+            Kind::Title => Problem::BadToken { token: excerpt(first.text()) },
+            Kind::BadLabel => Problem::BadLabel { text: excerpt(first.text()) },
+            Kind::TooLong => Problem::TextTooLong,
+            Kind::Goal(_) => Problem::Empty,
+        };
+        self.add(Err(problem.at(first.place)), first.place, &words[..1])
+    }
+
+    fn read_cells(&mut self, before: &[Word], words: &[Word]) -> usize {
+        let (choice, place) = (choice::choose(words, &self.context), words[0].place);
+        if let Some(length) =
+            self.read_side_by_side(words, choice.as_ref().ok().and_then(Option::as_ref))
+        {
+            return length;
         }
-        // The label in `goal moves: 120` is that number's, and not the next line's.
-        if last.in_prose && rest.first().is_none_or(|next| next.starts_line) {
-            self.role = None;
+        let (mut is_fragment, mut refusal) = (false, None);
+        match choice {
+            Err(error) => return self.add(Err(error), place, first_line(words)),
+            Ok(None) => {}
+            Ok(Some(choice)) => match trust::verdict(&choice, before, words, &self.context) {
+                Verdict::Board => return self.add_choice(choice, words),
+                verdict => {
+                    is_fragment = verdict == Verdict::Fragment;
+                    refusal = Some(trust::refusal(choice.size(), before).at(place));
+                }
+            },
         }
-        (0..step.words).for_each(|_| drop(self.splitter.words.pop_front()));
+        self.skipped_rows += usize::from(!self.context.is_batch);
+        match leftovers::classify(words, &self.context, is_fragment) {
+            _ if self.skipped_rows > MAX_SKIPPED_ROWS => {
+                self.add(Err(Problem::TooManyNumbers.at(place)), place, words)
+            }
+            Leftover::Size(size, length) => {
+                self.context.declared = Some(size);
+                self.skip(&words[..length], Some(Guess::SizeLine { size }))
+            }
+            Leftover::Comment(length) => self.skip(&words[..length], Some(Guess::HashComment)),
+            Leftover::Skipped(length) => {
+                self.context.number =
+                    words[0].tile().filter(|_| length == 1).or(self.context.number);
+                self.fallback = refusal.or(self.fallback.take());
+                self.skip(&words[..length], None)
+            }
+            Leftover::BadBoard(length) => {
+                let error = damage::error(&words[..length], &self.context).or(refusal);
+                let unread = || Problem::BadToken { token: excerpt(&words[0].line) }.at(place);
+                self.add(Err(error.unwrap_or_else(unread)), place, &words[..length])
+            }
+        }
+    }
+
+    fn read_side_by_side(&mut self, words: &[Word], choice: Option<&Choice>) -> Option<usize> {
+        let words = &words[..words.len().min(2 * MAX_WORDS)];
+        let line = first_line(words);
+        // Two lines such as `1 2   3 0` could also be two lists, so there the spacing decides.
+        let is_parted = || line.len() > 2 && line[line.len() / 2].gap > line[1].gap;
+        let is_doubtful = |Choice { fit, .. }: &Choice| {
+            self.context.last.is_none_or(|last| !last.is_one_line)
+                && (fit.form.length < line.len() || fit.form.is_small() && is_parted())
+        };
+        let may_be_pair = words[0].starts_line && line.len() > 1 && choice.is_none_or(is_doubtful);
+        let [left, right] = side_by_side::pair(Some(words).filter(|_| may_be_pair)?)?;
+        let words = &words[..left.form.length];
+        self.notes.push(Guess::SideBySide.at(words[0].place));
+        // A heading such as `Goal  Start` is the first board's.
+        self.add_board(left, words[0].place, words);
+        self.add_board(right, line[line.len() / 2].place, &words[words.len() - 1..]);
+        Some(words.len())
+    }
+
+    fn add_choice(&mut self, choice: Choice, words: &[Word]) -> usize {
+        let (form, end) = (choice.fit.form, choice.end());
+        if self.is_header(&words[choice.lead..end], words) {
+            return self.skip(first_line(words), None);
+        } else if choice.lead > 0 {
+            let size = choice.is_sized.then_some(Guess::SizeLine { size: form.size });
+            self.skip(&words[..choice.lead], size);
+        }
+        if words[0].starts_line {
+            let width = first_row(&words[..words.len().min(WINDOW)]).len();
+            let is_list = end <= width && form.spelling == Spelling::Plain;
+            self.context.columns = is_list.then_some((width, choice.lead));
+        }
+        self.add_board(choice.fit, words[choice.lead].place, &words[..end])
+    }
+
+    /// A table's first row is its header if it has the cells in counting order and ends in a word.
+    fn is_header(&self, cells: &[Word], words: &[Word]) -> bool {
+        let follows = |pair: &[Word]| pair[0].tile() < pair[1].tile() && pair[1].gap.separators > 0;
+        let mut fields =
+            cells[0].line.rsplit([',', ';', '\t', '|']).map(|it| it.trim_matches([' ', '"']));
+        self.context.last.is_none()
+            && (cells.len() > 1 && cells[0].bracket == 0 && cells.windows(2).all(follows))
+            && fields
+                .find(|it| !it.is_empty())
+                .is_some_and(|it| it.starts_with(char::is_alphabetic))
+            && (self.context.is_batch || words.len() > first_line(words).len())
+    }
+
+    /// Hands over a valid board, or an error if it breaks a size that was given.
+    fn add_board(
+        &mut self,
+        Fit { board, notes, form }: Fit,
+        place: Place,
+        words: &[Word],
+    ) -> usize {
+        self.notes.extend(notes);
+        if let Some(expected) = self.context.binding(&words[0]).find(|&size| size != form.size) {
+            let problem = Problem::WrongSize { expected, found: form.size };
+            return self.add(Err(problem.at(place)), place, words);
+        }
+        (self.context.last, self.context.usual) = (Some(form), Some(form.size));
+        self.add(Ok(board), place, words)
+    }
+
+    /// Hands over a board or an error, with the label and the notes that lead up to it.
+    fn add(&mut self, board: Result<Board, Error>, place: Place, words: &[Word]) -> usize {
+        let last = words[words.len() - 1].clone();
+        let role = words.iter().find_map(|word| word.role).or(self.role.take());
+        self.context.declared = self.context.declared.filter(|_| !last.is_cell());
+        self.found.push_back(Found { board, place, role, last, notes: mem::take(&mut self.notes) });
+        words.len()
+    }
+
+    /// Passes over some words with a note, which says that they were skipped unless there is a guess.
+    fn skip(&mut self, words: &[Word], guess: Option<Guess>) -> usize {
+        let (first, last) = (&words[0], &words[words.len() - 1]);
+        // The label in `goal moves: 120` is that number's, and not the next board's.
+        if matches!(first.setting, Setting::Bare | Setting::Labelled) {
+            self.role = first.role.or(self.role);
+        }
+        // A judge's batch ends with a 0, so an empty one has nothing else.
+        if self.fallback.is_none() && !first.in_comment && first.text() != "0" {
+            let title = Problem::BadToken { token: excerpt(first.text()) }.at(first.place);
+            self.fallback =
+                if first.is_cell() { damage::error(words, &self.context) } else { Some(title) };
+        }
+        if self.notes.len() < MAX_NOTES {
+            let is_leading = first.starts_line
+                && first.setting == Setting::Bare
+                && (self.context.is_batch || self.context.last.is_none());
+            let number = first.text().parse().ok().filter(|_| is_leading && words.len() == 1);
+            let end =
+                if first.place.line == last.place.line { last.bytes.end } else { first.bytes.end };
+            let skipped = || Guess::skipped(&first.line[first.bytes.start as usize..end as usize]);
+            let guess = guess.or(number.map(|number| Guess::LeadingNumber { number }));
+            self.notes.push(guess.unwrap_or_else(skipped).at(first.place));
+        }
+        words.len()
+    }
+}
+
+/// The boards of a whole text.
+impl Iterator for Finder {
+    type Item = Found;
+
+    fn next(&mut self) -> Option<Found> {
+        while self.found.is_empty() && self.step() {}
+        self.found.pop_front()
     }
 }

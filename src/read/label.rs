@@ -22,6 +22,7 @@ const LABELS: [(Role, &str); 2] = [
 /// These have other uses (`END`, `Final`), so they are labels only before a noun or a colon.
 const WEAK_LABELS: [(Role, &str); 2] =
     [(Role::Start, "source 开始 原始"), (Role::Goal, "final end destination 最终 结束")];
+const GOAL_NAMES: &str = "standard blankfirst spiral snail";
 /// What may follow a label, as in `goal state is`.
 const NOUNS: &str = "state board puzzle grid matrix node tiles configuration config position layout \
     arrangement array order pattern values is the of x 状态 狀態 棋盘 棋局 矩阵 节点 结点 布局 格局 局面 \
@@ -41,10 +42,14 @@ pub(super) fn before_board(text: &str) -> Option<Role> {
     named.or_else(|| label_ending(&letters(clause), true))
 }
 
-/// Whether a word names a board, as `start`, `goal_state` and `board` do.
-pub(super) fn is_board_name(word: &str) -> bool {
-    let letters = letters(word);
+/// Whether a text names a board and nothing else, as `start:`, `goal_state` and `board =` do.
+pub(super) fn is_board_name(text: &str) -> bool {
+    let letters = letters(text);
     label_ending(&letters, true).is_some() || last_word(&letters, "board grid state").is_some()
+}
+
+pub(super) fn is_size_name(text: &str) -> bool {
+    last_word(&letters(text), "size shape").is_some()
 }
 
 /// The first label that a text mentions.
@@ -81,11 +86,46 @@ pub(super) fn heading(text: &str) -> Option<Role> {
 /// The goal that a text such as `goal: spiral` names. Under a goal's heading the name is enough.
 pub(super) fn named_goal(text: &str, above: Option<Role>) -> Option<NamedGoal> {
     let letters = letters(text);
-    let (before, name) = last_word(without(&letters, NOUNS), "standard blankfirst spiral snail")?;
+    let (before, name) = last_word(without(&letters, NOUNS), GOAL_NAMES)?;
     let role = if before.is_empty() { above } else { label_ending(before, true) };
     // `blank-first` has lost its hyphen among the letters.
     let goal = NamedGoal::from_name(name).unwrap_or(NamedGoal::BlankFirst);
     (role == Some(Role::Goal)).then_some(goal)
+}
+
+/// The label of a clause that has a word in place of a board, as `goal: spirall` has. A sentence,
+/// as in `Goal: find the shortest path`, makes the clause a title instead.
+pub(super) fn unreadable(clause: &str, above: Option<Role>, goes_on: bool) -> Option<Role> {
+    let is_near_name =
+        |text: &str| GOAL_NAMES.split(' ').any(|name| is_slip_of(&letters(text), name));
+    let Some((label, value)) = clause.split_once([':', '=']) else {
+        return above.filter(|&role| role == Role::Goal && is_near_name(clause));
+    };
+    // Whatever has a goal's name after its colon was meant as a goal's label.
+    let has_name = matches!(&*letters(value), "spiral" | "snail" | "blankfirst");
+    let role = label_ending(&letters(label), false)
+        .or_else(|| mistyped_goal(&letters(label)))
+        .or(has_name.then_some(Role::Goal))?;
+    let value = value.trim_matches(|c: char| c.is_ascii_whitespace() || "\"'{}[]()".contains(c));
+    let is_word =
+        !value.contains([' ', ':']) && value.chars().filter(|&c| c >= '\u{3040}').count() <= 4;
+    ((goes_on || !value.is_empty()) && is_word || is_near_name(value)).then_some(role)
+}
+
+/// `gaol:` or `gol:` is a goal's label too. To skip it would make its board a start.
+fn mistyped_goal(letters: &str) -> Option<Role> {
+    ["goal", "target"].iter().any(|word| is_slip_of(letters, word)).then_some(Role::Goal)
+}
+
+/// Whether `text` is `word` with at most one letter dropped, added or changed, or two exchanged.
+fn is_slip_of(text: &str, word: &str) -> bool {
+    let start = text.bytes().zip(word.bytes()).take_while(|(a, b)| a == b).count();
+    let (text, word) = (&text.as_bytes()[start..], &word.as_bytes()[start..]);
+    let end = text.iter().rev().zip(word.iter().rev()).take_while(|(a, b)| a == b).count();
+    match (&text[..text.len() - end], &word[..word.len() - end]) {
+        ([a, b], [c, d]) => a == d && b == c,
+        (text, word) => text.len() <= 1 && word.len() <= 1,
+    }
 }
 
 /// The side that a clause such as `"cols": 8` gives (0 for rows, 1 for columns), and its length.
@@ -107,12 +147,16 @@ fn label_ending(letters: &str, has_colon: bool) -> Option<Role> {
     let stem = without(letters, NOUNS);
     let has_noun = stem.len() < letters.len();
     let weak = WEAK_LABELS.iter().filter(|_| has_noun || has_colon);
-    LABELS.iter().chain(weak).find_map(|&(role, words)| {
-        let (before, _) = last_word(stem, words)?;
-        // `Current state  Goal state` heads two boards, and the first is not the goal.
-        let is_subject = has_noun && last_word(before, "state board puzzle 状态").is_none();
-        (is_subject || without(before, PROMPTS).is_empty()).then_some(role)
-    })
+    LABELS
+        .iter()
+        .chain(weak)
+        .find_map(|&(role, words)| {
+            let (before, _) = last_word(stem, words)?;
+            // `Current state  Goal state` heads two boards, and the first is not the goal.
+            let is_subject = has_noun && last_word(before, "state board puzzle 状态").is_none();
+            (is_subject || without(before, PROMPTS).is_empty()).then_some(role)
+        })
+        .or_else(|| mistyped_goal(letters).filter(|_| has_colon))
 }
 
 /// Splits off the longest of `words` that the letters end in.

@@ -1,133 +1,181 @@
-//! What becomes of the words that are in no board: a note, or now and then an error.
+//! Decides what becomes of words that begin no board: they are skipped, or they are an error.
 
-use super::context::Context;
-use super::note::{Guess, MAX_NOTES, Note};
-use super::step::{Meaning, Step, bad_row};
-use super::word::{Kind, Word, first_line, first_row, has_digit, tile_of};
-use crate::error::{Place, Problem, excerpt};
-use crate::{Error, Size};
+use super::cell::{Cell, Spelling, Tiles};
+use super::choice::{self, size_of};
+use super::word::{Break, Setting, Word, first_line, first_row, first_run, rows_of};
+use super::{context::Context, damage::nearly_board, fit};
+use crate::Size;
 
-/// The most numbers that one puzzle's text may have between boards. Each one takes a search, so a
-/// megabyte of them would take a minute.
-const MAX_STRAY_NUMBERS: usize = 1000;
-
-#[derive(Default)]
-pub(super) struct Leftovers {
-    pub is_batch: bool,
-    /// The notes on what has been skipped since the last board.
-    pub notes: Vec<Note>,
-    /// The error in case the text has no board: why its longest row is none.
-    pub nearest: Option<Error>,
-    nearest_length: usize,
-    has_titles: bool,
-    /// How many words outside prose have been skipped since the last board.
-    strays: usize,
-    /// The latest lone number, if there was a count or a numbering above the first board.
-    count: Option<u32>,
+/// What the first few words are, and how many.
+pub(super) enum Leftover {
+    Size(Size, usize),
+    Comment(usize),
+    /// A count, a numbering, statistics, or numbers in a sentence.
+    Skipped(usize),
+    BadBoard(usize),
 }
 
-impl Leftovers {
-    /// The step to take in place of one that has been chosen at the start of these words.
-    pub fn review(&mut self, step: Step, words: &[Word], context: &Context) -> Step {
-        let row = first_row(words);
-        if !matches!(step.meaning, Meaning::Skipped | Meaning::Number(_) | Meaning::Size(_)) {
-            return step;
-        } else if !matches!(step.meaning, Meaning::Size(_))
-            && self.is_lost_board(first_line(words), context)
-        {
-            return bad_row(row, context);
+/// What the first words are. If they begin with a fragment, the only question is where it ends.
+pub(super) fn classify(words: &[Word], context: &Context, is_fragment: bool) -> Leftover {
+    let (first, row) = (&words[0], first_row(words));
+    let cells = context.hints(first).first().copied().unwrap_or_default().cells();
+    let damaged = damaged_board(words, cells, context);
+    let may_skip = damaged.is_none() && !is_fragment;
+    if first.starts_comment() {
+        let line = first_line(words);
+        let board = fit::largest(&line[1..], &context.hints(first));
+        if may_skip || board.is_some_and(|board| 1 + board.form.length == line.len()) {
+            return Leftover::Comment(line.len());
         }
-        self.strays += usize::from(row[0].kind == Kind::Cell && !row[0].in_prose);
-        if self.strays > MAX_STRAY_NUMBERS && !self.is_batch {
-            return Step::failure(Problem::TooManyCells { found: self.strays }.into(), row);
-        }
-        let length = row.iter().filter(|it| it.kind == Kind::Cell).map(|it| it.text.len()).sum();
-        // A judge's batch ends with a 0, so an empty one has nothing else.
-        let is_end = row.len() == 1 && row[0].text == "0";
-        if (self.nearest.is_none() || length > self.nearest_length)
-            && !is_end
-            && let Meaning::Boards(mut candidate) = bad_row(row, context).meaning
-            && let Some((Err(error), _)) = candidate.boards.pop()
-        {
-            (self.nearest, self.nearest_length) = (Some(error), length);
-        }
-        step
     }
-
-    /// In a batch of one board a line, any other line is a bad board, so that the answers stay in
-    /// step with the lines. Headings and numberings are the exceptions.
-    fn is_lost_board(&self, line: &[Word], context: &Context) -> bool {
-        let word = &line[0];
-        let is_stray = |number: u32| {
-            let is_side = context.usual.is_some_and(|size| is_side(number, size));
-            let is_out_of_turn = self.count.is_some_and(|last| number.wrapping_sub(last) > 1);
-            is_out_of_turn && !is_side && number > 0
-        };
-        let is_lost = match (line, &word.kind) {
-            // `junk`, but not `Level 2` or `Hard:`.
-            (_, Kind::Title) => {
-                !self.has_titles && !has_digit(&word.text) && !word.text.contains(':')
-            }
-            ([_], Kind::Cell) => word.text.len() > 3 || tile_of(&word.text).is_none_or(is_stray),
-            ([_, second], _) => word.text.len().max(second.text.len()) <= 3,
-            _ => false,
-        };
-        is_lost && self.is_batch && context.one_a_line && word.is_bare() && word.bracket.is_none()
-    }
-
-    /// Notes a step that is no board.
-    pub fn pass(&mut self, meaning: &Meaning, first: &Word, context: &Context) {
-        self.has_titles |= first.kind == Kind::Title;
-        let guess = match *meaning {
-            Meaning::Size(size) => Guess::SizeLine { size },
-            Meaning::Number(number) => {
-                let counts = self.count.is_some() || context.line == 0 && number > 1;
-                self.count = counts.then_some(number);
-                Guess::LeadingNumber { number }
-            }
-            Meaning::Comment => Guess::HashComment,
-            _ => Guess::skipped(&first.text),
-        };
-        self.note(guess, first.place);
-    }
-
-    /// Adds the notes of a board. The last number before it may now turn out to be its side.
-    pub fn meet(&mut self, size: Option<Size>, notes: Vec<Note>) {
-        let last = self.notes.iter_mut().rev().find_map(|note| Some((note.number()?, note)));
-        if let Some(((number, note), size)) = last.zip(size)
-            && is_side(number, size)
-        {
-            note.guess = Guess::SizeLine { size };
-        }
-        self.strays = 0;
-        self.notes.extend(notes);
-        self.notes.dedup();
-    }
-
-    /// The notes on what follows the last board. A number there is a length or a menu choice.
-    pub fn last_notes(mut self) -> Vec<Note> {
-        for note in &mut self.notes {
-            if let Some(number) = note.number() {
-                note.guess = Guess::skipped(&number.to_string());
-            }
-        }
-        self.notes
-    }
-
-    /// Words that are skipped one after another on a line share one note.
-    fn note(&mut self, guess: Guess, place: Place) {
-        let last = self.notes.last_mut().filter(|note| note.line() == place.line as usize);
-        if let Some(Guess::Skipped { text }) = last.map(|note| &mut note.guess)
-            && let Guess::Skipped { text: more } = &guess
-        {
-            *text = excerpt(&format!("{text} {more}"));
-        } else if self.notes.len() < MAX_NOTES {
-            self.notes.push(guess.at(place));
-        }
+    match size_of(row).filter(|_| row.len() > 1 || first.width() > 2) {
+        Some(size) if may_skip && is_size_line(words, context) => Leftover::Size(size, row.len()),
+        _ if may_skip && is_skipped(words, cells, context) => Leftover::Skipped(row.len()),
+        _ => Leftover::BadBoard(
+            oversized(words).or(damaged).unwrap_or_else(|| bad_board(words, context)),
+        ),
     }
 }
 
-/// Whether a number alone gives this size, as 3 gives 3×3.
-fn is_side(number: u32, size: Size) -> bool {
-    [size.rows(), size.cols()] == [number as usize; 2]
+/// The length of the first rows, if they are a board of about this many cells with a slip.
+fn damaged_board(words: &[Word], cells: usize, context: &Context) -> Option<usize> {
+    let (first, row) = (&words[0], first_row(words));
+    let end_from = |at: usize, limit: usize| {
+        let last = at + nearly_board(&words[at..limit], cells, context)? - 1;
+        Some(last + first_row(&words[last..]).len())
+    };
+    // The number in `nodes: 12345` is no 2×3 board with a slip.
+    if cells < 9 && row.len() == 1 && first.setting == Setting::Sentence {
+        return None;
+    }
+    // A list may have a name or a number before it.
+    let leads = if first.starts_line && cells >= 9 { 1..row.len().min(4) } else { 0..0 };
+    let end = end_from(0, words.len())
+        .or_else(|| leads.into_iter().find_map(|at| end_from(at, row.len())))?;
+    // A count, a size or a sentence is no part of the board below it. But a lone `13` is a packed
+    // row with a slip if the next board begins where that grid ends.
+    let board_end = |at: usize| Some(at + choice::choices(&words[at..], context).first()?.end());
+    let is_heading = |row: &&[Word]| {
+        row.len() == 1 || row[0].setting == Setting::Sentence || size_of(row).is_some()
+    };
+    let mut below = 0;
+    for heading in rows_of(&words[..end]).take(3).take_while(is_heading) {
+        below += heading.len();
+        if below < end
+            && (end_from(below, words.len()) == Some(end)
+                || board_end(below).is_some_and(|it| it <= end || board_end(end).is_none()))
+        {
+            return None;
+        }
+    }
+    Some(end)
+}
+
+/// A row such as `3 4` is a size, unless it is the first row of a grid that lacks its tiles.
+fn is_size_line(words: &[Word], context: &Context) -> bool {
+    let (row, block) =
+        (first_row(words), first_run(&words[..words.len().min(12)], Word::can_continue));
+    let spelling = if row[0].width() > 2 { Spelling::Packed } else { Spelling::Plain };
+    let cells = spelling.cells(block);
+    words.get(row.len()).is_none_or(|next| next.starts_line)
+        && context.declared.is_none()
+        && (block.len() <= row.len() + 2 || Tiles::of(&cells).len() + 1 < cells.len())
+}
+
+/// Whether the first row is a number or statistics, among boards of about this many cells.
+fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
+    let (first, row) = (&words[0], first_row(words));
+    let (next, last) = (first_row(&words[row.len()..]), context.last);
+    let is_before_board = || !choice::choices(&words[row.len()..], context).is_empty();
+    let is_short = |row: &[Word]| row.iter().all(|word| word.is_cell() && word.width() <= 2);
+    let shares_line = last.is_some_and(|last| last.last_line == first.place.line);
+    if row.iter().any(|word| holds_packed_board(word, cells, context)) {
+        return false;
+    }
+    match (first.setting, last) {
+        (Setting::Sentence | Setting::Apart, _) => true,
+        (Setting::Labelled, _) => row.len() == 1 && is_short(row) && is_before_board(),
+        (_, Some(last)) if shares_line => !first.starts_row() || row.len() != last.size.cols(),
+        _ if row.len() == 1 && first.width() > 3 && context.is_list() => {
+            context.number.is_some_and(|last| first.tile() == last.checked_add(1))
+        }
+        _ if row.len() == 1 => {
+            let is_packed = last.is_none_or(|last| last.spelling.is_packed());
+            let is_as_long = first.width() == cells || is_packed && first.width() + 2 >= cells;
+            let is_row = is_packed
+                && first.width() > 2
+                && matches!(first_line(&words[1..words.len().min(3)]), [it] if it.is_cell() && it.width().abs_diff(first.width()) <= 1);
+            // A spreadsheet may have turned a packed board into `2.83E+08`.
+            let is_number = first.text().parse::<f64>().is_ok() && !first.text().ends_with("E+08");
+            is_number && !(is_as_long && first.width() > 3) && (!is_row || is_before_board())
+        }
+        // Statistics come only after a board.
+        (_, Some(last)) if !context.is_list() => {
+            let is_varied = row.iter().any(|word| word.text() != first.text());
+            let is_as_wide = row.len() == cells || row.len() == last.size.cols() && is_varied;
+            !(is_short(row) && (is_as_wide || is_short(next) && next.len() == row.len()))
+        }
+        _ => false,
+    }
+}
+
+/// Whether one word is a packed board with a slip, or one that has run into its neighbour.
+fn holds_packed_board(word: &Word, cells: usize, context: &Context) -> bool {
+    let words = std::slice::from_ref(word);
+    let is_board = |run: &[Cell]| Tiles::of(run).count(0, cells) == cells;
+    word.width() >= 7
+        && (nearly_board(words, cells.max(9), context).is_some()
+            || cells > 5 && Spelling::Hex.cells(words).windows(cells).any(is_board))
+}
+
+/// The length of a grid that is too wide. Its later rows have tiles that no list like its first has.
+fn oversized(words: &[Word]) -> Option<usize> {
+    let width = Some(first_row(words).len()).filter(|&width| width > Size::MAX_SIDE)?;
+    let is_higher = |word: &&Word| word.tile().is_some_and(|tile| tile as usize >= width);
+    let is_row =
+        |row: &&[Word]| row.len() == width && 2 * row.iter().filter(is_higher).count() > width;
+    let rows = 1 + rows_of(&words[width..]).take_while(is_row).count();
+    (rows > 1).then_some(rows * width)
+}
+
+/// The length of a bad board that is too far from a valid one for its tiles to show its end.
+fn bad_board(words: &[Word], context: &Context) -> usize {
+    let row = first_row(words);
+    let line = first_run(words, |word| !word.starts_line && word.can_continue());
+    let is_whole = line.len() > row.len() || row.len() > Size::MAX_SIDE - 3 || row[0].width() > 5;
+    if context.last.map_or(is_whole, |last| last.is_one_line) {
+        return line.len();
+    }
+    // A grid ends at an empty line, unless its rows are spaced out or it is still short of a square.
+    let is_spaced = words.get(row.len()).is_some_and(|next| next.before == Break::EmptyLine);
+    let (mut at, mut first_board) = (0, None);
+    for next in rows_of(words) {
+        let is_unfinished =
+            context.last.is_none() && next.len() == row.len() && at < row.len().pow(2);
+        let is_end = next[0].before == Break::EmptyLine && !is_spaced && !is_unfinished;
+        if at > 0 && (is_end || !next[0].can_continue())
+            || first_board.is_some_and(|it| at > it + 24)
+        {
+            break;
+        }
+        // In a stack of grids, the last rows of a bad one and the first of the next may be valid
+        // together. So a board that begins after a whole number of boards' cells is preferred.
+        let choice = choice::choose(&words[at..], context).ok().flatten().filter(|_| at > 0);
+        if let Some((is_sized, form)) = choice.map(|choice| (choice.is_sized, choice.fit.form)) {
+            let (before, cells) =
+                (&words[at.saturating_sub(3 * Size::MAX_CELLS)..at], form.size.cells());
+            let is_sibling = nearly_board(before, cells, context) == Some(at);
+            if is_sibling || !form.is_small() || context.usual == Some(form.size) {
+                if (form.spelling.cells(before).len() + 1) % cells <= 2
+                    || next[0].before > Break::Line
+                    || is_sized
+                {
+                    return at;
+                }
+                first_board = first_board.or(Some(at));
+            }
+        }
+        at += next.len();
+    }
+    first_board.unwrap_or(at)
 }

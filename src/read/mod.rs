@@ -1,39 +1,41 @@
 //! People's text → boards and moves.
 //!
-//! The reader has one idea. It cuts the text into tokens, lists the few readings that they allow,
-//! and keeps the one that is a valid board. A permutation is so unlikely by chance that validity
-//! settles what the layout cannot. Two valid readings are an `ambiguous` error, and if none is
-//! valid the error is that of the nearest.
+//! A reading must account for every cell. The reader cuts the text into words, and tries a fixed
+//! list of shapes on each block of them. One valid shape is the reading, and two are an `ambiguous`
+//! error. With none, the error is that of the cells just as they are written. So a damaged board
+//! never gives way to a smaller one with some numbers left over.
 //!
 //! | Stage | Modules |
 //! | --- | --- |
-//! | Bytes → words | `lines`, `token`, `label`, `splitter`, `word` |
-//! | Words → candidate boards | `cell`, `layout`, `side_by_side`, `gap`, `candidate` |
-//! | Candidates → the likeliest | `cost`, `context`, `step`, `choose`, `finder`, `leftovers` |
+//! | Bytes → words | `decode`, `lines`, `token`, `label`, `splitter`, `word` |
+//! | Words → a valid board | `cell`, `gap`, `shape`, `fit`, `side_by_side` |
+//! | Is it the board that was meant? | `context`, `choice`, `trust`, `damage` |
+//! | One board after another | `finder`, `leftovers`, `found` |
 //! | Boards → puzzles | `pair` for one, and `batch` for many |
 //! | Text → moves | `moves` for directions, and `answer` for tiles and boards |
 
 mod answer;
 mod batch;
-mod candidate;
 mod cell;
-mod choose;
+mod choice;
 mod context;
-mod cost;
+mod damage;
 mod decode;
 mod finder;
+mod fit;
+mod found;
 mod gap;
 mod label;
-mod layout;
 mod leftovers;
 mod lines;
 mod moves;
 mod note;
 mod pair;
+mod shape;
 mod side_by_side;
 mod splitter;
-mod step;
 mod token;
+mod trust;
 mod word;
 
 use std::str::FromStr;
@@ -42,10 +44,10 @@ use std::str::FromStr;
 pub(crate) use answer::Answer;
 pub use answer::parse_moves;
 pub use batch::Batch;
-pub(crate) use decode::{Content, Decoded, decode, utf8};
+pub(crate) use decode::{Content, decode, utf8};
 pub use note::Note;
 #[cfg(feature = "js-game")]
-pub(crate) use {candidate::flat_size, label::Role, note::Guess};
+pub(crate) use {label::Role, note::Guess, shape::flat_size};
 
 use self::{context::Context, pair::Contents};
 use crate::{Board, Error, NamedGoal, Size, error::Problem};
@@ -63,6 +65,10 @@ pub struct Reading {
     pub goal: Option<Board>,
     /// Each guess that the reading rests on.
     pub notes: Vec<Note>,
+    /// The line on which the start begins, from 1.
+    pub line: usize,
+    /// The line on which the start ends.
+    pub last_line: usize,
 }
 
 /// Reads a start, and a goal if there is one, from text or from the bytes of a file.
@@ -85,7 +91,7 @@ pub fn parse(input: impl AsRef<[u8]>, size: Option<Size>) -> Result<Reading, Err
 /// As [`parse`], for text that needs no decoding. Code that runs in the page calls this, so that
 /// its wasm does not hold the tables of every encoding.
 pub(crate) fn parse_text(text: &str, size: Option<Size>) -> Result<Reading, Error> {
-    Contents::of(text.as_bytes(), Context { required: size, ..Context::default() })?.reading()
+    Contents::of(text, Context { required: size, ..Context::default() })?.reading()
 }
 
 /// Reads a goal, by name or as a board, for a start of this size.
@@ -99,8 +105,7 @@ pub fn parse_goal(text: &str, size: Size) -> Result<Board, Error> {
     if let Some(goal) = NamedGoal::from_name(text) {
         return Ok(goal.board(size));
     }
-    let contents =
-        Contents::of(text.as_bytes(), Context { usual: Some(size), ..Context::default() });
+    let contents = Contents::of(text, Context { usual: Some(size), ..Context::default() });
     if let Ok(Contents { boards, named_goal: Some(goal), .. }) = &contents
         && boards.is_empty()
     {
@@ -125,7 +130,7 @@ pub fn parse_goal(text: &str, size: Size) -> Result<Board, Error> {
 /// What a text with only one board, or only a goal's name, is labelled as.
 #[cfg(feature = "js-game")]
 pub(crate) fn label_of(text: &str) -> Option<Role> {
-    let contents = Contents::of(text.as_bytes(), Context::default()).ok()?;
+    let contents = Contents::of(text, Context::default()).ok()?;
     match (&contents.boards[..], &contents.named_goal) {
         ([only], None) | ([], Some(only)) => only.role.or(contents.caption),
         _ => None,

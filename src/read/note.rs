@@ -37,6 +37,8 @@ pub(crate) enum Guess {
     LetterAsBlank { text: String },
     #[error("the empty cell was read as the blank")]
     EmptyAsBlank,
+    #[error("the tiles were read as counted from 0, with -1 for the blank")]
+    TilesFromZero,
     #[error("empty cells were ignored")]
     EmptiesIgnored,
     #[error("the size was read as {size}")]

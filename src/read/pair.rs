@@ -1,11 +1,9 @@
 //! A start, and perhaps a goal, from the boards of one text.
 
-use std::iter;
-
-use super::finder::{Finder, Found};
 use super::note::{Guess, MAX_NOTES, Note};
 use super::{Reading, answer::move_between, check_length, context::Context, label::Role};
-use crate::{Board, Error, Size, error::Problem};
+use super::{finder::Finder, found::Found};
+use crate::{Board, Error, error::Problem};
 
 /// What a text has, before it is known to be a puzzle.
 #[derive(Default)]
@@ -23,15 +21,15 @@ pub(super) struct Contents {
 
 impl Contents {
     /// Fails at the first board that is not valid, and if there is neither a board nor a goal's name.
-    pub fn of(bytes: &[u8], context: Context) -> Result<Self, Error> {
-        check_length(bytes)?;
-        let (mut finder, mut contents) = (Finder::new(bytes, context), Self::default());
-        iter::from_fn(|| finder.find(true)).try_for_each(|found| contents.add(found))?;
+    pub fn of(text: &str, context: Context) -> Result<Self, Error> {
+        check_length(text.as_bytes())?;
+        let (mut finder, mut contents) = (Finder::of_text(text, context), Self::default());
+        finder.try_for_each(|found| contents.add(found))?;
         if contents.count == 0 && contents.named_goal.is_none() {
-            return Err(finder.leftovers.nearest.unwrap_or(Problem::Empty.into()));
+            return Err(finder.fallback.unwrap_or(Problem::Empty.into()));
         }
-        contents.caption = finder.last_label();
-        contents.notes.extend(finder.leftovers.last_notes());
+        contents.caption = finder.splitter.last_label();
+        contents.notes.extend(finder.notes);
         Ok(contents)
     }
 
@@ -57,24 +55,11 @@ impl Contents {
 
     pub fn reading(mut self) -> Result<Reading, Error> {
         let (first, last) = self.boards.first().zip(self.boards.last()).ok_or(Problem::Empty)?;
-        let start = first.board.clone()?;
-        let (size, line) = (start.size(), first.place.line);
-        let above = first.notes.iter().filter(|note| note.line() < line as usize);
-        let numbers = Vec::from_iter(above.filter_map(Note::number).map(|it| it as usize));
-        // A lone 3 over two rows of three is the side of a board that was cut short.
-        let is_wide_grid = size.rows() < size.cols() && line < first.last.place.line;
-        let gives_size = numbers.ends_with(&[size.rows(), size.cols()]);
-        if is_wide_grid && numbers.ends_with(&[size.cols()]) && !gives_size {
-            let expected = Size::new(size.cols(), size.cols())?;
-            return Err(Problem::WrongSize { expected, found: size }.at(first.place));
-        }
+        let counts = Vec::from_iter(first.notes.iter().filter_map(Note::number));
         let second = match &self.boards[1..] {
-            [] => {
-                let goal = self.named_goal.map(|goal| goal.goal(size)).transpose()?;
-                return Ok(Reading { start, goal, notes: self.notes });
-            }
+            [] => return first.clone().reading(self.named_goal.as_ref(), self.notes),
             // A count of 2 makes a batch of two boards, unless they have labels.
-            [second] if numbers == [2] && first.role.or(second.role).is_none() => {
+            [second] if counts == [2] && first.role.or(second.role).is_none() => {
                 return Err(Problem::ExtraBoard.at(second.place));
             }
             [second] => second,
@@ -107,7 +92,6 @@ impl Contents {
         if start.role.and(goal.role).is_none() && (self.count == 2 || is_goal_first) {
             self.notes.push(Guess::goal(is_goal_first).at(goal.place));
         }
-        let start = start.board?;
-        Ok(Reading { goal: Some(goal.goal(start.size())?), start, notes: self.notes })
+        start.reading(Some(&goal), self.notes)
     }
 }

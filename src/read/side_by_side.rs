@@ -6,77 +6,90 @@
 //! 7 6 5     7 6 5
 //! ```
 
-use super::candidate::Candidate;
-use super::cell::{Cell, MAX_CELLS, Spelling, rows_of, tiles_among};
-use super::word::{Break, EMPTY_QUOTES, Word, first_line};
-use super::{cost, gap, note::Guess};
+use super::cell::{Cell, Spelling, Tiles};
+use super::fit::{Fit, Form};
+use super::gap::{self, Gap};
+use super::word::{Break, Word, first_line, is_prose};
+use super::{note::Guess, shape};
 use crate::Size;
 
-/// Takes one line after another, and tries a pair wherever each tile has come twice.
-pub(super) fn pairs(words: &[Word], spelling: Spelling) -> Vec<Candidate> {
-    let (mut cells, mut taken, mut found) = (Vec::<Cell>::new(), 0, Vec::new());
-    for lines in 1..=Size::MAX_SIDE {
-        let (line, first) = (first_line(&words[taken..]), cells.len());
-        let rows = line.iter().filter(|word| word.starts_row()).count();
-        if line.len() > 4 * Size::MAX_SIDE || rows > 2 {
-            break;
+/// A way to tell the column of each cell in a line.
+type Ruler = fn(&[Cell], usize) -> u32;
+
+const BY_SEPARATORS: &[Ruler] =
+    &[|line, at| line[..=at].iter().map(|it| u32::from(it.gap.separators)).sum()];
+/// Numbers line up on the left, or on the right, or else every line is full and they are counted.
+const BY_SPACES: &[Ruler] = &[
+    |line, at| line[at].place.column,
+    |line, at| line[at].place.column + line[at].text.chars().count() as u32,
+    |line, at| line[..at].iter().filter(|it| !is_prose(it.text)).count() as u32,
+];
+
+/// The tallest pair that begins with the first word. Each board's form is that of the whole pair.
+pub(super) fn pair(words: &[Word]) -> Option<[Fit; 2]> {
+    Spelling::of(first_line(words)).find_map(|spelling| {
+        let (mut lines, mut length, mut best) = (Vec::new(), 0, None);
+        let (mut tiles, mut written) = (Tiles::default(), 0);
+        for line in words.chunk_by(|_, next| !next.starts_line).take(Size::MAX_SIDE) {
+            let cells = spelling.cells(line);
+            tiles.extend(&cells);
+            written += cells.iter().filter(|cell| cell.tile > Some(0)).count();
+            // No tile comes more than twice, and a slash makes a line a board of its own.
+            let has_slash = line[1..].iter().any(|it| it.before == Break::Mark && it.bracket == 0);
+            let twice = 2 * tiles.count(1, Size::MAX_CELLS + 1);
+            if written > twice || has_slash || length > 0 && !line[0].can_continue() {
+                break;
+            }
+            lines.push(cells);
+            length += line.len();
+            if lines.len() > 1 && written + 2 >= twice {
+                let rulers =
+                    if gap::has_separators(&lines.concat()) { BY_SEPARATORS } else { BY_SPACES };
+                best = rulers
+                    .iter()
+                    .find_map(|&ruler| halves(&lines, ruler, &words[..length]))
+                    .or(best);
+            }
         }
-        line.iter().for_each(|word| spelling.spell(word, &mut cells));
-        // A word may join the two boards, and a file that quotes every cell has `""` between them.
-        cells.retain(|it| it.text != EMPTY_QUOTES && (it.tile.is_some() || it.text.len() == 1));
-        let Some(cell) = cells.get_mut(first) else { break };
-        (cell.starts_row, taken) = (true, taken + line.len());
-        let (different, half) = (tiles_among(&cells, MAX_CELLS), cells.len() / 2);
-        if lines > 1 && different.abs_diff(half) <= 1 {
-            found
-                .extend([Cut::ByPlace, Cut::ByCount].map(|cut| pair(&cells, &words[..taken], cut)));
-        }
-        if different + 1 < half || !words.get(taken).is_some_and(Word::can_continue) {
-            break;
-        }
-    }
-    found.into_iter().flatten().collect()
+        best
+    })
 }
 
-enum Cut {
-    /// The left board has the half of all cells that lie furthest left, which allows for gaps.
-    ByPlace,
-    /// The left board has half of each line, which allows for columns that do not line up.
-    ByCount,
-}
-
-fn pair(cells: &[Cell], words: &[Word], cut: Cut) -> Option<Candidate> {
-    let ruler = gap::ruler(&rows_of(cells));
-    let place = |cell: &Cell| ruler(cell.span.start);
-    let rank = |cell: &Cell| cells.iter().filter(|it| place(it) <= place(cell)).count();
-    let (mut sides, mut least_space) = ([Vec::new(), Vec::new()], u32::MAX);
-    for line in rows_of(cells) {
-        let at = match cut {
-            Cut::ByPlace => line.iter().take_while(|cell| rank(cell) * 2 <= cells.len()).count(),
-            Cut::ByCount => Some(line.len() / 2).filter(|half| half * 2 == line.len())?,
-        };
-        let (left, right) = line.split_at(at);
-        // The cut is never inside a packed word, whose cells have the same room.
-        if left.last()?.room == right.first()?.room {
-            return None;
+/// Lines the cells up in columns, and cuts that table down the middle. A hole in it is a blank.
+fn halves(lines: &[Vec<Cell>], ruler: Ruler, words: &[Word]) -> Option<[Fit; 2]> {
+    // A word may join the two boards, and a file that quotes every cell has `""` between them.
+    let is_written = |cell: &Cell| !is_prose(cell.text) && !cell.text.starts_with(['"', '\'']);
+    let written =
+        |line: &Vec<Cell>| Vec::from_iter((0..line.len()).filter(|&at| is_written(&line[at])));
+    let mut columns = Vec::from_iter(
+        lines.iter().flat_map(|line| written(line).into_iter().map(|at| ruler(line, at))),
+    );
+    columns.sort_unstable();
+    columns.dedup();
+    let half = |columns: &[u32]| {
+        let (mut cells, mut notes) = (Vec::new(), Vec::new());
+        for (line, &column) in
+            lines.iter().flat_map(|line| columns.iter().map(move |it| (line, it)))
+        {
+            let at = written(line).into_iter().find(|&at| ruler(line, at) == column);
+            // A line that merely stops early in counted columns shows no blank.
+            let is_counted =
+                columns.last() < Some(&(2 * columns.len() as u32)) && !gap::has_separators(line);
+            if at.is_none() && is_counted {
+                return None;
+            }
+            let cell = at.map_or(Cell { tile: Some(0), text: "", ..*line.first()? }, |at| line[at]);
+            notes.extend(at.is_none().then(|| Guess::EmptyAsBlank.at(cell.place)));
+            let before = if column == columns[0] { Break::Line } else { Break::None };
+            // The cut is never inside a packed word.
+            (before == Break::None || cell.before > Break::None).then_some(())?;
+            cells.push(Cell { before, gap: Gap::default(), ..cell });
         }
-        least_space = least_space.min(*gap::spaces(line, ruler)[1..line.len()].iter().min()?);
-        sides[0].extend_from_slice(left);
-        sides[1].push(Cell { starts_row: true, ..right[0].clone() });
-        sides[1].extend_from_slice(&right[1..]);
-    }
-    let mut pair = Candidate { words: words.len(), ..Candidate::default() };
-    pair.guess(Guess::SideBySide, cells[0].place);
-    for side in &mut sides {
-        let left = side.iter().map(|cell| cell.span.start).min_by_key(|&at| ruler(at))?;
-        let right = side.iter().map(|cell| cell.span.end).max_by_key(|&at| ruler(at))?;
-        side.iter_mut().for_each(|cell| cell.room = left..right);
-        pair.add(side, &[]);
-    }
-    // Two lines such as `1 2   3 0` could also be two lists, so the spacing has to decide.
-    let between = ruler(sides[1][0].room.start).saturating_sub(ruler(sides[0][0].room.end));
-    let is_apart =
-        between > least_space.max(1) && words[1..].iter().all(|it| it.before <= Break::Line);
-    pair.cost -= cost::when(is_apart, 2 * cost::DOUBT);
-    (pair.faults <= 1 && pair.size.is_some()).then_some(pair)
+        let (board, guesses) = shape::board(&cells, Break::Line, &[]).ok()?;
+        notes.extend(guesses);
+        Some(Fit { form: Form::of(words, board.size(), Spelling::Plain), board, notes })
+    };
+    let (left, right) = columns.split_at(columns.len() / 2);
+    (left.len() == right.len() && left.len() > 1).then_some(())?;
+    Some([half(left)?, half(right)?])
 }

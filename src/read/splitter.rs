@@ -1,256 +1,288 @@
-//! Tokens → the words of rows, each with what the prose before it says.
+//! Tokens become the words of rows, each with what the prose round it says.
 
-use std::{collections::VecDeque, ops::Range};
+use std::{ops::Range, sync::Arc};
 
-use super::gap::Offset;
+use super::MAX_TEXT_BYTES;
 use super::label::{self, Role};
-use super::lines::Line;
 use super::token::{Mark, Tokens};
-use super::word::{
-    Break, Kind, Word, has_digit, is_packable, is_prose, size_in, starts_with, tile_of,
-};
-use crate::error::{Place, Problem, excerpt};
-use crate::{NamedGoal, Size};
+use super::word::{Break, Kind, Setting, Word, has_digit, is_packable, size_in, tile_of};
+use crate::Size;
 
-/// More words than two boards have. A longer row is refused unread, which bounds the memory.
-const MAX_ROW: usize = 256;
-
-/// Cuts one row at a time, so that a line with a million rows never holds them all.
 #[derive(Default)]
 pub(super) struct Splitter {
     /// The finished words, for the caller to take.
-    pub words: VecDeque<Word>,
-    /// What is known of the next word. Its role is that of any heading that no row has followed.
-    pub next: Word,
+    pub words: Vec<Word>,
     /// How many brackets are open.
     pub depth: usize,
     /// How many were open at the last row. The rows of a board are equally deep, and `]]` ends it.
     row_depth: usize,
-    line: Tokens,
-    /// The index of the next token, unless the line is finished.
-    at: Option<usize>,
-    /// The column at which the next row's room begins.
-    margin: u32,
+    /// How many outermost brackets there have been.
+    brackets: u16,
+    /// What is known of the next word. Its role is that of any heading that no row has followed.
+    next: Word,
+    /// That heading, if it ends in a colon and so promises a board.
+    promise: Option<Word>,
+    /// Whether prose came before the last row, as in `Row 1: 1 3 0`.
+    was_introduced: bool,
     /// The rows and columns that keys have given, as in `"rows": 2`.
     sides: [usize; 2],
-    /// The last token was a `{` that may open a record.
+    /// Whether the last token was a `{` that may open a record.
     after_brace: bool,
 }
 
 impl Splitter {
-    /// Begins a line, once [`Splitter::advance`] has finished the last.
-    pub fn start(&mut self, Line { number, text }: Line) {
-        self.line = Tokens::of(text.as_deref().unwrap_or_default());
-        (self.next.place, self.margin) = (Place { line: number, column: 1 }, 1);
-        (self.at, self.next.starts_line) = (Some(0), true);
+    pub fn add_line(&mut self, text: &str) {
+        self.next.place.line = self.next.place.line.saturating_add(1);
+        (self.next.place.column, self.next.starts_line) = (1, true);
+        (self.next.setting, self.next.in_comment) = (Setting::Bare, false);
         self.break_at_least(Break::Line);
-        if text.is_none() {
-            self.push(Kind::TooLarge(Problem::TextTooLong.into()), "");
-        } else if self.line.list.is_empty() && self.line.comment.is_empty() {
+        if text.len() > MAX_TEXT_BYTES {
+            return self.push(Kind::TooLong, 0..0);
+        }
+        // A BOM may open any line, because files get joined.
+        let line = Tokens::of(text.trim_start_matches('\u{feff}'));
+        self.next.line = Arc::clone(&line.text);
+        if line.list.is_empty() && line.end == line.text.len() {
             self.break_at_least(Break::EmptyLine);
             // A bracket that was never closed ends here.
             self.row_depth = self.row_depth.saturating_sub(self.depth);
-            (self.depth, self.next.bracket) = (0, None);
+            self.depth = 0;
+        }
+        let mut at = 0;
+        loop {
+            let row = next_row(&line, at, self.depth);
+            let prose = at..row.as_ref().map_or(line.list.len(), |row| row.start);
+            self.take_marks(&line, prose.clone());
+            self.take_statements(&line, prose.clone());
+            let Some(row) = row else { return self.end_line(&line, prose) };
+            at = row.end;
+            self.take_row(&line, prose, row);
         }
     }
 
-    /// Cuts the line's next row, or else ends the line. It is false if the line had ended already.
-    pub fn advance(&mut self) -> bool {
-        let Some(at) = self.at else { return false };
-        let row = self.next_row(at);
-        let prose = at..row.as_ref().map_or(self.line.list.len(), |row| row.start);
-        self.take_marks(prose.clone());
-        self.take_statements(prose.clone());
-        self.at = row.as_ref().map(|row| row.end);
-        match row {
-            Some(row) => self.take_row(prose, row),
-            None => self.end_line(prose),
-        }
-        true
+    /// Ends the text.
+    pub fn finish(&mut self) {
+        self.words.extend(self.promise.take());
     }
 
-    /// The next run of cells and separators that is a row. Packed boards may run on without limit,
-    /// so they are taken a part at a time.
-    fn next_row(&self, mut start: usize) -> Option<Range<usize>> {
-        let line = &self.line;
-        while start < line.list.len() {
-            let goes_on = |&at: &usize| match line.mark(at) {
-                Some(Mark::Cell) => at < start + MAX_ROW / 2 || line.word(at).len() < 9,
-                mark => mark == Some(Mark::Separator),
-            };
-            let run = start..start + (start..).take_while(goes_on).count();
-            if self.is_row(run.clone()) {
-                return Some(run);
-            }
-            start = run.end + 1;
-        }
-        None
-    }
-
-    /// Whether a run of cells and separators is a row. A table's rule is not.
-    fn is_row(&self, run: Range<usize>) -> bool {
-        let line = &self.line;
-        let mut words = line.written(run.clone()).map(|at| line.word(at));
-        let has_tiles = words.clone().any(|word| has_digit(word) || is_packable(word));
-        let (Some(word), None) = (words.next(), words.next()) else { return has_tiles };
-        if !line.has_prose {
-            // With one cell a line, the blank has a line to itself. So has a slip in indented JSON.
-            let is_blank = word.len() == 1 || tile_of(word).is_some() && !word.starts_with("--");
-            let is_cell = is_blank || self.depth > 0;
-            return has_tiles || is_cell && run.len() == line.list.len() && run.len() <= 2;
-        }
-        // A short word may belong to the prose: `Puzzle 2`, `Goal (3x3)` or `tiles[10]`. But the
-        // 12 of `array([(12), (30)])` is a packed row, and so is the 45 of `start: 45/20/31`.
-        let touches =
-            |mark| [line.mark_before(run.start), line.mark(run.end)].contains(&Some(mark));
-        let outside = line.mark_before(run.start.wrapping_sub(1));
-        let is_listed = run.len() > 1 || matches!(outside, Some(Mark::Open | Mark::Separator));
-        let is_index = touches(Mark::Open) && !touches(Mark::RowEnd) && !is_listed;
-        let is_short = word.len() <= 2 || size_in(word).is_some() && !touches(Mark::RowEnd);
-        let is_value = touches(Mark::Colon) && !line.is_after_board_name(run.start);
-        has_tiles && !(is_short && (is_index || is_value || touches(Mark::Prose)))
+    /// A label that no row has followed.
+    pub fn last_label(&self) -> Option<Role> {
+        self.next.role
     }
 
     /// Follows the brackets and arrows between two rows.
-    fn take_marks(&mut self, tokens: Range<usize>) {
+    fn take_marks(&mut self, line: &Tokens, tokens: Range<usize>) {
         for at in tokens {
-            let (mark, word) = (self.line.list[at].mark, self.line.word(at));
-            let space = u32::from(word == ";" || self.line.is_padded(at));
-            self.margin = self.line.column(at) + word.chars().count() as u32 + space;
+            let mark = line.list[at].mark;
+            if mark == Mark::Open && self.depth == 0 {
+                self.brackets = self.brackets.checked_add(1).unwrap_or(1);
+            }
             self.depth += usize::from(mark == Mark::Open);
             self.depth = self.depth.saturating_sub(usize::from(mark == Mark::Close));
-            let here = Place { column: self.line.column(at), ..self.next.place };
-            self.next.bracket = self.next.bracket.or(Some(here)).filter(|_| self.depth > 0);
             // `{"id": …` opens a record, unless it is the value of a key.
             self.next.record += u32::from(self.after_brace && mark == Mark::Prose);
-            self.after_brace = word == "{" && self.line.mark_before(at) != Some(Mark::Colon);
+            self.after_brace = line.word(at) == "{" && line.mark_before(at) != Some(Mark::Colon);
             let ends_board = mark == Mark::Arrow || self.depth + 2 <= self.row_depth;
             self.break_at_least(if ends_board { Break::Boundary } else { Break::Mark });
         }
     }
 
     /// Takes what the prose between two rows states: a goal's name, or a size.
-    fn take_statements(&mut self, tokens: Range<usize>) {
-        let prose = self.line.text_of(tokens.clone()).to_owned();
-        self.push_goal(label::clauses(&prose).find_map(|it| label::named_goal(it, self.next.role)));
-        let mut size = tokens.rev().find_map(|at| size_in(self.line.word(at)));
-        for (side, length) in label::clauses(&prose).filter_map(label::side) {
-            self.sides[side] = length;
-            size = Size::new(self.sides[0], self.sides[1]).ok();
+    fn take_statements(&mut self, line: &Tokens, tokens: Range<usize>) {
+        if !line.has_prose {
+            return;
         }
+        let ends_line = tokens.end == line.list.len();
+        for clause in label::clauses(line.text_of(tokens.clone())) {
+            if let Some((side, length)) = label::side(clause) {
+                self.sides[side] = length;
+                self.state_size(Size::new(self.sides[0], self.sides[1]).ok());
+            }
+        }
+        self.take_names(line.text_of(tokens.clone()), line.bytes_of(tokens.clone()), ends_line);
+        self.state_size(tokens.rev().find_map(|at| size_in(line.word(at))));
+    }
+
+    /// Takes a goal's name, or a label that has something else in place of a board.
+    fn take_names(&mut self, prose: &str, bytes: Range<u32>, ends_line: bool) {
+        let (mut clauses, mut heading) = (label::clauses(prose).peekable(), self.next.role);
+        while let Some(clause) = clauses.next() {
+            // A spreadsheet has the label and the name in two cells: `goal,spiral`.
+            let above = std::mem::replace(&mut heading, label::heading(clause));
+            // The last clause before a row is that row's label.
+            let is_complete = ends_line || clauses.peek().is_some();
+            let (kind, role) = match label::named_goal(clause, above) {
+                Some(name) => (Kind::Goal(name), Role::Goal),
+                None => match label::unreadable(clause, above, clauses.peek().is_some())
+                    .filter(|_| is_complete)
+                {
+                    Some(role) => (Kind::BadLabel, role),
+                    None => continue,
+                },
+            };
+            self.label(role);
+            self.push(kind, bytes.clone());
+        }
+    }
+
+    /// A size also holds for the words above it: those of its record, or that have none.
+    fn state_size(&mut self, size: Option<Size>) {
+        let record = self.next.record;
+        let shares = |word: &&mut Word| {
+            word.record == record && word.stated != size && (record > 0 || word.stated.is_none())
+        };
         if size.is_some() {
-            // The size also holds for the words above it: those of its record, or that have none.
-            let record = self.next.record;
-            let shares =
-                |word: &Word| word.record == record && (record > 0 || word.stated.is_none());
-            let above = self.words.iter_mut().rev().take_while(|word| shares(word));
+            let above = self.words.iter_mut().rev().take(4 * Size::MAX_CELLS).take_while(shares);
             above.chain([&mut self.next]).for_each(|word| word.stated = size);
         }
     }
 
     /// Takes a row, and what the prose before it says of it.
-    fn take_row(&mut self, prose: Range<usize>, row: Range<usize>) {
-        let (line, next) = (&self.line, &mut self.next);
-        let phrase = line.text_of(prose.clone());
-        // `size: 2 8`, `"size": [2, 8]` or `start: 2x8`.
-        let is_size = phrase.char_indices().any(|(at, _)| starts_with(&phrase[at..], "size"));
-        if is_size || row.len() == 1 && line.mark_before(row.start) == Some(Mark::Colon) {
-            next.stated = size_in(line.text_of(row.clone())).or(next.stated);
-        }
-        let role = label::before_board(phrase);
-        let has_name = prose.clone().any(|at| line.mark(at) == Some(Mark::Prose));
-        // `Moves: 3 2 5` is not a further row of the grid above it, unless that row had a name too.
-        if role.is_some() || has_name && !next.in_prose || self.row_depth != self.depth {
-            next.before = Break::Boundary;
-        }
-        (next.role, self.row_depth, self.after_brace) = (role.or(next.role), self.depth, false);
-        next.in_prose =
-            has_name || is_prose(line.word(row.start)) || line.mark(row.end) == Some(Mark::Prose);
-        match line.written(row.clone()).count() {
-            ..=MAX_ROW => self.push_words(row),
-            found => self.push(Kind::TooLarge(Problem::TooManyCells { found }.into()), ""),
-        }
-    }
-
-    fn push_words(&mut self, row: Range<usize>) {
-        let (spans, room) = self.measure(row.clone());
-        for (index, at) in Vec::from_iter(self.line.written(row)).into_iter().enumerate() {
-            // One space beside a neighbour is no room.
-            let after = |it: &Range<Offset>| Offset { column: it.end.column + 1, ..it.end };
-            let before = |it: &Range<Offset>| Offset { column: it.start.column - 1, ..it.start };
-            let left = spans[..index].last().map_or(room.start, after);
-            let right = spans.get(index + 1).map_or(room.end, before);
-            (self.next.span, self.next.room) = (spans[index].clone(), left..right);
-            self.next.in_comment = self.line.doubtful_hash.is_some_and(|hash| at >= hash);
-            self.next.place.column = self.line.column(at);
-            // The longest word with a meaning is a 10×10 board with hyphens between its cells.
-            let word = self.line.word(at);
-            self.push(Kind::Cell, &if word.len() > 400 { excerpt(word) } else { word.into() });
-        }
-    }
-
-    /// Where each word lies across a row, and the room that the whole row has.
-    fn measure(&self, row: Range<usize>) -> (Vec<Range<Offset>>, Range<Offset>) {
-        let (line, mut spans, mut field) = (&self.line, Vec::<Range<Offset>>::new(), 0);
-        for at in row.clone() {
-            let (column, width) = (line.column(at), line.word(at).chars().count() as u32);
-            let end = Offset { field: field + 1, column: column + width };
-            match line.list[at].mark {
-                Mark::Separator => field += 1,
-                _ => spans.push(Offset { field, column }..end),
+    fn take_row(&mut self, line: &Tokens, prose: Range<usize>, row: Range<usize>) {
+        let is_introduced = prose.clone().any(|at| line.list[at].mark == Mark::Prose);
+        if is_introduced {
+            let phrase = line.text_of(prose);
+            // `size: 2 8` or `"shape": [2, 8]`.
+            let size = size_in(line.text_of(row.clone()).trim_matches([',', ' ']));
+            if size.is_some() && label::is_size_name(phrase) {
+                return self.state_size(size);
             }
+            self.next.setting = setting(line, phrase, row.clone());
+            label::before_board(phrase).into_iter().for_each(|role| self.label(role));
+        } else if self.next.role.is_some() {
+            self.next.setting = Setting::Labelled;
+        } else if line.mark(row.end) == Some(Mark::Prose) && !line.is_name(row.end) {
+            // Prose that only follows the row, as in `1203 nodes`, makes a sentence too.
+            self.next.setting = Setting::Sentence;
+        } else if self.next.setting == Setting::Labelled {
+            self.next.setting = if line.has_prose { Setting::Apart } else { Setting::Bare };
         }
-        // The separators outside the words, such as a tab that indents them, are no space.
-        let (leading, trailing) =
-            (spans[0].start.field, field - spans[spans.len() - 1].start.field);
-        let right = line.column(row.end) - u32::from(line.is_padded(row.end));
-        // The comma of `board, 1, 3` has no empty cell before it.
-        let follows_prose = line.mark_before(row.start) == Some(Mark::Prose);
-        let start = Offset { field: follows_prose.into(), column: self.margin + leading };
-        (spans, start..Offset { field: field + 1, column: right - trailing })
+        // `Moves: 3 2 5` is not a further row of the grid above it, unless that row had a name too.
+        if is_introduced && !self.was_introduced || self.row_depth != self.depth {
+            self.next.before = Break::Boundary;
+        }
+        (self.row_depth, self.after_brace) = (self.depth, false);
+        self.was_introduced = is_introduced && self.next.starts_line;
+
+        let mut gap_start = row.start;
+        for at in line.written(row.clone()) {
+            self.next.in_comment = line.doubtful_comment.is_some_and(|comment| at >= comment);
+            self.next.gap = line.gap(gap_start..at);
+            self.next.place.column = line.list[at].column;
+            self.push(Kind::Cell, line.bytes_of(at..at + 1));
+            gap_start = at + 1;
+        }
+        self.words.last_mut().into_iter().for_each(|word| word.tail = line.gap(gap_start..row.end));
     }
 
     /// Prose that no row follows is a label of the line's board, a heading, or a title.
-    fn end_line(&mut self, prose: Range<usize>) {
-        self.push_goal(label::named_goal(&self.line.comment, None));
-        let phrase = self.line.text_of(prose.clone());
+    fn end_line(&mut self, line: &Tokens, prose: Range<usize>) {
+        let (phrase, comment) = (line.text_of(prose.clone()), &line.text[line.end..]);
+        self.take_names(comment, line.end as u32..line.text.len() as u32, true);
         let is_assignment = phrase.ends_with(['=', '[', '(', '{']) || phrase.ends_with("\"\"\"");
-        let introduces = self.line.has_prose && (is_assignment || phrase.ends_with(':'));
+        let introduces = line.has_prose && (is_assignment || phrase.ends_with(':'));
         let role = if is_assignment { label::before_board(phrase) } else { label::heading(phrase) };
-        let role = role.or_else(|| label::heading(&self.line.comment));
-        let is_word = |at| matches!(self.line.mark(at), Some(Mark::Cell | Mark::Prose));
-        let is_rule = |at| {
-            self.line.word(at).chars().all(|c| matches!(c, '-' | '+' | '_' | '*' | '#' | '.' | '~'))
-        };
+        let role = role.or_else(|| label::heading(comment));
+        let is_word = |at| matches!(line.mark(at), Some(Mark::Cell | Mark::Prose));
+        let is_rule = |at| line.word(at).chars().all(|c| "-+_*#.~".contains(c));
 
         if !self.next.starts_line && !introduces {
             // `123405786 (goal)`
-            self.words.back_mut().into_iter().for_each(|word| word.role = word.role.or(role));
+            self.words.last_mut().into_iter().for_each(|word| word.role = word.role.or(role));
         } else if role.is_some() || introduces {
             // `Goal state`, or `board = [`
-            (self.next.role, self.next.before) = (role.or(self.next.role), Break::Boundary);
+            self.next.before = Break::Boundary;
+            role.into_iter().for_each(|role| self.label(role));
+            if role.is_some() && introduces {
+                let bytes = line.bytes_of(prose);
+                self.promise = Some(Word { kind: Kind::BadLabel, bytes, ..self.next.clone() });
+            }
         } else if prose.clone().any(|at| is_word(at) && !is_rule(at)) {
-            (self.next.place.column, self.next.in_prose) = (self.line.column(0), false);
-            self.push(Kind::Title, &excerpt(phrase));
+            // A title leaves any heading above it for the board below.
+            let role = self.next.role.take();
+            self.next.place.column = line.list[0].column;
+            self.push(Kind::Title, line.bytes_of(prose));
+            self.next.role = role;
         }
+    }
+
+    /// Gives the next board a role. A heading that promised another kind of board has had none.
+    fn label(&mut self, role: Role) {
+        self.words.extend(self.promise.take().filter(|promise| promise.role != Some(role)));
+        (self.next.role, self.next.before) = (Some(role), Break::Boundary);
     }
 
     fn break_at_least(&mut self, strength: Break) {
         self.next.before = self.next.before.max(strength);
     }
 
-    fn push_goal(&mut self, name: Option<NamedGoal>) {
-        if let Some(name) = name {
-            self.next.role = Some(Role::Goal);
-            self.push(Kind::Goal(name), "");
-        }
-    }
-
     /// Finishes a word. Any but a cell is a row by itself, which no board runs across.
-    fn push(&mut self, kind: Kind, text: &str) {
+    fn push(&mut self, kind: Kind, bytes: Range<u32>) {
         let after = if kind == Kind::Cell { Break::Space } else { Break::Boundary };
         self.break_at_least(after);
-        self.words.push_back(Word { kind, text: text.into(), ..self.next.clone() });
+        let bracket = if self.depth > 0 { self.brackets } else { 0 };
+        self.words.push(Word { kind, bytes, bracket, ..self.next.clone() });
         (self.next.before, self.next.starts_line, self.next.role) = (after, false, None);
+        self.promise = None;
+    }
+}
+
+/// The next run of cells and separators that is a row.
+fn next_row(line: &Tokens, mut start: usize, depth: usize) -> Option<Range<usize>> {
+    while start < line.list.len() {
+        let is_in_run = |&at: &usize| matches!(line.mark(at), Some(Mark::Cell | Mark::Separator));
+        let run = start..start + (start..).take_while(is_in_run).count();
+        if is_row(line, run.clone(), depth) {
+            return Some(run);
+        }
+        start = run.end + 1;
+    }
+    None
+}
+
+/// Whether a run of cells and separators is a row. A table's rule is not.
+fn is_row(line: &Tokens, run: Range<usize>, depth: usize) -> bool {
+    let mut words = line.written(run.clone()).map(|at| line.word(at));
+    let has_tiles = words.clone().any(|word| has_digit(word) || is_packable(word));
+    let is_blank = |word: &str| tile_of(word).is_some() && !word.starts_with("--");
+    let word = match [words.next(), words.next(), words.next()] {
+        [Some(word), None, _] => word,
+        // `q x` is a row whose only number was mistyped.
+        [Some(a), Some(b), None] if a != b && (is_blank(a) || is_blank(b)) => {
+            return has_tiles || !line.has_prose;
+        }
+        _ => return has_tiles,
+    };
+    if !line.has_prose {
+        // With one cell a line, the blank has a line to itself. So has a slip in indented JSON.
+        let may_be_cell = word.len() == 1 || is_blank(word) || depth > 0;
+        return has_tiles || may_be_cell && run.len() == line.list.len() && run.len() <= 2;
+    }
+    // A short word may belong to the prose: `Puzzle 2`, `Goal (3x3)` or `tiles[10]`. But the 12 of
+    // `array([(12), (30)])` is a packed row, and so is the 45 of `start: 45/20/31`.
+    let touches = |mark| [line.mark_before(run.start), line.mark(run.end)].contains(&Some(mark));
+    let outside = line.mark_before(run.start.wrapping_sub(1));
+    let is_listed = run.len() > 1 || matches!(outside, Some(Mark::Open | Mark::Separator));
+    let is_index = touches(Mark::Open) && !touches(Mark::RowEnd) && !is_listed;
+    let is_slash = |at: usize| line.word(at) == "/";
+    let has_slash = is_slash(run.start.wrapping_sub(1)) || is_slash(run.end);
+    let is_short =
+        word.len() <= 2 && !has_slash || size_in(word).is_some() && !touches(Mark::RowEnd);
+    let is_labelled = || run.start >= 2 && label::is_board_name(line.word(run.start - 2));
+    let is_value = touches(Mark::Colon) && !is_labelled();
+    has_tiles && !(is_short && (is_index || is_value || touches(Mark::Prose)))
+}
+
+/// How a row stands after the `phrase` that introduces it.
+fn setting(line: &Tokens, phrase: &str, row: Range<usize>) -> Setting {
+    let is_alone =
+        line.written(row.clone()).count() == 1 && line.mark(row.end) != Some(Mark::RowEnd);
+    match line.mark_before(row.start) {
+        _ if label::clauses(phrase).next_back().is_some_and(label::is_board_name) => {
+            Setting::Labelled
+        }
+        Some(Mark::Prose) => Setting::Sentence,
+        _ if is_alone && !phrase.contains('[') && !phrase.ends_with("((") => Setting::Sentence,
+        _ => Setting::Apart,
     }
 }

@@ -1,19 +1,17 @@
-//! One line → words and punctuation, with its comment cut off and each mark's meaning settled.
+//! Cuts a line into words and punctuation, and settles what each mark means there.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
-use super::word::{
-    EMPTY_QUOTES, has_digit, is_hex, is_packable, is_packed, is_prose, starts_with, tile_of,
-};
-use super::{gap::only_one, label, lines::normalise};
+use super::gap::{Gap, only_one};
+use super::word::{has_digit, is_hex, is_packable, is_packed, is_prose, starts_with};
+use super::{label, lines::normalise};
 
-/// What a token is.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
     /// A word that may be a part of a board.
     Cell,
     Prose,
-    /// Ends a cell, so that two in a row hold an empty one.
+    /// It ends a cell, so two in a row hold an empty one.
     Separator,
     RowEnd,
     Open,
@@ -39,36 +37,31 @@ pub(super) struct Token {
 }
 
 /// A line, cut into tokens.
-#[derive(Default)]
 pub(super) struct Tokens {
-    /// The line up to its comment.
-    pub text: String,
-    pub comment: String,
+    pub text: Arc<str>,
+    /// The tokens up to any comment that has prose, which begins at the byte `end`.
     pub list: Vec<Token>,
+    pub end: usize,
     pub has_prose: bool,
-    /// The last `#` that may be either the blank or the start of a comment, as in `# 1 3`.
-    pub doubtful_hash: Option<usize>,
+    /// The first token of a comment with no prose. It may be a blank and the rest of its row, as in
+    /// `# 1 3`, or a part of a mistyped board, as in `1 3 0/4 2 5//7 8 6`.
+    pub doubtful_comment: Option<usize>,
 }
 
 impl Tokens {
     pub fn of(line: &str) -> Self {
-        let mut tokens = Self { text: normalise(line), ..Self::default() };
-        let comment = tokens.scan();
-        let comment = tokens.hash_comment().unwrap_or(comment);
-        tokens.comment = tokens.text.split_off(comment);
-        tokens.list.retain_mut(|token| {
-            // The comment may start inside a word, as in `130425786#the-easy-one`.
-            if token.end as usize > comment {
-                (token.mark, token.end) = (Mark::Cell, comment as u32);
-            }
-            token.start < token.end
-        });
+        let text: Arc<str> = normalise(line).into();
+        let (list, end) = (scan(&text), text.len());
+        let mut tokens = Self { text, list, end, has_prose: false, doubtful_comment: None };
+        if let Some(at) = tokens.prose_comment() {
+            tokens.end = tokens.list[at].start as usize;
+            tokens.list.truncate(at);
+        }
         tokens.settle_quotes();
         tokens.settle_separators();
         tokens.settle_slip();
-        tokens.has_prose =
-            tokens.list.iter().any(|it| matches!(it.mark, Mark::Prose | Mark::Colon));
-        tokens.doubtful_hash = tokens.doubtful_hash();
+        tokens.has_prose = tokens.list.iter().any(|token| token.mark == Mark::Prose);
+        tokens.doubtful_comment = tokens.find_doubtful_comment();
         tokens
     }
 
@@ -80,28 +73,24 @@ impl Tokens {
         self.mark(at.checked_sub(1)?)
     }
 
-    /// Where a token starts, or where the line ends.
-    pub fn column(&self, at: usize) -> u32 {
-        self.list.get(at).map_or_else(|| self.text.chars().count() as u32 + 1, |it| it.column)
-    }
-
-    /// A token's text. Empty quotes of any kind are `""`, and a blank such as LaTeX's `\square` is `_`.
-    pub fn word(&self, at: usize) -> &str {
-        match self.text_of(at..at + 1) {
-            word if self.list[at].mark == Mark::Cell && word.starts_with(['"', '\'']) => {
-                EMPTY_QUOTES
-            }
-            word if self.list[at].mark == Mark::Cell && word.starts_with('\\') => "_",
-            // With a 0 for the blank, the dot can only end a sentence.
-            word if word.len() > 6 && word.contains('0') => word.trim_end_matches('.'),
-            word => word,
-        }
+    pub fn bytes_of(&self, tokens: Range<usize>) -> Range<u32> {
+        let tokens = self.list.get(tokens).unwrap_or_default();
+        tokens.first().zip(tokens.last()).map_or(0..0, |(first, last)| first.start..last.end)
     }
 
     pub fn text_of(&self, tokens: Range<usize>) -> &str {
-        let tokens = &self.list[tokens];
-        let ends = tokens.first().zip(tokens.last());
-        ends.map_or("", |(first, last)| &self.text[first.start as usize..last.end as usize])
+        let bytes = self.bytes_of(tokens);
+        &self.text[bytes.start as usize..bytes.end as usize]
+    }
+
+    /// A token's text, which is empty beyond either end of the line.
+    pub fn word(&self, at: usize) -> &str {
+        self.text_of(at..at.saturating_add(1))
+    }
+
+    /// Whether a word of prose names what follows it, as in `h=4` and `h(n)`.
+    pub fn is_name(&self, at: usize) -> bool {
+        matches!(self.mark(at + 1), Some(Mark::Colon | Mark::Open))
     }
 
     /// Those of the tokens that are not separators.
@@ -109,70 +98,60 @@ impl Tokens {
         tokens.filter(|&at| self.list[at].mark != Mark::Separator)
     }
 
-    /// Whether one space beside this token is only padding, as in `start: 13 / 20`. In `[13 ]`,
-    /// `"13 "` and `13 /425` it is a gap.
-    pub fn is_padded(&self, at: usize) -> bool {
-        let Some(token) = self.list.get(at) else { return false };
-        match self.word(at) {
-            "/" => {
-                let (before, rest) = self.text.split_at(token.start as usize);
-                before.ends_with(' ') && rest.starts_with("/ ")
-            }
-            word => !matches!(token.mark, Mark::Open | Mark::Close) && !"\"';".contains(word),
-        }
+    /// The room between the tokens on either side of these separators, of which there may be none.
+    pub fn gap(&self, separators: Range<usize>) -> Gap {
+        let (left, right) = (separators.start.wrapping_sub(1), separators.end);
+        let start = self.list.get(left).map_or(0, |token| token.end as usize);
+        let end = self.list.get(right).map_or(self.end, |token| token.start as usize);
+        // One space is only padding in `start: 13 / 20`, in `13; 20` and in `"142", "67"`. But in
+        // `[13 ]`, `"13 "` and `13 /425` it is a gap.
+        let is_padded = |at| match self.word(at) {
+            "/" => self
+                .text
+                .get(self.list[at].start.wrapping_sub(1) as usize..)
+                .is_some_and(|it| it.starts_with(" / ")),
+            ";" => at == left,
+            "\"" | "'" => at == left && !separators.is_empty(),
+            "" => at == right && self.end < self.text.len(),
+            _ => !matches!(self.mark(at), Some(Mark::Cell | Mark::Open | Mark::Close)),
+        };
+        let padding = usize::from(is_padded(left)) + usize::from(is_padded(right));
+        // The commas of `board,1,3,easy` have no empty cells beside them.
+        let is_field = |&&at: &&usize| self.mark(at) == Some(Mark::Prose) && !self.is_name(at);
+        let fields = [left, right].iter().filter(is_field).count();
+        let less = |count: usize, less| count.saturating_sub(less).min(99) as u8;
+        let spaces = self.text[start..end].bytes().filter(|&byte| byte == b' ').count();
+        Gap { separators: less(separators.len(), fields), spaces: less(spaces, padding) }
     }
 
-    /// Whether a token follows a board's name and its colon, as the 45 of `start: 45` does.
-    pub fn is_after_board_name(&self, at: usize) -> bool {
-        at >= 2 && self.list[at - 1].mark == Mark::Colon && label::is_board_name(self.word(at - 2))
-    }
-
-    /// Lists the tokens, and gives the place of a `//` or `%` comment or else of the line's end.
-    fn scan(&mut self) -> usize {
-        let (mut at, mut column) = (0, 1);
-        loop {
-            let rest = &self.text[at..];
-            if rest.is_empty() || rest.starts_with('%') || rest.starts_with("//") {
-                return at;
+    /// The token that begins a comment with prose in it.
+    fn prose_comment(&self) -> Option<usize> {
+        let last_prose = self.list.iter().rposition(|token| token.mark == Mark::Prose);
+        (0..self.list.len()).find(|&at| match (self.word(at), self.mark(at + 1)) {
+            ("//" | "%", next) => last_prose > Some(at) || next.is_none(),
+            // In `start: 1 2 3 # goal: …` the `#` is the blank, and the prose is the next label.
+            ("#", Some(Mark::Prose)) => {
+                at == 0 || !self.is_name(at + 1) || label::mentioned_in(self.word(at + 1)).is_none()
             }
-            let (length, mark) = punctuation(rest).unwrap_or_else(|| word_at(rest));
-            if mark != Mark::Space {
-                self.list.push(Token { mark, start: at as u32, end: (at + length) as u32, column });
+            ("#", Some(next)) => {
+                at == 0 && (next == Mark::Open || next == Mark::Cell && !has_digit(self.word(1)))
             }
-            (at, column) = (at + length, column + rest[..length].chars().count() as u32);
-        }
-    }
-
-    /// The place of a `#` that cannot be the blank, because of what follows it.
-    fn hash_comment(&self) -> Option<usize> {
-        (0..self.list.len()).find_map(|at| {
-            let word = self.word(at);
-            let hash = word.find('#').filter(|_| spreadsheet_error(word).is_none())?;
-            let is_comment = match self.mark(at + 1).filter(|_| tile_of(word).is_some()) {
-                // `#easy`
-                None => is_prose(&word[hash..]) && !is_hex(word),
-                // In `start: 1 2 3 # goal: …` the prose is the next board's label.
-                Some(Mark::Prose) if at > 0 && self.mark(at + 2) == Some(Mark::Colon) => {
-                    label::mentioned_in(self.word(at + 1)).is_none()
-                }
-                // `# easy`, and at the start of a line also `# ???` or `# [1, 2, 3, 0]`.
-                Some(Mark::Cell) => at == 0 && !has_digit(self.word(at + 1)),
-                Some(next) => next == Mark::Prose || next == Mark::Open && at == 0,
-            };
-            is_comment.then_some(self.list[at].start as usize + hash)
+            _ => false,
         })
     }
 
     /// A `#` is doubtful if cells follow it, unless it is clearly a cell itself, as in `[#, 1, 3]`.
-    fn doubtful_hash(&self) -> Option<usize> {
+    fn find_doubtful_comment(&self) -> Option<usize> {
         let last_cell = self.list.iter().rposition(|token| token.mark == Mark::Cell)?;
-        (0..=last_cell).rfind(|&at| {
+        let is_doubtful_hash = |&at: &usize| {
             let word = self.word(at);
-            let has_cells = || if word == "#" { at < last_cell } else { is_packable(word) };
-            let is_listed = self.mark_before(at) == Some(Mark::Open)
-                || self.mark(at + 1) == Some(Mark::Separator);
-            word.starts_with('#') && has_cells() && !is_listed
-        })
+            word.starts_with('#')
+                && (is_packable(word) || word == "#" && at < last_cell)
+                && self.mark_before(at) != Some(Mark::Open)
+                && self.mark(at + 1) != Some(Mark::Separator)
+        };
+        let slashes = (0..last_cell).find(|&at| matches!(self.word(at), "//" | "%"));
+        slashes.or_else(|| (0..=last_cell).rfind(is_doubtful_hash))
     }
 
     /// Quotes round nothing are the blank, round one cell mean nothing, and otherwise hold a row.
@@ -182,7 +161,7 @@ impl Tokens {
             match &mut self.list[index..] {
                 [open, ..] if open.mark != Mark::Quote => {}
                 [open, close, ..] if !inside && close.mark == Mark::Quote => {
-                    (open.mark, close.mark) = (Mark::Cell, Mark::Space);
+                    (open.mark, open.end, close.mark) = (Mark::Cell, close.end, Mark::Space);
                 }
                 // `"425"` is a row, and so is `"13 "`, whose space is the blank.
                 [open, word, close, ..]
@@ -202,13 +181,20 @@ impl Tokens {
 
     /// `;` ends a row in `1 2; 3 0` but a cell in `1;2;3;0`. A tab is space beside another separator.
     fn settle_separators(&mut self) {
-        // These count what parts one cell from the next, ignoring separators and tabs.
-        let (mut spaces, mut semicolons) = (0, 0);
+        // These count how often a semicolon parts two cells, and how often anything else does.
+        let (mut semicolons, mut others) = (0, 0);
         let (mut last, mut has_separator) = (Mark::Space, false);
-        for token in &self.list {
+        for (at, token) in self.list.iter().enumerate() {
             match (last, token.mark) {
                 (Mark::Cell, Mark::Separator) => has_separator = true,
-                (Mark::Cell, Mark::Cell) => spaces += 1,
+                (Mark::Cell, Mark::Cell) => others += 1,
+                // The cells of `130;425;786` are parted by nothing.
+                (Mark::Semicolon, Mark::Cell)
+                    if is_packed(self.word(at))
+                        && self.word(at).len() == self.word(at.wrapping_sub(2)).len() =>
+                {
+                    others += 1
+                }
                 (Mark::Semicolon, Mark::Cell) => semicolons += 1,
                 _ => {}
             }
@@ -218,9 +204,8 @@ impl Tokens {
         }
         let count = |mark| self.list.iter().filter(|token| token.mark == mark).count();
         // With one cell written, as in `3,;`, the comma shows that the `;` ends the row.
-        let ends_line =
-            semicolons == 0 && self.mark_before(self.list.len()) == Some(Mark::Semicolon);
-        let ends_row = spaces >= semicolons.max(1) || ends_line && count(Mark::Separator) > 0;
+        let ends_line = semicolons == 0 && last == Mark::Semicolon && count(Mark::Separator) > 0;
+        let ends_row = others >= semicolons.max(1) || ends_line;
         has_separator |= !ends_row && count(Mark::Semicolon) > 1;
         self.list.retain_mut(|token| {
             token.mark = match token.mark {
@@ -233,48 +218,78 @@ impl Tokens {
         });
     }
 
-    /// A line's only word of prose, beside tiles, may be a cell that went wrong: `4 two 5`.
+    /// A line's only word of prose, beside tiles, may be a slip: `4 two 5` or `13/20/oops`.
     fn settle_slip(&mut self) {
         let all = 0..self.list.len();
-        let is_name = |at: usize| matches!(self.mark(at + 1), Some(Mark::Colon | Mark::Open));
-        let is_prose = |&at: &usize| self.list[at].mark == Mark::Prose && !is_name(at);
+        let is_prose = |&at: &usize| self.list[at].mark == Mark::Prose && !self.is_name(at);
         let Some(at) = only_one(all.clone().filter(is_prose)) else { return };
         let is_tile =
             |&at: &usize| self.list[at].mark == Mark::Cell && self.word(at).chars().count() <= 2;
         let beside = [self.written(0..at).next_back(), self.written(at + 1..all.end).next()];
         // One number is not enough, or `-- board 2` would be a row.
         let numbers = all.filter(is_tile).filter(|&at| has_digit(self.word(at))).count();
-        let is_label = self.list[at..].iter().any(|token| token.mark == Mark::Colon)
-            || label::before_board(self.word(at)).is_some();
-        if numbers > 1 && beside.iter().flatten().any(is_tile) && !is_label {
+        let is_label = || {
+            self.list[at..].iter().any(|token| token.mark == Mark::Colon)
+                || label::before_board(self.word(at)).is_some()
+        };
+        let is_row = self.word(at.wrapping_sub(1)) == "/"
+            && self.mark(at.wrapping_sub(2)) == Some(Mark::Cell)
+            && has_digit(self.word(at - 2));
+        if (is_row || numbers > 1 && beside.iter().flatten().any(is_tile)) && !is_label() {
             self.list[at].mark = Mark::Cell;
         }
     }
 }
 
+fn scan(text: &str) -> Vec<Token> {
+    let (mut tokens, mut at, mut column) = (Vec::new(), 0, 1);
+    while at < text.len() {
+        let rest = &text[at..];
+        let (length, mark) = punctuation(rest).unwrap_or_else(|| word_at(rest));
+        if mark != Mark::Space {
+            tokens.push(Token { mark, start: at as u32, end: (at + length) as u32, column });
+        }
+        at += length;
+        column += rest[..length].chars().count() as u32;
+    }
+    tokens
+}
+
 /// The length and meaning of the word that `text` starts with.
 fn word_at(text: &str) -> (usize, Mark) {
-    if let Some(error) = spreadsheet_error(text) {
+    // A spreadsheet puts these in a cell that has no value. Their `#` and `/` are not punctuation.
+    let errors = ["n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#name?", "infinity"];
+    if let Some(error) = errors.iter().find(|error| starts_with(text, error)) {
         return (error.len(), Mark::Cell);
     }
     // Chinese has no spaces to set a board apart from its label.
-    let parts = |a: char, b: char| matches!(a, '一'..='鿿') && a != '空' && b.is_ascii_digit();
+    let parts = |a: char, b: char| {
+        matches!(a, '一'..='鿿') && a != '空' && b.is_ascii() && !b.is_alphabetic()
+    };
     let mut ends = text.char_indices().skip(1).zip(text.chars());
     let end = ends.find(|&((at, c), last)| {
-        c == '%' || punctuation(&text[at..]).is_some() || parts(last, c) || parts(c, last)
+        punctuation(&text[at..]).is_some() || parts(last, c) || parts(c, last)
     });
     let word = &text[..end.map_or(text.len(), |((at, _), _)| at)];
-    // Even one letter is a name before a colon, as in `f=12 g=3`.
-    let is_name = word.len() == 1
-        && word.starts_with(|c: char| c.is_ascii_alphabetic())
-        && text[1..].trim_start_matches(' ').starts_with([':', '=']);
-    (word.len(), if is_name || is_prose(word) { Mark::Prose } else { Mark::Cell })
-}
-
-/// What a spreadsheet puts in a cell that has no value. Its `#` and `/` are not punctuation.
-fn spreadsheet_error(text: &str) -> Option<&'static str> {
-    let errors = ["n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#name?", "infinity"];
-    errors.into_iter().find(|error| starts_with(text, error))
+    match word.find('#') {
+        // The `#` of `#easy`, `130425786#easy` or `#123456780` cannot be the blank.
+        Some(0) if word.len() > 1 && (is_prose(word) || word.contains('0')) => (1, Mark::Cell),
+        Some(hash @ 1..) if is_prose(&word[hash..]) && !is_hex(word) => (hash, Mark::Cell),
+        // With a 0 for the blank, a last dot can only end a sentence: `Solve 130425786.`
+        _ if word.len() > 6 && word.contains('0') && word.ends_with('.') => {
+            (word.len() - 1, Mark::Cell)
+        }
+        _ => {
+            // Even one letter is a name in `f=12`, `h2 = 5` and `h(n)`.
+            let is_letter = word.len() <= 2 && word.as_bytes()[0].is_ascii_alphabetic();
+            let is_name = is_letter
+                && matches!(
+                    text[word.len()..].trim_start_matches(' ').as_bytes(),
+                    [b':' | b'=', ..] | [b'(', b'a'..=b'z', b')', ..]
+                );
+            (word.len(), if is_name || is_prose(word) { Mark::Prose } else { Mark::Cell })
+        }
+    }
 }
 
 /// The length and meaning of the punctuation that `text` starts with, if it does.
@@ -284,8 +299,10 @@ fn punctuation(text: &str) -> Option<(usize, Mark)> {
         (_, [b'-', b'-', b'>', ..]) => return Some((3, Mark::Arrow)),
         (_, [b'-' | b'=', b'>', ..]) => return Some((2, Mark::Arrow)),
         (_, [b'#', b'(', ..]) => return Some((2, Mark::Open)), // A vector in Lisp.
+        (_, [b'/', b'/', ..]) => return Some((2, Mark::Cell)),
         ('"' | '\'', [a, b, c, ..]) if a == b && a == c => return Some((3, Mark::RowEnd)),
         ('\\', _) => return Some(escape(&text[1..])),
+        ('%', _) => Mark::Cell,
         (' ' | '$', _) => Mark::Space,
         ('→' | '⇒' | '⟶' | '⟹', _) => Mark::Arrow,
         ('/' | '<' | '>' | '`', _) => Mark::RowEnd,
@@ -305,7 +322,7 @@ fn punctuation(text: &str) -> Option<(usize, Mark)> {
 fn escape(rest: &str) -> (usize, Mark) {
     let name = &rest[..rest.bytes().take_while(u8::is_ascii_alphabetic).count()];
     let (length, mark) = match name {
-        "" if rest.starts_with(['_', '#']) => (0, Mark::Space),
+        "" if rest.starts_with(['_', '#', '%']) => (0, Mark::Space),
         "" if rest.starts_with('\\') => (1, Mark::RowEnd),
         "t" => (1, Mark::Tab),
         _ if name.starts_with('n') && name.len() <= 2 => (1, Mark::RowEnd),

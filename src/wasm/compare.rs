@@ -18,7 +18,7 @@ use super::{
     value::whole_number,
 };
 use crate::{
-    Batch, Board, Error, Path, Puzzle,
+    Batch, Board, Error, Path, Puzzle, Reading,
     compare::{
         compare,
         experiments::{self, TEXTBOOK_SEARCHES},
@@ -176,13 +176,11 @@ struct BoardList {
 pub fn start_board_list(text: String, goal: String) -> Job {
     Job::new(async move |_| {
         let (mut list, mut kinds_noted) = (BoardList::default(), HashSet::new());
-        let mut batch = Batch::new(text.as_bytes(), None);
-        while let Some(start) = batch.next() {
-            let puzzle = start.and_then(|start| {
-                let notes = batch.notes().iter().filter(|note| kinds_noted.insert(note.code()));
-                list.notes.extend(notes.cloned().map(Note::from));
-                let goal =
-                    batch.goal().cloned().map_or_else(|| parse_goal(&goal, start.size()), Ok)?;
+        for reading in Batch::of_text(&text, None) {
+            let puzzle = reading.and_then(|Reading { start, goal: own_goal, notes, .. }| {
+                let notes = notes.into_iter().filter(|note| kinds_noted.insert(note.code()));
+                list.notes.extend(notes.map(Note::from));
+                let goal = own_goal.map_or_else(|| parse_goal(&goal, start.size()), Ok)?;
                 Puzzle::new(start, goal)
             });
             match puzzle {

@@ -60,7 +60,7 @@ pub fn parse(input: &JsValue, options: &JsValue) -> Result<Ts<Reading>, Error> {
             expected: "a string or a Uint8Array",
         })?,
     };
-    let crate::Reading { start, goal, notes } = read::parse_text(&text, size)?;
+    let crate::Reading { start, goal, notes, .. } = read::parse_text(&text, size)?;
     Ok(to_js(&Reading { start, goal, notes: notes.into_iter().map(Note::from).collect() }))
 }
 

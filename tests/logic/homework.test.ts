@@ -131,7 +131,6 @@ for (const line of samples.trim().split("\n")) {
     problems: [],
     options: {},
   };
-  if (/damaged/.test(name)) continue;
   test(`the page marks the sample sheet rightly, or asks if it must: ${name}`, async () => {
     const marked = await runJob("markAnswers", { ...assignment, text });
     const mustAsk = rows[0][1] === "must ask" || name === "a damaged board";

@@ -16,19 +16,23 @@ function errorOf(action) {
 }
 
 test("every reference text gives its board or error, as a string and as bytes", () => {
-  const lines = readFileSync(new URL("../data/input-forms.jsonl", import.meta.url), "utf8");
-  const cases = lines
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  for (const { name, text, size, start, goal, errorIn } of cases.filter((c) => !c.mayRefuse)) {
+  const cases = ["", "more-", "strict-"]
+    .map((kind) => new URL(`../data/${kind}input-forms.jsonl`, import.meta.url))
+    .flatMap((file) => readFileSync(file, "utf8").trim().split("\n"))
+    .map((line) => JSON.parse(line))
+    .filter(({ batch }) => !batch);
+  for (const { name, text, size, start, goal, errorIn, mayRefuse, noted } of cases) {
     for (const input of [text, Buffer.from(`\ufeff${text.replace("\ufeff", "")}`)]) {
-      if (errorIn) {
-        assert.ok(errorIn.includes(errorOf(() => parse(input, { size })).code), name);
-      } else {
-        const reading = parse(input, { size });
-        assert.deepEqual([reading.start, reading.goal], [start, goal], name);
+      let reading;
+      try {
+        reading = parse(input, { size });
+      } catch (error) {
+        assert.ok(error instanceof PuzzleError, name);
+        assert.ok(mayRefuse || (errorIn?.includes(error.code) ?? !start), name);
+        continue;
       }
+      assert.deepEqual([reading.start, reading.goal], [start, goal], name);
+      assert.ok(!noted || reading.notes.length > 0, name);
     }
   }
 });

@@ -16,8 +16,8 @@ use crate::{
 
 /// Each board, or the line of its error.
 fn items(input: impl io::BufRead, size: Option<Size>) -> Vec<String> {
-    let show = |item: Result<Board, tilepath::Error>| match item {
-        Ok(board) => board.to_string(),
+    let show = |item: Result<tilepath::Reading, tilepath::Error>| match item {
+        Ok(reading) => reading.start.to_string(),
         Err(error) => format!("line {}", error.line().unwrap()),
     };
     Batch::new(input, size).map(show).collect()
@@ -42,7 +42,7 @@ fn a_bad_line_is_one_error_and_the_rest_go_on() {
         "111111111",
         "1 2 3",
         "1 2 3 4 5 6 7 8",
-        "7",
+        "1304257",
         "12345",
         "junk",
         "not a board",
@@ -86,7 +86,8 @@ fn a_bad_grid_is_one_error_and_the_rest_go_on() {
             "1 3 0/4 2 5/4 2 5",
         ] {
             let text = [good[0], bad, good[1], good[2]].join(between).replace('/', "\n");
-            let read: Vec<_> = Batch::new(text.as_bytes(), None).map(Result::ok).collect();
+            let read: Vec<_> =
+                Batch::new(text.as_bytes(), None).map(|item| Some(item.ok()?.start)).collect();
             let [first, second, third] = good.map(|board| board.parse().ok());
             assert_eq!(read, [first, None, second, third], "{text:?}");
         }
@@ -155,11 +156,40 @@ fn a_board_is_not_pieced_together_across_an_empty_line() {
 }
 
 #[test]
+fn the_boards_of_a_trace_are_read_with_their_lines_whatever_statistics_they_have() {
+    let boards = ["130425786", "103425786", "123405786", "123450786"].map(eight);
+    let layouts = [
+        ("[B] g=G h=4 f=12\n", ", ", 1),
+        ("G: (B)\n", ", ", 1),
+        ("f=12 g=G h=3 B\n", " ", 1),
+        ("B h(n) = 2.41\n", "/", 1),
+        ("g=G h=4 f=12\nB\n", " ", 2),
+        ("Step G\nB\n\n", "\n", 2),
+        ("Next is a node with g(n) = G and h(n) = 7:\nB\n", "\n", 2),
+    ];
+    for (layout, between_rows, first_line) in layouts {
+        let write = |(g, board): (usize, &Board)| {
+            let mut board = board.to_string().replace('/', between_rows);
+            if between_rows == ", " {
+                board = board.replace(", ", " ").replace(' ', ", ");
+            }
+            layout.replace('G', &g.to_string()).replace('B', &board)
+        };
+        let text: String = boards.iter().enumerate().map(write).collect();
+        let read = Batch::of_text(&text, None).map(|item| item.map(|it| (it.start, it.line)));
+        let lines = (first_line..).step_by(text.lines().count() / boards.len());
+        let expected = boards.iter().cloned().zip(lines).map(Ok);
+        assert_eq!(Vec::from_iter(read), Vec::from_iter(expected), "{text}");
+    }
+}
+
+#[test]
 fn a_line_over_the_limit_is_one_error() {
     let long = io::repeat(b'1').take(3 * MAX_TEXT_BYTES as u64);
     let input = b"130425786\n".chain(long).chain(&b"\n130425786"[..]);
-    let read: Vec<_> =
-        Batch::new(BufReader::new(input), None).map(|item| item.map_err(|e| e.code())).collect();
+    let read: Vec<_> = Batch::new(BufReader::new(input), None)
+        .map(|item| item.map(|it| it.start).map_err(|e| e.code()))
+        .collect();
     assert_eq!(read, [Ok(eight("130425786")), Err(ErrorCode::TooLarge), Ok(eight("130425786"))]);
 }
 
@@ -180,7 +210,11 @@ fn a_stream_that_fails_ends_with_that_error() {
 fn every_reference_batch_gives_its_lengths_and_an_empty_one_is_an_error() {
     use crate::common::command::tilepath;
 
-    for line in include_str!("../data/more-input-forms.jsonl").lines() {
+    let files = [
+        include_str!("../data/more-input-forms.jsonl"),
+        include_str!("../data/strict-input-forms.jsonl"),
+    ];
+    for line in files.into_iter().flat_map(str::lines) {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         if let Some(lengths) = case["batch"].as_array() {
             let printed = tilepath("solve --batch", case["text"].as_str().unwrap()).stdout;
@@ -205,7 +239,9 @@ proptest! {
         piece in select(&[1, 7, 8192]),
     ) {
         let size = boards[0].size();
-        let count = if counted { format!("{}\n", boards.len()) } else { String::new() };
+        // A count could be a lost row of a small grid that has no neighbour to confirm its size.
+        let is_square = size.rows() == size.cols() && size.rows() > 2;
+        let count = if counted && (is_square || form.is_one_line() || boards.len() > 1) { format!("{}\n", boards.len()) } else { String::new() };
         let text = count + &boards.iter().map(|board| form.write(board)).collect::<Vec<_>>().join(between);
         // Until the next line arrives, a list of nine is taken for a 3×3 board.
         let piece = if size.cols() >= 9 && !form.is_one_line() { 8192 } else { piece };
@@ -231,7 +267,7 @@ proptest! {
             tiles.chunks(size.cols()).map(|row| row.join(" ")).collect::<Vec<_>>().join(within)
         };
         let text = boards.iter().enumerate().map(write).collect::<Vec<_>>().join(between);
-        let read: Vec<_> = Batch::new(text.as_bytes(), None).map(|item| item.ok().map(|b| b.to_string())).collect();
+        let read: Vec<_> = Batch::new(text.as_bytes(), None).map(|item| item.ok().map(|it| it.start.to_string())).collect();
         let expected = boards.iter().enumerate().map(|(index, board)| (index != victim).then(|| board.to_string()));
         prop_assert_eq!(read, expected.collect::<Vec<_>>(), "{:?}", text);
     }

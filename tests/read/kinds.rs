@@ -14,9 +14,7 @@ fn read(text: &str) -> Result<(Board, Option<Board>), String> {
 
 /// Each puzzle of a batch, as its start and its goal.
 fn puzzles(text: &str) -> Vec<Option<(Board, Option<Board>)>> {
-    let mut batch = Batch::new(text.as_bytes(), None);
-    std::iter::from_fn(|| Some(batch.next()?.ok().map(|start| (start, batch.goal().cloned()))))
-        .collect()
+    Batch::new(text.as_bytes(), None).map(|item| item.ok().map(|it| (it.start, it.goal))).collect()
 }
 
 /// The rows of a board, with each cell padded to `width`.

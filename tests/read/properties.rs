@@ -8,7 +8,7 @@ use tilepath::{Board, NamedGoal, Size, parse};
 
 use crate::{
     common::{any_board, any_size, seeded},
-    forms::{Form, any_encoding, any_form, any_header},
+    forms::{Form, Header, any_encoding, any_form, any_header},
 };
 
 /// Small boards are the commonest, and have the most forms.
@@ -52,6 +52,9 @@ proptest! {
         encoding in any_encoding(),
         ending in select(&["", "\n", "\n\n"]),
     ) {
+        // A 2×2 or oblong board may have no bare number beside it.
+        let size = board.size();
+        prop_assume!(!matches!(header, Header::Number(_)) || size.rows() == size.cols() && size.rows() > 2);
         let text = header.write(&board) + &form.write(&board) + ending;
         let reading = parse(encoding.encode(&text), size_for(&form, board.size()));
         let read = reading.map(|reading| (reading.start.to_string(), reading.goal)).map_err(|e| e.to_string());

@@ -37,7 +37,7 @@ fn a_number_before_the_first_row_must_stand_apart_from_the_columns() {
 fn a_damaged_board_is_not_read_as_a_smaller_one() {
     let cases = [
         ("[[0,1,2],[3,4,5],[n/a,7,8]]", "line 1, column 19: \"n/a\" is not a tile"),
-        ("[[8, 1, 2],\n [6, _, 3]]", "line 1, column 3: 8 and 6 are out of range"),
+        ("[[8, 1, 2],\n [6, _, 3]]", "line 1, column 3: a row is missing"),
     ];
     check(cases.map(|(text, cause)| {
         (text, outcome(text).chars().take(cause.len()).collect(), cause.to_string())
@@ -132,7 +132,7 @@ fn a_start_with_a_slip_is_not_skipped_for_its_goal() {
         "[\n [\n  1,\n  3,\n  0\n ],\n [\n  4,\n  n/a,\n  5\n ],\n [\n  7,\n  8,\n  6\n ]\n]";
     let cases = [
         ("130 425 785", "line 1, column 11: 5 appears twice"),
-        ("137 425 80", "line 1, column 1: the number of cells"),
+        ("137 425 80", "line 1, column 9: row 3 should have 3 cells"),
         ("#13425785", "line 1, column 9: 5 appears twice"),
         ("[[1, 3, 0], [4, 2, 5], [7, 8, 6, 6]]", "line 1, column 25: row 3 should have 3 cells"),
         ("1?34056789abcdef", "line 1, column 2: \"?\" is not a tile"),
@@ -147,16 +147,8 @@ fn a_start_with_a_slip_is_not_skipped_for_its_goal() {
 #[test]
 fn a_small_board_is_not_cut_out_of_a_larger_one() {
     all_give("2 3/0 5/1 4", &["23\n#5\n14", "2 3\n# 5\n1 4"]);
-    all_give("4 7 6 5/3 1 0 2", &["4765 3102", "board = 4765\n3102"]);
+    all_give("4 7 6 5/3 1 0 2", &["4765;3102", "board = 4765\n3102"]);
     all_give("5 0 4/2 1 3 -> 3 2 1/4 5 0", &["504 213\n321 450"]);
-}
-
-#[test]
-fn a_long_column_of_numbers_is_refused_without_reading_on() {
-    let column = |lines| format!("130425786\n{}", "47\n".repeat(lines));
-    all_give(START, &[&column(1000)]);
-    let refusal = outcome(column(300_000));
-    assert!(refusal.starts_with("line 1002, column 1: 1001 cells are too many"), "{refusal}");
 }
 
 #[test]

@@ -13,6 +13,7 @@ use std::{
 
 use super::task::Task;
 use crate::{
+    NamedGoal, Puzzle,
     cli::{
         Failure, Status,
         input::Entry,
@@ -67,6 +68,9 @@ struct Printer {
     is_terminal: bool,
     progress: Progress,
     boards_done: usize,
+    /// How many boards were unsolvable, and the named goals that each of those could reach.
+    unsolvable: usize,
+    goals_in_reach: Vec<NamedGoal>,
 }
 
 impl Printer {
@@ -78,6 +82,8 @@ impl Printer {
             is_terminal,
             progress: Progress::new(),
             boards_done: 0,
+            unsolvable: 0,
+            goals_in_reach: NamedGoal::ALL.to_vec(),
         }
     }
 
@@ -91,8 +97,14 @@ impl Printer {
                 self.output.flush()?;
                 thread::sleep(PAUSE);
             }
-            let Ok((line, entry)) = next.or_else(|_| queue.recv()) else { return Ok(worst) };
+            let Ok((line, entry)) = next.or_else(|_| queue.recv()) else {
+                self.suggest_goal();
+                return Ok(worst);
+            };
             self.tell_about(&entry)?;
+            if let Ok(puzzle) = &entry.puzzle {
+                self.count_if_unsolvable(puzzle);
+            }
             let (text, status) = self.wait_for(line)?;
             if self.is_terminal {
                 self.progress.clear();
@@ -117,6 +129,24 @@ impl Printer {
             tell("error", format_args!("board {}: {failure}", self.boards_done + 1));
         }
         Ok(())
+    }
+
+    fn count_if_unsolvable(&mut self, puzzle: &Puzzle) {
+        if puzzle.check().is_err() {
+            self.unsolvable += 1;
+            let start = puzzle.start();
+            self.goals_in_reach.retain(|&goal| Puzzle::named(start.clone(), goal).check().is_ok());
+        }
+    }
+
+    /// Half of all boards are unsolvable, but if most of a batch is, it was made for another goal.
+    fn suggest_goal(&mut self) {
+        let flags = self.goals_in_reach.iter().map(|goal| format!("--goal {}", goal.name()));
+        let flags = Vec::from_iter(flags).join(" or ");
+        if 2 * self.unsolvable > self.boards_done && !flags.is_empty() {
+            self.progress.clear();
+            tell("note", format_args!("each of the unsolvable boards can be solved with {flags}"));
+        }
     }
 
     fn wait_for(&mut self, line: Line) -> io::Result<(String, Status)> {

@@ -10,6 +10,8 @@ const TOO_SHORT: ReadonlySet<string> = new Set<PuzzleError["reason"]>([
   "no-shape",
   "cell-count",
   "lost-blank",
+  "missing-row",
+  "bad-label",
   "board-too-small",
   "goal-size",
 ]);

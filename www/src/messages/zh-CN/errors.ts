@@ -36,10 +36,18 @@ export const errors: typeof en = {
       "no-shape": ({ found }) =>
         `${found} 个格子不能组成棋盘，算上空格，八数码有 9 个，十五数码有 16 个`,
       "lost-blank": ({ row }) => `棋盘第 ${row} 行少一个格子，也没有空格，请在空格的位置写 0`,
+      "missing-row": ({ rows, side }) =>
+        `缺少一行：这些方块属于 ${side}×${side} 的棋盘，应有 ${side} 行，现在只有 ${rows} 行`,
+      "empty-cell": () => "这个格子前面有一个留空的格子，但空格已经写在别处",
+      "bad-label": ({ text }) =>
+        `“${text}”没有给出棋盘，请按行写出，或将目标写作 standard、blank-first 或 spiral`,
+      "not-alone": ({ size }) =>
+        `这个 ${shape(size)} 的棋盘旁边还有别的数字或文字，可能并不完整，请给出尺寸，或把它单独成行`,
       "too-many-cells": ({ found }) => `${found} 个格子太多，最多 10 行 10 列`,
       "text-too-long": () => "文本太长，不能超过 1 MB",
       "not-text": () => "这不是文本文件，请另存为 UTF-8 编码的纯文本或 CSV",
       "not-utf8": () => "文件不是 UTF-8 编码，请另存为 UTF-8，或直接粘贴其中的文字",
+      "too-many-numbers": () => "棋盘之外的数字太多，不能超过 10,000 行",
       "too-many-moves": () => "步数太多，不能超过 1,000,000 步",
       "bad-tiles": ({ repeated, outOfRange, missing }) =>
         [
@@ -72,6 +80,7 @@ export const errors: typeof en = {
       "number-as-blank": ({ number }) => `已将 ${number} 视为空格`,
       "letter-as-blank": ({ text }) => `已将 ${text} 视为空格`,
       "empty-as-blank": () => "已将留空的格子视为空格",
+      "tiles-from-zero": () => "已将方块视为从 0 开始编号，-1 为空格",
       "empties-ignored": () => "已忽略留空的格子",
       "size-line": ({ size }) => `已将尺寸读作 ${shape(size)}`,
       "leading-number": ({ number }) => `已将 ${number} 视为数量或编号`,

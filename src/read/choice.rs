@@ -1,0 +1,195 @@
+//! Chooses where a board begins and ends, since other numbers may stand beside it in its row.
+
+use super::cell::{Spelling, Tiles};
+use super::fit::{self, Fit};
+use super::word::{Setting, Word, first_line, first_row, is_prose, size_in};
+use super::{context::Context, damage::nearly_board, gap::only_one};
+use crate::{Error, Size, error::Problem};
+
+/// How many words of a row may come before its board.
+const MAX_LEAD: usize = 16;
+
+/// How many words ahead two readings are followed, to see which accounts for more of them.
+const MAX_REACH: usize = 400;
+
+/// A valid board, and the words before it.
+#[derive(Clone)]
+pub(super) struct Choice {
+    /// How many words come before the board, and whether they give its size.
+    pub lead: usize,
+    pub is_sized: bool,
+    pub fit: Fit,
+}
+
+impl Choice {
+    pub fn end(&self) -> usize {
+        self.lead + self.fit.form.length
+    }
+
+    pub fn size(&self) -> Size {
+        self.fit.form.size
+    }
+}
+
+/// The one reading of the first words as a board. Two that are equally good are an error.
+pub(super) fn choose(words: &[Word], context: &Context) -> Result<Option<Choice>, Error> {
+    let words = &words[..words.len().min(MAX_REACH)];
+    let mut choices = choices(words, context);
+    let Some(first) = choices.first() else { return Ok(None) };
+    let (row, form) = (first_row(words), first.fit.form);
+    if first.end() <= row.len() && form.spelling == Spelling::Plain && words[0].starts_line {
+        // In a table, a tile that is lost or mistyped must not let a neighbouring column stand in.
+        let is_alike = |&(width, lead): &(usize, usize)| {
+            width == row.len() || width == row.len() + 1 && lead > 0
+        };
+        let above = context.columns.filter(is_alike).map(|(_, lead)| lead);
+        // `9 1 3 0 4 2 5 7 8 6` may just as well be one board of ten cells.
+        let is_one_board = form.length < row.len()
+            && context.usual.or(context.required).is_none()
+            && is_permutation(row);
+        let is_doubtful = is_one_board || choices.len() > 1;
+        match above.or_else(|| is_doubtful.then(|| lead_below(words, context))?) {
+            Some(lead) => choices.retain(|choice| choice.lead == lead),
+            None if is_one_board => return Ok(None),
+            None => {}
+        }
+    }
+    keep_fullest(&mut choices, words);
+    let [one, other, ..] = &choices[..] else { return Ok(choices.pop()) };
+    // A wider gap shows which number is the extra one: `1   3 0 4 2 5 7 8 6 1`.
+    let is_set_apart = |choice: &&Choice| {
+        let edge = words.get(if choice.lead > 0 { choice.lead } else { choice.end() });
+        edge.zip(words.get(choice.lead + 1)).is_some_and(|(edge, inner)| edge.gap > inner.gap)
+    };
+    let (first, second) = (one.fit.board.to_string(), other.fit.board.to_string());
+    match only_one(choices.iter().filter(is_set_apart)) {
+        None if !one.fit.form.is_small() => {
+            Err(Problem::TwoReadings { first, second }.at(words[0].place))
+        }
+        choice => Ok(choice.cloned()),
+    }
+}
+
+/// Each valid board that begins in the first row, or just after a size.
+pub(super) fn choices(words: &[Word], context: &Context) -> Vec<Choice> {
+    let row = first_row(&words[..words.len().min(MAX_LEAD)]);
+    let leads = if row.first().is_some_and(Word::starts_comment) { 1 } else { row.len().max(4) };
+    let mut choices = Vec::new();
+    for (lead, word) in words.iter().take(leads).take_while(|it| it.is_cell()).enumerate() {
+        let size = size_of(&words[..lead]);
+        if lead >= row.len() && size.is_none() {
+            continue;
+        }
+        let hints = Vec::from_iter(size.into_iter().chain(context.hints(word)));
+        let Some(fit) = fit::largest(&words[lead..], &hints) else { continue };
+        let choice = Choice { lead, is_sized: size == Some(fit.form.size), fit };
+        // Most boards fill their rows, and begin with nothing that could be a size.
+        if lead == 0
+            && words.get(choice.end()).is_none_or(Word::starts_row)
+            && size_of(row).is_none()
+        {
+            return vec![choice];
+        } else if (choice.is_sized || lead < row.len())
+            && may_leave_out_extras(&choice, words, context)
+        {
+            choices.push(choice);
+        }
+    }
+    choices
+}
+
+/// Whether the other words in a board's rows may be an instance number and statistics. They may
+/// not if they are likelier to be its own cells, which a slip has pushed out.
+fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> bool {
+    let (form, own) = (choice.fit.form, &words[choice.lead..choice.end()]);
+    let lead = &words[..if choice.is_sized { 0 } else { choice.lead }];
+    let end = reach(first_line(&words[choice.end() - 1..]), 1, form.size) + choice.end() - 1;
+    let tail = &first_row(&words[end - 1..])[1..];
+    let tail = &tail[..tail
+        .iter()
+        .take_while(|it| !it.in_comment || own[0].in_comment && it.text() != "#")
+        .count()];
+    let could_be_cell = |word: &Word| {
+        word.tile().map_or(word.width() == 1, |tile| tile as usize <= form.size.cells())
+    };
+    let mut beside = lead.last().into_iter().chain(tail.first()).filter(|word| could_be_cell(word));
+
+    // `7 8 6 9` has a cell too many. So has `7 1 3 0` over `4 2 5`, unless the 7 stands apart.
+    let is_grid = first_row(own).len() < own.len();
+    let is_apart =
+        |word: &Word| word.gap > own[own.len() - 1].gap || form.spelling != Spelling::Plain;
+    let is_statistic =
+        |it: &Word| is_prose(it.text()) || form.is_one_line && (is_apart(it) || !could_be_cell(it));
+    let is_numbering = |it: &Word| {
+        form.is_one_line
+            || it.text().ends_with('.')
+            || own[0].gap > own[1].gap
+            || !could_be_cell(it) && it.tile().is_none()
+    };
+    if is_grid && !(tail.first().is_none_or(is_statistic) && lead.last().is_none_or(is_numbering)) {
+        return false;
+    }
+    // A list is all of its brackets, and a blank that is written is not left out for a guess.
+    let has_gap = form.spelling == Spelling::Plain && own.len() < form.size.cells();
+    let is_whole = has_gap
+        || own[0].in_comment && lead.is_empty()
+        || own[0].bracket > 0 && !form.spelling.is_packed();
+    if beside.any(|word| is_whole || !choice.fit.notes.is_empty() && matches!(word.tile(), Some(0)))
+    {
+        return false;
+    }
+    // The end of a mistyped start and the beginning of its goal may well be valid together.
+    let (extras, context) = ([lead, tail].concat(), Context { last: Some(form), ..*context });
+    (0..lead.len()).all(|at| nearly_board(&extras[at..], form.size.cells(), &context).is_none())
+}
+
+/// The size that some words at the start of a line give: `3`, `3 4`, `3x4` or `3 x 4`.
+pub(super) fn size_of(words: &[Word]) -> Option<Size> {
+    let first = words.first().filter(|it| it.starts_line && it.setting != Setting::Sentence)?;
+    let sides = |cols: &Word| Size::new(first.text().parse().ok()?, cols.text().parse().ok()?).ok();
+    match words {
+        [side] if side.width() <= 2 => sides(side),
+        [size] => size_in(size.text()),
+        [_, cols] if cols.gap.separators < 2 => sides(cols),
+        [_, by, cols] if matches!(by.text(), "x" | "X" | "*") => sides(cols),
+        _ => None,
+    }
+}
+
+/// Where the board begins in the next few lines of a table, if one of them leaves no doubt.
+fn lead_below(words: &[Word], context: &Context) -> Option<usize> {
+    let width = first_line(words).len();
+    let is_row = |line: &&[Word]| line[0].starts_line && first_line(line).len() == width;
+    words[width..].chunks(width).take(8).take_while(is_row).find_map(|line| {
+        let mut choices = choices(line, context);
+        keep_fullest(&mut choices, line);
+        Some(only_one(choices.into_iter())?.lead)
+    })
+}
+
+fn is_permutation(row: &[Word]) -> bool {
+    Tiles::of(&Spelling::Plain.cells(row)).count(0, row.len()) == row.len()
+}
+
+/// Keeps the readings that account for the most words, with the boards that follow them. A size is
+/// accounted for, and an instance number is not.
+fn keep_fullest(choices: &mut Vec<Choice>, words: &[Word]) {
+    if choices.len() > 1 {
+        let line = first_line(words);
+        let words = if choices.iter().all(|it| it.lead < line.len()) { line } else { words };
+        let accounted =
+            |it: &Choice| reach(words, it.end(), it.size()) - if it.is_sized { 0 } else { it.lead };
+        let most = choices.iter().map(accounted).max();
+        choices.retain(|choice| Some(accounted(choice)) == most);
+    }
+}
+
+/// How far boards of one size follow each other from the word `at`.
+fn reach(words: &[Word], mut at: usize, size: Size) -> usize {
+    while at < words.len()
+        && let Some(fit) = fit::largest(&words[at..], &[size]).filter(|it| it.form.size == size)
+    {
+        at += fit.form.length;
+    }
+    at
+}

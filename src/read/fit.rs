@@ -1,0 +1,145 @@
+//! The valid board, if there is one, that begins at a word.
+
+use super::cell::{Cell, Spelling, Tiles};
+use super::note::{Guess, Note};
+use super::word::{Break, Word};
+use super::{gap::Gap, shape};
+use crate::{Board, Size};
+
+/// The most words that one board can have, with a hyphen beside each cell.
+pub(super) const MAX_WORDS: usize = 2 * Size::MAX_CELLS;
+
+#[derive(Clone)]
+pub(super) struct Fit {
+    pub board: Board,
+    pub notes: Vec<Note>,
+    pub form: Form,
+}
+
+/// How a board is written.
+#[derive(Clone, Copy)]
+pub(super) struct Form {
+    pub size: Size,
+    pub spelling: Spelling,
+    /// How many words it takes.
+    pub length: usize,
+    pub is_one_line: bool,
+    pub last_line: u32,
+}
+
+impl Form {
+    pub fn of(words: &[Word], size: Size, spelling: Spelling) -> Self {
+        let last_line = words[words.len() - 1].place.line;
+        let is_one_line = words[0].place.line == last_line;
+        Self { size, spelling, length: words.len(), is_one_line, last_line }
+    }
+
+    /// Whether it is a 2×2 or oblong board, which a few numbers may well be by chance.
+    pub fn is_small(self) -> bool {
+        self.size.rows() != self.size.cols() || self.size.rows() == 2
+    }
+}
+
+/// The largest valid board that begins with the first word. `1 2 3 0` over `4 5 6 7` is one 2×4
+/// board, although its first row alone would be a 2×2.
+pub(super) fn largest(words: &[Word], hints: &[Size]) -> Option<Fit> {
+    words.first().filter(|word| word.is_cell())?;
+    let mut best: Option<Fit> = None;
+    for spelling in Spelling::of(words) {
+        // A `#` is a cell if it can be, and otherwise a comment.
+        let (as_cells, has_comment) = grow(words, hints, spelling, false);
+        let without_comments = has_comment.then(|| grow(words, hints, spelling, true).0).flatten();
+        for fit in as_cells.into_iter().chain(without_comments) {
+            best = best.filter(|it| it.form.size.cells() >= fit.form.size.cells()).or(Some(fit));
+        }
+    }
+    best
+}
+
+/// Takes one word after another until a tile repeats. It gives the last board that they made, and
+/// whether it met a comment.
+fn grow(
+    words: &[Word],
+    hints: &[Size],
+    spelling: Spelling,
+    skips_comments: bool,
+) -> (Option<Fit>, bool) {
+    let (mut cells, mut tiles, mut highest) = (Vec::<Cell>::new(), Tiles::default(), 3);
+    let (mut best, mut comment) = (None, None);
+    'words: for (index, word) in words.iter().enumerate().take(MAX_WORDS) {
+        comment = comment.or(word.in_comment.then_some(word.place));
+        if index > 0 && !word.can_continue() {
+            break;
+        } else if index > 0 && word.in_comment && skips_comments {
+            continue;
+        }
+        let first = cells.len();
+        spelling.spell(word, &mut cells);
+        // Where the blank is -1, there may also be a tile 0.
+        for cell in cells[first..].iter().filter(|cell| cell.text != "-1") {
+            match cell.tile.or(cell.is_letter().then_some(0)) {
+                Some(tile) if tiles.insert(tile) => highest = tile.max(highest),
+                _ => break 'words,
+            }
+        }
+        if cells.len() > first.max(highest as usize - 1)
+            && let Some(mut fit) = whole(&cells, words.split_at(index + 1), hints, spelling)
+        {
+            fit.notes
+                .extend(comment.filter(|_| skips_comments).map(|it| Guess::HashComment.at(it)));
+            best = Some(fit);
+        }
+    }
+    (best, comment.is_some())
+}
+
+/// The board that all the cells of its `own` words make, however their rows are marked.
+fn whole(
+    cells: &[Cell],
+    (own, rest): (&[Word], &[Word]),
+    hints: &[Size],
+    spelling: Spelling,
+) -> Option<Fit> {
+    let breaks = |kind| cells[1..].iter().filter(|cell| cell.before == kind).count();
+    let (spaces, lines, empty_lines) =
+        (breaks(Break::Space), breaks(Break::Line), breaks(Break::EmptyLine));
+    let (first, last) = (&own[0], &own[own.len() - 1]);
+    // Rows that lie oddly are those of two boards: an empty line parts only some of them, or some
+    // share a line and others do not.
+    let is_torn = lines > 0
+        && empty_lines > 0
+        && rest.first().is_some_and(|it| it.before == Break::Line && it.setting == last.setting);
+    let is_mixed = first.place.line != last.place.line
+        && (first.bracket == 0 || first.bracket != last.bracket)
+        && own
+            .iter()
+            .any(|word| word.before == Break::Mark && !word.starts_line && !word.in_comment);
+    if is_torn || is_mixed {
+        return None;
+    }
+    // Beside other words of its row, a board has no margin, though it may have an empty cell.
+    let mut cells = cells.to_vec();
+    let beside = |gap: Gap| Gap { separators: gap.separators.saturating_sub(1), spaces: 0 };
+    if !first.starts_row() {
+        cells[0].gap = beside(first.gap);
+    }
+    if let Some(next) = rest.first().filter(|next| !next.starts_row()) {
+        cells.last_mut()?.tail = beside(next.gap);
+    }
+    // Lines do not end rows in a column of cells, and need not inside brackets.
+    let is_wrapped = lines > 0 && first.bracket > 0 || lines + empty_lines + 1 == cells.len();
+    // Each word may be a packed row. But `1234 5670` is more likely a mistyped 8-puzzle.
+    let is_halved = cells.len() == 8 && spaces == 1 && hints.iter().all(|size| size.cells() != 8);
+    let has_word_rows = spelling.is_packed() && spaces > 0 && lines == 0 && !is_halved;
+    let layouts = [(Break::Line, true), (Break::Mark, is_wrapped), (Break::Space, has_word_rows)];
+    layouts.into_iter().filter(|&(_, applies)| applies).find_map(|(row_break, _)| {
+        let (board, notes) = shape::board(&cells, row_break, hints).ok()?;
+        // Only the blank's gap parts the digits of a packed row, so `1,203` is no board.
+        let gaps = board.size().cells() - cells.len();
+        let is_parted = if row_break == Break::Space { gaps > 0 } else { spaces > gaps };
+        let form = Form::of(own, board.size(), spelling);
+        (!(spelling.is_packed() && is_parted)
+            && (spelling != Spelling::Hex || !form.is_small() && cells.len() == 16))
+            .then_some(Fit { board, notes, form })
+    })
+}

@@ -1,0 +1,117 @@
+//! Decides whether a valid board is the board that was meant.
+//!
+//! Nine numbers are hardly ever a permutation by chance, so a square of 3×3 or more may have other
+//! numbers beside it. But `2013` is a valid 2×2 board, and two rows of an 8-puzzle may be a valid
+//! 2×3. So a small board must stand alone, unless its size is given or its neighbour shares it.
+
+use super::choice::{self, Choice};
+use super::damage::{nearly_board, nearly_spelled};
+use super::word::{Break, Setting, Word, first_row, rows_of};
+use super::{cell::Spelling, context::Context, fit::Form};
+use crate::{Size, error::Problem};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Verdict {
+    Board,
+    /// It may be a part of a larger board, so it is an error.
+    Fragment,
+    /// It is a number or a few statistics, and valid by chance.
+    Chance,
+}
+
+/// The verdict on a board in the first `words`. The words `before` them are in no board.
+pub(super) fn verdict(
+    choice: &Choice,
+    before: &[Word],
+    words: &[Word],
+    context: &Context,
+) -> Verdict {
+    let (form, first, after) = (choice.fit.form, &words[choice.lead], &words[choice.end()..]);
+    let is_usual = context.usual == Some(form.size);
+    let is_known = !form.is_small() || choice.is_sized || context.hints(first).contains(&form.size);
+    let is_number = form.is_small() && form.length == 1 && first.setting == Setting::Sentence;
+    let ends_row = after.first().is_none_or(Word::starts_row);
+    if is_number && (!is_known || context.last.is_some()) {
+        return Verdict::Chance;
+    } else if !(is_usual && ends_row) && is_part_of_larger(form, &words[choice.lead..]) {
+        return Verdict::Fragment;
+    } else if is_known {
+        return Verdict::Board;
+    }
+    let next = next_size(after, form.size, context);
+    if next != Some(form.size)
+        && (context.last.is_some() || next.is_some())
+        && is_like_statistics(choice, words, context)
+    {
+        Verdict::Chance
+    } else if next == Some(form.size) || stands_alone(choice, before, words, context) {
+        Verdict::Board
+    } else {
+        Verdict::Fragment
+    }
+}
+
+/// The error for a valid board that cannot be trusted.
+pub(super) fn refusal(found: Size, before: &[Word]) -> Problem {
+    // A lone 3 over two rows of three is the side of a board that was cut short.
+    match choice::size_of(before).filter(|side| side.cols() == found.cols() && *side != found) {
+        Some(expected) => Problem::WrongSize { expected, found },
+        None => Problem::NotAlone { size: found },
+    }
+}
+
+/// Whether the words after a board have the tiles of one more row, or for a list those of the next
+/// square. The first three rows of a 4×3 board with a slip in its last may well be a valid 3×3.
+fn is_part_of_larger(form: Form, words: &[Word]) -> bool {
+    let (size, cells) = (form.size, form.size.cells());
+    let is_grid = rows_of(&words[..form.length]).count() == size.rows();
+    let more = 3.max(if is_grid { size.cols() } else { 2 * cells.isqrt() + 1 });
+    let spelling = if form.spelling == Spelling::Packed { Spelling::Hex } else { form.spelling };
+    nearly_spelled(words, spelling, cells + more, more / 3, Some(form)) > Some(form.length)
+}
+
+/// Whether a small board, among boards of another size, is only a number or part of a row. A list
+/// on a line of its own is not. In a batch every line has its answer, so neither is `1230` there.
+fn is_like_statistics(choice: &Choice, words: &[Word], context: &Context) -> bool {
+    let (first, row) = (&words[0], first_row(&words[..words.len().min(choice.end() + 1)]));
+    let fills_line = first.starts_line
+        && first.setting == Setting::Bare
+        && !first.in_comment
+        && row.len() == choice.fit.form.length;
+    let is_list =
+        !choice.fit.form.spelling.is_packed() || context.is_batch && context.last.is_some();
+    choice.end() <= row.len() && first.setting != Setting::Labelled && !(fills_line && is_list)
+}
+
+/// Whether a board is in no sentence, and has no bare numbers beside it.
+fn stands_alone(choice: &Choice, before: &[Word], words: &[Word], context: &Context) -> bool {
+    let (form, (own, after)) = (choice.fit.form, words.split_at(choice.end()));
+    let is_attached = |word: &Word| word.before < Break::Boundary && !word.starts_line;
+    let is_bare = |word: &Word| word.is_cell() && word.setting == Setting::Bare;
+    // A batch's count cannot be a lost row of a board that has only one line.
+    let is_count = context.is_batch && form.is_one_line && own[0].starts_line && before.len() == 1;
+    let has_before =
+        choice.lead > 0 || is_attached(&own[0]) || before.iter().any(is_bare) && !is_count;
+    // What follows may be another board that is set apart, or a second of this size with a slip.
+    let is_board = |next: &Word| {
+        let is_apart = next.starts_line
+            && own[1..].iter().all(|word| word.before != next.before || form.is_one_line);
+        let is_sibling = || {
+            nearly_board(after, form.size.cells(), context)
+                .is_some_and(|length| length <= form.length + 1)
+        };
+        choice::choices(after, context).iter().any(|it| is_apart || it.is_sized)
+            || context.usual.is_none() && (next.starts_row() || form.length == 1) && is_sibling()
+    };
+    let has_after =
+        after.first().is_some_and(|next| (is_bare(next) || is_attached(next)) && !is_board(next));
+    !has_before && !has_after && own.iter().all(|word| word.setting != Setting::Sentence)
+}
+
+/// The size of the next valid board, past any titles or lone numbers, where `size` is the usual one.
+fn next_size(words: &[Word], size: Size, context: &Context) -> Option<Size> {
+    let context = Context { usual: Some(size), declared: None, ..*context };
+    let lone =
+        rows_of(&words[..words.len().min(4)]).take(3).take_while(|row| row.len() == 1).count();
+    (0..=lone).find_map(|at| Some(choice::choose(&words[at..], &context).ok()??.size()))
+}
