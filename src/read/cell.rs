@@ -4,6 +4,9 @@ use super::gap::Gap;
 use super::word::{Break, Word, first_run, is_hex, is_packable, tile_of};
 use crate::error::Place;
 
+/// No board that is written as one word is longer, so a longer word is not taken apart.
+const MAX_JOINED_BYTES: usize = 400;
+
 /// A word, or the part of one that stands for a cell.
 #[derive(Clone, Copy)]
 pub(super) struct Cell<'a> {
@@ -41,22 +44,42 @@ pub(super) enum Spelling {
     PackedUnderscores,
 }
 
+/// A set of spellings. Each word keeps those that would take it apart, since it is tried often.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spellings(u8);
+
+impl Spellings {
+    pub fn of(text: &str) -> Self {
+        let suits = |spelling: &Spelling| match spelling {
+            _ if text.len() > MAX_JOINED_BYTES => false,
+            Spelling::Plain => false,
+            Spelling::Hyphens => text.contains('-'),
+            _ if text.len() == 1 => false,
+            Spelling::Packed => is_packable(text),
+            Spelling::Hex => text.bytes().any(|c| c.is_ascii_alphabetic()) && is_hex(text),
+            Spelling::Underscores => text.len() > 2 && text.contains('_'),
+            // `1234_5670` is a mistyped 8-puzzle more often than it is two rows.
+            Spelling::PackedUnderscores => text.matches('_').count() > usize::from(text.len() == 9),
+        };
+        Self(Spelling::ALL.into_iter().filter(suits).map(|it| 1 << it as u8).sum())
+    }
+}
+
 impl Spelling {
+    const ALL: [Self; 6] = [
+        Self::Plain,
+        Self::Packed,
+        Self::Hex,
+        Self::Hyphens,
+        Self::Underscores,
+        Self::PackedUnderscores,
+    ];
+
     /// The spellings that are worth trying on a board that begins with these words.
     pub fn of(words: &[Word]) -> impl Iterator<Item = Self> {
         let words = first_run(&words[..words.len().min(10)], Word::can_continue);
-        let suits = |spelling, text: &str| match spelling {
-            Self::Plain => true,
-            Self::Hyphens => text.contains('-'),
-            Self::Packed => is_packable(text),
-            Self::Hex => text.bytes().any(|c| c.is_ascii_alphabetic()) && is_hex(text),
-            Self::Underscores => text.len() > 2 && text.contains('_'),
-            // `1234_5670` is a mistyped 8-puzzle more often than it is two rows.
-            Self::PackedUnderscores => text.matches('_').count() > usize::from(text.len() == 9),
-        };
-        let joined = [Self::Hyphens, Self::Underscores, Self::PackedUnderscores];
-        let all = [Self::Plain, Self::Packed, Self::Hex].into_iter().chain(joined);
-        all.filter(move |&spelling| words.iter().any(|word| suits(spelling, word.text())))
+        let set = words.iter().fold(1 << Self::Plain as u8, |set, word| set | word.spellings.0);
+        Self::ALL.into_iter().filter(move |&spelling| set & 1 << spelling as u8 != 0)
     }
 
     pub fn is_packed(self) -> bool {
@@ -64,7 +87,7 @@ impl Spelling {
     }
 
     pub fn cells(self, words: &[Word]) -> Vec<Cell<'_>> {
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(words.len());
         words.iter().for_each(|word| self.spell(word, &mut cells));
         cells
     }
@@ -72,6 +95,13 @@ impl Spelling {
     /// Adds the cells of a word.
     pub fn spell<'a>(self, word: &'a Word, cells: &mut Vec<Cell<'a>>) {
         let text = word.text();
+        let Word { tile, mut place, mut before, mut gap, tail, .. } = *word;
+        if self == Self::Plain
+            || word.spellings.0 == 0 && tile > Some(0)
+            || text.len() > MAX_JOINED_BYTES
+        {
+            return cells.push(Cell { tile, text, place, before, gap, tail });
+        }
         let is_spaced_hyphen = text == "-" && !word.starts_row() && word.gap.separators == 0;
         let (joiner, joint) = match self {
             // A hyphen at the start of a number is a minus sign.
@@ -83,14 +113,14 @@ impl Spelling {
             }
             _ => (None, Break::None),
         };
-        let (mut place, mut before, mut gap) = (word.place, word.before, word.gap);
+
         for part in text.split(|c| Some(c) == joiner) {
             let is_packed = self.is_packed() && is_packable(part);
             for text in part.split_inclusive(|_| is_packed) {
                 let is_hex_digit = self == Self::Hex && text.len() == 1;
                 let hex = is_hex_digit.then(|| u32::from_str_radix(text, 16).ok()).flatten();
                 let tile = hex.or_else(|| tile_of(text));
-                cells.push(Cell { tile, text, place, before, gap, tail: word.tail });
+                cells.push(Cell { tile, text, place, before, gap, tail });
                 place.column += text.chars().count() as u32;
                 (before, gap) = (Break::None, Gap::default());
             }

@@ -3,7 +3,11 @@
 use super::cell::{Spelling, Tiles};
 use super::fit::{self, Fit};
 use super::word::{Setting, Word, first_line, first_row, is_prose, size_in};
-use super::{context::Context, damage::nearly_board, gap::only_one};
+use super::{
+    context::Context,
+    damage::nearly_board,
+    gap::{has_separators, is_even, only_one},
+};
 use crate::{Error, Size, error::Problem};
 
 /// How many words of a row may come before its board.
@@ -83,11 +87,11 @@ pub(super) fn choices(words: &[Word], context: &Context) -> Vec<Choice> {
         let hints = Vec::from_iter(size.into_iter().chain(context.hints(word)));
         let Some(fit) = fit::largest(&words[lead..], &hints) else { continue };
         let choice = Choice { lead, is_sized: size == Some(fit.form.size), fit };
-        // Most boards fill their rows, and begin with nothing that could be a size.
-        if lead == 0
-            && words.get(choice.end()).is_none_or(Word::starts_row)
-            && size_of(row).is_none()
-        {
+        // Most boards fill their rows, or are followed by more boards that do.
+        let fills_row = words.get(choice.end()).is_none_or(Word::starts_row);
+        let is_in_stream =
+            || !word.starts_row() && reach(words, choice.end(), choice.size()) == words.len();
+        if lead == 0 && (fills_row && size_of(row).is_none() || is_in_stream()) {
             return vec![choice];
         } else if (choice.is_sized || lead < row.len())
             && may_leave_out_extras(&choice, words, context)
@@ -110,7 +114,7 @@ fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> b
         .take_while(|it| !it.in_comment || own[0].in_comment && it.text() != "#")
         .count()];
     let could_be_cell = |word: &Word| {
-        word.tile().map_or(word.width() == 1, |tile| tile as usize <= form.size.cells())
+        word.tile.map_or(word.width() == 1, |tile| tile as usize <= form.size.cells())
     };
     let mut beside = lead.last().into_iter().chain(tail.first()).filter(|word| could_be_cell(word));
 
@@ -123,8 +127,8 @@ fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> b
     let is_numbering = |it: &Word| {
         form.is_one_line
             || it.text().ends_with('.')
-            || own[0].gap > own[1].gap
-            || !could_be_cell(it) && it.tile().is_none()
+            || own[1..].iter().all(|inner| inner.starts_row() || own[0].gap > inner.gap)
+            || !could_be_cell(it) && it.tile.is_none()
     };
     if is_grid && !(tail.first().is_none_or(is_statistic) && lead.last().is_none_or(is_numbering)) {
         return false;
@@ -134,7 +138,12 @@ fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> b
     let is_whole = has_gap
         || own[0].in_comment && lead.is_empty()
         || own[0].bracket > 0 && !form.spelling.is_packed();
-    if beside.any(|word| is_whole || !choice.fit.notes.is_empty() && matches!(word.tile(), Some(0)))
+    // In `1 | 2 1 3 | 4 …` the uneven gaps show that a separator was mistyped as a digit.
+    let cells = form.spelling.cells(own);
+    let is_whole = is_whole || !is_even(&cells);
+    if choice.is_sized && !own[0].starts_row() && has_separators(&cells) && !is_even(&cells)
+        || beside
+            .any(|word| is_whole || !choice.fit.notes.is_empty() && matches!(word.tile, Some(0)))
     {
         return false;
     }
@@ -184,12 +193,14 @@ fn keep_fullest(choices: &mut Vec<Choice>, words: &[Word]) {
     }
 }
 
-/// How far boards of one size follow each other from the word `at`.
+/// How far boards of one size follow each other from the word `at`. Three in a row are no chance,
+/// and count as reaching the end.
 fn reach(words: &[Word], mut at: usize, size: Size) -> usize {
-    while at < words.len()
-        && let Some(fit) = fit::largest(&words[at..], &[size]).filter(|it| it.form.size == size)
-    {
-        at += fit.form.length;
+    for _ in 0..3 {
+        match words.get(at..).and_then(|rest| fit::largest(rest, &[size])) {
+            Some(fit) if fit.form.size == size => at += fit.form.length,
+            _ => return at,
+        }
     }
-    at
+    words.len()
 }

@@ -21,7 +21,7 @@ pub(super) fn nearly_spelled(
     may_lack: usize,
     last: Option<Form>,
 ) -> Option<usize> {
-    let (mut cells, mut tiles, mut slips) = (Vec::new(), Tiles::default(), 0);
+    let (mut cells, mut tiles, mut slips) = (Vec::with_capacity(16), Tiles::default(), 0);
     let (mut length, mut most) = (None, 0);
     for (index, word) in words.iter().enumerate().take(MAX_WORDS) {
         let first = cells.len();
@@ -64,8 +64,9 @@ fn halves(text: &str, limit: usize) -> Option<[u32; 2]> {
     let tile = |half: Option<&str>| {
         tile_of(half.filter(|it| matches!(it.len(), 1 | 2))?).filter(|&it| (it as usize) < limit)
     };
-    let cuts = [(2, 2), (1, 1), (2, 3), (1, 2)].into_iter().filter(|_| text.len() > 2);
-    cuts.into_iter()
+    let cuts: &[_] = if text.len() > 2 { &[(2, 2), (1, 1), (2, 3), (1, 2)] } else { &[] };
+    cuts.iter()
+        .copied()
         .find_map(|(end, start)| Some([tile(text.get(..end))?, tile(text.get(start..))?]))
 }
 

@@ -7,7 +7,7 @@ use super::fit::{Fit, MAX_WORDS};
 use super::leftovers::{self, Leftover};
 use super::note::{Guess, MAX_NOTES, Note};
 use super::trust::{self, Verdict};
-use super::word::{Kind, Setting, Word, first_line, first_row, has_digit};
+use super::word::{Break, Kind, Setting, Word, first_line, first_row, first_run, has_digit};
 use super::{cell::Spelling, context::Context, damage, found::Found, label::Role};
 use super::{lines::lines_of, side_by_side, splitter::Splitter};
 use crate::error::{Place, Problem, excerpt};
@@ -147,12 +147,19 @@ impl Finder {
             }
             Leftover::Comment(length) => self.skip(&words[..length], Some(Guess::HashComment)),
             Leftover::Skipped(length) => {
-                self.context.number =
-                    words[0].tile().filter(|_| length == 1).or(self.context.number);
+                self.context.number = words[0].tile.filter(|_| length == 1).or(self.context.number);
                 self.fallback = refusal.or(self.fallback.take());
                 self.skip(&words[..length], None)
             }
             Leftover::BadBoard(length) => {
+                // Of a 4×4 board that lacks a row, the first two rows may be valid by themselves.
+                let near = &words[..words.len().min(MAX_WORDS)];
+                let block =
+                    first_run(near, |word| word.can_continue() && word.before != Break::EmptyLine);
+                let lacks_row = |error: Error| matches!(*error.problem, Problem::MissingRow { .. });
+                let is_whole =
+                    is_fragment && damage::error(block, &self.context).is_some_and(lacks_row);
+                let length = if is_whole { block.len() } else { length };
                 let error = damage::error(&words[..length], &self.context).or(refusal);
                 let unread = || Problem::BadToken { token: excerpt(&words[0].line) }.at(place);
                 self.add(Err(error.unwrap_or_else(unread)), place, &words[..length])
@@ -197,7 +204,7 @@ impl Finder {
 
     /// A table's first row is its header if it has the cells in counting order and ends in a word.
     fn is_header(&self, cells: &[Word], words: &[Word]) -> bool {
-        let follows = |pair: &[Word]| pair[0].tile() < pair[1].tile() && pair[1].gap.separators > 0;
+        let follows = |pair: &[Word]| pair[0].tile < pair[1].tile && pair[1].gap.separators > 0;
         let mut fields =
             cells[0].line.rsplit([',', ';', '\t', '|']).map(|it| it.trim_matches([' ', '"']));
         self.context.last.is_none()

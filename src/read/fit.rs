@@ -64,7 +64,7 @@ fn grow(
     spelling: Spelling,
     skips_comments: bool,
 ) -> (Option<Fit>, bool) {
-    let (mut cells, mut tiles, mut highest) = (Vec::<Cell>::new(), Tiles::default(), 3);
+    let (mut cells, mut tiles, mut highest) = (Vec::<Cell>::with_capacity(16), Tiles::default(), 3);
     let (mut best, mut comment) = (None, None);
     'words: for (index, word) in words.iter().enumerate().take(MAX_WORDS) {
         comment = comment.or(word.in_comment.then_some(word.place));
@@ -136,7 +136,15 @@ fn whole(
         let (board, notes) = shape::board(&cells, row_break, hints).ok()?;
         // Only the blank's gap parts the digits of a packed row, so `1,203` is no board.
         let gaps = board.size().cells() - cells.len();
-        let is_parted = if row_break == Break::Space { gaps > 0 } else { spaces > gaps };
+        let is_parted = match row_break {
+            Break::Space => gaps > 0,
+            Break::Line => spaces > gaps,
+            _ => spaces + lines > gaps,
+        };
+        // In a column of cells, a margin shows no blank.
+        if row_break == Break::Mark && first.bracket == 0 && gaps > 0 {
+            return None;
+        }
         let form = Form::of(own, board.size(), spelling);
         (!(spelling.is_packed() && is_parted)
             && (spelling != Spelling::Hex || !form.is_small() && cells.len() == 16))

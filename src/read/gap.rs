@@ -16,6 +16,15 @@ pub(super) fn has_separators(cells: &[Cell]) -> bool {
     inner.clone().filter(|cell| cell.gap.separators > 0).count() * 2 > inner.count()
 }
 
+/// Whether the gaps inside the rows are all alike, but for a space that pads a short number.
+pub(super) fn is_even(cells: &[Cell]) -> bool {
+    let inner = || cells[1..].iter().filter(|it| it.before == Break::Space).map(|it| it.gap);
+    inner().min().zip(inner().max()).is_none_or(|(least, most)| {
+        least.separators == most.separators
+            && (most.separators > 0 || most.spaces <= least.spaces + 1)
+    })
+}
+
 /// The width of the gap before each cell of a row, and after the last.
 fn widths(row: &[Cell], in_separators: bool) -> Vec<u32> {
     let gaps = row.iter().map(|cell| cell.gap).chain(row.last().map(|cell| cell.tail));
@@ -62,7 +71,7 @@ pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
     let is_tight = in_separators || cells[0].before >= Break::Mark && cells[0].place.column > 2;
     let has_room = |&at: &usize| widths[at] + u32::from(is_tight && usual > 0) > usual;
     let has_space = |&at: &usize| self::widths(cells, false)[at] > 0;
-    let ends = [0, last].into_iter().filter(has_room);
+    let ends = [0, last].into_iter().filter(has_room).filter(|_| is_even(cells));
     // Of two empty cells, the blank is the one that has a space in it.
     only_one(ends.clone()).or_else(|| only_one(ends.filter(has_space)))
 }

@@ -14,21 +14,28 @@ pub enum Role {
     Goal,
 }
 
-/// Each list has its words apart by spaces.
-const LABELS: [(Role, &str); 2] = [
-    (Role::Start, "starting start initial init 初始 起始 初态"),
-    (Role::Goal, "goal target 目标 目標 终止 终态"),
+type Words = &'static [&'static str];
+
+const LABELS: [(Role, Words); 2] = [
+    (Role::Start, &["starting", "start", "initial", "init", "初始", "起始", "初态"]),
+    (Role::Goal, &["goal", "target", "目标", "目標", "终止", "终态"]),
 ];
 /// These have other uses (`END`, `Final`), so they are labels only before a noun or a colon.
-const WEAK_LABELS: [(Role, &str); 2] =
-    [(Role::Start, "source 开始 原始"), (Role::Goal, "final end destination 最终 结束")];
-const GOAL_NAMES: &str = "standard blankfirst spiral snail";
+const WEAK_LABELS: [(Role, Words); 2] = [
+    (Role::Start, &["source", "开始", "原始"]),
+    (Role::Goal, &["final", "end", "destination", "最终", "结束"]),
+];
+const GOAL_NAMES: Words = &["standard", "blankfirst", "spiral", "snail"];
 /// What may follow a label, as in `goal state is`.
-const NOUNS: &str = "state board puzzle grid matrix node tiles configuration config position layout \
-    arrangement array order pattern values is the of x 状态 狀態 棋盘 棋局 矩阵 节点 结点 布局 格局 局面 \
-    序列 数码 八数码 的 为 是 如下";
+#[rustfmt::skip]
+const NOUNS: Words = &[
+    "state", "board", "puzzle", "grid", "matrix", "node", "tiles", "configuration",
+    "config", "position", "layout", "arrangement", "array", "order", "pattern",
+    "values", "is", "the", "of", "x", "状态", "狀態", "棋盘", "棋局", "矩阵", "节点", "结点", "布局",
+    "格局", "局面", "序列", "数码", "八数码", "的", "为", "是", "如下",
+];
 /// What may come before a label, as in `please enter the goal`.
-const PROMPTS: &str = "please enter input give the your a 请 输入";
+const PROMPTS: Words = &["please", "enter", "input", "give", "the", "your", "a", "请", "输入"];
 
 /// The label of a board that follows at once. Any mention will do, as in `int goalState[9] =`,
 /// but not one in an earlier clause, as in `"goalDepth": 5, "board":`.
@@ -45,11 +52,12 @@ pub(super) fn before_board(text: &str) -> Option<Role> {
 /// Whether a text names a board and nothing else, as `start:`, `goal_state` and `board =` do.
 pub(super) fn is_board_name(text: &str) -> bool {
     let letters = letters(text);
-    label_ending(&letters, true).is_some() || last_word(&letters, "board grid state").is_some()
+    label_ending(&letters, true).is_some()
+        || last_word(&letters, &["board", "grid", "state"]).is_some()
 }
 
 pub(super) fn is_size_name(text: &str) -> bool {
-    last_word(&letters(text), "size shape").is_some()
+    last_word(&letters(text), &["size", "shape"]).is_some()
 }
 
 /// The first label that a text mentions.
@@ -62,8 +70,8 @@ fn mentions(text: &str) -> impl Iterator<Item = Role> {
     let pairs = text.char_indices().zip(" ".chars().chain(text.chars()));
     pairs.filter_map(|((at, c), last)| {
         let is_start = is_letter(c) && !(last.is_ascii_alphabetic() && c.is_ascii_lowercase());
-        let is_here = |word: &str| starts_with(&text[at..], word);
-        LABELS.iter().find(|(_, words)| is_start && words.split(' ').any(is_here)).map(|it| it.0)
+        let is_here = |word: &&str| starts_with(&text[at..], word);
+        LABELS.iter().find(|(_, words)| is_start && words.iter().any(is_here)).map(|it| it.0)
     })
 }
 
@@ -96,8 +104,7 @@ pub(super) fn named_goal(text: &str, above: Option<Role>) -> Option<NamedGoal> {
 /// The label of a clause that has a word in place of a board, as `goal: spirall` has. A sentence,
 /// as in `Goal: find the shortest path`, makes the clause a title instead.
 pub(super) fn unreadable(clause: &str, above: Option<Role>, goes_on: bool) -> Option<Role> {
-    let is_near_name =
-        |text: &str| GOAL_NAMES.split(' ').any(|name| is_slip_of(&letters(text), name));
+    let is_near_name = |text: &str| GOAL_NAMES.iter().any(|name| is_slip_of(&letters(text), name));
     let Some((label, value)) = clause.split_once([':', '=']) else {
         return above.filter(|&role| role == Role::Goal && is_near_name(clause));
     };
@@ -132,8 +139,11 @@ fn is_slip_of(text: &str, word: &str) -> bool {
 pub(super) fn side(clause: &str) -> Option<(usize, usize)> {
     let (key, value) = clause.rsplit_once([':', '='])?;
     let length = value.trim_matches([' ', '"', '}', ']', ')']).parse().ok()?;
-    let is_key = |words: &&str| last_word(&letters(key), words).is_some();
-    Some((["rows height", "cols columns width"].iter().position(is_key)?, length))
+    let is_key = |words| last_word(&letters(key), words).is_some();
+    Some((
+        [&["rows", "height"][..], &["cols", "columns", "width"]].into_iter().position(is_key)?,
+        length,
+    ))
 }
 
 /// The parts of some prose that have words, such as the keys of a record with their values.
@@ -153,24 +163,21 @@ fn label_ending(letters: &str, has_colon: bool) -> Option<Role> {
         .find_map(|&(role, words)| {
             let (before, _) = last_word(stem, words)?;
             // `Current state  Goal state` heads two boards, and the first is not the goal.
-            let is_subject = has_noun && last_word(before, "state board puzzle 状态").is_none();
+            let is_subject =
+                has_noun && last_word(before, &["state", "board", "puzzle", "状态"]).is_none();
             (is_subject || without(before, PROMPTS).is_empty()).then_some(role)
         })
         .or_else(|| mistyped_goal(letters).filter(|_| has_colon))
 }
 
 /// Splits off the longest of `words` that the letters end in.
-fn last_word<'a>(letters: &'a str, words: &str) -> Option<(&'a str, &'a str)> {
-    // Most lines of a batch have no letters, and need not wait for the list to be split.
-    if letters.is_empty() {
-        return None;
-    }
-    let rests = words.split(' ').filter_map(|word| letters.strip_suffix(word));
+fn last_word(letters: &str, words: Words) -> Option<(&str, &str)> {
+    let rests = words.iter().filter_map(|word| letters.strip_suffix(word));
     Some(letters.split_at(rests.map(str::len).min()?))
 }
 
 /// The letters without any of `words` at their end.
-fn without<'a>(mut letters: &'a str, words: &str) -> &'a str {
+fn without(mut letters: &str, words: Words) -> &str {
     while let Some((rest, _)) = last_word(letters, words) {
         letters = rest;
     }

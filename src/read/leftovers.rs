@@ -97,7 +97,7 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
         (Setting::Labelled, _) => row.len() == 1 && is_short(row) && is_before_board(),
         (_, Some(last)) if shares_line => !first.starts_row() || row.len() != last.size.cols(),
         _ if row.len() == 1 && first.width() > 3 && context.is_list() => {
-            context.number.is_some_and(|last| first.tile() == last.checked_add(1))
+            context.number.is_some_and(|last| first.tile == last.checked_add(1))
         }
         _ if row.len() == 1 => {
             let is_packed = last.is_none_or(|last| last.spelling.is_packed());
@@ -131,7 +131,7 @@ fn holds_packed_board(word: &Word, cells: usize, context: &Context) -> bool {
 /// The length of a grid that is too wide. Its later rows have tiles that no list like its first has.
 fn oversized(words: &[Word]) -> Option<usize> {
     let width = Some(first_row(words).len()).filter(|&width| width > Size::MAX_SIDE)?;
-    let is_higher = |word: &&Word| word.tile().is_some_and(|tile| tile as usize >= width);
+    let is_higher = |word: &&Word| word.tile.is_some_and(|tile| tile as usize >= width);
     let is_row =
         |row: &&[Word]| row.len() == width && 2 * row.iter().filter(is_higher).count() > width;
     let rows = 1 + rows_of(&words[width..]).take_while(is_row).count();

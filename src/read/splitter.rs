@@ -2,10 +2,10 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::MAX_TEXT_BYTES;
 use super::label::{self, Role};
 use super::token::{Mark, Tokens};
 use super::word::{Break, Kind, Setting, Word, has_digit, is_packable, size_in, tile_of};
+use super::{MAX_TEXT_BYTES, cell::Spellings};
 use crate::Size;
 
 #[derive(Default)]
@@ -221,7 +221,11 @@ impl Splitter {
         let after = if kind == Kind::Cell { Break::Space } else { Break::Boundary };
         self.break_at_least(after);
         let bracket = if self.depth > 0 { self.brackets } else { 0 };
-        self.words.push(Word { kind, bytes, bracket, ..self.next.clone() });
+        let mut word = Word { kind, bytes, bracket, ..self.next.clone() };
+        if word.is_cell() {
+            (word.tile, word.spellings) = (tile_of(word.text()), Spellings::of(word.text()));
+        }
+        self.words.push(word);
         (self.next.before, self.next.starts_line, self.next.role) = (after, false, None);
         self.promise = None;
     }
@@ -253,14 +257,19 @@ fn is_row(line: &Tokens, run: Range<usize>, depth: usize) -> bool {
         }
         _ => return has_tiles,
     };
+    let touches = |mark| [line.mark_before(run.start), line.mark(run.end)].contains(&Some(mark));
     if !line.has_prose {
         // With one cell a line, the blank has a line to itself. So has a slip in indented JSON.
         let may_be_cell = word.len() == 1 || is_blank(word) || depth > 0;
-        return has_tiles || may_be_cell && run.len() == line.list.len() && run.len() <= 2;
+        // A blank that is all that is left of its row is no bullet, as the `-` of `- [1, 3, 0]` is.
+        let is_in_board = depth > 0 || run.len() > 1 || touches(Mark::RowEnd);
+        return has_tiles
+            || may_be_cell && run.len() == line.list.len() && run.len() <= 2
+            || is_blank(word) && is_in_board;
     }
     // A short word may belong to the prose: `Puzzle 2`, `Goal (3x3)` or `tiles[10]`. But the 12 of
     // `array([(12), (30)])` is a packed row, and so is the 45 of `start: 45/20/31`.
-    let touches = |mark| [line.mark_before(run.start), line.mark(run.end)].contains(&Some(mark));
+
     let outside = line.mark_before(run.start.wrapping_sub(1));
     let is_listed = run.len() > 1 || matches!(outside, Some(Mark::Open | Mark::Separator));
     let is_index = touches(Mark::Open) && !touches(Mark::RowEnd) && !is_listed;

@@ -111,7 +111,9 @@ impl Tokens {
                 .get(self.list[at].start.wrapping_sub(1) as usize..)
                 .is_some_and(|it| it.starts_with(" / ")),
             ";" => at == left,
-            "\"" | "'" => at == left && !separators.is_empty(),
+            "\"" | "'" => {
+                at == left && !separators.is_empty() || self.text[start..end].contains(['"', '\''])
+            }
             "" => at == right && self.end < self.text.len(),
             _ => !matches!(self.mark(at), Some(Mark::Cell | Mark::Open | Mark::Close)),
         };
@@ -191,7 +193,8 @@ impl Tokens {
                 // The cells of `130;425;786` are parted by nothing.
                 (Mark::Semicolon, Mark::Cell)
                     if is_packed(self.word(at))
-                        && self.word(at).len() == self.word(at.wrapping_sub(2)).len() =>
+                        && self.word(at).chars().count()
+                            == self.word(at.wrapping_sub(2)).chars().count() =>
                 {
                     others += 1
                 }
@@ -257,6 +260,11 @@ fn scan(text: &str) -> Vec<Token> {
 
 /// The length and meaning of the word that `text` starts with.
 fn word_at(text: &str) -> (usize, Mark) {
+    // Most words are plain numbers, which need none of the tests below.
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    if digits > 0 && matches!(text.as_bytes().get(digits), None | Some(b' ' | b',')) {
+        return (digits, Mark::Cell);
+    }
     // A spreadsheet puts these in a cell that has no value. Their `#` and `/` are not punctuation.
     let errors = ["n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#name?", "infinity"];
     if let Some(error) = errors.iter().find(|error| starts_with(text, error)) {

@@ -5,9 +5,13 @@
 //! 2×3. So a small board must stand alone, unless its size is given or its neighbour shares it.
 
 use super::choice::{self, Choice};
-use super::damage::{nearly_board, nearly_spelled};
-use super::word::{Break, Setting, Word, first_row, rows_of};
-use super::{cell::Spelling, context::Context, fit::Form};
+use super::damage::nearly_spelled;
+use super::word::{Break, Kind, Setting, Word, first_row, has_digit, is_prose, rows_of};
+use super::{
+    cell::Spelling,
+    context::Context,
+    fit::{self, Fit, Form},
+};
 use crate::{Size, error::Problem};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,20 +35,37 @@ pub(super) fn verdict(
     let is_known = !form.is_small() || choice.is_sized || context.hints(first).contains(&form.size);
     let is_number = form.is_small() && form.length == 1 && first.setting == Setting::Sentence;
     let ends_row = after.first().is_none_or(Word::starts_row);
+    // In indented JSON, the first cell of a row that is too long is no count.
+    let is_cut_from_list = words[0].bracket > 0
+        && words[0].before < Break::Mark
+        && before.last().is_some_and(Word::is_cell)
+        && !form.is_one_line;
     if is_number && (!is_known || context.last.is_some()) {
         return Verdict::Chance;
-    } else if !(is_usual && ends_row) && is_part_of_larger(form, &words[choice.lead..]) {
+    } else if is_cut_from_list
+        || !(is_usual && ends_row) && is_part_of_larger(form, &words[choice.lead..])
+    {
         return Verdict::Fragment;
     } else if is_known {
         return Verdict::Board;
     }
+    // A word may join two boards: `1 2/3 0 and 0 1/2 3`.
+    let is_joined = !ends_row && is_prose(after[0].text());
+    let after = &after[usize::from(is_joined)..];
     let next = next_size(after, form.size, context);
+    // Two lines of `130 425 78` are two slips, and not two 2×3 boards that confirm each other.
+    let is_numbered = choice.lead == 1 && words[0].text().ends_with('.');
+    let is_followed =
+        || fit::largest(after, &[form.size]).is_some_and(|it| it.form.size == form.size);
+    let is_confirmed = next == Some(form.size)
+        && (choice.lead == 0 && words[0].starts_row() || is_numbered)
+        && (ends_row || is_followed());
     if next != Some(form.size)
         && (context.last.is_some() || next.is_some())
         && is_like_statistics(choice, words, context)
     {
         Verdict::Chance
-    } else if next == Some(form.size) || stands_alone(choice, before, words, context) {
+    } else if is_confirmed || stands_alone(choice, before, words, context) {
         Verdict::Board
     } else {
         Verdict::Fragment
@@ -90,22 +111,39 @@ fn stands_alone(choice: &Choice, before: &[Word], words: &[Word], context: &Cont
     let is_bare = |word: &Word| word.is_cell() && word.setting == Setting::Bare;
     // A batch's count cannot be a lost row of a board that has only one line.
     let is_count = context.is_batch && form.is_one_line && own[0].starts_line && before.len() == 1;
-    let has_before =
-        choice.lead > 0 || is_attached(&own[0]) || before.iter().any(is_bare) && !is_count;
+    // Outside a JSON record, whatever shares the board's brackets is one of its rows.
+    let shares_list =
+        |word: &Word| word.bracket > 0 && word.bracket == own[0].bracket && word.record == 0;
+    let has_before = choice.lead > 0
+        || is_attached(&own[0])
+        || before.iter().any(|word| is_bare(word) && !is_count || shares_list(word));
     // What follows may be another board that is set apart, or a second of this size with a slip.
     let is_board = |next: &Word| {
         let is_apart = next.starts_line
             && own[1..].iter().all(|word| word.before != next.before || form.is_one_line);
         let is_sibling = || {
-            nearly_board(after, form.size.cells(), context)
+            let cells = form.size.cells();
+            nearly_spelled(after, form.spelling, cells, 1 + cells / 16, context.last)
                 .is_some_and(|length| length <= form.length + 1)
         };
         choice::choices(after, context).iter().any(|it| is_apart || it.is_sized)
             || context.usual.is_none() && (next.starts_row() || form.length == 1) && is_sibling()
     };
-    let has_after =
-        after.first().is_some_and(|next| (is_bare(next) || is_attached(next)) && !is_board(next));
+    let is_beside = |it: &Word| {
+        is_bare(it) || is_attached(it) || shares_list(it) || may_be_row(it, &choice.fit)
+    };
+    let has_after = after.first().is_some_and(|next| is_beside(next) && !is_board(next));
     !has_before && !has_after && own.iter().all(|word| word.setting != Setting::Sentence)
+}
+
+/// Whether the prose just below a board may be its last row with a slip, as `q*` and `4 ull` may.
+/// It takes less if the blank is a guess, as the 4 of `1 2 3 4` is.
+fn may_be_row(next: &Word, fit: &Fit) -> bool {
+    let (text, is_guess) = (next.text(), !fit.notes.is_empty());
+    let has_words = text.len() > 2 && text.split(' ').any(is_prose);
+    let is_garbled = !has_words || has_digit(text) && (is_guess || !text.contains(' '));
+    next.place.line <= fit.form.last_line + 1
+        && (next.kind == Kind::Title && is_garbled || next.is_cell() && is_guess)
 }
 
 /// The size of the next valid board, past any titles or lone numbers, where `size` is the usual one.
@@ -113,5 +151,8 @@ fn next_size(words: &[Word], size: Size, context: &Context) -> Option<Size> {
     let context = Context { usual: Some(size), declared: None, ..*context };
     let lone =
         rows_of(&words[..words.len().min(4)]).take(3).take_while(|row| row.len() == 1).count();
-    (0..=lone).find_map(|at| Some(choice::choose(&words[at..], &context).ok()??.size()))
+    (0..=lone).find_map(|at| {
+        let choice = choice::choose(&words[at..], &context).ok()??;
+        (choice.lead == 0 || words[at].starts_line).then(|| choice.size())
+    })
 }

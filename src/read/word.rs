@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::{gap::Gap, label::Role};
+use super::{cell::Spellings, gap::Gap, label::Role};
 use crate::{NamedGoal, Size, error::Place};
 
 /// A word that may be a part of a board, and what the text round it says.
@@ -12,6 +12,9 @@ pub(super) struct Word {
     /// The whole line, which all of its words share, and the bytes that this one has in it.
     pub line: Arc<str>,
     pub bytes: Range<u32>,
+    /// The tile that it is as one cell, and the ways in which it may be several.
+    pub tile: Option<u32>,
+    pub spellings: Spellings,
     pub place: Place,
     pub before: Break,
     pub starts_line: bool,
@@ -81,10 +84,6 @@ impl Word {
 
     pub fn width(&self) -> usize {
         self.text().chars().count()
-    }
-
-    pub fn tile(&self) -> Option<u32> {
-        tile_of(self.text())
     }
 
     pub fn is_cell(&self) -> bool {

@@ -37,6 +37,7 @@ fn a_number_before_the_first_row_must_stand_apart_from_the_columns() {
 fn a_damaged_board_is_not_read_as_a_smaller_one() {
     let cases = [
         ("[[0,1,2],[3,4,5],[n/a,7,8]]", "line 1, column 19: \"n/a\" is not a tile"),
+        ("1 2 3 4\n5 6 7 8\n13 14 15 0", "line 1, column 1: a row is missing"),
         ("[[8, 1, 2],\n [6, _, 3]]", "line 1, column 3: a row is missing"),
     ];
     check(cases.map(|(text, cause)| {
@@ -162,4 +163,22 @@ fn no_line_of_a_batch_is_taken_for_a_part_of_its_neighbour() {
     assert_eq!(count("#3/12\n#1/23\n2#/31", ""), 3);
     assert_eq!(count("657/81 /324\n 13/625/478", "3x3"), 2);
     assert_eq!(count("3 5 2 1 4 6\n4 1 3 5 6 2\n6 5 2 1 3 4\n5 2 6 3 1 4", "2x3"), 4);
+}
+
+#[test]
+fn a_slip_does_not_leave_another_board_with_something_over() {
+    for text in [
+        "1 | 2 1 3\n6 | 5 | 4\n7 | 8 | 0",
+        "1, 2 1 3, 4, 5, 6, 7, 8, 0",
+        "[\"23\", \"814\", \"765\"]",
+        "[[1, 2], [4, 3], [#]]",
+        "[(1765), (1230)]",
+        "012\n345\noops78",
+        "2 1\n4 3\n6 qb\n7 5",
+        "6__ 13 2 8 4 5 15 14 10 9 12 3 1 7 11",
+        "130 425 78\n130 425 78",
+    ] {
+        assert!(tilepath::parse(text, None).is_err(), "{text:?}");
+        assert!(tilepath::Batch::of_text(text, None).all(|item| item.is_err()), "{text:?}");
+    }
 }
