@@ -115,7 +115,7 @@ impl Algorithm {
             limit,
             iterative: matches!(self, Self::Iddfs | Self::IdaStar),
             bidirectional: self == Self::Bidirectional,
-            common: !matches!(self, Self::Ucs | Self::Rbfs | Self::Beam | Self::HillClimbing),
+            common: !matches!(self, Self::Rbfs | Self::Beam | Self::HillClimbing),
         }
     }
 

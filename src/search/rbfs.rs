@@ -56,16 +56,18 @@ impl Strategy for RecursiveBestFirst {
 
     /// One pass of the innermost call's loop.
     fn take_turn(&mut self, search: &mut SearchState) -> Flow {
-        let Call { limit, first } = *self.calls.last().expect(OPEN_HAS_A_NODE);
-        let successors = &self.successors[first..];
+        let (limit, successors) = self.innermost_call();
         let f_at = |place: usize| successors.get(place).map_or(f64::INFINITY, |next| next.stored_f);
-        match successors.first() {
-            Some(&best) if best.stored_f <= limit => self.visit(best, limit.min(f_at(1)), search),
-            _ => {
-                self.back_up(f_at(0), search);
-                Continue(())
-            }
+        if self.takes_a_node() {
+            return self.visit(successors[0], limit.min(f_at(1)), search);
         }
+        self.back_up(f_at(0), search);
+        Continue(())
+    }
+
+    fn takes_a_node(&self) -> bool {
+        let (limit, successors) = self.innermost_call();
+        successors.first().is_some_and(|best| best.stored_f <= limit)
     }
 
     fn open(&mut self) -> &mut dyn Open {
@@ -74,6 +76,12 @@ impl Strategy for RecursiveBestFirst {
 }
 
 impl RecursiveBestFirst {
+    /// Its limit, and its successors with the best first.
+    fn innermost_call(&self) -> (f64, &[Successor]) {
+        let Call { limit, first } = *self.calls.last().expect(OPEN_HAS_A_NODE);
+        (limit, &self.successors[first..])
+    }
+
     /// Begins a call.
     fn visit(&mut self, best: Successor, limit: f64, search: &mut SearchState) -> Flow {
         self.calls.push(Call { limit, first: self.successors.len() });

@@ -45,7 +45,7 @@ const MOST_ACTIONS_IN_A_TURN: usize = 6;
 /// # Ok::<(), tilepath::Error>(())
 /// ```
 pub struct Search {
-    rules: Rules,
+    pub(super) rules: Rules,
     pub(super) strategy: Box<dyn Strategy>,
     pub(super) state: SearchState,
     /// What the algorithm does next. The events of its last turn may still be queued.

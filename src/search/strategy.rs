@@ -30,6 +30,11 @@ pub(super) trait Strategy: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// Takes one node from OPEN, and deals with it.
     fn take_turn(&mut self, search: &mut SearchState) -> Flow;
 
+    /// Whether the next turn takes the first node of OPEN. In RBFS it may back up instead.
+    fn takes_a_node(&self) -> bool {
+        true
+    }
+
     /// Decides what follows when OPEN has run out. To continue is to begin another round.
     fn end_round(&mut self) -> Flow {
         ControlFlow::Break(End::Unsolved(Status::Cutoff))

@@ -31,6 +31,8 @@ mod audit;
 #[cfg(feature = "js-lab")]
 mod heuristic;
 #[cfg(feature = "js-lab")]
+mod practice;
+#[cfg(feature = "js-lab")]
 mod replay;
 #[cfg(feature = "js-lab")]
 mod search;

@@ -13,6 +13,7 @@ use crate::{
     heuristic::Explanation,
     search::replay::{
         Replay, Unit,
+        memory::Round,
         view::{Moment, TreeNode},
     },
 };
@@ -20,7 +21,7 @@ use crate::{
 /// Every index that it is given must be that of a node of the round on show.
 #[wasm_bindgen]
 pub struct Replaying {
-    replay: Replay,
+    pub(super) replay: Replay,
     failure: Failure,
 }
 
@@ -67,6 +68,17 @@ impl Replaying {
     /// The newest comes first.
     pub fn closed(&self, from: usize, count: usize) -> Vec<u32> {
         self.replay.closed().rev().skip(from).take(count).collect()
+    }
+
+    /// The nodes taken on the way to the one in hand. The deepest comes first.
+    pub fn path(&self) -> Vec<u32> {
+        self.replay.path().collect()
+    }
+
+    /// The last `count` rounds.
+    pub fn rounds(&self, count: usize) -> Vec<Ts<Round>> {
+        let rounds = self.replay.rounds();
+        rounds[rounds.len().saturating_sub(count)..].iter().map(to_js).collect()
     }
 
     /// How the node's h comes about, heuristic by heuristic.

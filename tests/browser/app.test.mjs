@@ -196,7 +196,7 @@ test("the lab's tag shows the same search at the same step", async (t) => {
 
 test("Back closes a dialog, and the page still takes taps", async (t) => {
   const page = await open(t, SAMPLE);
-  for (const name of ["Rules", "Share"]) {
+  for (const name of ["Edit boards", "Share"]) {
     await openTab(page, "Lab");
     await press(page, name);
     await page.goBack();

@@ -71,7 +71,7 @@ export const listed = async (page, list) =>
     .map((row) => row.split(/\s/)[0])
     .join(" ");
 export const counts = async (page) =>
-  (await page.locator(".lists dd").allInnerTexts()).slice(0, 2).join(" ");
+  (await page.locator(".counts dd").allInnerTexts()).slice(0, 2).join(" ");
 export const drawn = (page, look = "") => page.locator(`.node${look}`).count();
 export const position = (page) => page.getByRole("slider").inputValue();
 

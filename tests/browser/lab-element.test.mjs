@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { search } from "../../dist/tilepath.js";
-import { embed, press, until } from "./harness.mjs";
+import { embed, host, press, until } from "./harness.mjs";
 import {
   CLASSIC,
   counts,
@@ -47,6 +47,8 @@ test("step goes to a number or to the end, and reads the step on show", async (t
   assert.equal(await set(page, { stepSize: "action", step: 1 }), 1);
   assert.match(await sentence(page), /^Took S0/);
   assert.equal(await set(page, { step: null }), 0);
+  await page.$eval("puzzle-search", (element) => element.step--);
+  assert.equal(await stepOf(page), 0);
 });
 
 test("a bad step, step-size or controls is named, and the lab comes back once it is mended", async (t) => {
@@ -161,6 +163,18 @@ test("autoplay, play and pause drive the search by the clock", async (t) => {
   assert.equal(await after(100), 21);
 });
 
+test("reveal.js's scroll and print views hide no figure, though they leave its slide marked hidden", async (t) => {
+  const slide = (view, attributes) =>
+    `<div class="${view}"><section hidden aria-hidden="true"><puzzle-search ${attributes}></puzzle-search></section></div>`;
+  const sheet = host("section { display: block } .pdf-page { margin-top: 300vh }", "text/css");
+  const long = 'board="724506831" goal="blank-first" heuristic="misplaced" step="end"';
+  const page = await embed(t, slide("scroll-page", "autoplay") + slide("pdf-page", long), {
+    head: `<link rel="stylesheet" href="${sheet}">`,
+  });
+  await until(() => page.$$eval("puzzle-search", (all) => all.every(({ step }) => step > 0)));
+  await page.locator(".pdf-page .solved").waitFor();
+});
+
 test("given a height, the lab fits it with Step and the tree in sight", async (t) => {
   const page = await lab(t, `${CLASSIC} step="3"`, { reducedMotion: "reduce" });
   const element = page.locator("puzzle-search");
@@ -169,6 +183,8 @@ test("given a height, the lab fits it with Step and the tree in sight", async (t
     ["full", 1100, 400],
     ["full", 390, 640],
     ["playback", 320, 300],
+    ["playback", 320, 200],
+    ["playback", 700, 200],
     ["none", 300, 200],
   ];
   for (const [controls, width, height] of sizes) {
@@ -180,7 +196,8 @@ test("given a height, the lab fits it with Step and the tree in sight", async (t
         frame.scrollHeight - frame.clientHeight,
       ]);
     assert.deepEqual(overflow, [0, 0], `${controls} ${width}`);
-    await until(() => isInside(page.locator(".frame, .bar, .node.current"), element));
+    const tree = controls === "playback" && height === 200 ? ".view" : ".node.current";
+    await until(() => isInside(page.locator(`.frame, .bar, ${tree}`), element));
   }
 });
 

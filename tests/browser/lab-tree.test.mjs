@@ -84,8 +84,8 @@ test("full screen keeps the tree, its sentence, OPEN and one bar, with digits of
       .evaluate((digit) => digit.getAttribute("font-size") * digit.getScreenCTM().a);
   await until(async () => (await digitSize()) >= 20);
   const shown = (part) => page.locator(part).isVisible();
-  const parts = [".caption", "[list=open]", ".bar", "[list=closed]", ".header", ".method"];
-  assert.deepEqual(await Promise.all(parts.map(shown)), [true, true, true, false, false, false]);
+  const parts = [".caption", "[list=open]", ".bar", ".header"];
+  assert.deepEqual(await Promise.all(parts.map(shown)), [true, true, true, false]);
   assert.deepEqual([await drawn(page), await showsAll(page)], [12, true]);
 
   await press(page, "Leave full screen");

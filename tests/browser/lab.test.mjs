@@ -13,6 +13,7 @@ import {
   position,
   saved,
   sentence,
+  set,
 } from "./lab-driver.mjs";
 
 const IN_APP = "#v=1&view=search&size=3x3&start=2,8,3,1,6,4,7,0,5&goal=1,2,3,8,0,4,7,6,5";
@@ -38,6 +39,10 @@ test("the classic example steps forward and back, with every view in step", asyn
   await press(page, ...Array(4).fill("Step"));
   assert.match(await sentence(page), /5 moves, UULDR\. These rules always find a shortest path/);
   assert.deepEqual([await counts(page), await drawn(page, ".path")], ["11 5", 6]);
+  assert.match(
+    await page.locator(".lists").innerText(),
+    /Discarded\s+4.*Branching factor\s+1\.39/s,
+  );
   await press(page, ...Array(4).fill("Back"));
   assert.deepEqual(await views(), second);
 });
@@ -74,14 +79,6 @@ test("arrows and a presenter's keys step, by expansion or by action, only from i
   assert.match(await sentence(page), /blank of S2 left makes S4/);
 });
 
-test("Animate runs to the end by itself", async (t) => {
-  const page = await lab(t, CLASSIC);
-  await page.getByLabel("Speed").selectOption("64");
-  await press(page, "Animate");
-  await until(async () => (await heard(page, "search-done"))[0]?.moves, "UULDR");
-  await page.getByRole("button", { name: "Animate", exact: true }).waitFor();
-});
-
 test("a changed attribute starts a new search, and a bad one is shown and reported", async (t) => {
   const page = await lab(t, CLASSIC);
   const set = (name, value) =>
@@ -93,28 +90,6 @@ test("a changed attribute starts a new search, and a bad one is shown and report
   await set("algorithm", "bfs");
   await press(page, "Run to end");
   await until(() => counts(page), "45 26");
-});
-
-test("a limit is never called unsolvable", async (t) => {
-  for (const [attributes, status] of [
-    ['node-limit="4"', "limit"],
-    ['algorithm="dfs" depth-limit="3"', "cutoff"],
-  ]) {
-    const page = await lab(t, `${CLASSIC} ${attributes}`);
-    await press(page, "Run to end");
-    assert.equal((await heard(page, "search-done"))[0].status, status);
-    assert.match(await sentence(page), /has a solution/);
-    assert.equal(await page.getByText(/unsolvable/i).count(), 0);
-  }
-});
-
-test("a miss that discarding may have caused is not blamed on the depth limit alone", async (t) => {
-  const page = await lab(
-    t,
-    'board="204138765" goal="spiral" algorithm="dfs" duplicates="all" depth-limit="8"',
-  );
-  await press(page, "Run to end");
-  assert.match(await sentence(page), /discard fewer duplicates/);
 });
 
 test("an unsolvable pair shows its parity argument in place of a tree", async (t) => {
@@ -133,26 +108,59 @@ test("a path that the rules do not vouch for is checked against the solver", asy
   await page.getByText(/40 moves.*not the shortest, which has 14/).waitFor();
 });
 
-test("every round of an iterative search can be seen", async (t) => {
+test("an iterative search shows each round, its path in place of CLOSED, and a table of rounds", async (t) => {
   const page = await lab(t, `${CLASSIC} algorithm="iddfs"`);
+  const rounds = async () =>
+    (await page.locator(".round-table tbody tr").allInnerTexts()).map((row) =>
+      row.trim().replace(/\s+/g, " "),
+    );
   await press(page, "Run to end");
   await page.getByText("Round 5: depth limit 5").waitFor();
+  await page.getByText("Path 6").waitFor();
+  assert.deepEqual(
+    [
+      (await rounds()).length,
+      await page
+        .getByText("CLOSED")
+        .filter({ hasText: /CLOSED/ })
+        .count(),
+    ],
+    [5, 0],
+  );
   await press(page, ...Array(4).fill("Previous round"));
   await page.getByText("Round 1: depth limit 1").waitFor();
-  assert.equal(await drawn(page), 4);
+  assert.deepEqual([await drawn(page), await listed(page, "path")], [4, "S3 S0"]);
   await press(page, "Next round");
-  assert.equal(await drawn(page), 9);
+  assert.deepEqual([await drawn(page), await rounds()], [9, ["1 1 3 1", "2 2 8 4"]]);
+});
+
+test("the flowchart lights the box that is particular to an algorithm", async (t) => {
+  const page = await lab(t, 'board="812406753" goal="spiral"');
+  for (const [properties, lit] of [
+    [{ algorithm: "ucs", step: 2 }, /least g first/],
+    [{ algorithm: "beam", step: 4 }, /keep the 3 of least h/],
+    [{ algorithm: "hill-climbing", step: "end" }, /none a lower h/],
+    [{ algorithm: "bfs", duplicates: "closed", goalTest: "expand", step: 86 }, /on CLOSED\?/],
+    [{ algorithm: "rbfs", step: 6 }, /over the limit/],
+  ]) {
+    await set(page, properties);
+    assert.match(await page.locator("[aria-current=step]").textContent(), lit);
+  }
+  assert.match(await page.locator("[data-name=S8]").textContent(), /f=10→12/);
+  assert.equal(await drawn(page, ".dropped"), 1);
 });
 
 test("a selected node shows its path and its h, tile by tile", async (t) => {
-  const page = await lab(t, CLASSIC);
-  await press(page, "Step", "Step");
-  await page.locator("[data-name=S4]").click();
-  const card = await page.locator(".inspector").innerText();
-  assert.match(card, /Path: UL/);
-  assert.match(card, /Manhattan distance: 1 \+ 2 \+ 2 = 5/);
+  const page = await lab(t, `${CLASSIC} step="2"`);
+  const card = async (name) => {
+    await page.locator(`[data-name=${name}]`).click();
+    return page.locator(".inspector").innerText();
+  };
+  assert.match(await card("S4"), /Path: UL.*Manhattan distance: 1 \+ 2 \+ 2 = 5/s);
   await press(page, "Back");
   assert.equal(await page.locator(".inspector").count(), 0);
+  await set(page, { heuristic: "euclidean" });
+  assert.match(await card("S0"), /Euclidean distance: 1 \+ 1.41 \+ 1 \+ 1 = 4.414214/);
 });
 
 test("breadth-first search of the hardest board runs to the end and back, drawing only a part", async (t) => {
@@ -199,19 +207,46 @@ test("the tree saves as SVG and PNG, and the trace as text", async (t) => {
   assert.match(trace, /Generated 45, Expanded 26/);
 });
 
-test("the rules can be changed in the page, and a bad value changes nothing", async (t) => {
-  const page = await lab(t, CLASSIC);
-  await page.getByLabel("Algorithm").selectOption("iddfs");
+test("Rules stands beside the tree with what applies, shows a change at once, and refuses a bad value", async (t) => {
+  const page = await lab(t, `${CLASSIC} algorithm="iddfs" step="end"`);
   await press(page, "Rules");
+  const panel = page.getByRole("region", { name: "Rules" });
+  const [tree, beside] = [await page.locator(".stage").boundingBox(), await panel.boundingBox()];
+  assert.ok(tree.x + tree.width <= beside.x && tree.y === beside.y);
+  assert.deepEqual(await panel.locator(".field > span").allInnerTexts(), [
+    "Algorithm",
+    "Move order",
+    "Goal test",
+    "Discard",
+    "Node limit",
+  ]);
   await page.getByLabel("Discard", { exact: true }).selectOption("parent");
   for (const order of ["RLDU", "RRRR"]) {
     await page.getByLabel("Move order").fill(order);
     await page.keyboard.press("Enter");
   }
   assert.match(await page.getByRole("alert").innerText(), /^Move order cannot be "RRRR"/);
-  await press(page, "Close");
-  await press(page, "Run to end");
   assert.equal(await counts(page), "121 66");
+  await set(page, { lang: "zh-CN" });
+  assert.match(await page.getByRole("alert").innerText(), /^\p{Script=Han}/u);
+  await page.keyboard.press("Escape");
+  await page.locator(".tools button:focus[aria-pressed=false]").waitFor();
+});
+
+test("full screen names the search, keeps the counts, CLOSED and How it works, and steps on Space", async (t) => {
+  const size = { width: 1280, height: 720 };
+  const page = await lab(t, CLASSIC, { viewport: size, screen: size });
+  await press(page, "Full screen");
+  await page.getByRole("heading", { name: "A* Manhattan distance" }).waitFor();
+  await page.keyboard.press("Space");
+  await until(() => counts(page), "3 1");
+  assert.equal(await listed(page, "closed"), "S0");
+  assert.ok(
+    await isInside(
+      page.locator(".title, .flow, tilepath-node-list, .bar"),
+      page.locator(".presenting"),
+    ),
+  );
 });
 
 test("the app's lab fits a projector while stepping, and a phone's width", async (t) => {
@@ -285,11 +320,6 @@ test("by action, a successor is drawn as new until it joins OPEN", async (t) => 
   assert.deepEqual(await views(), [2, 0, ""]);
   await press(page, "Step");
   assert.deepEqual(await views(), [0, 3, "S1 S2 S3"]);
-});
-
-test("the last step names the node that it expanded, as well as the goal", async (t) => {
-  const page = await lab(t, `${CLASSIC} algorithm="bfs" step="end"`);
-  assert.match(await sentence(page), /^Expanded S25\. S45 is the goal/);
 });
 
 for (const [colorScheme, lang, names] of [

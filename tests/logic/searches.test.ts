@@ -67,6 +67,17 @@ test("other rules keep a search that was under way, and replace one that was onl
   expect(searches.recent().map(text)).toEqual([`${OWN}&step=1`]);
 });
 
+test("rules that are tried one after another at a kept step do not crowd out the recent searches", () => {
+  const { lab, searches } = openLab(new Map(), OWN);
+  lab.step(1);
+  lab.choose({ showsRules: true });
+  for (const algorithm of ["bfs", "ucs", "greedy"]) {
+    lab.change({ options: { algorithm } });
+    lab.timeline.open(false);
+  }
+  expect(searches.recent().map(text)).toEqual([`${OWN}&step=1`]);
+});
+
 test("a reload goes on with the same saved search, and adds none", () => {
   const texts = new Map();
   openLab(texts, OWN).lab.step(1);

@@ -3,7 +3,9 @@
 //! A search is deterministic and quick, so a replay goes back by starting again, and keeps no record
 //! of its past. It knows nothing of any algorithm: its picture of the round is built from events.
 
+pub(crate) mod memory;
 mod picture;
+pub(crate) mod practice;
 pub(crate) mod view;
 
 use serde::Serialize;
@@ -53,6 +55,10 @@ pub(crate) struct Replay {
     completed: Unit,
     /// A search that ends with no action, as an unsolvable one does, takes one step to say so.
     has_ended: bool,
+    /// The counts at the end of each finished round.
+    round_totals: Vec<memory::Round>,
+    /// Whether a student is choosing the nodes.
+    pub(crate) is_practice: bool,
 }
 
 impl Replay {
@@ -65,6 +71,8 @@ impl Replay {
             position: Position::default(),
             completed: Unit::Round,
             has_ended: false,
+            round_totals: Vec::new(),
+            is_practice: false,
         };
         replay.rewind();
         replay
@@ -115,6 +123,7 @@ impl Replay {
             self.act();
         }
         (self.position, self.completed, self.has_ended) = (Position::default(), Unit::Round, false);
+        self.round_totals.clear();
     }
 
     fn next_record(&self) -> Option<&Record> {
@@ -134,7 +143,10 @@ impl Replay {
         };
         self.position.action += 1;
         self.position.expansion += usize::from(self.completed >= Unit::Expansion);
-        self.position.round += usize::from(self.completed == Unit::Round);
+        if self.completed == Unit::Round {
+            self.position.round += 1;
+            self.round_totals.push(self.totals());
+        }
     }
 }
 

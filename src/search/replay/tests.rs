@@ -109,3 +109,19 @@ fn a_node_explains_its_path_and_its_estimate() {
     assert_eq!((goal.g, replay.node(goal.parent.unwrap()).g), (5, 4));
     assert_eq!(replay.node(0).h, Some(replay.explain(0)[0].cells.iter().sum()));
 }
+
+#[test]
+fn a_search_with_no_visited_set_has_a_path_and_rounds_that_add_up_to_its_counts() {
+    let mut replay = classic("iddfs", Unit::Action, 0);
+    for step in [0, 4, 5, 20, usize::MAX] {
+        replay.seek(Unit::Expansion, step, usize::MAX);
+        let (rounds, moment) = (replay.rounds(), replay.moment());
+        assert_eq!(
+            rounds.iter().map(|round| round.expanded).sum::<usize>(),
+            moment.counts.expanded
+        );
+        assert!(rounds.iter().zip(1..).all(|(round, limit)| round.bound == f64::from(limit)));
+        assert_eq!(replay.path().count(), moment.current.map_or(0, |node| replay.node(node).g + 1));
+    }
+    assert_eq!(replay.rounds().len(), 5);
+}

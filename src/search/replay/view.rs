@@ -174,7 +174,7 @@ impl Replay {
         bands
     }
 
-    fn view(&self, node: &Node, index: Option<Index>, board: Board) -> TreeNode {
+    pub(super) fn view(&self, node: &Node, index: Option<Index>, board: Board) -> TreeNode {
         let Event { step, board, g, h, f, .. } = self.search.event(Action::Generate, node, board);
         let history = index.map(|index| self.picture.nodes[index as usize]);
         let subtree = index.and_then(|index| self.subtrees.get(index as usize));
@@ -182,7 +182,7 @@ impl Replay {
         TreeNode {
             index,
             parent: (node.parent != NO_PARENT).then_some(node.parent),
-            state: history.map_or(NodeState::Discarded, |history| history.state),
+            state: index.map_or(NodeState::Discarded, |index| self.state_on_show(index)),
             step,
             board,
             g,

@@ -54,6 +54,8 @@ export class Searches {
   readonly #list: List<LabState>;
   #current: LabState | undefined;
   #draft: Draft<LabState>;
+  /** The last search that was made by a change of the rules, which may keep a step that nobody took. */
+  #setUp: LabState | undefined;
 
   constructor(store: Store) {
     this.#list = new List(store, FORMAT);
@@ -97,8 +99,10 @@ export class Searches {
       { ...search, step: before.step, stepSize: before.stepSize },
       before,
     );
-    if (isRestarted && (before.step > 0 || !samePuzzle(search, before)))
+    const wasStepped = before.step > 0 && before !== this.#setUp;
+    if (isRestarted && (wasStepped || !samePuzzle(search, before)))
       this.#draft = new Draft(this.#list);
+    if (isRestarted) this.#setUp = search;
     this.#current = search;
     this.#draft.save(search);
   }

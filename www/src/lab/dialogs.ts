@@ -6,10 +6,9 @@ import type { Boards } from "../engine/rules.js";
 import type { LabMessages } from "../messages/lab.js";
 import "../ui/dialog.js";
 import type { DialogName, Lab } from "./model/lab.js";
-import { discardedCheckbox } from "./rules-form.js";
 import "./solution.js";
 
-const WIDTHS_PX: Record<DialogName, number> = { editor: 640, rules: 860, solution: 520 };
+const WIDTHS_PX: Record<DialogName, number> = { editor: 640, solution: 520 };
 
 export function openDialog(lab: Lab, messages: LabMessages): unknown {
   const { dialog, setup } = lab;
@@ -20,7 +19,6 @@ export function openDialog(lab: Lab, messages: LabMessages): unknown {
   };
   const contents = {
     editor: html`<tilepath-editor .start=${setup.start} .goal=${setup.goal} @apply=${apply}></tilepath-editor>`,
-    rules: html`<tilepath-rules .lab=${lab}>${discardedCheckbox(lab, messages)}</tilepath-rules>`,
     solution: html`<tilepath-lab-solution .lab=${lab}><slot name="solution"></slot></tilepath-lab-solution>`,
   };
   return html`<tilepath-dialog

@@ -3,6 +3,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import type { RulesInForce } from "../engine/search.js";
 import type { LabMessages } from "../messages/lab.js";
+import { remembersBoards } from "./model/setup.js";
 import type { Timeline } from "./model/timeline.js";
 
 /** Where in its loop a search can stand. */
@@ -99,7 +100,7 @@ function openLoop(rules: RulesInForce, flow: Texts, expand: Box): Box[] {
     [["start"], bidirectional ? flow.startBoth : flow.start],
     [["empty"], flow.empty, whenEmpty],
     rules.duplicates === "closed" && [["drop"], flow.alreadyClosed, flow.drop],
-    [["take"], flow.take],
+    [["take"], remembersBoards(rules) ? flow.take : flow.takeOnly],
     limit === "f" && [["cutoff"], flow.over, flow.goTo(2)],
     !testsEarly && [["goal"], bidirectional ? flow.met : flow.goal, flow.solved],
     hasDepthLimit && [["cutoff"], flow.deep, flow.goTo(2)],

@@ -13,12 +13,14 @@ import { SizeWatcher } from "./tree/size-watcher.js";
 /** Browsers cap an element's height, so a longer list moves faster than its scroll bar. */
 const MAX_HEIGHT = 1_000_000;
 const SMALLEST_BOARD = 40;
+/** The width of a board in pixels, where there is room for it. In full screen it grows with the screen. */
+const USUAL_BOARD = 56;
 /** An entry's size and its text's, as multiples of the width of its board. */
 const ENTRY = { width: 1.16, height: 1.7, text: 0.25 };
 
-/** OPEN or CLOSED, as rows of small boards. Only the rows in view are drawn. */
+/** OPEN, CLOSED or the path in hand, as rows of small boards. Only the rows in view are drawn. */
 class NodeList extends LabComponent {
-  static override properties = { list: {}, largestBoard: { attribute: false } };
+  static override properties = { list: {} };
   static override styles = [
     controls,
     onScreen,
@@ -36,29 +38,31 @@ class NodeList extends LabComponent {
     `,
   ];
 
-  declare list: "open" | "closed";
-  /** The width of a board in pixels, where there is room for it. */
-  declare largestBoard: number;
+  declare list: "open" | "closed" | "path";
 
   readonly #scroller = new SizeWatcher(this, ".scroller", () => this.requestUpdate());
   /** As of the last scroll. To measure it while rendering would force a layout. */
   #scrollTop = 0;
-  /** The entries last drawn, which stay on show while a long seek changes the search under them. */
+  /** These stay on show while a long seek changes the search under them. */
   #entries: unknown;
+  #path: Uint32Array = new Uint32Array();
 
   /** There is always room for one row of three. */
   get #boardWidth(): number {
     const { width, height } = this.#scroller;
-    const fitting = Math.min(width / 3 / ENTRY.width, height / ENTRY.height, this.largestBoard);
+    const largest = Math.max(document.fullscreenElement ? innerWidth / 19 : 0, USUAL_BOARD);
+    const fitting = Math.min(width / 3 / ENTRY.width, height / ENTRY.height, largest);
     return Math.max(Math.floor(fitting), SMALLEST_BOARD);
   }
 
   protected override render(): TemplateResult {
     const text = this.messages.lab;
-    const { moment, rules } = this.lab.timeline;
-    const count = moment.counts[this.list];
+    const { moment, rules, replay } = this.lab.timeline;
+    const { list } = this;
+    if (list === "path" && replay) this.#path = replay.path();
+    const count = list === "path" ? this.#path.length : moment.counts[list];
     // RBFS has a short list for each call, so the head of its OPEN need not be taken next.
-    const isNested = this.list === "open" && rules.profile.method === "recursion";
+    const isNested = list === "open" && rules.profile.method === "recursion";
     const columns = Math.max(
       Math.floor(this.#scroller.width / (ENTRY.width * this.#boardWidth)),
       1,
@@ -67,8 +71,8 @@ class NodeList extends LabComponent {
     this.#entries = this.#drawEntries(count, columns, fullHeight) ?? this.#entries;
     const style = `height:${Math.min(fullHeight, MAX_HEIGHT)}px;font-size:${ENTRY.text * this.#boardWidth}px`;
     return html`<h2>
-        <span id="name">${text.counts[this.list]} ${formatNumber(count)}</span>
-        <small>${text.lists[isNested ? "nested" : this.list]}</small>
+        <span id="name">${list === "path" ? text.node.path : text.counts[list]} ${formatNumber(count)}</span>
+        <small>${text.lists[isNested ? "path" : list]}</small>
       </h2>
       <div class="scroller" @scroll=${this.#onScroll}>
         <ol aria-labelledby="name" .style=${style}>${this.#entries}</ol>
@@ -91,7 +95,12 @@ class NodeList extends LabComponent {
     const offset = range && (scrolled / range) * (fullHeight - viewHeight);
     const first = Math.floor(offset / rowHeight) * columns;
     const shown = (Math.ceil(viewHeight / rowHeight) + 1) * columns;
-    const nodes = replay.list(this.list, first, shown).map((index) => replay.node(index));
+    const { list } = this;
+    const indices =
+      list === "path"
+        ? [...this.#path.slice(first, first + shown)]
+        : replay.list(list, first, shown);
+    const nodes = indices.map((index) => replay.node(index));
 
     const entry = (node: TreeNode, nth: number): TemplateResult => {
       const place = first + nth;
@@ -113,9 +122,9 @@ class NodeList extends LabComponent {
       class="quiet"
       title=${boardText(node.board)}
       aria-pressed=${isSelected}
-      @click=${() => this.lab.choose({ selected: isSelected ? undefined : node.index })}
+      @click=${() => this.lab.select(isSelected ? undefined : node.index)}
     >
-      ${boardPicture(node.board, this.list)}
+      ${boardPicture(node.board, this.list === "open" ? "open" : "closed")}
       <span class=${name.length > 6 ? "long" : ""}>${name} <small>${priorityOf(node)}</small></span>
     </button>`;
   }

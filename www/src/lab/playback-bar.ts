@@ -12,15 +12,14 @@ const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 const STOP_ICON = "M7 7h10v10H7z";
 
 export function playbackBar(lab: Lab, messages: LabMessages): TemplateResult {
-  const { step, length, moment, replay, runningToEnd } = lab.timeline;
+  const { step, length, moment, replay, seeking } = lab.timeline;
   const text = { ...messages.common.playback, ...messages.lab.playback };
   const atEnd = replay && moment.result !== undefined;
-  const pause = (): void => lab.pause();
   const animate = lab.ticker.playing
-    ? button(text.pause, pause, { icon: "pause" })
+    ? button(text.pause, () => lab.pause(), { icon: "pause" })
     : button(text.animate, () => lab.play(), { icon: "play" });
-  const run = runningToEnd
-    ? button(text.stop, pause, { icon: STOP_ICON })
+  const run = seeking
+    ? button(text.stop, () => lab.halt(), { icon: STOP_ICON })
     : button(text.runToEnd, () => lab.goTo(Infinity), { icon: "end", disabled: atEnd });
   return html`<div class="bar" role="group" aria-label=${text.label}>
     ${button(text.back, () => lab.step(-1), { icon: "back", disabled: step === 0 })}

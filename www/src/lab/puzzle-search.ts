@@ -6,7 +6,7 @@ import type { BoardLike } from "../engine/types.js";
 import { LAB_MESSAGES, type LabMessages } from "../messages/lab.js";
 import { attributes, type Controls, readControls } from "../ui/attributes.js";
 import { define } from "../ui/define.js";
-import { comesFrom } from "../ui/focus.js";
+import { comesFrom, controlUsesKey } from "../ui/focus.js";
 import { PublicElement } from "../ui/public-element.js";
 import { isHidden } from "../ui/visibility.js";
 import { Lab } from "./model/lab.js";
@@ -77,7 +77,11 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     lab.events.on("stepped", (event) => this.emit("search-step", event));
     lab.events.on("finished", (result) => this.emit("search-done", result));
     lab.events.on("failed", (error) => this.fail(error));
-    this.addEventListener("fullscreenchange", () => this.requestUpdate());
+    this.addEventListener("fullscreenchange", () => {
+      // The focus would stay on the button that leaves full screen, where Space would press it.
+      if (this.matches(":fullscreen")) this.#holdFocus();
+      this.requestUpdate();
+    });
   }
 
   /** The step on show. There is none while an attribute is bad. */
@@ -97,9 +101,12 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
 
   /** A field keeps its arrows, but a presenter's keys work even just after choosing an algorithm. */
   override keyPressed(event: KeyboardEvent): boolean {
-    const direction = STEP_KEYS[event.key];
+    const isSpaceFree = event.key === " " && this.matches(":fullscreen") && !controlUsesKey(event);
+    const direction = isSpaceFree ? 1 : STEP_KEYS[event.key];
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const owners = event.key.startsWith("Page") ? "dialog" : "dialog, input, select, .parity";
+    const owners = event.key.startsWith("Page")
+      ? "dialog"
+      : "dialog, input, select, .parity, .round-table";
     if (!direction || modified || comesFrom(event, owners)) return false;
     if (comesFrom(event, "tilepath-node-list")) this.#holdFocus();
     const lab = this.#readyLab();
@@ -139,7 +146,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
   }
 
   protected renderContent(): unknown {
-    this.#lab.choices.showsFlowchart ??= this.offsetWidth >= WIDE;
+    this.#lab.choices.showsFlowchart ??= this.#controls === "full" && this.offsetWidth >= WIDE;
     return screen(this.#lab, this.#controls, this, this.messages);
   }
 

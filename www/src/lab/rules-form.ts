@@ -29,7 +29,7 @@ export class RulesForm extends LabComponent {
     traitStyles,
     css`
       :host { display: block; min-width: 0; }
-      .fields { display: grid; grid-template-columns: repeat(auto-fill, minmax(240px, 1fr)); align-items: start; gap: 14px 16px; }
+      .fields { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(240px, 100%), 1fr)); align-items: start; gap: 14px 16px; }
       .field > * { min-width: 0; }
       small { color: var(--_tp-muted); font-size: 12px; line-height: 1.3; }
       .footer { align-items: start; justify-content: space-between; gap: 12px 24px; }

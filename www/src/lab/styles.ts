@@ -18,12 +18,15 @@ const parts = css`
 
   .boards { position: relative; display: flex; flex: none; align-items: center; color: var(--_tp-muted); }
   .boards tilepath-board { width: var(--_tp-board-height); }
-  .boards > .icon { width: 16px; margin: 0 2px; }
+  .boards small { display: block; font-size: 12px; line-height: 14px; text-align: center; }
+  .boards > .icon { width: 16px; margin: 0 2px 14px; }
   /* The boards are part of the button that edits them. */
   .boards button { scale: none; }
   .boards button::after { content: ""; position: absolute; inset: 0; z-index: 1; }
   .tools { display: flex; font-size: 14px; white-space: nowrap; }
   .tools button { padding: 0 10px; }
+  .title { padding: 0 4px; font-size: 1.5em; line-height: 1.2; overflow-wrap: anywhere; }
+  .title small { color: var(--_tp-muted); font-size: 0.7em; font-weight: 500; }
 
   .stage { display: flex; overflow: hidden; border: 1px solid var(--_tp-line); border-radius: 14px; background: var(--_tp-raised); contain: size; }
   .stage tilepath-tree { flex: 1; }
@@ -47,14 +50,22 @@ const parts = css`
   .pace { display: flex; gap: 2px; }
   .pace select { min-width: 0; padding: 0 2px; border-color: transparent; background: var(--_tp-background); font-size: 14px; }
 
-  .lists { font-size: 14px; }
+  .lists, .rules-panel > .counts { font-size: 14px; }
   .counts { display: flex; flex-wrap: wrap; gap: 2px 6px; margin: 0; padding: 0 4px; line-height: 1.2; }
   .counts div { flex: auto; }
-  .counts dt { color: var(--_tp-muted); font-size: 12px; }
-  .counts dd { margin: 0; font-size: 22px; font-weight: 650; }
+  .counts dt { color: var(--_tp-muted); font-size: 0.86em; }
+  .counts dd { margin: 0; font-size: 1.57em; font-weight: 650; }
   .minor { gap: 2px 12px; }
   .minor div { display: flex; flex: none; gap: 4px; }
   .minor dd { font-size: 12px; }
+  /* A reversed column stays scrolled to its end, where the round in hand is. */
+  .round-table { display: flex; flex-direction: column-reverse; max-height: 9.6em; overflow: auto; scrollbar-width: thin; outline-offset: -2px; }
+  .round-table :is(th, td) { padding: 1px 4px; text-align: end; white-space: nowrap; }
+  .round-table th { position: sticky; top: 0; background: var(--_tp-background); color: var(--_tp-muted); font-size: 0.86em; font-weight: 400; }
+  .round-table tr:last-child td { font-weight: 650; }
+  .rules-panel { display: flex; flex-direction: column; outline: none; contain: size; }
+  .rules-panel > .row { justify-content: space-between; padding-left: 4px; }
+  .rules-panel tilepath-rules { margin-top: 8px; padding: 8px 4px; overflow: auto; border-top: 1px solid var(--_tp-line); scrollbar-width: thin; }
   .method summary { width: fit-content; padding-inline: 4px; color: var(--_tp-accent); font-size: 14px; font-weight: 650; }
 
   .none .stage { border: 0; background: none; }
@@ -65,15 +76,16 @@ const column = css`
   .lab > * { flex: none; }
   .lab > .stage { flex: 1 1 420px; min-height: 120px; }
   .caption { min-height: 2.6em; font-size: 16px; }
+  .playback > .stage { min-height: 0; }
 
   @container (width < 620px) {
     .header, .sidebar { display: contents; }
     /* The tree leaves room on a phone's screen for its sentence, the bar and the head of OPEN. */
-    .full > .stage { flex-basis: clamp(192px, 100svh - 458px, 460px); min-height: 150px; }
+    .full > .stage { flex-basis: clamp(192px, 100svh - 468px, 460px); min-height: 150px; }
     .stage { flex-direction: column; }
     .caption { min-height: 3.9em; font-size: 14px; }
 
-    .setup { display: flex; align-items: center; --_tp-board-height: 48px; }
+    .setup { display: flex; align-items: center; --_tp-board-height: 44px; }
     .setup tilepath-rules { flex: 1; }
     .boards { margin-right: 8px; }
     .boards button { position: absolute; inset: 0; opacity: 0; }
@@ -81,14 +93,16 @@ const column = css`
 
     /* What follows the bar gives way before the tree does. */
     .lists, .tools, .method { flex: 0 1000 auto; min-height: var(--_tp-target); overflow: auto; }
-    .lists { display: grid; flex-shrink: 10; grid-template: auto 104px auto / 1fr 1fr; gap: 4px 8px; }
-    .counts { grid-column: 1 / -1; }
+    .lists { display: grid; flex-shrink: 10; grid-template: auto 104px / 1fr 1fr; gap: 4px 8px; }
+    .counts, .round-table, .lists > :last-child { grid-column: 1 / -1; }
+    .lab > .rules-panel { flex: 0 1 max(100svh - 380px, 260px); min-height: 150px; }
     .counts div { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 4px; }
     .counts:not(.minor) dd { font-size: 16px; }
     .tools { order: 1; justify-content: space-between; }
     .pace, .method { order: 2; }
-    .full .pace { z-index: 1; align-self: end; max-width: calc(100% - 130px); margin-bottom: calc(-8px - var(--_tp-target)); }
-    .presenting tilepath-node-list { height: 130px; }
+    .full:has(.method) .pace { z-index: 1; align-self: end; max-width: calc(100% - 130px); margin-bottom: calc(-8px - var(--_tp-target)); }
+    .presenting > .stage { flex-basis: 150px; }
+    .presenting :is(.minor, .pace) { display: none; }
   }
 `;
 
@@ -101,7 +115,7 @@ const grid = css`
     .caption { grid-area: caption; }
     .bar { grid-area: bar; }
     .pace { grid-area: pace; }
-    .sidebar, .presenting tilepath-node-list { grid-area: sidebar; }
+    .sidebar, .rules-panel { grid-area: sidebar; }
 
     .full {
       grid-template:
@@ -110,7 +124,7 @@ const grid = css`
         "caption sidebar" auto
         "bar pace" auto / minmax(0, 1fr) clamp(204px, 27%, 260px);
     }
-    .header { display: grid; grid-template: "boards rules" "boards tools" / auto minmax(0, 1fr); align-items: center; column-gap: 4px; --_tp-board-height: 58px; }
+    .header { display: grid; grid-template: "boards rules" "boards tools" / auto minmax(0, 1fr); align-items: center; column-gap: 4px; --_tp-board-height: 52px; }
     .setup { display: contents; }
     .boards { grid-area: boards; }
     .setup tilepath-rules { grid-area: rules; justify-self: start; }
@@ -122,13 +136,26 @@ const grid = css`
 
     .presenting {
       grid-template:
-        "stage caption" auto
-        "stage sidebar" minmax(0, 1fr)
-        "bar pace" auto / minmax(0, 1fr) 25%;
+        "stage title method" auto
+        "stage caption method" auto
+        "stage sidebar method" minmax(0, 1fr)
+        "bar bar pace" auto / minmax(0, 1fr) 25% 22%;
       font-size: clamp(15px, 1.25cqw, 22px);
     }
-    .presenting .caption { align-content: start; min-height: 8.2em; padding-top: 6px; font-size: clamp(15px, 1.8cqw, 36px); }
-    .presenting tilepath-node-list { font-size: 1.3em; }
+    .presenting.flowchart-folded {
+      grid-template:
+        "stage title title" auto
+        "stage caption caption" auto
+        "stage sidebar sidebar" minmax(0, 1fr)
+        "bar method pace" auto / minmax(0, 1fr) max-content minmax(min-content, calc(26% - 110px));
+    }
+    .title { grid-area: title; contain: inline-size; }
+    .presenting .sidebar { display: contents; }
+    .presenting .lists { grid-area: sidebar; overflow: auto; contain: size; font-size: 1.1em; scrollbar-width: thin; }
+    .presenting .method { grid-area: method; overflow: auto; }
+    .presenting .flow { font-size: 1em; }
+    .presenting .minor { display: none; }
+    .presenting .caption { align-content: start; min-height: 6.5em; contain: inline-size; font-size: clamp(15px, 1.7cqw, 34px); }
   }
 
   /* In a tall column the lists go under the tree, which needs the width more. */
@@ -142,7 +169,8 @@ const grid = css`
         "sidebar sidebar" 140px / minmax(0, 1fr) auto;
     }
     .flowchart-folded .sidebar { position: relative; }
-    .flowchart-folded .lists { display: grid; grid-template: 1fr 28px / 84px 1fr 1fr; gap: 0 12px; }
+    .flowchart-folded .lists { display: grid; grid-template: 112px 28px / 84px 1fr 1fr; gap: 0 12px; }
+    .flowchart-folded .round-table { grid-area: 1 / 4; align-self: start; max-height: 100%; }
     .flowchart-folded .counts:not(.minor) { grid-row: span 2; flex-direction: column; }
     .flowchart-folded .minor { grid-column: span 2; align-items: center; }
     .flowchart-folded .method { position: absolute; right: 0; bottom: 0; }

@@ -2,7 +2,7 @@
 // in the lab draws this object, and changes it through its methods.
 
 import { createNanoEvents } from "nanoevents";
-import type { Boards } from "../../engine/rules.js";
+import { type Boards, samePuzzle } from "../../engine/rules.js";
 import type { SearchEvent, SearchResult } from "../../engine/search.js";
 import { Ticker } from "../../ui/ticker.js";
 import {
@@ -18,7 +18,7 @@ const STEP_MS = 900;
 /** How long the start stays on show when a finished search is played again. */
 const REPLAY_DELAY_MS = 400;
 
-export type DialogName = "editor" | "rules" | "solution";
+export type DialogName = "editor" | "solution";
 
 /** How the user wants the search drawn. */
 export interface Choices {
@@ -28,6 +28,7 @@ export interface Choices {
   /** Whether discarded successors stay in the drawing after their parent's step. */
   keepDiscarded: boolean;
   showsFlowchart?: boolean;
+  showsRules?: boolean;
   /** For print, which shows a tree whole if it can. */
   whole?: boolean;
 }
@@ -86,10 +87,16 @@ export class Lab {
     this.choose({ selected: undefined, unfolded: new Map() });
   }
 
-  /** Starts again with the boards or the options that the user has chosen. */
+  /**
+   * Starts again with the boards or the options that the user has chosen. While the rules are on
+   * show the search keeps its place, since step 0 looks the same under all of them.
+   */
   change(change: Partial<Boards> & { options?: GivenOptions }): void {
     const setup = adaptSetup({ ...this.setup, ...change });
-    this.show({ ...setup, step: 0, stepSize: this.timeline.stepSize });
+    const { step, stepSize, moment, runningToEnd } = this.timeline;
+    const place = moment.result || runningToEnd ? Infinity : step;
+    const keepsPlace = this.choices.showsRules && samePuzzle(setup, this.setup);
+    this.show({ ...setup, step: keepsPlace ? place : 0, stepSize });
     this.#used = true;
   }
 
@@ -106,6 +113,11 @@ export class Lab {
     this.redraw();
   }
 
+  /** The user has pressed a node, in the tree or in a list. */
+  select(index: number | undefined): void {
+    this.choose({ selected: index });
+  }
+
   /** Steps by the clock. A search that has ended starts again. */
   play(): void {
     if (this.ticker.playing) return;
@@ -120,6 +132,12 @@ export class Lab {
   pause(): void {
     this.ticker.pause();
     this.timeline.stopRun();
+  }
+
+  /** Ends a long seek where it has got to, whatever step it was heading for. */
+  halt(): void {
+    this.#used = true;
+    this.timeline.finishStep();
   }
 
   /** Takes one step forward or back by hand. */

@@ -72,14 +72,14 @@ export function adaptSetup(setup: Omit<Setup, "options"> & { options: GivenOptio
 }
 
 /** Whether a search keeps a table of boards, and so can discard one that it met on another branch. */
-export function remembersBoards({ duplicates }: RulesInForce): boolean {
+export function remembersBoards({ duplicates = "all" }: RulesInForce): boolean {
   return duplicates === "all" || duplicates === "closed";
 }
 
-/** A step's number, or `Infinity` for `"end"`. */
+/** A step's number, or `Infinity` for `"end"`. `element.step--` at step 0 stays there. */
 export function readStep(given: unknown = 0): number {
   if (given === "end" || given === Infinity) return Infinity;
-  if (typeof given === "number" && Number.isInteger(given) && given >= 0) return given;
+  if (typeof given === "number" && Number.isInteger(given)) return Math.max(given, 0);
   throw badOption("step", given, "a whole number or end");
 }
 

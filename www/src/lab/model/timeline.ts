@@ -164,7 +164,7 @@ export class Timeline {
 
   /** Ends a run to the end at the step that it has reached. */
   stopRun(): void {
-    if (this.runningToEnd) this.#finishStep();
+    if (this.runningToEnd) this.finishStep();
   }
 
   goToEndOfRound(round: number): void {
@@ -173,11 +173,11 @@ export class Timeline {
 
   setStepSize(stepSize: StepSize): void {
     this.#stepSize = stepSize;
-    this.#finishStep();
+    this.finishStep();
   }
 
-  /** Asks the replay where it is, because `moment` lags behind it during a long seek. */
-  #finishStep(): void {
+  /** Goes to the end of the step that the replay is in. `moment` lags behind it during a long seek. */
+  finishStep(): void {
     const { position, completed } = this.#replay?.moment() ?? this.moment;
     const unit = this.#stepSize;
     const isHalfDone = unit === "expansion" && completed === "action";
@@ -209,8 +209,9 @@ export class Timeline {
   /** Heads for whatever the target is by then, so that presses during a long seek add up. */
   *#seekInSlices(replay: Replay): Job<never, void> {
     for (let slice = 1; this.#target && !replay.seek(...this.#target, SLICE); slice++) {
+      const moment = slice % 50 === 0 ? replay.moment() : this.moment;
       // Going back starts the search again, and its counts on the way there would only mislead.
-      if (slice % 50 === 0 && this.runningToEnd) this.#showMoment(replay.moment());
+      if (moment.position.action > this.moment.position.action) this.#showMoment(moment);
       yield;
     }
     this.seeking = false;

@@ -62,6 +62,7 @@ export const lab = {
     discarded: "Discarded",
   },
   branchingFactor: "Branching factor",
+  rules: "Rules",
   options: {
     algorithm: "Algorithm",
     heuristic: "Heuristic",
@@ -109,7 +110,6 @@ export const lab = {
   defaults: "Use the defaults",
   dialogs: {
     editor: "Edit boards",
-    rules: "Rules",
     solution: "See the path",
   },
   fullScreen: "Full screen",
@@ -146,7 +146,8 @@ export const lab = {
     goal: "Goal",
     meeting: "Where they meet",
   },
-  lists: { open: "next first", closed: "newest first", nested: "deepest first" },
+  lists: { open: "next first", closed: "newest first", path: "deepest first" },
+  rounds: { label: "Rounds", round: "Round", depth: "Limit", bound: "Bound" },
   node: {
     path: "Path",
     fold: "Fold",
@@ -160,6 +161,7 @@ export const lab = {
     empty: "Is OPEN empty?",
     alreadyClosed: "Is its first board on CLOSED?",
     take: "Move its first node to CLOSED",
+    takeOnly: "Take its first node",
     goal: "Is it the goal?",
     met: "Has the other side seen it?",
     deep: "At the depth limit?",

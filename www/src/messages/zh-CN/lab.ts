@@ -60,6 +60,7 @@ export const lab: typeof en = {
     discarded: "丢弃节点",
   },
   branchingFactor: "有效分支因子",
+  rules: "规则",
   options: {
     algorithm: "算法",
     heuristic: "启发函数",
@@ -107,7 +108,6 @@ export const lab: typeof en = {
   defaults: "恢复默认",
   dialogs: {
     editor: "编辑棋盘",
-    rules: "规则",
     solution: "查看路径",
   },
   fullScreen: "全屏",
@@ -144,7 +144,8 @@ export const lab: typeof en = {
     goal: "目标",
     meeting: "相遇处",
   },
-  lists: { open: "按取出顺序", closed: "最新的在前", nested: "最深的在前" },
+  lists: { open: "按取出顺序", closed: "最新的在前", path: "最深的在前" },
+  rounds: { label: "各轮", round: "轮次", depth: "界限", bound: "阈值" },
   node: {
     path: "路径",
     fold: "折叠",
@@ -158,6 +159,7 @@ export const lab: typeof en = {
     empty: "OPEN 表为空？",
     alreadyClosed: "首节点的状态已在 CLOSED 表中？",
     take: "取首节点，移入 CLOSED 表",
+    takeOnly: "取出首节点",
     goal: "它是目标节点？",
     met: "另一侧已生成它？",
     deep: "达到深度界限？",
