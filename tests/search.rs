@@ -188,7 +188,11 @@ fn options_and_searches_can_cross_threads_and_panics() {
     }
     let options = Options::default().own_heuristic(|_: &Board, _: &Board| 0.0);
     let search = Search::new(&classic(), &options).unwrap();
-    assert!([printed(&options), printed(&search)].iter().all(|text| text.contains("OwnHeuristic")));
+    assert!(
+        [printed(&options), printed(&search)]
+            .iter()
+            .all(|text| text.contains("Heuristic(\"own\")"))
+    );
 }
 
 #[test]

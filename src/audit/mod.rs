@@ -1,4 +1,6 @@
-//! Checks a heuristic against the true distance of every solvable board.
+//! Checks a heuristic against the true distance of every solvable board, or of a sample.
+
+mod sample;
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -13,33 +15,55 @@ use crate::{
 /// About a millisecond of work.
 const BOARDS_PER_SLICE: usize = 1500;
 
-/// Checks every board that can reach a goal of up to 10 cells, and reports the share that is done.
-pub(crate) async fn audit(
-    estimator: &Estimator,
-    goal: &Board,
-    mut report: impl FnMut(f64),
-) -> Result<Findings, Error> {
-    let boards = Distances::build(goal).await?.boards();
-    let (total, mut findings) = (boards.len(), Findings::default());
-    for (board, distance) in boards {
-        let example = Example { h: estimator.estimate(&board)?, board, distance };
-        findings.check_consistency(&example, estimator)?;
-        findings.add(example);
-        if findings.boards.is_multiple_of(BOARDS_PER_SLICE) {
-            report(findings.boards as f64 / total as f64);
-            pause().await;
-        }
-    }
-    Ok(findings)
+/// What to check, and on which boards.
+pub(crate) struct Audit {
+    pub(crate) goal: Board,
+    pub(crate) heuristic: Estimator,
+    /// A second heuristic, to compare the first with.
+    pub(crate) against: Option<Estimator>,
+    /// Whether a goal of over 10 cells is checked on a sample of boards. Otherwise it is refused.
+    pub(crate) may_sample: bool,
 }
 
-/// A heuristic over every solvable board.
+impl Audit {
+    /// Checks the boards, and reports the share that is done.
+    pub(crate) async fn run(&self, mut report: impl FnMut(f64)) -> Result<Findings, Error> {
+        let is_sample = self.may_sample && self.goal.size().cells() > Distances::MAX_CELLS;
+        let boards: Box<dyn ExactSizeIterator<Item = (Board, u8)>> = if is_sample {
+            Box::new(sample::sample(&self.goal).await?.into_iter())
+        } else {
+            Box::new(Distances::build(&self.goal).await?.boards())
+        };
+        for estimator in self.against.iter().chain([&self.heuristic]) {
+            estimator.build_tables(drop).await?;
+        }
+        let (total, mut findings) = (boards.len(), Findings { is_sample, ..Findings::default() });
+        for (board, distance) in boards {
+            let example = Example { h: self.heuristic.estimate(&board)?, board, distance };
+            findings.check_consistency(&example, &self.heuristic)?;
+            if let Some(against) = &self.against {
+                findings.compare(&example, against.estimate(&example.board)?);
+            }
+            findings.add(example);
+            if findings.boards.is_multiple_of(BOARDS_PER_SLICE) {
+                report(findings.boards as f64 / total as f64);
+                pause().await;
+            }
+        }
+        Ok(findings)
+    }
+}
+
+/// A heuristic over the boards that were checked.
 #[derive(Debug, Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Findings {
     boards: usize,
+    /// Whether those are only a sample, in which case finding no fault proves nothing.
+    is_sample: bool,
     /// The mean of h.
     mean: f64,
+    mean_distance: f64,
     /// The values of h at each true distance.
     by_distance: Vec<Spread>,
     /// How many boards have an h above their distance.
@@ -50,6 +74,18 @@ pub(crate) struct Findings {
     /// Of the moves that lower h by more than 1, one nearest to the goal. With none, h is consistent.
     #[serde(skip_serializing_if = "Option::is_none")]
     drop: Option<SteepDrop>,
+    /// Where h is above the second heuristic, and where it is below it.
+    higher: Difference,
+    lower: Difference,
+}
+
+/// The boards on which two heuristics differ in one direction.
+#[derive(Debug, Default, Serialize, Tsify)]
+struct Difference {
+    boards: usize,
+    /// One of them that is nearest to the goal, and the second heuristic's value for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nearest: Option<(Example, f64)>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
@@ -89,6 +125,7 @@ impl Findings {
         let (distance, h) = (usize::from(example.distance), example.h);
         self.boards += 1;
         self.mean += (h - self.mean) / self.boards as f64;
+        self.mean_distance += (distance as f64 - self.mean_distance) / self.boards as f64;
 
         if self.by_distance.len() <= distance {
             let empty = Spread { boards: 0, least: f64::INFINITY, mean: 0.0, most: 0.0 };
@@ -106,6 +143,18 @@ impl Findings {
             if self.overestimate.as_ref().is_none_or(|worst| badness(&example) > badness(worst)) {
                 self.overestimate = Some(example);
             }
+        }
+    }
+
+    fn compare(&mut self, example: &Example, other: f64) {
+        let side = match example.h {
+            h if h > other => &mut self.higher,
+            h if h < other => &mut self.lower,
+            _ => return,
+        };
+        side.boards += 1;
+        if side.nearest.as_ref().is_none_or(|(nearest, _)| example.distance < nearest.distance) {
+            side.nearest = Some((example.clone(), other));
         }
     }
 
@@ -132,8 +181,13 @@ mod tests {
         heuristic.parse::<Heuristic>().unwrap().for_goal(goal).unwrap()
     }
 
+    fn audit(heuristic: &str, goal: &Board) -> Audit {
+        let heuristic = estimator(heuristic, goal);
+        Audit { goal: goal.clone(), heuristic, against: None, may_sample: true }
+    }
+
     fn findings(heuristic: &str, goal: &Board) -> Findings {
-        finish(audit(&estimator(heuristic, goal), goal, drop)).unwrap()
+        finish(audit(heuristic, goal).run(drop)).unwrap()
     }
 
     #[test]
@@ -190,9 +244,32 @@ mod tests {
     }
 
     #[test]
-    fn a_board_with_too_many_arrangements_is_refused() {
+    fn a_heuristic_that_dominates_is_never_lower() {
+        let goal = NamedGoal::Standard.board(Size::new(2, 3).unwrap());
+        let compare = |heuristic, against| {
+            let audit =
+                Audit { against: Some(estimator(against, &goal)), ..audit(heuristic, &goal) };
+            finish(audit.run(drop)).unwrap()
+        };
+        let Findings { higher, lower, .. } = compare("manhattan", "misplaced");
+        assert!(higher.boards > 0 && lower.boards == 0 && lower.nearest.is_none());
+
+        let Findings { higher, lower, .. } = compare("gaschnig", "manhattan");
+        let [(above, low), (below, high)] = [higher, lower].map(|side| side.nearest.unwrap());
+        assert!(above.h > low && below.h < high);
+    }
+
+    #[test]
+    fn a_large_board_is_sampled_if_that_is_allowed_and_otherwise_refused() {
         let goal = NamedGoal::Standard.board(Size::new(3, 4).unwrap());
-        let error = finish(audit(&estimator("manhattan", &goal), &goal, drop)).unwrap_err();
-        assert_eq!(error.code(), ErrorCode::BadOption);
+        let found = findings("linear-conflict", &goal);
+        assert!(found.is_sample && found.boards > 1000 && found.overestimate.is_none());
+
+        let worst = findings("manhattan + blank(dx + dy)", &goal).overestimate.unwrap();
+        let fewest = solve(&Puzzle::new(worst.board, goal.clone()).unwrap()).unwrap();
+        assert_eq!(fewest.moves().len(), usize::from(worst.distance));
+
+        let whole = Audit { may_sample: false, ..audit("manhattan", &goal) };
+        assert_eq!(finish(whole.run(drop)).unwrap_err().code(), ErrorCode::BadOption);
     }
 }

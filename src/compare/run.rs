@@ -53,7 +53,8 @@ pub(super) async fn run(
     bounds: &mut LengthBounds,
     Stopwatch { now, repeats }: Stopwatch<'_>,
 ) -> Result<Run, Error> {
-    let (outcome, mut milliseconds) = time_once(Search::new(puzzle, options)?, now).await;
+    let (outcome, mut milliseconds) =
+        time_once(Search::prepared(puzzle, options).await?, now).await;
     let nodes = outcome.counts.generated;
     if repeats && nodes <= QUICK_NODES {
         milliseconds = time_repeatedly(puzzle, options, nodes, now).await?;

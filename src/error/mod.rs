@@ -83,7 +83,8 @@ impl Error {
 
     /// `option` is its name in JavaScript, and `expected` completes "expected …".
     pub(crate) fn bad_option(option: &'static str, value: &str, expected: &str) -> Self {
-        Problem::BadOption { option, value: excerpt(value), expected: expected.into() }.into()
+        let (value, expected) = (excerpt(value), expected.into());
+        Problem::BadOption { option, value, expected, fault: None }.into()
     }
 
     /// The error for an option that must be one of two or more `names`.

@@ -124,7 +124,15 @@ pub(crate) enum Problem {
     #[error("the board after move {number} is not one move from the board before it")]
     IllegalBoard { number: usize },
     #[error("{option} cannot be \"{value}\": expected {expected}")]
-    BadOption { option: &'static str, value: String, expected: String },
+    BadOption {
+        option: &'static str,
+        value: String,
+        expected: String,
+        /// For a formula, the name of what is `expected` at the error's column.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(type = "Fault")]
+        fault: Option<&'static str>,
+    },
 }
 
 impl Problem {

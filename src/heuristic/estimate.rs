@@ -36,19 +36,6 @@ pub trait Estimate: Send + Sync + RefUnwindSafe {
     fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms);
 }
 
-/// A heuristic in which a tile's term depends only on how many rows and columns it is from home.
-/// A search looks such terms up in a table.
-#[derive(Clone, Copy)]
-pub(super) struct EachTile(pub(super) fn(rows: u8, cols: u8) -> f64);
-
-impl Estimate for EachTile {
-    fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
-        for (cell, [rows, cols]) in goal.displacements(board) {
-            terms.add(cell, self.0(rows, cols));
-        }
-    }
-}
-
 impl<F: Fn(&Board, &Board) -> f64 + Send + Sync + RefUnwindSafe> Estimate for F {
     fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
         // The closure's value belongs to no one tile, so it goes in the blank's cell.
@@ -70,6 +57,21 @@ impl Terms {
         self.total += moves;
         if let Some(sum) = self.by_cell.get_mut(cell) {
             *sum += moves;
+        }
+    }
+
+    /// The terms of one estimate, with those of the first `cells` cells kept apart.
+    pub(super) fn of(estimate: &dyn Estimate, board: &Board, goal: &Goal, cells: usize) -> Self {
+        let mut terms = Self { total: 0.0, by_cell: vec![0.0; cells] };
+        estimate.add_terms(board, goal, &mut terms);
+        terms
+    }
+
+    /// Adds each of `others`, times `weight`.
+    pub(super) fn add_all(&mut self, weight: f64, others: &Self) {
+        self.total += weight * others.total;
+        for (sum, moves) in self.by_cell.iter_mut().zip(&others.by_cell) {
+            *sum += weight * moves;
         }
     }
 }

@@ -1,128 +1,213 @@
-//! A heuristic prepared for one goal: what a search asks for h, and the lab for the reason.
+//! A formula prepared for one goal: what a search asks for h.
 
-use std::{fmt, sync::Arc};
-
-use serde::Serialize;
-use tsify::Tsify;
+use std::{ops::Range, sync::Arc};
 
 use super::{
-    EachTile, Estimate, Goal, HeuristicName, Terms,
-    named::{Definition, Part},
+    Estimate, Goal, Heuristic, Terms,
+    expression::Expression,
+    fault::Fault,
+    formula::{Form, Term},
+    pattern,
+    pattern_database::PatternDatabase,
     round_to_six_decimals,
 };
 use crate::{Board, Error, Size};
 
-/// A heuristic of the caller's own.
-#[derive(Clone)]
-pub(crate) struct OwnHeuristic(pub(crate) Arc<dyn Estimate>);
+/// The most boards that the tables of one formula may hold.
+const MAX_BOARDS: usize = 20_000_000;
+/// Weights and terms below this cannot overflow, however they are multiplied and summed.
+const MAX_VALUE: f64 = 1e150;
+/// A term that is 0 on paper, such as `0.3 - 3*0.1`, may be this far below 0 in binary.
+const ROUNDING_ERROR: f64 = 1e-9;
 
-impl OwnHeuristic {
-    pub(crate) fn for_goal(&self, goal: &Board) -> Estimator {
-        Estimator {
-            own: Some(self.clone()),
-            is_by_tile: false,
-            ..Estimator::of_sum(Vec::new(), goal)
+/// Estimates boards of its goal's size.
+pub(crate) struct Estimator {
+    heuristic: Heuristic,
+    pub(super) goal: Goal,
+    pub(super) sum: Sum,
+    /// Each pattern database in the formula, once, and the boards that they hold in all.
+    pub(super) databases: Vec<Arc<PatternDatabase>>,
+    pub(super) boards: usize,
+}
+
+/// Terms that are added up.
+#[derive(Default)]
+pub(super) struct Sum {
+    /// By cell and then tile, the total of all the terms that look at each tile alone.
+    by_tile: Vec<[f64; Size::MAX_CELLS]>,
+    /// The other terms, with their weights.
+    by_board: Vec<(f64, Arc<dyn Estimate>)>,
+}
+
+struct Max(Vec<Sum>);
+
+impl Estimator {
+    /// Prepares `weight` × the form of `term`, which is `heuristic` or a part of it.
+    pub(super) fn new(
+        heuristic: &Heuristic,
+        term: &Term,
+        weight: f64,
+        goal: &Board,
+    ) -> Result<Self, Error> {
+        let (heuristic, goal, mut sum) = (heuristic.clone(), Goal::new(goal), Sum::default());
+        let mut estimator =
+            Self { heuristic, goal, sum: Sum::default(), databases: Vec::new(), boards: 0 };
+        estimator.add(term, weight, &mut sum)?;
+        Ok(Self { sum, ..estimator })
+    }
+
+    /// Adds `weight` × the form of `term` to `sum`.
+    fn add(&mut self, term: &Term, weight: f64, sum: &mut Sum) -> Result<(), Error> {
+        let heuristic = self.heuristic.clone();
+        let refuse = |fault: Fault| fault.at(&heuristic.root.text, term.column);
+        if !(0.0..MAX_VALUE).contains(&weight) {
+            return Err(refuse(Fault::Range));
+        }
+        match &term.form {
+            Form::Name(name) if !name.suits(self.goal.board()) => Err(refuse(Fault::RingGoal))?,
+            Form::Name(name) => self.add(&name.definition(), weight, sum)?,
+            Form::Sum(terms) => {
+                terms.iter().try_for_each(|term| self.add(term, weight * term.weight, sum))?
+            }
+            Form::Max(terms) => {
+                let mut sums: Vec<Sum> = terms.iter().map(|_| Sum::default()).collect();
+                for (term, sum) in terms.iter().zip(&mut sums) {
+                    self.add(term, weight * term.weight, sum)?;
+                }
+                sum.by_board.push((1.0, Arc::new(Max(sums))));
+            }
+            Form::Tiles(expression) => {
+                let tiles = 1..self.goal.board().size().cells() as u8;
+                self.tabulate(expression, tiles, weight, sum).map_err(refuse)?
+            }
+            Form::Blank(expression) => {
+                self.tabulate(expression, 0..1, weight, sum).map_err(refuse)?
+            }
+            Form::Pattern { tiles, is_additive } => {
+                sum.by_board.push((weight, self.database(tiles, *is_additive).map_err(refuse)?))
+            }
+            Form::Code(estimate) => sum.by_board.push((weight, estimate.clone())),
+        }
+        Ok(())
+    }
+
+    /// Works out an expression for each of these tiles in every cell, so that a search looks it up.
+    fn tabulate(
+        &self,
+        expression: &Expression,
+        tiles: Range<u8>,
+        weight: f64,
+        sum: &mut Sum,
+    ) -> Result<(), Fault> {
+        sum.by_tile.resize(self.goal.board().size().cells(), [0.0; Size::MAX_CELLS]);
+        for (cell, terms) in sum.by_tile.iter_mut().enumerate() {
+            for tile in tiles.clone() {
+                let value = expression.value(tile, self.goal.displacement(tile, cell));
+                if !(-ROUNDING_ERROR..MAX_VALUE).contains(&value) {
+                    return Err(Fault::Range);
+                }
+                terms[usize::from(tile)] += weight * value.max(0.0);
+            }
+        }
+        Ok(())
+    }
+
+    fn database(&mut self, tiles: &[u8], is_additive: bool) -> Result<Arc<PatternDatabase>, Fault> {
+        let size = self.goal.board().size();
+        if tiles.iter().any(|&tile| usize::from(tile) >= size.cells()) {
+            return Err(Fault::Tile);
+        }
+        let boards = pattern::boards(size, tiles.len());
+        if boards > MAX_BOARDS {
+            return Err(Fault::Tables);
+        }
+        let database = Arc::new(PatternDatabase::new(tiles, is_additive, self.goal.board()));
+        if let Some(same) = self.databases.iter().find(|known| known.pattern == database.pattern) {
+            return Ok(same.clone());
+        }
+        self.boards += boards;
+        self.databases.push(database.clone());
+        if self.boards > MAX_BOARDS { Err(Fault::Tables) } else { Ok(database) }
+    }
+
+    /// Builds the formula's tables with pauses, and reports the share that is done. Without this,
+    /// the first estimate builds them.
+    #[cfg(any(test, feature = "cli", feature = "js-lab"))]
+    pub(crate) async fn build_tables(&self, mut report: impl FnMut(f64)) -> Result<(), Error> {
+        let mut before = 0;
+        for database in &self.databases {
+            let mut report = |done| report((before + done) as f64 / self.boards as f64);
+            before +=
+                database.build(&mut report).await.ok_or_else(|| self.failure(f64::NAN))?.len();
+        }
+        Ok(())
+    }
+
+    /// The value of h, to six decimals. A heuristic of the caller's own can fail, and so can a
+    /// table for which there is no memory.
+    pub(crate) fn estimate(&self, board: &Board) -> Result<f64, Error> {
+        let h = Terms::of(&self.sum, board, &self.goal, 0).total;
+        if (0.0..f64::INFINITY).contains(&h) {
+            Ok(round_to_six_decimals(h))
+        } else {
+            Err(self.failure(h))
         }
     }
 
-    /// The error for a heuristic that has returned `value`.
+    /// The value of h from the tile in each cell, unless a term needs the board as a whole. This
+    /// spares a search the writing out of a board.
+    pub(crate) fn estimate_by_tile(&self, tile_in: impl Fn(usize) -> u8) -> Option<f64> {
+        if !self.sum.by_board.is_empty() {
+            return None;
+        }
+        let mut h = 0.0;
+        for (cell, terms) in self.sum.by_tile.iter().enumerate() {
+            h += terms[usize::from(tile_in(cell))];
+        }
+        Some(round_to_six_decimals(h))
+    }
+
+    /// Whether the heuristic is the caller's own, and not a formula.
+    pub(crate) fn is_own(&self) -> bool {
+        matches!(self.heuristic.root.form, Form::Code(_))
+    }
+
+    fn failure(&self, h: f64) -> Error {
+        if self.is_own() {
+            Self::bad_value(&h.to_string())
+        } else {
+            Fault::Memory.at(&self.heuristic.root.text, 1)
+        }
+    }
+
+    /// The error for a heuristic of the caller's own that has returned `value`.
     pub(crate) fn bad_value(value: &str) -> Error {
         Error::bad_option("heuristic", value, "a function that returns a finite number, 0 or more")
     }
 }
 
-impl fmt::Debug for OwnHeuristic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("OwnHeuristic")
+impl Estimate for Sum {
+    fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
+        for (cell, by_tile) in self.by_tile.iter().enumerate() {
+            terms.add(cell, by_tile[usize::from(board.tiles()[cell])]);
+        }
+        for (weight, estimate) in &self.by_board {
+            terms.add_all(*weight, &Terms::of(estimate.as_ref(), board, goal, terms.by_cell.len()));
+        }
     }
 }
 
-/// Estimates boards of its goal's size, by a sum of named heuristics or by the caller's own.
-#[derive(Clone)]
-pub(crate) struct Estimator {
-    goal: Goal,
-    parts: Vec<Part>,
-    /// By cell and then tile, the weighted terms of the parts that look at each tile alone.
-    tile_terms: Vec<[f64; Size::MAX_CELLS]>,
-    /// Whether those terms are all that there is.
-    is_by_tile: bool,
-    own: Option<OwnHeuristic>,
-}
-
-/// One heuristic of a sum, and what the tile in each cell adds to it before the weight.
-#[derive(Debug, Serialize, Tsify)]
-pub(crate) struct Explanation {
-    pub(crate) name: HeuristicName,
-    pub(crate) weight: f64,
-    pub(crate) cells: Vec<f64>,
-    /// The sum of the cells.
-    pub(crate) value: f64,
-}
-
-impl Estimator {
-    pub(super) fn of_sum(parts: Vec<Part>, goal: &Board) -> Self {
-        let (cells, goal) = (goal.size().cells(), Goal::new(goal));
-        let mut tile_terms = vec![[0.0; Size::MAX_CELLS]; cells];
-        for part in &parts {
-            let Definition::ByTile(EachTile(term)) = part.definition else { continue };
-            for (cell, terms) in tile_terms.iter_mut().enumerate() {
-                for tile in 1..cells as u8 {
-                    let [rows, cols] = goal.displacement(tile, cell);
-                    terms[usize::from(tile)] += part.weight * term(rows, cols);
-                }
+/// The tiles' shares are those of the greatest sum.
+impl Estimate for Max {
+    fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
+        let mut greatest = Terms::default();
+        for sum in &self.0 {
+            let own = Terms::of(sum, board, goal, terms.by_cell.len());
+            // NaN is a failure, which must not be passed over.
+            if own.total > greatest.total || own.total.is_nan() {
+                greatest = own;
             }
         }
-        let is_by_tile = parts.iter().all(|part| matches!(part.definition, Definition::ByTile(_)));
-        Self { goal, parts, tile_terms, is_by_tile, own: None }
-    }
-
-    /// The value of h, to six decimals. Only a heuristic of the caller's own can fail.
-    pub(crate) fn estimate(&self, board: &Board) -> Result<f64, Error> {
-        let total_of = |estimate: &dyn Estimate| {
-            let mut terms = Terms::default();
-            estimate.add_terms(board, &self.goal, &mut terms);
-            terms.total
-        };
-        let mut h = self.sum_of_tile_terms(|cell| board.tiles()[cell]);
-        for part in &self.parts {
-            if let Definition::ByBoard(estimate) = part.definition {
-                h += part.weight * total_of(estimate);
-            }
-        }
-        if let Some(OwnHeuristic(own)) = &self.own {
-            h += total_of(own.as_ref());
-        }
-        if !(0.0..f64::INFINITY).contains(&h) {
-            return Err(OwnHeuristic::bad_value(&h.to_string()));
-        }
-        Ok(round_to_six_decimals(h))
-    }
-
-    /// The value of h from the tile in each cell, unless a part needs the board as a whole. This
-    /// spares a search the writing out of a board.
-    pub(crate) fn estimate_by_tile(&self, tile_in: impl Fn(usize) -> u8) -> Option<f64> {
-        self.is_by_tile.then(|| round_to_six_decimals(self.sum_of_tile_terms(tile_in)))
-    }
-
-    fn sum_of_tile_terms(&self, tile_in: impl Fn(usize) -> u8) -> f64 {
-        let mut sum = 0.0;
-        for (cell, terms) in self.tile_terms.iter().enumerate() {
-            sum += terms[usize::from(tile_in(cell))];
-        }
-        sum
-    }
-
-    /// The terms of each named heuristic, with `nilsson` written out as `manhattan` and `sequence`.
-    pub(crate) fn explain(&self, board: &Board) -> Vec<Explanation> {
-        let explain = |&Part { name, weight, definition }: &Part| {
-            let mut terms = Terms { total: 0.0, by_cell: vec![0.0; board.size().cells()] };
-            match definition {
-                Definition::ByTile(estimate) => estimate.add_terms(board, &self.goal, &mut terms),
-                Definition::ByBoard(estimate) => estimate.add_terms(board, &self.goal, &mut terms),
-            }
-            let [weight, value] = [weight, terms.total].map(round_to_six_decimals);
-            Explanation { name, weight, cells: terms.by_cell, value }
-        };
-        self.parts.iter().map(explain).collect()
+        terms.add_all(1.0, &greatest);
     }
 }

@@ -4,14 +4,16 @@
 //! Tiles cannot pass one another inside a row, so those that stay in it must already be in order.
 //! In the row `3 1 2` it is enough that 3 steps out and back, although it conflicts with two tiles.
 
-use super::{Estimate, Goal, Terms, manhattan::MANHATTAN};
+use super::{Estimate, Goal, Terms};
 use crate::{Board, Size};
 
 pub(super) struct LinearConflict;
 
 impl Estimate for LinearConflict {
     fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
-        MANHATTAN.add_terms(board, goal, terms);
+        for (cell, [rows, cols]) in goal.displacements(board) {
+            terms.add(cell, f64::from(rows + cols));
+        }
 
         let (rows, cols) = (board.size().rows(), board.size().cols());
         let with_home = |cell: usize| {

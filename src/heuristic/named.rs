@@ -5,16 +5,19 @@ use strum::{Display, EnumString, VariantNames};
 use tsify::Tsify;
 
 use super::{
-    EachTile, Estimate, euclidean::EUCLIDEAN, gaschnig::Gaschnig, linear_conflict::LinearConflict,
-    manhattan::MANHATTAN, misplaced::MISPLACED, sequence::Sequence, zero::ZERO,
+    formula::{Form, Term},
+    gaschnig::Gaschnig,
+    linear_conflict::LinearConflict,
+    parse::parse,
+    sequence::Sequence,
 };
 use crate::Board;
 
-/// The name of a heuristic. Menus and sums list them in this order.
+/// The name of a heuristic. Menus list them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[derive(Display, EnumString, VariantNames, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum HeuristicName {
     Misplaced,
     Manhattan,
@@ -26,61 +29,40 @@ pub(crate) enum HeuristicName {
     Zero,
 }
 
-/// One heuristic of a weighted sum.
-#[derive(Clone)]
-pub(super) struct Part {
-    pub(super) name: HeuristicName,
-    pub(super) weight: f64,
-    pub(super) definition: Definition,
-}
-
-/// How a heuristic is worked out.
-#[derive(Clone, Copy)]
-pub(super) enum Definition {
-    /// From each tile alone, so that its terms can be looked up in a table.
-    ByTile(EachTile),
-    /// From the board as a whole.
-    ByBoard(&'static dyn Estimate),
-}
-
 impl HeuristicName {
-    /// What the name stands for, times `weight`. That is one part, or two for Nilsson's P + 3S.
-    pub(super) fn parts(self, weight: f64) -> Vec<Part> {
-        use Definition::{ByBoard, ByTile};
-        let definition = match self {
-            Self::Misplaced => ByTile(MISPLACED),
-            Self::Manhattan => ByTile(MANHATTAN),
-            Self::LinearConflict => ByBoard(&LinearConflict),
-            Self::Sequence => ByBoard(&Sequence),
-            Self::Euclidean => ByTile(EUCLIDEAN),
-            Self::Gaschnig => ByBoard(&Gaschnig),
-            Self::Zero => ByTile(ZERO),
-            Self::Nilsson => {
-                return [Self::Manhattan.parts(weight), Self::Sequence.parts(3.0 * weight)]
-                    .concat();
-            }
-        };
-        vec![Part { name: self, weight, definition }]
+    /// What the name stands for: a formula if one can say it, and otherwise code.
+    pub(super) fn definition(self) -> Term {
+        let formula = |text| parse(text).expect("a definition is a valid formula");
+        match self {
+            // Each tile that is not at home needs at least one move.
+            Self::Misplaced => formula("tiles(dx + dy > 0)"),
+            // A move takes one tile across one column or one row.
+            Self::Manhattan => formula("tiles(dx + dy)"),
+            // The straight line home is never longer than the Manhattan distance.
+            Self::Euclidean => formula("tiles(sqrt(dx*dx + dy*dy))"),
+            Self::Zero => formula("tiles(0)"),
+            Self::Nilsson => formula("manhattan + 3*sequence"),
+            Self::LinearConflict => Form::code(LinearConflict).alone(self),
+            Self::Sequence => Form::code(Sequence).alone(self),
+            Self::Gaschnig => Form::code(Gaschnig).alone(self),
+        }
     }
 
     /// The most by which one move can change the value, or `None` if no bound is claimed.
-    ///
-    /// A heuristic that is 0 at the goal and changes by at most 1 is consistent, and so admissible.
-    /// That is what lets a search promise a shortest path.
-    pub(super) fn greatest_change(self) -> Option<u32> {
+    pub(super) fn greatest_change(self) -> Option<f64> {
         match self {
-            Self::Zero => Some(0),
+            Self::Zero => Some(0.0),
             Self::Misplaced
             | Self::Manhattan
             | Self::LinearConflict
             | Self::Euclidean
-            | Self::Gaschnig => Some(1),
+            | Self::Gaschnig => Some(1.0),
             Self::Sequence | Self::Nilsson => None,
         }
     }
 
     /// Whether the heuristic is defined for this goal.
-    pub(crate) fn suits(self, goal: &Board) -> bool {
+    pub(super) fn suits(self, goal: &Board) -> bool {
         !matches!(self, Self::Sequence | Self::Nilsson) || Sequence::suits(goal)
     }
 }

@@ -72,9 +72,9 @@ impl SetMaker {
             }
             let mut key = None;
             if let Some((options, range)) = &self.recipe.search {
-                let search = Puzzle::new(start.clone(), goal.clone())
-                    .and_then(|puzzle| Search::new(&puzzle, options))
-                    .expect("the recipe has been checked");
+                let puzzle = Puzzle::new(start.clone(), goal.clone()).expect("the sizes agree");
+                // The recipe has been checked, so only the memory for its tables can be lacking.
+                let search = Search::prepared(&puzzle, options).await.map_err(|_| gave_up)?;
                 effort.work += SEARCH_SETUP;
                 key = effort.run(make_key(search, *range.end()), 1).await.ok_or(gave_up)?;
                 if !key.as_ref().is_some_and(|key| range.contains(&key.expanded)) {

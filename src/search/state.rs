@@ -123,7 +123,9 @@ impl SearchState {
         }
         self.tree.write_board(&self.tree[node], &mut self.scratch);
         estimator.estimate(&self.scratch).unwrap_or_else(|_| {
-            self.fault = Some(Status::HeuristicFailed);
+            // A formula can fail only for want of memory for its tables.
+            let is_own = estimator.is_own();
+            self.fault = Some(if is_own { Status::HeuristicFailed } else { Status::OutOfMemory });
             0.0
         })
     }

@@ -92,6 +92,17 @@ impl Search {
         })
     }
 
+    /// As [`Search::new`], but builds any pattern databases now, with pauses. Otherwise the first
+    /// action builds them, which may take seconds.
+    #[cfg(any(feature = "cli", feature = "js-tools"))]
+    pub(crate) async fn prepared(puzzle: &Puzzle, options: &Options) -> Result<Self, Error> {
+        let search = Self::new(puzzle, options)?;
+        if let Some(estimator) = &search.state.estimator {
+            estimator.build_tables(drop).await?;
+        }
+        Ok(search)
+    }
+
     /// Does the next action and reports it, or gives `None` once the search has ended.
     pub fn step(&mut self) -> Option<Event> {
         self.step_with(|_| {})

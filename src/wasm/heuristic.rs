@@ -3,10 +3,14 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use js_sys::Function;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{args, js::to_js, options::Options, value::describe};
-use crate::{Board, Error, heuristic::OwnHeuristic, search};
+use super::{args, job::Job, js::to_js, options::Options, value::describe};
+use crate::{
+    Board, Error, Puzzle,
+    heuristic::{Estimate, Estimator, Heuristic, explanation::Explanation},
+};
 
 /// What the caller's heuristic has thrown, or the error for what it has returned. An exception
 /// cannot pass through Rust's frames, so it waits here until the binding returns.
@@ -24,28 +28,27 @@ impl Failure {
     }
 }
 
-/// The default options with the `heuristic` option, which is a text or a function.
-pub(super) fn read_heuristic(given: &Options) -> Result<(search::Options, Failure), Error> {
-    let (options, failure) = (search::Options::default(), Failure::default());
-    let function = given.get("heuristic").and_then(|value| value.dyn_into::<Function>().ok());
-    let options = match function {
-        Some(function) => options.own_heuristic(calling(function, failure.clone())),
-        None => match given.read("heuristic", "a string or a function", JsValue::as_string)? {
-            Some(text) => options.heuristic(text.parse()?),
-            None => options,
-        },
-    };
-    Ok((options, failure))
+/// Reads an option that is a formula or a function. What a function throws goes to `failure`.
+pub(super) fn read_heuristic(
+    given: &Options,
+    name: &'static str,
+    failure: &Failure,
+) -> Result<Option<Heuristic>, Error> {
+    if let Some(function) = given.get(name).and_then(|value| value.dyn_into::<Function>().ok()) {
+        return Ok(Some(Heuristic::own(calling(function, failure.clone()))));
+    }
+    let text = given.read(name, "a string or a function", JsValue::as_string)?;
+    text.map(|text| text.parse()).transpose()
 }
 
 /// After a failure the closure gives NaN, which makes the core stop.
-fn calling(function: Function, failure: Failure) -> impl search::Estimate {
+fn calling(function: Function, failure: Failure) -> impl Estimate {
     let goal_object: OnceLock<JsValue> = OnceLock::new();
     move |board: &Board, goal: &Board| {
         let goal = goal_object.get_or_init(|| to_js(goal).into());
         let h = function.call2(&JsValue::UNDEFINED, &to_js(board).into(), goal).and_then(|value| {
             let h = value.as_f64().filter(|h| (0.0..f64::INFINITY).contains(h));
-            h.ok_or_else(|| OwnHeuristic::bad_value(&describe(&value)).into())
+            h.ok_or_else(|| Estimator::bad_value(&describe(&value)).into())
         });
         h.unwrap_or_else(|thrown| {
             failure.keep(thrown);
@@ -54,11 +57,32 @@ fn calling(function: Function, failure: Failure) -> impl search::Estimate {
     }
 }
 
+/// The arguments that the bindings below share.
+fn read(board: &JsValue, options: &JsValue) -> Result<(Puzzle, Heuristic, Failure), Error> {
+    let (given, failure) = (Options::new(options)?, Failure::default());
+    let puzzle = args::puzzle(board, &given)?;
+    Ok((puzzle, read_heuristic(&given, "heuristic", &failure)?.unwrap_or_default(), failure))
+}
+
 #[wasm_bindgen]
 pub fn estimate(board: &JsValue, options: &JsValue) -> Result<f64, JsValue> {
-    let given = Options::new(options)?;
-    let (puzzle, (options, failure)) = (args::puzzle(board, &given)?, read_heuristic(&given)?);
-    let h = options.rules().estimator(puzzle.goal())?.estimate(puzzle.start());
+    let (puzzle, heuristic, failure) = read(board, options)?;
+    let h = heuristic.for_goal(puzzle.goal())?.estimate(puzzle.start());
     failure.rethrow()?;
     Ok(h?)
+}
+
+#[wasm_bindgen(js_name = explainEstimate)]
+pub fn explain_estimate(board: &JsValue, options: &JsValue) -> Result<Ts<Explanation>, Error> {
+    let (puzzle, heuristic, _) = read(board, options)?;
+    Ok(to_js(&heuristic.explain(puzzle.start(), puzzle.goal())?))
+}
+
+/// Builds the formula's pattern databases, which later calls then find ready. Reports each whole
+/// percent that is done.
+#[wasm_bindgen(js_name = startTables, unchecked_return_type = "CoreJob<number, void>")]
+pub fn start_tables(board: &JsValue, options: &JsValue) -> Result<Job, Error> {
+    let (puzzle, heuristic, _) = read(board, options)?;
+    let estimator = heuristic.for_goal(puzzle.goal())?;
+    Ok(Job::new(async move |reporter| Ok(estimator.build_tables(reporter.percents()).await?)))
 }

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     Error,
-    heuristic::Explanation,
     search::replay::{
         Replay, Unit,
         memory::Round,
@@ -79,11 +78,6 @@ impl Replaying {
     pub fn rounds(&self, count: usize) -> Vec<Ts<Round>> {
         let rounds = self.replay.rounds();
         rounds[rounds.len().saturating_sub(count)..].iter().map(to_js).collect()
-    }
-
-    /// How the node's h comes about, heuristic by heuristic.
-    pub fn explain(&self, index: u32) -> Vec<Ts<Explanation>> {
-        self.replay.explain(index).iter().map(to_js).collect()
     }
 
     /// Brings each node's `descendants` and `live` up to date. Gives two counts for each band of

@@ -26,7 +26,10 @@ pub(super) fn search_options(given: &Options) -> Result<search::Options, Error> 
 }
 
 fn read_options(given: &Options) -> Result<(search::Options, Failure), Error> {
-    let (mut options, failure) = read_heuristic(given)?;
+    let (mut options, failure) = (search::Options::default(), Failure::default());
+    if let Some(heuristic) = read_heuristic(given, "heuristic", &failure)? {
+        options = options.heuristic(heuristic);
+    }
     for &option in OptionName::ALL.iter().filter(|&&option| option != OptionName::Heuristic) {
         let Some(value) = given.get(option.name()) else { continue };
         if let takes @ Takes::Number { .. } = option.takes() {

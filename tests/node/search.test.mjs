@@ -202,6 +202,15 @@ test("an audit tells admissible from consistent, and shows a board that is at fa
   assert.throws(() => audit({ size: "4x4", heuristic: "zero" }), { code: "bad-option" });
 });
 
+test("an audit counts the boards on which a heuristic is higher and lower than another", () => {
+  const against = (heuristic, against) => audit({ size: "2x3", heuristic, against });
+  const { higher, lower } = against("gaschnig", "manhattan");
+  assert.ok(higher > 0 && lower > higher);
+  const turned = against("tiles(dx + dy)", (board) => estimate(board, { heuristic: "gaschnig" }));
+  assert.deepEqual([turned.higher, turned.lower], [lower, higher]);
+  assert.throws(() => against("zero", "zero +"), { code: "bad-option", column: 7 });
+});
+
 test("a result has the discards, and with a path the effective branching factor", () => {
   const { discarded, branchingFactor } = classic({ algorithm: "bfs" }).run();
   assert.deepEqual([discarded, branchingFactor.toFixed(2)], [25, "2.06"]);

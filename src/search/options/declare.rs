@@ -39,7 +39,6 @@ macro_rules! declare_options {
         #[must_use]
         pub struct Options {
             $($field: Option<$Type>,)*
-            own_heuristic: Option<OwnHeuristic>,
         }
 
         /// A value for every option. One that does not apply has its default.
@@ -47,8 +46,6 @@ macro_rules! declare_options {
         #[serde(rename_all = "camelCase")]
         pub(crate) struct Rules {
             $(#[doc = $meaning] pub(crate) $field: $Type,)*
-            #[serde(skip)]
-            own_heuristic: Option<OwnHeuristic>,
             #[serde(skip)]
             applies: [bool; OptionName::ALL.len()],
         }
@@ -102,7 +99,7 @@ macro_rules! declare_options {
 
             fn with_defaults(&self) -> Rules {
                 $(let $field = self.$field.clone().filter(|_| $applies).unwrap_or_else(|| $default);)*
-                Rules { applies: [$($applies,)*], own_heuristic: None, $($field,)* }
+                Rules { applies: [$($applies,)*], $($field,)* }
             }
         }
 
@@ -115,7 +112,6 @@ macro_rules! declare_options {
             /// The option's value, if it applies.
             pub(crate) fn get(&self, option: OptionName) -> Option<Value> {
                 self.applies(option).then(|| match option {
-                    OptionName::Heuristic if self.own_heuristic.is_some() => Value::Text("own".into()),
                     $(OptionName::$Name => value::OptionType::value(&self.$field),)*
                 })
             }

@@ -9,8 +9,6 @@ mod choices;
 mod declare;
 mod value;
 
-use std::sync::Arc;
-
 use strum::VariantNames;
 
 pub use self::choices::{Duplicates, GoalTest, Order, ShorterPath, Ties};
@@ -22,7 +20,7 @@ use self::{
 use super::algorithm::{Algorithm, Method};
 use crate::{
     Board, Error,
-    heuristic::{Estimate, Estimator, Heuristic, HeuristicName, OwnHeuristic},
+    heuristic::{Estimate, Estimator, Heuristic, HeuristicName},
 };
 
 // A default, and the condition under which an option applies, may name any option above it. Forms
@@ -34,7 +32,7 @@ declare_options! {
         takes: Takes::Choice(Algorithm::VARIANTS),
         applies: true,
     }
-    /// A name, or a sum such as `manhattan:1,sequence:3`. The default is `manhattan`.
+    /// A name, or a formula such as `max(manhattan, pattern(1 2 3))`. The default is `manhattan`.
     Heuristic {
         heuristic: Heuristic = Heuristic::default(),
         takes: Takes::Text(HeuristicName::VARIANTS),
@@ -103,7 +101,7 @@ declare_options! {
 impl Options {
     /// A heuristic of your own in place of a named one. No shortest path is promised with it.
     pub fn own_heuristic(self, heuristic: impl Estimate + 'static) -> Self {
-        Self { heuristic: None, own_heuristic: Some(OwnHeuristic(Arc::new(heuristic))), ..self }
+        self.heuristic(Heuristic::own(heuristic))
     }
 
     /// Whether any path found with these options is sure to be a shortest one.
@@ -117,8 +115,6 @@ impl Options {
         if rules.remembers_boards() && !rules.algorithm.can_remember_boards() {
             rules.duplicates = Duplicates::Path;
         }
-        // Of a named heuristic and the caller's own, the one that was given last counts.
-        rules.own_heuristic = self.own_heuristic.clone().filter(|_| self.heuristic.is_none());
         rules
     }
 }
@@ -127,8 +123,7 @@ impl Rules {
     /// The goal test makes no difference, because every move costs 1. These searches expand no node
     /// as deep as the shortest path is long, so a goal that they generate is no deeper than that.
     pub(crate) fn guarantees_shortest(&self) -> bool {
-        let is_admissible =
-            self.own_heuristic.is_none() && self.heuristic.is_admissible_at(self.weight);
+        let is_admissible = self.heuristic.is_admissible_at(self.weight);
         // A depth-first search may reach a board by a detour first. If it remembers that board, it
         // later discards the direct way to it.
         let keeps_direct_ways = !self.remembers_boards();
@@ -148,10 +143,7 @@ impl Rules {
 
     /// The heuristic, prepared for a goal that it may not suit.
     pub(crate) fn estimator(&self, goal: &Board) -> Result<Estimator, Error> {
-        match &self.own_heuristic {
-            Some(own) => Ok(own.for_goal(goal)),
-            None => self.heuristic.for_goal(goal),
-        }
+        self.heuristic.for_goal(goal)
     }
 
     /// Refuses a number that a builder method has let through, such as a negative weight.

@@ -103,11 +103,10 @@ fn a_survey_counts_every_node_once() {
 }
 
 #[test]
-fn a_node_explains_its_path_and_its_estimate() {
+fn a_node_knows_its_parent_and_its_depth() {
     let replay = classic("astar", Unit::Round, 1);
     let goal = replay.node(replay.moment().goals[0]);
     assert_eq!((goal.g, replay.node(goal.parent.unwrap()).g), (5, 4));
-    assert_eq!(replay.node(0).h, Some(replay.explain(0)[0].cells.iter().sum()));
 }
 
 #[test]

@@ -6,7 +6,6 @@ use tsify::Tsify;
 use super::{Position, Replay, Unit, picture::Subtree};
 use crate::{
     Board, Move,
-    heuristic::Explanation,
     search::{
         Action, Counts, Event, SearchResult,
         end::End,
@@ -142,13 +141,6 @@ impl Replay {
     pub(crate) fn closed(&self) -> impl DoubleEndedIterator<Item = Index> {
         let taken = self.picture.taken.iter().copied();
         taken.filter(|&index| self.picture.state(index) != Some(NodeState::Replaced))
-    }
-
-    /// How the node's h comes about.
-    pub(crate) fn explain(&self, index: Index) -> Vec<Explanation> {
-        let state = &self.search.state;
-        let board = state.tree.board(&state.tree[index]);
-        state.estimator.as_ref().map_or(Vec::new(), |estimator| estimator.explain(&board))
     }
 
     /// Measures every subtree, for the views that follow. Gives the shape of the whole round: for

@@ -19,7 +19,7 @@ const TOOL_FIELDS = {
     // Only the first release wrote these, for its experiments.
     ...["experiment", "discard", "searches"],
   ],
-  heuristics: [],
+  heuristics: ["against"],
   explain: [],
   homework: ["homework", "name"],
 } satisfies Record<string, string[]>;

@@ -33,6 +33,7 @@ class BoardView extends Component<CommonMessages> {
     goal: { attribute: false },
     marked: { attribute: false },
     notes: { attribute: false },
+    kept: { attribute: false },
     arrow: { attribute: false },
     locked: { attribute: false },
     spots: { attribute: false },
@@ -53,6 +54,8 @@ class BoardView extends Component<CommonMessages> {
   declare marked: readonly number[] | undefined;
   /** A small text for the corner of each cell. */
   declare notes: readonly (string | number | undefined)[] | undefined;
+  /** If given, only these tiles show their numbers, as in a pattern database. */
+  declare kept: readonly number[] | undefined;
   /** A tile to slide, and its direction. */
   declare arrow: { cell: number; direction: Move } | undefined;
   /** In a lesson, the cells that are finished. Only their tiles are then coloured. */
@@ -212,7 +215,8 @@ class BoardView extends Component<CommonMessages> {
     const tile = board.tiles[cell];
     const note = this.notes?.[cell];
     const home = locked ? locked.includes(cell) : goal?.tiles[cell] === tile;
-    const kind = tile === 0 ? "blank" : home ? "home" : "";
+    const isPlain = this.kept?.includes(tile) === false;
+    const kind = tile === 0 ? "blank" : isPlain ? "plain" : home ? "home" : "";
     const boardPx = mode === "thumbnail" ? 240 : 1200;
     return html`<div class="tile ${kind}" part=${tile ? "tile" : nothing}>${[
       picture && goal && renderPiece(picture, goal, tile, boardPx),

@@ -57,6 +57,9 @@ export const boardStyles = css`
   }
   .home { --_tp-face: var(--_tp-accent); color: var(--_tp-accent-text); }
   .blank { background: none; }
+  .blank .note { color: #fff; }
+  .plain { opacity: 0.55; }
+  .grid:not(.pick) .plain .number { opacity: 0; }
   @media (hover: hover) { .play .cell:hover .tile, .pick .cell:hover .tile { filter: brightness(1.06); } }
 
   .marked::after, .pick:focus-visible .cursor::before {

@@ -5,7 +5,7 @@ import { call } from "./core.js";
 import type { SearchEvent, SearchOptions } from "./search.js";
 import type { Board } from "./types.js";
 
-export type { Explanation, Moment, Position, TreeNode, Unit } from "#wasm";
+export type { Moment, Position, TreeNode, Unit } from "#wasm";
 
 /** It starts with the first round's roots on OPEN, and holds memory until it is freed. */
 export class Replay extends Replaying {

@@ -10,6 +10,7 @@ import type {
 } from "#wasm";
 import * as wasm from "#wasm";
 import { call } from "./core.js";
+import type { Job } from "./jobs/turns.js";
 import { oneCallAtATime } from "./own-heuristic.js";
 import type { Board, BoardLike } from "./types.js";
 
@@ -35,7 +36,7 @@ export interface SearchOptions extends Omit<Rules, "heuristic"> {
   /** A board, or `standard` (the default), `blank-first` or `spiral`. */
   goal?: BoardLike;
   /**
-   * A name such as `manhattan` (the default), a weighted sum such as `"manhattan:1,sequence:3"`, or
+   * A name such as `manhattan` (the default), a formula such as `"max(manhattan, pattern(1 2 3))"`, or
    * a function that returns a finite number, 0 or more.
    */
   heuristic?: string | ((board: Board, goal: Board) => number);
@@ -51,6 +52,8 @@ export interface Search {
 }
 
 const ACTIONS_PER_CALL = 1_000_000;
+/** About a millisecond of work. */
+const ACTIONS_PER_SLICE = 3000;
 
 /** Prepares a search, which does nothing until it is stepped or run. */
 export function search(start: BoardLike, options?: SearchOptions): Search {
@@ -80,6 +83,24 @@ export function search(start: BoardLike, options?: SearchOptions): Search {
       if (!result) work(() => searching.abandon());
     },
   };
+}
+
+/** Runs a search to its end as long work, for a page that wants only the result. */
+export function* searchJob(
+  start: Board,
+  options: Rules & { goal: Board },
+): Job<never, SearchResult> {
+  const searching = call(() => new wasm.Searching(start, options));
+  try {
+    for (;;) {
+      searching.advance(ACTIONS_PER_SLICE);
+      const result = searching.result();
+      if (result) return result;
+      yield;
+    }
+  } finally {
+    searching.free();
+  }
 }
 
 /** A heuristic's value for a board. The default is the Manhattan distance to the standard goal. */

@@ -1,11 +1,12 @@
 // The card of the selected node: the path to it, and how its h was worked out.
 
 import { css, html, nothing, type TemplateResult } from "lit";
-import type { Explanation, Replay, TreeNode } from "../engine/replay.js";
+import { type ExplainedTerm, explain } from "../engine/formula.js";
+import type { Replay, TreeNode } from "../engine/replay.js";
 import type { LabMessages } from "../messages/lab.js";
 import { button } from "../ui/button.js";
 import type { Lab } from "./model/lab.js";
-import { costsOf, costText, MOVES_SHOWN, nameOf } from "./model/labels.js";
+import { costsOf, costText, MOVES_SHOWN, nameOf, shareNotes, valueName } from "./model/labels.js";
 
 /** The card takes its room from the tree, beside it or under it, and so covers no node. */
 export const nodeCardStyles = css`
@@ -46,7 +47,6 @@ export function nodeCard(lab: Lab, messages: LabMessages): TemplateResult | type
   if (!replay || selected === undefined) return nothing;
   const { lab: text, common } = messages;
   const node = replay.node(selected);
-  const terms = replay.explain(selected);
   const close = (): void => lab.choose({ selected: undefined });
   const fold = (): void =>
     lab.choose({ selected: undefined, unfolded: new Map(unfolded).set(selected, false) });
@@ -58,8 +58,7 @@ export function nodeCard(lab: Lab, messages: LabMessages): TemplateResult | type
       ${text.node.path}${text.colon}<b>${pathTo(node, replay)}</b>
       <span class="costs">${costsOf(node).join(", ")}</span>
     </p>
-    ${terms.map((term) => explanation(term, node, messages))}
-    ${terms.length === 0 ? html`<div class="term">${board(node, nameOf(node))}</div>` : weightedSum(terms, node)}
+    ${estimate(node, lab, messages)}
     ${node.descendants > 0 ? button(text.node.fold, fold) : nothing}
   </div>`;
 }
@@ -69,31 +68,27 @@ function pathTo(node: TreeNode, replay: Replay): string {
   return (node.g > MOVES_SHOWN ? "…" : "") + (moves.reverse().join("") || "–");
 }
 
-function board(node: TreeNode, label: string, notes?: (string | undefined)[]): TemplateResult {
-  return html`<tilepath-board .board=${node.board} .notes=${notes} label=${label}></tilepath-board>`;
+/** Each term of h on a board of its own, and then how they add up. */
+function estimate(node: TreeNode, lab: Lab, messages: LabMessages): unknown {
+  const { heuristic = "own" } = lab.timeline.rules;
+  if (heuristic === "own") {
+    return html`<div class="term"><tilepath-board .board=${node.board} label=${nameOf(node)}></tilepath-board></div>`;
+  }
+  const { terms, working, h } = explain(node.board, lab.setup.goal, heuristic);
+  const total = working === `${h}` ? nothing : html`<p><b>h = ${working} = ${h}</b></p>`;
+  return [terms.map((term) => termView(term, node, messages)), total];
 }
 
-/** One measure of the heuristic, with each tile's share of it in the tile's corner. */
-function explanation(
-  term: Explanation,
-  node: TreeNode,
-  { lab: text }: LabMessages,
-): TemplateResult {
-  const name = text.heuristics[term.name];
-  const notes = term.cells.map((share) => (share ? costText(share, 2) : undefined));
+/** One term, with each tile's share of it in the tile's corner. */
+function termView(term: ExplainedTerm, { board }: TreeNode, messages: LabMessages): TemplateResult {
+  const name = valueName("heuristic", term.text, messages);
+  const meanings: Record<string, string> = { ...messages.lab.shares, ...messages.formula.shares };
+  const notes = shareNotes(term.shares);
   const shares = notes.filter(Boolean);
   const sum = shares.length > 1 ? `${shares.join(" + ")} = ` : "";
   return html`<div class="term">
-    ${board(node, name, notes)}
-    <p>${name}${text.colon}<span class="sum">${sum}<b>${costText(term.value)}</b></span> <small>${text.shares[term.name]}</small></p>
+    <tilepath-board .board=${board} .notes=${notes} .kept=${term.database?.tiles} label=${name}></tilepath-board>
+    <p>${name}${messages.lab.colon}<span class="sum">${sum}<b>${costText(term.value)}</b></span>
+      <small>${meanings[term.text.split(/[ (]/)[0]]}</small></p>
   </div>`;
-}
-
-/** How the terms add up to h, where that is more than one term taken once. */
-function weightedSum(terms: Explanation[], node: TreeNode): TemplateResult | typeof nothing {
-  if (terms.length === 1 && terms[0]?.weight === 1) return nothing;
-  const parts = terms.map(
-    (term) => (term.weight === 1 ? "" : `${term.weight} × `) + costText(term.value),
-  );
-  return html`<p><b>h = ${parts.join(" + ")} = ${node.h}</b></p>`;
 }

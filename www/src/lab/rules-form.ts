@@ -8,6 +8,7 @@ import { button } from "../ui/button.js";
 import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { checkbox, errorNotice, option, select } from "../ui/fields.js";
+import { heuristicOptions } from "./heuristic-field.js";
 import { LabComponent } from "./model/component.js";
 import type { Lab } from "./model/lab.js";
 import { labErrorText, valueName } from "./model/labels.js";
@@ -82,7 +83,7 @@ export class RulesForm extends LabComponent {
     const control = (field: Field): unknown => {
       const { name } = field;
       if (name === "algorithm") return this.#algorithmMenu();
-      if (name === "heuristic") return this.#heuristicMenu(field);
+      if (name === "heuristic") return this.#heuristicControl(field);
       if (name === "weight" && weight !== 1) return html`<label>w = ${this.#input(field)}</label>`;
       const isSize = name === "depthLimit" || name === "beamWidth";
       return isSize
@@ -117,6 +118,7 @@ export class RulesForm extends LabComponent {
 
   #control(field: Field): TemplateResult {
     if (field.name === "algorithm") return this.#algorithmMenu();
+    if (field.name === "heuristic") return this.#heuristicControl(field);
     if (field.kind !== "choice") return this.#input(field);
     const chosen = this.lab.timeline.rules[field.name];
     const options = field.values.map((value) => option(value, this.#nameOf(field, value), chosen));
@@ -134,33 +136,29 @@ export class RulesForm extends LabComponent {
     return select(text.options.algorithm, options, (name) => this.#setAlgorithm(name));
   }
 
-  /** The named heuristics, and the one in force if that is a sum or the page's own function. */
-  #heuristicMenu(field: Field): TemplateResult {
+  /** The brief row has only the names and the heuristic in force. The full form takes formulas too. */
+  #heuristicControl(field: Field): TemplateResult {
+    const { goal } = this.lab.setup;
     const { heuristic = "" } = this.lab.timeline.rules;
-    const isUnsuited = (value: string): boolean => {
-      try {
-        return !this.#setupWith("heuristic", value);
-      } catch {
-        return true;
-      }
-    };
-    const options = [...new Set([...field.values, heuristic])].map((value) =>
-      option(value, this.#nameOf(field, value), heuristic, isUnsuited(value)),
-    );
-    return this.#menu(field, options);
+    if (this.brief)
+      return this.#menu(field, heuristicOptions(goal, heuristic, [heuristic], this.messages));
+    return html`<tilepath-heuristic
+      label=${this.messages.lab.options.heuristic}
+      .goal=${goal}
+      .value=${heuristic}
+      @choose=${({ detail }: CustomEvent<string>) => this.#set("heuristic", detail)}
+    ></tilepath-heuristic>`;
   }
 
   #menu({ name }: Field, options: TemplateResult[]): TemplateResult {
     return select(this.messages.lab.options[name], options, (value) => this.#set(name, value));
   }
 
-  /** A field for a number or a text. An empty one shows no limit, or the page's own heuristic. */
+  /** A field for a number or a text. An empty one shows no limit. */
   #input(field: Field): TemplateResult {
     const { name, kind, values } = field;
     const value = this.lab.timeline.rules[name];
-    const isFunction = typeof this.lab.setup.options[name] === "function";
-    const noLimit = value === Infinity ? "∞" : "";
-    const placeholder = isFunction ? this.#nameOf(field, `${value}`) : noLimit;
+    const placeholder = value === Infinity ? "∞" : "";
     const isRefused = this.#refusal?.name === name;
     const onChange = ({ target }: Event): void => {
       const input = target as HTMLInputElement;

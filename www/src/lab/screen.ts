@@ -78,7 +78,9 @@ function caption(lab: Lab, offersPath: boolean, messages: LabMessages): Template
   const { timeline } = lab;
   const { replay, moment, stepSize } = timeline;
   const text = messages.lab;
-  const waiting = timeline.seeking ? text.say.working : "";
+  const { building, seeking } = timeline;
+  const working = building === undefined ? text.say.working : messages.formula.building(building);
+  const waiting = seeking ? working : "";
   const sentence = replay ? narrate(timeline, replay, moment, stepSize, messages) : waiting;
   const showPath = (): void => lab.showDialog("solution");
   return html`<div class="caption ${moment.result?.status ?? ""}">

@@ -2,8 +2,9 @@
 // the textbook's own: depth-first search is complete here if it has no limit and cannot loop.
 
 import { css, html, type TemplateResult } from "lit";
-import type { RulesInForce } from "../engine/search.js";
+import { type RulesInForce, rulesInForce } from "../engine/search.js";
 import type { LabMessages } from "../messages/lab.js";
+import { isFormula } from "./model/labels.js";
 import { remembersBoards } from "./model/setup.js";
 
 export const traitStyles = css`
@@ -13,20 +14,27 @@ export const traitStyles = css`
   .traits sup { line-height: 0; }
 `;
 
-export function traits(
-  rules: RulesInForce,
-  { lab: { traits: text } }: LabMessages,
-): TemplateResult {
+export function traits(rules: RulesInForce, messages: LabMessages): TemplateResult {
+  const text = messages.lab.traits;
   const [time, space] = complexity(rules);
   const facts = [
     [text.complete, isComplete(rules) ? text.yes : text.no],
-    [text.optimal, rules.shortest ? text.yes : text.no],
+    [text.optimal, optimality(rules, messages)],
     [text.time, time],
     [text.space, space],
   ];
   return html`<dl class="traits" title=${text.key}>
     ${facts.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
   </dl>`;
+}
+
+/** A formula may be admissible although its form does not show it, and so may a function. */
+function optimality(rules: RulesInForce, messages: LabMessages): string {
+  const { heuristic, shortest } = rules;
+  if (shortest) return messages.lab.traits.yes;
+  const isUnknown = heuristic === "own" || isFormula(heuristic, messages);
+  const restsOnIt = isUnknown && rulesInForce({ ...rules, heuristic: "zero" }).shortest;
+  return restsOnIt ? messages.formula.notChecked : messages.lab.traits.no;
 }
 
 /** Whether nothing holds the search back from going ever deeper: neither g nor a rising limit. */

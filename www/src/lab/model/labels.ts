@@ -19,6 +19,11 @@ export function costText(cost: number, decimals = 6): string {
   return cost === Infinity ? "∞" : `${Number(cost.toFixed(decimals))}`;
 }
 
+/** What each tile adds to h, for the tile's corner. One that adds nothing has no note. */
+export function shareNotes(shares: number[]): (string | undefined)[] {
+  return shares.map((share) => (share ? costText(share, 2) : undefined));
+}
+
 /** Those of g, h and f that the search has. An f that RBFS has stored follows the node's own: `f=5→7`. */
 export function costsOf(node: TreeNode, decimals?: number): string[] {
   const costs = { g: [node.g], h: [node.h], f: [node.f, node.storedF] };
@@ -39,13 +44,18 @@ export function limitOf(rules: RulesInForce, { bound }: Moment, { lab }: LabMess
   return rules.profile.limit === "f" ? lab.say.bound(costText(bound)) : lab.say.depthLimit(bound);
 }
 
-/** An option's value in words. One that has none, such as a move order or a sum, stays as it is. */
+/** An option's value in words. One that has none, such as a move order or a formula, stays as it is. */
 export function valueName(option: OptionName, value: string, { lab }: LabMessages): string {
   const names: Record<string, Record<string, string>> = {
     ...lab.choices,
     heuristic: lab.heuristics,
   };
   return names[option]?.[value] ?? value;
+}
+
+/** Whether a heuristic is more than one name, and is not the page's own function. */
+export function isFormula(heuristic: string | undefined, { lab }: LabMessages): boolean {
+  return Boolean(heuristic) && !Object.hasOwn(lab.heuristics, `${heuristic}`);
 }
 
 /** An error that calls a bad option what the screen does: "Depth limit", and not `depthLimit`. */
@@ -55,5 +65,9 @@ export function labErrorText(error: unknown, messages: LabMessages): string {
     goal: messages.common.goal,
   };
   const isBadOption = error instanceof PuzzleError && error.is("bad-option");
+  if (isBadOption && error.fault) {
+    const { atColumn, faults } = messages.formula;
+    return atColumn(error.column ?? 1, faults?.[error.fault] ?? error.expected);
+  }
   return errorText(error, messages, isBadOption ? labels[error.option] : undefined);
 }

@@ -1,5 +1,6 @@
 // One search, and the step of it that is on show.
 
+import { hasTables, tablesJob } from "../../engine/formula.js";
 import { type Job, takeTurns } from "../../engine/jobs/turns.js";
 import { type Moment, type Position, Replay, type Unit } from "../../engine/replay.js";
 import { resolvePuzzle } from "../../engine/rules.js";
@@ -44,6 +45,8 @@ export class Timeline {
   best: Solved | undefined;
   /** Whether a long seek is under way in the background. */
   seeking = false;
+  /** While the search waits for its pattern databases, the percentage of them that is built. */
+  building: number | undefined;
   /** Whether the page's own heuristic is running, which leaves the search in the middle of a step. */
   isEstimating = false;
 
@@ -72,7 +75,9 @@ export class Timeline {
     this.#listener = listener;
     this.#stepSize = stepSize;
     this.#target = [stepSize, step];
-    const replay = this.createReplay();
+    // Nothing has been counted before the first step, so a search that needs no tables can stand in.
+    const standIn = { ...setup.options, goal: setup.goal, heuristic: "zero" };
+    const replay = this.#lacksTables() ? Replay.of(setup.start, standIn) : this.createReplay();
     this.moment = replay.moment();
     replay.free();
   }
@@ -130,6 +135,10 @@ export class Timeline {
 
   /** Goes to the step that was asked for. Long work waits until the lab has been `seen`. */
   open(seen: boolean): void {
+    if (!this.#replay && this.#lacksTables()) {
+      if (seen && !this.seeking) this.#buildTables();
+      return;
+    }
     const isNewlySeen = seen && !this.#mayWorkLong;
     if (this.#replay && !isNewlySeen) return;
     this.#mayWorkLong = seen;
@@ -137,6 +146,30 @@ export class Timeline {
     if (seen) this.#inBackground(takeTurns(this.#lookAhead(), this.#work));
     if (this.#target) this.#seek(...this.#target);
     else this.#askSolver();
+  }
+
+  #lacksTables(): boolean {
+    const { heuristic = "own" } = this.rules;
+    if (heuristic !== "own")
+      this.building ??= hasTables(this.setup.goal, heuristic) ? undefined : 0;
+    return this.building !== undefined;
+  }
+
+  /** Builds them a slice at a time, as a long seek goes, and then opens the search. */
+  #buildTables(): void {
+    const { signal } = this.#work;
+    const onProgress = (percent: number): void => {
+      this.building = percent;
+      this.#listener.changed();
+    };
+    this.seeking = true;
+    takeTurns(tablesJob(this.setup.goal, `${this.rules.heuristic}`), { signal, onProgress }).then(
+      () => {
+        [this.building, this.seeking] = [undefined, false];
+        this.open(true);
+      },
+      (error) => signal.aborted || this.#listener.failed(error),
+    );
   }
 
   close(): void {

@@ -36,7 +36,22 @@ export const homeworkRules = {
   } as Record<Algorithm, (rules: RulesInForce) => string>,
   priority: (weight: number): string =>
     `f = g + ${weight === 1 ? "" : `${weight}·`}h, where g is the number of moves from the start.`,
-  heuristic: (terms: string[]): string => `h is ${terms.join(", plus ")}. The blank is not a tile.`,
+  means: (name: string, measure: string): string => `${name} is ${measure}.`,
+  blankIsNoTile: "The blank is not a tile.",
+  formula: (formula: string): string => `h = ${formula}, rounded to six decimals.`,
+  /** What the other words of a formula mean. */
+  calls: {
+    tiles:
+      "tiles(E) is the sum of E over the tiles, where a comparison is 1 if it holds and 0 if not.",
+    blank: "blank(E) is E for the blank alone, where a comparison is 1 if it holds and 0 if not.",
+    dx: "dx is the number of columns from its goal cell.",
+    dy: "dy is the number of rows from its goal cell.",
+    tile: "tile is its number, which is 0 for the blank.",
+    pattern:
+      "pattern(…) is the fewest moves that bring those tiles and the blank to their goal cells.",
+    additive:
+      "additive(…) is the fewest moves of those tiles that bring them and the blank to their goal cells, if the other tiles move for free.",
+  },
   heuristics: {
     zero: "0",
     misplaced: "the number of tiles that are not in their goal cells",

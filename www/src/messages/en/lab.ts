@@ -50,7 +50,6 @@ export const lab = {
     manhattan: "Each tile counts the rows and columns to its place.",
     "linear-conflict": "As Manhattan, and 2 more for a tile that must leave its row or column.",
     sequence: "A tile counts 2 if the wrong tile follows it round the edge, and 1 in the middle.",
-    nilsson: "Each tile counts its Manhattan distance and 3 times its sequence score.",
   },
   counts: {
     generated: "Generated",
@@ -96,7 +95,7 @@ export const lab = {
     shorterPath: { replace: "Replaces the old node", ignore: "Is discarded" },
   },
   hints: {
-    heuristic: "A name, or a sum such as manhattan:1,sequence:3",
+    heuristic: "The estimate h of the moves left.",
     weight: "f = g + w·h. Above 1, the path may be longer.",
     depthLimit: "A node this deep is not expanded. Empty means no limit.",
     beamWidth: "How many nodes each layer keeps.",

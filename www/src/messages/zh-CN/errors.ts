@@ -8,7 +8,7 @@ const OPTIONS: Record<string, [string, string] | undefined> = {
   size: ["尺寸", "行数×列数（如 3x4），且在此功能支持的范围内"],
   order: ["扩展顺序", " U、D、L、R 各一次"],
   weight: ["权重", "不小于 0 的有限数"],
-  heuristic: ["启发函数", "适用于此棋盘的函数名，或它们的加权和"],
+  heuristic: ["启发函数", "适用于此棋盘的函数名或公式"],
   distance: ["距离", "此棋盘能达到的步数，且棋盘不超过 10 格"],
 };
 

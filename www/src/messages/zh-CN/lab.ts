@@ -48,7 +48,6 @@ export const lab: typeof en = {
     manhattan: "每个数码计它与目标位置相差的行数与列数之和。",
     "linear-conflict": "在曼哈顿距离之上，须让出所在行或列的数码再加 2。",
     sequence: "沿外圈的后继不对的数码计 2，位于中心的数码计 1。",
-    nilsson: "每个数码计它的曼哈顿距离加 3 倍顺序得分。",
   },
   counts: {
     generated: "生成节点",
@@ -94,7 +93,7 @@ export const lab: typeof en = {
     shorterPath: { replace: "替换旧节点", ignore: "当作重复丢弃" },
   },
   hints: {
-    heuristic: "名称或加权和，如 manhattan:1,sequence:3",
+    heuristic: "对剩余步数的估计 h。",
     weight: "估价函数 f = g + w·h。w 大于 1 时路径可能变长。",
     depthLimit: "达到此深度的节点不再扩展。留空表示不限。",
     beamWidth: "每层保留的节点数。",

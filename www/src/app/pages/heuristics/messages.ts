@@ -1,8 +1,11 @@
-import { audit } from "../../../messages/en/audit.js";
+import { heuristics } from "../../../messages/en/heuristics.js";
 import { extended } from "../../../messages/locale.js";
 import { TOOL_MESSAGES } from "../../../messages/tools.js";
-import { audit as zhAudit } from "../../../messages/zh-CN/audit.js";
+import { heuristics as zhHeuristics } from "../../../messages/zh-CN/heuristics.js";
 
-export const MESSAGES = extended(TOOL_MESSAGES, { en: { audit }, "zh-CN": { audit: zhAudit } });
+export const MESSAGES = extended(TOOL_MESSAGES, {
+  en: { heuristics },
+  "zh-CN": { heuristics: zhHeuristics },
+});
 
 export type HeuristicsMessages = typeof MESSAGES.en;

@@ -1,7 +1,7 @@
 // A search's rules in sentences, exact enough that a problem has one right answer.
 
 import type { Recipe } from "../../../engine/homework.js";
-import { type HeuristicName, type RulesInForce, rulesInForce } from "../../../engine/search.js";
+import { type RulesInForce, rulesInForce } from "../../../engine/search.js";
 import { puzzleCaption, rangeText, searchCaption } from "../../tools/naming.js";
 import type { HomeworkMessages } from "./messages.js";
 
@@ -42,12 +42,19 @@ export function ruleParagraphs(
     .filter(Boolean);
 }
 
-/** The sentence that defines h, which may be a weighted sum such as `manhattan:1,sequence:3`. */
-function definition(heuristic: string, { homework: { rules } }: HomeworkMessages): string {
-  const terms = heuristic.split(",").map((term) => {
-    const [name, weight = "1"] = term.split(":");
-    const measure = rules.heuristics[name as HeuristicName];
-    return weight === "1" ? measure : `${weight} × (${measure})`;
+/** The sentences that define h: a name in words, or a formula and what each word of it means. */
+function definition(heuristic: string, { homework: { rules }, tools }: HomeworkMessages): string {
+  const names: Record<string, string | undefined> = rules.heuristics;
+  const calls: Record<string, string | undefined> = rules.calls;
+  const measure = names[heuristic];
+  if (measure) return tools.sentences([rules.means("h", measure), rules.blankIsNoTile]);
+  // A list of names, such as `manhattan:1,sequence:3`, is easier to read as a sum.
+  const sum = heuristic.replace(/([a-z-]+):([\d.]+)/g, "$2*$1").replace(/(?<![\d.])1\*/g, "");
+  const formula = heuristic.includes("(") ? heuristic : sum.replace(/, ?/g, " + ");
+  const words = [...new Set(formula.match(/linear-conflict|[a-z]+/g))];
+  const meanings = words.flatMap((word) => {
+    const named = names[word];
+    return named ? rules.means(word, named) : (calls[word] ?? []);
   });
-  return rules.heuristic(terms);
+  return tools.sentences([rules.formula(formula), ...new Set(meanings), rules.blankIsNoTile]);
 }
