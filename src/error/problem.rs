@@ -46,8 +46,10 @@ pub(crate) enum Problem {
         "a row is missing: these tiles make a {side}x{side} board, which has {side} rows, not {rows}"
     )]
     MissingRow { rows: usize, side: usize },
-    #[error("the cell before this one is empty, but the blank is written elsewhere")]
+    #[error("the cell before this one is empty, but the blank is elsewhere")]
     EmptyCell,
+    #[error("the other cells have a separator before them, and this one has none")]
+    LostSeparator,
     #[error(
         "\"{text}\" gives no board: write its rows, or name the goal as standard, blank-first or spiral"
     )]
@@ -66,6 +68,8 @@ pub(crate) enum Problem {
     TextTooLong,
     #[error("there are too many numbers that are in no board: the limit is 10,000 rows of them")]
     TooManyNumbers,
+    #[error("the rest is not read, because there are 10,000 more bad boards than good ones")]
+    TooManyBadBoards,
     #[error("there are too many moves: the limit is 1,000,000")]
     TooManyMoves,
     /// `with_blank` is the square that one more cell would make, if no blank is written.
@@ -148,6 +152,7 @@ impl Problem {
             | Self::TooManyCells { .. }
             | Self::TextTooLong
             | Self::TooManyNumbers
+            | Self::TooManyBadBoards
             | Self::TooManyMoves => ErrorCode::TooLarge,
             Self::BoardTooSmall { .. }
             | Self::CellCount { .. }
@@ -155,6 +160,7 @@ impl Problem {
             | Self::LostBlank { .. }
             | Self::MissingRow { .. }
             | Self::EmptyCell
+            | Self::LostSeparator
             | Self::NoShape { .. } => ErrorCode::BadShape,
             Self::BadTiles { .. } => ErrorCode::BadTiles,
             Self::AmbiguousShape { .. }

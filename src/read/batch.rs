@@ -9,10 +9,14 @@ use super::{Reading, context::Context, label::Role, lines::Lines};
 use super::{finder::Finder, found::Found};
 use crate::{Error, Size, error::Problem};
 
+/// A stream with this many more bad boards than good ones is some other kind of file.
+const MAX_EXCESS_OF_BAD: isize = 10_000;
+
 /// The puzzles of a stream, one a line or grid after grid, each with its goal and its notes.
 ///
 /// A bad board is one `Err`, which has its line, and the rest go on. A board on one line is given
-/// as soon as that line has been read. If the stream itself fails, that is the last item.
+/// as soon as that line has been read. If the stream itself fails, or has 10,000 more bad boards
+/// than good ones, that error is the last item.
 ///
 /// ```
 /// let text = "3\n130425786\n130425788\nstart: 283164705, goal: spiral\n";
@@ -36,6 +40,8 @@ pub struct Batch<R> {
     goal_first: Option<bool>,
     /// The line on which the last puzzle ended, or 0.
     last_line: u32,
+    /// How many bad boards have been given, less the good ones.
+    excess_of_bad: isize,
 }
 
 impl Batch<io::Empty> {
@@ -56,7 +62,7 @@ impl<R: BufRead> Batch<R> {
         let finder = Finder::new(Context { required: size, is_batch: true, ..Context::default() });
         let (failure, ahead, standing, goal_first, last_line) = Default::default();
         let lines = Some(Lines::new(input));
-        Self { lines, failure, finder, ahead, standing, goal_first, last_line }
+        Self { lines, failure, finder, ahead, standing, goal_first, last_line, excess_of_bad: 0 }
     }
 
     /// The next board. Unless it may `wait`, it gives none that depends on input yet to come.
@@ -181,6 +187,9 @@ impl<R: BufRead> Iterator for Batch<R> {
     type Item = Result<Reading, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        if self.excess_of_bad > MAX_EXCESS_OF_BAD {
+            return None;
+        }
         let Some((mut start, mut goal)) = self.next_pair() else {
             return self.last_error().map(Err);
         };
@@ -190,6 +199,9 @@ impl<R: BufRead> Iterator for Batch<R> {
             notes.append(&mut goal.notes);
             &*goal
         });
-        Some(start.reading(goal, notes))
+        let (place, reading) = (start.place, start.reading(goal, notes));
+        self.excess_of_bad += if reading.is_ok() { -1 } else { 1 };
+        let gives_up = self.excess_of_bad > MAX_EXCESS_OF_BAD;
+        Some(if gives_up { Err(Problem::TooManyBadBoards.at(place)) } else { reading })
     }
 }

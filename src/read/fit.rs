@@ -114,7 +114,9 @@ fn whole(
         && own
             .iter()
             .any(|word| word.before == Break::Mark && !word.starts_line && !word.in_comment);
-    if is_torn || is_mixed {
+    // One hyphen among other separators is a slip, or a minus sign.
+    let hyphens = || own.iter().map(|word| word.text().matches('-').count()).sum::<usize>();
+    if is_torn || is_mixed || spelling == Spelling::Hyphens && hyphens() < 2 {
         return None;
     }
     // Beside other words of its row, a board has no margin, though it may have an empty cell.

@@ -63,7 +63,7 @@ pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
     let usual = *widths[1..last].iter().min()?;
     let least_for_blank = 2 * usual + u32::from(!in_separators);
     if let Some(at) = (1..last).find(|&at| widths[at] >= least_for_blank) {
-        let ends_empty = in_separators && widths[last] > 0;
+        let ends_empty = in_separators && widths[0] + widths[last] > 0;
         let has_another = widths[at + 1..last].iter().any(|&width| width >= least_for_blank);
         return (!has_another && !ends_empty).then_some(at);
     }

@@ -31,13 +31,7 @@ pub(super) fn board(
         tiles[at] = 0;
         notes.push(Guess::NumberAsBlank { number }.at(place(at)));
     }
-    let mut empties = empty_cells(&rows).filter(|_| gap.is_none());
-    match (empties.next(), empties.next()) {
-        // One empty cell is a lost tile, whose place a statistic or a stray number has taken.
-        (Some(cell), None) => return Err(Problem::EmptyCell.at(cell.place)),
-        (Some(cell), _) => notes.push(Guess::EmptiesIgnored.at(cell.place)),
-        _ => {}
-    }
+    notes.extend(check_separators(cells, &rows, gap, has_blank)?);
     // The error is placed at the first tile that is out of range or repeated.
     let board = Board::from_numbers(size, &tiles).map_err(|error| {
         let is_wrong = |at: usize| tiles[at] >= number || tiles[..at].contains(&tiles[at]);
@@ -47,11 +41,36 @@ pub(super) fn board(
     Ok((board, notes))
 }
 
-/// The cells that have an empty one before them, as the 5 of `4,,5` has.
-fn empty_cells<'a>(rows: &[&'a [Cell<'a>]]) -> impl Iterator<Item = &'a Cell<'a>> {
+/// Refuses separators that leave a doubt about where the blank is. `gap` is the cell that has been
+/// taken for a blank written as nothing.
+fn check_separators(
+    cells: &[Cell],
+    rows: &[&[Cell]],
+    gap: Option<usize>,
+    has_blank: bool,
+) -> Result<Option<Note>, Error> {
+    // A row such as `7 0 6,` may be `7, 6,` with a comma mistyped, and its blank at the end.
+    for row in rows.iter().filter(|_| gap::has_separators(cells)) {
+        let has_open_end = row[0].gap.separators > 0 || row[row.len() - 1].tail.separators > 0;
+        let is_bare = |cell: &&Cell| cell.before == Break::Space && cell.gap.separators == 0;
+        if let Some(cell) = row[1..].iter().find(is_bare).filter(|_| has_open_end || gap.is_some())
+        {
+            return Err(Problem::LostSeparator.at(cell.place));
+        }
+    }
+    // These cells have an empty one before them, as the 5 of `4,,5` has.
     let margin = rows.iter().map(|row| row[0].gap.separators).min().unwrap_or(0);
-    let usual = move |cell: &Cell| if cell.before > Break::Space { margin } else { 1 };
-    rows.iter().copied().flatten().filter(move |cell| cell.gap.separators > usual(cell))
+    let usual = |cell: &Cell| if cell.before > Break::Space { margin } else { 1 };
+    let mut after_empty = (0..cells.len())
+        .filter(|&at| cells[at].gap.separators > usual(&cells[at]) && gap != Some(at))
+        .map(|at| cells[at].place);
+    match (after_empty.next(), after_empty.next()) {
+        (None, _) => Ok(None),
+        // Several may only be there to line the tiles up, as two tabs do.
+        (Some(place), Some(_)) if has_blank => Ok(Some(Guess::EmptiesIgnored.at(place))),
+        // One empty cell is a lost tile, whose place a statistic or a stray number has taken.
+        (Some(place), _) => Err(Problem::EmptyCell.at(place)),
+    }
 }
 
 /// The tile in each cell. A letter is the blank if nothing else is.

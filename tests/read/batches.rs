@@ -272,3 +272,11 @@ proptest! {
         prop_assert_eq!(read, expected.collect::<Vec<_>>(), "{:?}", text);
     }
 }
+
+#[test]
+fn a_text_of_nothing_but_bad_boards_is_given_up_at_the_limit() {
+    let items = Vec::from_iter(Batch::of_text(&"130425788\n".repeat(20_000), None));
+    let last = items.last().unwrap().clone().unwrap_err();
+    assert_eq!((items.len(), last.code().name(), last.line()), (10_001, "too-large", Some(10_001)));
+    assert_eq!(Batch::of_text(&"130425786\n130425788\n".repeat(11_000), None).count(), 22_000);
+}

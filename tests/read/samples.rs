@@ -287,6 +287,21 @@ fn an_error_names_its_cause_and_place() {
 }
 
 #[test]
+fn a_stray_or_lost_separator_gives_no_other_board() {
+    let texts = [
+        "1\t\t3\n\t2",
+        ", 2,, 1, 3, 4, 5, 6, 7, 8",
+        "4 | 7 | 1/6 | 5 | 2/8 0 3 | ",
+        "1,  2,  3\n0  4,  5,   \n7,  8,  6",
+        "1 &  & 3 \\\\ 2 &  & 4",
+        "1, 2, 3, 4, 5, 8, 7, 6,9-1",
+    ];
+    for text in texts {
+        assert!(parse(text, None).is_err(), "{text:?} gave {}", outcome(text));
+    }
+}
+
+#[test]
 fn a_plain_board_has_no_notes_and_a_guess_has_one() {
     let cases = [
         ("1 3 0\n4 2 5\n7 8 6", ""),

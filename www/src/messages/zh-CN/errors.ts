@@ -38,7 +38,8 @@ export const errors: typeof en = {
       "lost-blank": ({ row }) => `棋盘第 ${row} 行少一个格子，也没有空格，请在空格的位置写 0`,
       "missing-row": ({ rows, side }) =>
         `缺少一行：这些方块属于 ${side}×${side} 的棋盘，应有 ${side} 行，现在只有 ${rows} 行`,
-      "empty-cell": () => "这个格子前面有一个留空的格子，但空格已经写在别处",
+      "empty-cell": () => "这个格子前面有一个留空的格子，但空格已经在别处",
+      "lost-separator": () => "其他格子前面都有分隔符，这个格子前面却没有",
       "bad-label": ({ text }) =>
         `“${text}”没有给出棋盘，请按行写出，或将目标写作 standard、blank-first 或 spiral`,
       "not-alone": ({ size }) =>
@@ -48,6 +49,7 @@ export const errors: typeof en = {
       "not-text": () => "这不是文本文件，请另存为 UTF-8 编码的纯文本或 CSV",
       "not-utf8": () => "文件不是 UTF-8 编码，请另存为 UTF-8，或直接粘贴其中的文字",
       "too-many-numbers": () => "棋盘之外的数字太多，不能超过 10,000 行",
+      "too-many-bad-boards": () => "有错的棋盘已比正确的多出 10,000 个，其余内容不再读取",
       "too-many-moves": () => "步数太多，不能超过 1,000,000 步",
       "bad-tiles": ({ repeated, outOfRange, missing }) =>
         [
