@@ -47,10 +47,17 @@ pub fn check_answer(
 }
 
 #[wasm_bindgen(js_name = stageInHand)]
-pub fn stage_in_hand(board: &JsValue, goal: &JsValue) -> Result<Option<Ts<Stage>>, Error> {
+pub fn stage_in_hand(
+    board: &JsValue,
+    goal: &JsValue,
+    first_tile: u8,
+) -> Result<Option<Ts<Stage>>, Error> {
     let puzzle = puzzle_of(board, goal)?;
     let mut stages = coach::stages(&puzzle).into_iter().flatten();
-    Ok(stages.find(|stage| !stage.moves.is_empty()).as_ref().map(to_js))
+    Ok(stages.find(|stage| !stage.moves.is_empty()).map(|mut stage| {
+        stage.keep_first(first_tile, puzzle.start());
+        to_js(&stage)
+    }))
 }
 
 /// Reports the index of each move that it judges, and whether that move is wasted.

@@ -42,17 +42,15 @@ pub struct CheckedPuzzle {
     start: Board,
     goal: Board,
     #[serde(skip_serializing_if = "Option::is_none")]
-    unsolvable: Option<Remedies>,
+    unsolvable: Option<Remedy>,
 }
 
-/// The ways to turn an unsolvable puzzle into a solvable one.
+/// The two tiles to swap, which turns an unsolvable puzzle into a solvable one.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Remedies {
+struct Remedy {
     swap: [u8; 2],
     /// The start with those two tiles swapped.
     swapped: Board,
-    reachable_goals: Vec<NamedGoal>,
 }
 
 #[wasm_bindgen(js_name = resolvePuzzle)]
@@ -64,11 +62,7 @@ pub(super) fn describe_puzzle(puzzle: &Puzzle) -> Ts<CheckedPuzzle> {
     let start = puzzle.start();
     let unsolvable = puzzle.check().err().map(|Unsolvable { swap }| {
         let [first, second] = swap.map(|tile| start.cells_by_tile()[usize::from(tile)]);
-        Remedies {
-            swap,
-            swapped: start.with_cells_swapped(first.into(), second.into()),
-            reachable_goals: NamedGoal::reachable_from(start).collect(),
-        }
+        Remedy { swap, swapped: start.with_cells_swapped(first.into(), second.into()) }
     });
     to_js(&CheckedPuzzle { start: start.clone(), goal: puzzle.goal().clone(), unsolvable })
 }

@@ -44,9 +44,9 @@ fn solving_ends_with_a_proven_path() {
 }
 
 #[wasm_bindgen_test]
-fn an_unsolvable_puzzle_lists_the_goals_in_reach() {
+fn an_unsolvable_puzzle_names_two_tiles_to_swap() {
     let puzzle = json(&resolve_puzzle(&"812043765".into(), &JsValue::UNDEFINED).unwrap());
-    assert!(puzzle.contains(r#""reachableGoals":["spiral"]"#), "{puzzle}");
+    assert!(puzzle.contains(r#""unsolvable":{"swap":["#), "{puzzle}");
 }
 
 /// tests/scramble.rs pins the same seeds natively, where `usize` is wider.

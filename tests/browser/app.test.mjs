@@ -137,6 +137,8 @@ test("what Share hands out works from disk, with no network", async (t) => {
   await press(page, "Share");
   await page.getByText("others cannot open it").waitFor();
   assert.equal(await offered(page, "Link"), page.url());
+  assert.equal(await page.getByRole("textbox").count(), 1);
+  await unfoldHtml(page);
   assert.match(await offered(page, "not allowed"), /^<iframe src="http.*&amp;bare=1"/);
   writeFileSync(join(folder, "notes.html"), await offered(page, "Embed in a page"));
   for (const name of ["Download the script", "Download the offline app"]) {
@@ -158,6 +160,7 @@ test("what Share hands out works from disk, with no network", async (t) => {
   assert.equal(app.workers().length, 1);
 });
 
+const unfoldHtml = (page) => page.getByText("HTML for your own page").click();
 const offered = (page, name) => page.getByRole("textbox", { name }).inputValue();
 
 test("Share gives the game as it is on screen, or the fresh puzzle", async (t) => {
@@ -172,6 +175,7 @@ test("Share gives the game as it is on screen, or the fresh puzzle", async (t) =
 
   const tag = (attributes) =>
     `<script src="tilepath.play.js"></script>\n<sliding-puzzle ${attributes}></sliding-puzzle>`;
+  await unfoldHtml(page);
   assert.equal(await offered(page, "Embed in a page"), tag('board="123405786"'));
   await press(page, "Playback only");
   const replay = tag('board="130425786" moves="LD" controls="playback"');
@@ -187,7 +191,9 @@ test("Share gives the game as it is on screen, or the fresh puzzle", async (t) =
 
 test("the lab's tag shows the same search at the same step", async (t) => {
   const page = await open(t, stored.heuristicLink);
-  await press(page, "Share", "None");
+  await press(page, "Share");
+  await unfoldHtml(page);
+  await press(page, "None");
   const figure = await embed(t, await offered(page, "Embed in a page"));
   const nodes = (lab) => lab.locator("tilepath-tree .node").allTextContents();
   await until(() => nodes(figure), await nodes(page));

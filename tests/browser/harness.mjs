@@ -87,9 +87,13 @@ export function embed(t, body, { lang = "en", head = "", csp = STRICT_CSP, ...op
   return open(t, host(html, "text/html", csp ? { "content-security-policy": csp } : {}), options);
 }
 
-export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+/** `options` are axe's, such as `{ runOnly: "color-contrast" }`. */
+export async function assertAccessible(page, options = {}) {
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async (options) => (await globalThis.axe.run(options)).violations,
+    { resultTypes: ["violations"], ...options },
+  );
   const found = violations.map(
     ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
   );

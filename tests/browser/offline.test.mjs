@@ -103,6 +103,7 @@ test("under a sub-path, the app works offline after one visit, Share's downloads
   await assertSolves(page);
   assert.deepEqual(await missingAssets(page), []);
   await press(page, "Share");
+  await page.getByText("HTML for your own page").click();
   for (const [button, file] of [
     ["Download the script", "tilepath.play.js"],
     ["Download the offline app", "tilepath.html"],
@@ -213,6 +214,7 @@ test("the one-file app works alone under any name, and hands out the script and 
   cpSync(join(dist, "tilepath.html"), join(folder, "index.html"));
   const page = await open(t, pathToFileURL(join(folder, "index.html")) + GAME, { offline: true });
   await press(page, "Share");
+  await page.getByText("HTML for your own page").click();
   const script = await download(page, "Download the script");
   assert.ok(script.equals(readFileSync(join(dist, "tilepath.play.js"))));
   writeFileSync(join(folder, "copy.html"), await download(page, "Download the offline app"));

@@ -1,21 +1,10 @@
-// <sliding-puzzle> as a page's author and the app see it.
+// <sliding-puzzle> as a page's author sees it.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { scramble } from "../../dist/tilepath.js";
-import { assertAccessible, PHONE, shown, until } from "./harness.mjs";
-import { GOAL, puzzle, SAMPLE } from "./play-helpers.mjs";
-
-test("a seed deals the board that scramble gives, even before the element is in a page", async (t) => {
-  const { page } = await puzzle(t, "");
-  const options = { size: "3x4", goal: "spiral", seed: 7 };
-  const dealt = await page.evaluate((options) => {
-    const element = document.createElement("sliding-puzzle");
-    for (const entry of Object.entries(options)) element.setAttribute(...entry);
-    return element.current;
-  }, options);
-  assert.deepEqual(dealt, scramble(options));
-});
+import { assertAccessible, host, PHONE, shown, until } from "./harness.mjs";
+import { GOAL, puzzle, SAMPLE, squares, widePhoto } from "./play-helpers.mjs";
 
 test("a bad attribute shows its message until it is mended", async (t) => {
   const game = await puzzle(t, `board=${SAMPLE}`);
@@ -39,28 +28,49 @@ test("a page without WebAssembly is told so", async (t) => {
   await game.sees("This puzzle needs WebAssembly");
 });
 
-test("changing the controls keeps the game", async (t) => {
+test("each set of controls keeps the game, and a readonly board ignores the reader", async (t) => {
   const game = await puzzle(t, `board=${SAMPLE} controls=none`);
-  assert.equal(await game.page.getByRole("button").count(), 0);
+  const buttons = (name) => game.page.getByRole("button", { name }).count();
+  assert.equal(await buttons(), 0);
   await game.slide(3);
   await game.set("controls", "full");
-  await game.press("Undo");
+  await game.choose("Undo");
   await game.shows(SAMPLE);
-});
 
-test("playback controls hold the solution, and find a new one after a move by hand", async (t) => {
-  const game = await puzzle(t, `board=${SAMPLE} controls=playback`);
-  assert.equal(await game.button("Solve").count(), 0);
+  // The playback bar holds the solution, and finds a new one after a move by hand.
+  await game.reset();
+  await game.set("controls", "playback");
+  assert.equal(await buttons("Solve"), 0);
   await game.press("Step");
   await game.shows("103425786");
   await game.slide(1);
   await game.press("Play");
   await game.reaches(GOAL);
   assert.deepEqual(await game.heard("puzzle-solved", "moves"), ["LLRDRD"]);
+
+  await game.element.evaluate((node) =>
+    Object.assign(node, { board: "123456708", controls: "full", readonly: true }),
+  );
+  await game.slide(8);
+  await game.button("Solve").press("ArrowLeft");
+  await game.shows("123456708");
+  assert.equal(await buttons(/Shuffle|Undo|Edit/), 0);
+  await game.choose("Solve");
+  await game.reaches(GOAL);
+  await game.set("readonly", "false");
+  await game.slide(6);
+  await game.shows("123450786");
 });
 
 test("each attribute has a property, and a method acts on those set just before it", async (t) => {
   const game = await puzzle(t, "");
+  const options = { size: "3x4", goal: "spiral", seed: 7 };
+  const outsideThePage = await game.page.evaluate(
+    (options) => Object.assign(document.createElement("sliding-puzzle"), options).current,
+    options,
+  );
+  assert.deepEqual(outsideThePage, scramble(options));
+
   const seen = await game.element.evaluate((node) => {
     const shown = () => node.current.tiles.join("");
     const after = (action) => [action(), shown()][1];
@@ -109,21 +119,18 @@ test("the author's moves are played in place of the solver's, and need not solve
   await game.reaches("213450786");
 });
 
-test("a readonly board ignores the reader's taps and keys, and still plays its solution", async (t) => {
-  const game = await puzzle(t, `board=${SAMPLE} readonly`);
-  await game.slide(3);
-  await game.button("Solve").press("ArrowRight");
-  await game.shows(SAMPLE);
-  assert.equal(await game.page.getByRole("button", { name: /Shuffle|Undo|Edit/ }).count(), 0);
-  await game.press("Solve");
-  await game.reaches(GOAL);
-  await game.set("readonly", "false");
-  await game.slide(6);
-  await game.shows("123450786");
-});
+test("the element keeps its height during a search, and fits a height that it is given", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE} controls=playback`);
+  const ownHeight = () => game.element.evaluate((node) => node.offsetHeight);
+  const before = await ownHeight();
+  await game.set("board", "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
+  await game.page.getByRole("progressbar").waitFor();
+  assert.equal(await ownHeight(), before);
 
-test("given a height, the element fits it, with the board and its buttons in view", async (t) => {
-  const game = await puzzle(t, `board=${SAMPLE}`);
+  await game.element.evaluate(
+    (node, board) => Object.assign(node, { board, controls: "full" }),
+    SAMPLE,
+  );
   for (const [controls, width, height, last] of [
     ["full", 700, 400, game.button("Solve")],
     ["full", 360, 480, game.button("Solve")],
@@ -147,7 +154,7 @@ test("given a height, the element fits it, with the board and its buttons in vie
 
 test("autoplay waits until it is seen, and stops on removal", async (t) => {
   // A second puzzle plays to its end, which gives the first the time to move if it is going to.
-  const after = `<sliding-puzzle id="other" board=${SAMPLE} autoplay></sliding-puzzle>`;
+  const after = `<sliding-puzzle id="other" board=123405786 autoplay></sliding-puzzle>`;
   const { page } = await puzzle(t, "board=867254301 autoplay hidden", { after });
   await page.locator("#other").scrollIntoViewIfNeeded();
   await until(() => shown(page, "#other"), GOAL);
@@ -178,39 +185,56 @@ test("the language follows the nearest lang, across shadow roots", async (t) => 
   await game.button("Shuffle").waitFor();
 });
 
-for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", ...PHONE }]) {
-  test(`axe finds nothing on any screen when the page is ${options.colorScheme}`, async (t) => {
-    const head = '<meta name="color-scheme" content="light dark">';
-    const game = await puzzle(t, `board=${SAMPLE}`, { head, reducedMotion: "reduce", ...options });
-    const screens = [
-      [["Hint"], "Slide 3"],
-      [["Teach me"], "Watch this stage"],
-      [["Teach me", "New game"], "Difficulty"],
-      [["Close", "Show the goal"], "Goal"],
-      [["Close", "More"], "Show the timer"],
-      [["Check an answer", "Check"], "Moves from the start"],
-      [["Close", "Solve"], "Shortest: 4"],
-    ];
-    for (const [buttons, text] of screens) {
-      await game.press(...buttons);
-      await game.sees(text);
-      await assertAccessible(game.page);
-    }
-    await game.press("Restart");
-    await game.slide(3, 1, 1, 2, 5, 6);
-    await assertAccessible(game.page);
-    await game.press("Replay");
-    await game.sees("1 move wasted");
-    await assertAccessible(game.page);
-  });
-}
+test("the image attribute dresses the tiles for any goal and size, and a missing image is reported", async (t) => {
+  const game = await puzzle(t, `board=${SAMPLE} image=missing.png`);
+  await game.sees("The image “missing.png” could not be loaded.");
+  assert.deepEqual(await game.heard("puzzle-error", "code"), ["bad-option"]);
+  await game.set("image", host((await widePhoto(game.page)).buffer, "image/png"));
+  assert.equal(await squares(game), "01 03 23 11 02 12 21 22 13");
+  assert.equal(await game.page.getByRole("alert").count(), 0);
+  await game.set("goal", "blank-first");
+  assert.equal(await squares(game), "02 11 01 12 03 13 22 23 21");
+  await game.set("board", "1 0 2 3 4/5 6 7 8 9/10 11 12 13 14");
+  assert.equal(await squares(game), "01 00 02 03 04 10 11 12 13 14 20 21 22 23 24");
+});
 
-test("a puzzle with a playback bar keeps its height while its solution is searched for", async (t) => {
-  const board = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
-  const game = await puzzle(t, `board="${SAMPLE}" controls=playback`);
-  const height = () => game.element.evaluate((node) => node.offsetHeight);
-  const before = await height();
-  await game.set("board", board);
-  await game.page.getByRole("progressbar").waitFor();
-  assert.equal(await height(), before);
+test("axe finds nothing on any screen, on a light desktop or a dark phone", async (t) => {
+  const head = '<meta name="color-scheme" content="light dark">';
+  const game = await puzzle(t, `board=${SAMPLE}`, { head, reducedMotion: "reduce" });
+  const { page } = game;
+  const desktop = page.viewportSize();
+  const audit = async (text) => {
+    await game.sees(text);
+    await assertAccessible(page);
+    await Promise.all([
+      page.emulateMedia({ colorScheme: "dark" }),
+      page.setViewportSize(PHONE.viewport),
+    ]);
+    // The markup is the same, so only the rules about how it looks can differ.
+    await assertAccessible(page, { runOnly: ["color-contrast", "scrollable-region-focusable"] });
+    await Promise.all([page.emulateMedia({ colorScheme: "light" }), page.setViewportSize(desktop)]);
+  };
+  for (const [buttons, text] of [
+    [["Hint"], "Slide 3"],
+    [["Teach me"], "Watch this stage"],
+    [["Teach me", "New game"], "Difficulty"],
+    [["Close", "Show the goal"], "Goal"],
+    [["Close", "More"], "Show the timer"],
+    [["Check an answer", "Check"], "Moves from the start"],
+    [["Close", "Solve"], "Shortest: 4"],
+  ]) {
+    await game.choose(...buttons);
+    await audit(text);
+  }
+  await game.reset();
+  await game.move("LLRDRD");
+  await audit("Par 4");
+  await game.choose("Replay");
+  await audit("1 move wasted");
+  assert.equal(await page.getByRole("listitem").nth(1).textContent(), "L wasted");
+  await game.set("board", "812043765");
+  await audit("unsolvable");
+  await page.getByRole("button", { name: /spiral/ }).click();
+  await game.choose("Solve");
+  await game.sees("Shortest: 5");
 });

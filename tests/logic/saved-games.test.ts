@@ -9,15 +9,11 @@ import { List } from "../../www/src/app/store/list.js";
 import { canMove, checkAnswer } from "../../www/src/engine/coach.js";
 import { solve } from "../../www/src/engine/index.js";
 import { openTab, play, puzzleOf, randomNumbers, SAMPLE, visit } from "./browser.js";
+import { showSolution } from "./play-screen.js";
 
 afterEach(() => vi.useRealTimers());
 
 const unfinishedMoves = ({ player }) => player.unfinished().map(({ data }) => data.done.join(""));
-
-async function showSolution(model) {
-  model.solve({ delayMs: Infinity });
-  await vi.waitUntil(() => model.playback, { interval: 1 });
-}
 
 async function win({ model }) {
   model.slide((await solve(model.game.board, { goal: model.game.puzzle.goal })).moves);

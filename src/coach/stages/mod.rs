@@ -66,7 +66,7 @@ pub(crate) fn stages(puzzle: &Puzzle) -> Result<impl Iterator<Item = Stage>, Uns
         // Once the blank can walk home, to go on to the corner and come back would be a detour.
         let can_walk_home = |board: &Board| ends_with_a_walk && walk_home(board, goal).is_some();
         if !can_walk_home(&board) {
-            let route = stage.route(&board);
+            let route = stage.route(&board, &stage.targets);
             stage.find_staging(&board, &route);
             let play = |&step: &Move| !can_walk_home(&board) && board.slide(step);
             stage.moves = route.into_iter().take_while(play).collect();
@@ -77,17 +77,44 @@ pub(crate) fn stages(puzzle: &Puzzle) -> Result<impl Iterator<Item = Stage>, Uns
 }
 
 impl Stage {
-    fn route(&self, board: &Board) -> Vec<Move> {
-        let (size, cells) = (board.size(), board.cells_by_tile());
-        let free: Vec<usize> =
-            (0..size.cells()).filter(|cell| !self.finished.contains(cell)).collect();
+    /// Plans a pair of tiles again if it would go in from the other side, with `tile` second. A
+    /// lesson that has told the player to park `tile` first must not change its mind.
+    pub(crate) fn keep_first(&mut self, tile: u8, board: &Board) {
+        let &[beside, behind] = &self.staging[..] else { return };
+        if self.tiles[1] != tile {
+            return;
+        }
+        self.staging = vec![self.targets[0], behind + self.targets[0] - beside];
+        self.tiles.reverse();
+        self.targets.reverse();
+        if self.moves.len() == 1 {
+            return;
+        }
+        let parking = self.route(board, &self.staging);
+        let Ok(parked) = board.step(&parking) else { unreachable!("the route is legal") };
+        // From there each tile may only take its one step home, so the blank goes round them.
+        let steps = [0, 1].map(|index| [self.staging[index], self.targets[index]]);
+        let errands =
+            steps.each_ref().map(|within| Errand { from: within[0], to: within[1], within });
+        let sliding = Router::new(board.size()).route(parked.blank(), &self.free(board), &errands);
+        self.moves = parking.into_iter().chain(sliding).collect();
+    }
+
+    /// The cells that the blank may visit.
+    fn free(&self, board: &Board) -> Vec<usize> {
+        (0..board.size().cells()).filter(|cell| !self.finished.contains(cell)).collect()
+    }
+
+    /// The fewest moves that bring the stage's tiles to these cells.
+    fn route(&self, board: &Board, destinations: &[usize]) -> Vec<Move> {
+        let (free, cells) = (self.free(board), board.cells_by_tile());
         let errand = |(&tile, &to): (&u8, _)| Errand {
             from: cells[usize::from(tile)].into(),
             to,
             within: &free,
         };
-        let errands: Vec<Errand> = self.tiles.iter().zip(&self.targets).map(errand).collect();
-        Router::new(size).route(board.blank(), &free, &errands)
+        let errands: Vec<Errand> = self.tiles.iter().zip(destinations).map(errand).collect();
+        Router::new(board.size()).route(board.blank(), &free, &errands)
     }
 
     /// Two tiles can go in from either side, and the route's last move shows which it takes.

@@ -105,6 +105,27 @@ fn two_tiles_wait_on_their_staging_cells_before_they_go_in() {
 }
 
 #[test]
+fn a_pair_goes_in_from_whichever_side_the_lesson_began_with() {
+    let mut pairs = 0;
+    for (mut board, goal) in puzzles(16, 2).filter(|(_, goal)| goal.blank() == 0) {
+        for stage in plan(&board, &goal) {
+            if stage.tiles.len() == 2 && stage.moves.len() > 1 {
+                let mut mirrored = stage.clone();
+                mirrored.keep_first(stage.tiles[1], &board);
+                let [earlier @ .., _, _] = &*mirrored.moves else { panic!("{board}") };
+                let cells_after = |moves| cells_of(&mirrored.tiles, &board.step(moves).unwrap());
+                assert_eq!(mirrored.tiles[0], stage.tiles[1]);
+                assert_eq!(cells_after(earlier), mirrored.staging);
+                assert_eq!(cells_after(&mirrored.moves), mirrored.targets);
+                pairs += 1;
+            }
+            board = board.step(&stage.moves).unwrap();
+        }
+    }
+    assert!(pairs > 50);
+}
+
+#[test]
 fn a_blank_that_can_walk_home_does_not_visit_the_corner_first() {
     let goal = NamedGoal::Spiral.board(Size::default());
     let plan = plan(&goal.step(&[Move::Up, Move::Left]).unwrap(), &goal);

@@ -14,7 +14,7 @@ import { copyText } from "./tools/save.js";
 /** The three texts to copy: the address, the script with its tag, and the iframe. */
 type Offer = "link" | "snippet" | "frame";
 
-/** The contents of the Share dialog: a link, two ways to embed, and the files that those need. */
+/** The contents of the Share dialog: a link, the offline app and, folded away, two ways to embed. */
 class Share extends Component<AppMessages> {
   static override properties = {
     link: { attribute: false },
@@ -30,7 +30,6 @@ class Share extends Component<AppMessages> {
       .offer label { font-weight: 600; }
       .offer span { text-align: end; }
       .offer textarea { grid-column: 1 / -1; font-size: 13px; resize: none; scrollbar-width: thin; }
-      .downloads > * { flex: 1 1 auto; }
       hr { width: 100%; margin: 4px 0; border: 0; border-top: 1px solid var(--_tp-line); }
     `,
   ];
@@ -54,14 +53,15 @@ class Share extends Component<AppMessages> {
       ${hasKey ? html`<p class="notice warning">${text.forTeachers}</p>` : nothing}
       ${link.data?.unsent ? html`<p class="notice warning">${text.unsent}</p>` : nothing}
       ${isLocal(location) ? html`<p class="notice warning">${text.local}</p>` : nothing}
-      <hr />
-      ${showsElement ? this.#renderSnippet(link) : nothing}
-      <div class="row downloads">
-        ${showsElement ? button(text.script, () => this.#download(saveScript(scriptFor(link))), { icon: "download" }) : nothing}
-        ${button(text.offlineApp, () => this.#download(saveApp()), { icon: "download" })}
-      </div>
+      ${button(text.offlineApp, () => this.#download(saveApp()), { icon: "download" })}
+      <details ?hidden=${hasKey}>
+        <summary>${text.embed}</summary>
+        <div class="stack">
+          ${showsElement ? this.#renderSnippet(link) : nothing}
+          ${hasKey ? nothing : this.#renderOffer("frame", frameSnippet(link))}
+        </div>
+      </details>
       ${this.downloadFailed ? errorNotice(text.downloadFailed) : nothing}
-      ${hasKey ? nothing : html`<hr />${this.#renderOffer("frame", frameSnippet(link))}`}
     </div>`;
   }
 
@@ -81,7 +81,9 @@ class Share extends Component<AppMessages> {
       });
     return html`${this.#renderOffer("snippet", embedSnippet(link, chosen))}
       ${choices(text.controls, CONTROLS.map(controlsButton))}
-      <p class="muted">${text.snippetHelp(scriptFor(link))}</p>`;
+      <p class="muted">${text.snippetHelp(scriptFor(link))}</p>
+      ${button(text.script, () => this.#download(saveScript(scriptFor(link))), { icon: "download" })}
+      <hr />`;
   }
 
   #renderFreshChoice(): TemplateResult {

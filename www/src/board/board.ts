@@ -17,6 +17,15 @@ const LOCK_ICON = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 /** Rows down and columns across. */
 const OFFSETS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 
+/** From this many cells up, a tile takes the colour of its row in the goal. */
+const LEAST_BANDED_CELLS = 25;
+
+/** A tile to slide, and its direction. */
+export interface Arrow {
+  cell: number;
+  direction: Move;
+}
+
 /**
  * The board view: an ARIA grid as wide as its container, and no higher than `--_tp-board-height`.
  *
@@ -25,7 +34,7 @@ const OFFSETS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
  * | none | Only shows the board. |
  * | `thumbnail` | The same, but hidden from screen readers. |
  * | `pick` | Arrows move a cursor. A tap or Enter fires `pick` with the cell. |
- * | `play` | A tap or drag fires `grab`, then `pick`. A key fires `push` with the tile's direction. |
+ * | `play` | A tap or drag fires `grab`, then `pick`. A key or a swipe fires `push` with the tile's direction. |
  */
 class BoardView extends Component<CommonMessages> {
   static override properties = {
@@ -34,7 +43,7 @@ class BoardView extends Component<CommonMessages> {
     marked: { attribute: false },
     notes: { attribute: false },
     kept: { attribute: false },
-    arrow: { attribute: false },
+    arrows: { attribute: false },
     locked: { attribute: false },
     spots: { attribute: false },
     faceDown: { attribute: false },
@@ -56,8 +65,8 @@ class BoardView extends Component<CommonMessages> {
   declare notes: readonly (string | number | undefined)[] | undefined;
   /** If given, only these tiles show their numbers, as in a pattern database. */
   declare kept: readonly number[] | undefined;
-  /** A tile to slide, and its direction. */
-  declare arrow: { cell: number; direction: Move } | undefined;
+  /** The tiles to slide, in order. */
+  declare arrows: readonly Arrow[] | undefined;
   /** In a lesson, the cells that are finished. Only their tiles are then coloured. */
   declare locked: readonly number[] | undefined;
   /** In a lesson, the cells to outline, each with the tile that must go there. */
@@ -80,6 +89,7 @@ class BoardView extends Component<CommonMessages> {
     tiles: () => this.#tiles(),
     grab: () => this.emit("grab"),
     slide: (cell) => this.emit("pick", cell),
+    push: (direction) => this.emit("push", direction),
   });
 
   override focus(options?: FocusOptions): void {
@@ -88,6 +98,13 @@ class BoardView extends Component<CommonMessages> {
 
   get #playable(): boolean {
     return this.mode === "play" && !this.faceDown;
+  }
+
+  /** A picture has colours of its own, and so has a lesson. */
+  get #banded(): boolean {
+    const { board, goal, mode, picture, locked } = this;
+    const isLarge = board.tiles.length >= LEAST_BANDED_CELLS;
+    return isLarge && Boolean(goal || mode === "thumbnail") && !picture && !locked;
   }
 
   #tiles(): HTMLElement[] {
@@ -159,6 +176,7 @@ class BoardView extends Component<CommonMessages> {
       pictured: Boolean(this.picture),
       whole: this.whole,
       lesson: Boolean(this.locked),
+      banded: this.#banded,
       "face-down": this.faceDown,
     };
     const renderRow = (_: unknown, row: number): TemplateResult =>
@@ -178,6 +196,7 @@ class BoardView extends Component<CommonMessages> {
         aria-activedescendant=${mode === "pick" ? `cell${this.cursor}` : nothing}
         tabindex=${mode === "pick" || mode === "play" ? 0 : nothing}
         @keydown=${this.#onKey}
+        @pointerdown=${this.#playable ? gestures?.press : undefined}
         @pointermove=${gestures?.move}
         @pointerup=${gestures?.release}
         @pointercancel=${gestures?.release}
@@ -187,26 +206,26 @@ class BoardView extends Component<CommonMessages> {
   }
 
   #renderCell(row: number, col: number): TemplateResult {
-    const { board, mode, arrow } = this;
+    const { board, mode } = this;
     const cell = row * board.cols + col;
     const tile = board.tiles[cell];
     const marked = this.marked?.includes(cell) ?? false;
     const spot = this.spots?.get(cell);
+    const goalRow = Math.floor((this.goal?.tiles.indexOf(tile) ?? tile - 1) / board.cols);
     return html`<div
       id="cell${cell}"
       class="cell ${marked ? "marked" : ""} ${cell === this.cursor ? "cursor" : ""}"
-      .style=${`--_tp-wave:${(row + col) / (board.rows + board.cols)}`}
+      .style=${`--_tp-wave:${(row + col) / (board.rows + board.cols)};--_tp-goal-row:${goalRow}`}
       role=${this.#role("gridcell")}
       aria-label=${tile ? nothing : this.messages.common.blank}
       aria-selected=${mode === "pick" ? marked : nothing}
-      @pointerdown=${(event: PointerEvent) => this.#playable && this.#gestures.press(event, cell)}
       @click=${(event: MouseEvent) => this.#onClick(event, cell)}
     >${[
       this.#renderTile(cell),
       spot && html`<span class="spot" data-number=${spot} aria-hidden="true"></span>`,
-      arrow?.cell === cell
-        ? html`<span class="hint ${arrow.direction}">${icon("arrow")}</span>`
-        : nothing,
+      this.arrows?.map((arrow, index) =>
+        arrow.cell === cell ? renderArrow(arrow, index) : nothing,
+      ),
     ]}</div>`;
   }
 
@@ -214,11 +233,14 @@ class BoardView extends Component<CommonMessages> {
     const { board, goal, picture, locked, mode } = this;
     const tile = board.tiles[cell];
     const note = this.notes?.[cell];
-    const home = locked ? locked.includes(cell) : goal?.tiles[cell] === tile;
+    const inPlace = goal?.tiles[cell] === tile;
+    // The thumbnail of a goal is the key to the colours of tiles that are still on their way.
+    const isKey = mode === "thumbnail" && this.whole;
+    const home = locked ? locked.includes(cell) : inPlace && !isKey;
     const isPlain = this.kept?.includes(tile) === false;
     const kind = tile === 0 ? "blank" : isPlain ? "plain" : home ? "home" : "";
     const boardPx = mode === "thumbnail" ? 240 : 1200;
-    return html`<div class="tile ${kind}" part=${tile ? "tile" : nothing}>${[
+    return html`<div class="tile ${kind}" part=${tile ? `tile${inPlace ? " tile-home" : ""}` : nothing}>${[
       picture && goal && renderPiece(picture, goal, tile, boardPx),
       tile ? this.#renderNumber(tile) : nothing,
       !tile && this.whole && !picture && mode === "play" ? icon("star") : nothing,
@@ -233,13 +255,17 @@ class BoardView extends Component<CommonMessages> {
     if (this.mode !== "thumbnail") {
       return html`<span class=${covered ? "visually-hidden" : "number"}>${tile}</span>`;
     }
-    const { rows, cols, tiles } = this.board;
-    if (covered) return nothing;
-    // Where numbers would be specks, shades show the order.
-    return Math.max(rows, cols) > 5
-      ? html`<span class="shade" .style=${`opacity:${tile / tiles.length}`}></span>`
+    const wouldBeSpecks = Math.max(this.board.rows, this.board.cols) > 5;
+    return covered || (wouldBeSpecks && this.#banded)
+      ? nothing
       : html`<span data-number=${tile}></span>`;
   }
+}
+
+/** The first arrow points into the blank. Each later one is a small badge with its number. */
+function renderArrow({ direction }: Arrow, index: number): TemplateResult {
+  if (index === 0) return html`<span class="hint ${direction}">${icon("arrow")}</span>`;
+  return html`<span class="later" data-number=${index + 1} aria-hidden="true"><span class=${direction}>${icon("arrow")}</span></span>`;
 }
 
 define("tilepath-board", BoardView);

@@ -1,7 +1,7 @@
 // Taps, drags and swipes on a board that is being played.
 
 import { runTo } from "../engine/coach.js";
-import type { Board } from "../engine/types.js";
+import type { Board, Move } from "../engine/types.js";
 import { glide, place, refuse } from "./motion.js";
 
 /** How far a press may wander and still be a tap. */
@@ -10,6 +10,8 @@ const TAP_PX = 10;
 const DRAG_PX = 4;
 /** A drag that is let go sooner than this is a swipe, and need not cover the distance. */
 const SWIPE_MS = 250;
+/** How far a swipe must go to push a tile other than the one under it. */
+const SWIPE_PX = 20;
 const ENOUGH_OF_A_CELL = 0.35;
 
 /** What the gestures need from the board that they are made on. */
@@ -21,6 +23,8 @@ interface Surface {
   grab(): void;
   /** Asks for the tile in this cell to slide. */
   slide(cell: number): void;
+  /** Asks for whichever tile can go in this direction to slide. */
+  push(direction: Move): void;
 }
 
 interface Drag {
@@ -34,6 +38,7 @@ interface Drag {
 }
 
 interface Press {
+  /** -1 on the rim of the tray. */
   cell: number;
   began: PointerEvent;
 }
@@ -44,7 +49,7 @@ export class Gestures {
   readonly #presses = new Map<number, Press>();
   #drag: Drag | undefined;
 
-  /** A touch scrolls the page unless it is dragging a tile. */
+  /** Where the page lets a touch scroll, it does so unless it is dragging a tile. */
   readonly touchMove = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
@@ -58,11 +63,12 @@ export class Gestures {
     this.#surface = surface;
   }
 
-  press(event: PointerEvent, cell: number): void {
+  readonly press = (event: PointerEvent): void => {
     if (event.button !== 0) return;
+    const cell = this.#surface.tiles().findIndex((tile) => tile.parentElement === event.target);
     this.#presses.set(event.pointerId, { cell, began: event });
-    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
-  }
+    if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
+  };
 
   readonly move = (event: PointerEvent): void => {
     const press = this.#presses.get(event.pointerId);
@@ -85,11 +91,17 @@ export class Gestures {
     if (drag) this.letGo();
     if (event.type === "pointercancel") return;
 
-    const tapped = Math.hypot(...travel(press, event)) < TAP_PX;
+    const [x, y] = travel(press, event);
+    const tapped = Math.hypot(x, y) < TAP_PX && press.cell >= 0;
     const swiped = event.timeStamp - press.began.timeStamp < SWIPE_MS;
     const pulled =
       drag && progressPx(drag, event) > (swiped ? DRAG_PX : drag.cellPx * ENOUGH_OF_A_CELL);
-    if (tapped || pulled) this.tap(press.cell);
+    if (tapped || pulled) {
+      this.tap(press.cell);
+    } else if (Math.hypot(x, y) >= SWIPE_PX && (swiped || !drag)) {
+      const [across, down] = [x > 0 ? "R" : "L", y > 0 ? "D" : "U"] as const;
+      this.#surface.push(Math.abs(x) > Math.abs(y) ? across : down);
+    }
   };
 
   tap(cell: number): void {

@@ -25,5 +25,8 @@ export function renderPiece(picture: Picture, goal: Board, tile: number, boardPx
     context.imageSmoothingQuality = "high";
     context.drawImage(picture, left, top, side, side, 0, 0, px, px);
   };
-  return guard([picture, goal, tile], () => html`<canvas ${ref(paint)}></canvas>`);
+  return guard(
+    [picture, goal.rows, goal.cols, goal.tiles.indexOf(tile)],
+    () => html`<canvas ${ref(paint)}></canvas>`,
+  );
 }

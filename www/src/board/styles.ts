@@ -27,6 +27,8 @@ export const boardStyles = css`
     touch-action: manipulation;
     isolation: isolate;
   }
+  /* The app sets this, so that a swipe on its board never scrolls. */
+  .play { touch-action: var(--_tp-board-touch, manipulation); }
   .grid:focus-visible { outline-width: 3px; }
   .rank { display: flex; }
   .cell { position: relative; flex: 1; aspect-ratio: 1; }
@@ -56,6 +58,23 @@ export const boardStyles = css`
     box-shadow: inset 0 calc(var(--_tp-edge) * -1) #00000030, inset 0 1px #fff5;
   }
   .home { --_tp-face: var(--_tp-accent); color: var(--_tp-accent-text); }
+  .banded .tile {
+    --_tp-hue: calc(25 + var(--_tp-goal-row) * 290 / max(var(--_tp-rows) - 1, 3));
+    /* Rows that are neighbours are close in hue, so every other one is lighter. */
+    --_tp-lift: calc(0.035 * cos(var(--_tp-goal-row) * 180deg));
+    --_tp-face: oklch(calc(0.86 - var(--_tp-lift)) 0.1 var(--_tp-hue));
+    color: #20242b;
+  }
+  .banded .home { --_tp-face: oklch(0.5 0.11 var(--_tp-hue)); color: #fff; }
+  /* In both themes a tile that is in place is darker than one that is not, and so steps back. */
+  @supports (color: light-dark(red, red)) {
+    .home {
+      --_tp-face: light-dark(var(--_tp-accent), color-mix(in srgb, var(--_tp-accent) 34%, var(--_tp-tray)));
+      color: light-dark(var(--_tp-accent-text), color-mix(in srgb, var(--_tp-accent) 55%, #fff));
+    }
+    .banded .tile { --_tp-face: light-dark(oklch(calc(0.86 - var(--_tp-lift)) 0.1 var(--_tp-hue)), oklch(calc(0.73 - var(--_tp-lift)) 0.1 var(--_tp-hue))); }
+    .banded .home { --_tp-face: light-dark(oklch(0.5 0.11 var(--_tp-hue)), oklch(0.42 0.08 var(--_tp-hue))); }
+  }
   .blank { background: none; }
   .blank .note { color: #fff; }
   .plain { opacity: 0.55; }
@@ -74,7 +93,6 @@ export const boardStyles = css`
   .pick:focus-visible .cursor::before { z-index: 3; border: 2px dashed #fff; box-shadow: inset 0 0 0 2px #000; }
   .note { position: absolute; top: 7%; right: 9%; font-size: max(10px, 0.42em); }
   [data-number]::before { content: attr(data-number); }
-  .shade { position: absolute; inset: 0; background: var(--_tp-accent); }
   .hint {
     position: absolute;
     inset: 0;
@@ -95,6 +113,22 @@ export const boardStyles = css`
     translate: 50%;
     animation: point 0.45s 6 alternate ease-in-out;
   }
+  .later {
+    position: absolute;
+    top: -3%;
+    right: -3%;
+    z-index: 2;
+    display: flex;
+    align-items: center;
+    padding: 0.15em 0.2em 0.15em 0.35em;
+    border-radius: 1em;
+    background: var(--_tp-mark);
+    box-shadow: 0 0 0 1px var(--_tp-tray);
+    color: var(--_tp-mark-text);
+    font-size: max(10px, 0.42em);
+    pointer-events: none;
+  }
+  .later .icon { display: block; width: 1em; height: 1em; stroke-width: 3; }
   .D { rotate: 90deg; }
   .L { rotate: 180deg; }
   .U { rotate: 270deg; }

@@ -3,8 +3,9 @@
 import { PuzzleError } from "../engine/error.js";
 import { labelledSide, type Note, parse } from "../engine/read.js";
 import type { Boards } from "../engine/rules.js";
-import { goalName, type Puzzle, resolveGoal, resolvePuzzle, sizeOf } from "../engine/rules.js";
-import type { Board, GoalName } from "../engine/types.js";
+import { type Puzzle, resolvePuzzle, sizeOf } from "../engine/rules.js";
+import type { Board } from "../engine/types.js";
+import { choiceOf, type GoalChoice, goalAt } from "./goals.js";
 import { isHalfTyped } from "./half-typed.js";
 
 export type Side = keyof Boards;
@@ -46,15 +47,15 @@ function sideNamedBy(text: string): Side | undefined {
 export class Draft {
   start: Field;
   goal: Field;
-  /** The goal as last chosen. A named goal takes the start's size; a board is used when the sizes match. */
-  #chosenGoal: GoalName | Board;
+  /** The goal as last chosen, which follows the size of the start. */
+  #chosenGoal: GoalChoice | Board;
   /** A second board in the start's text. */
   #pairedGoal: Board | undefined;
 
   constructor({ start, goal }: Boards) {
     this.start = fieldFor(start);
     this.goal = fieldFor(goal);
-    this.#chosenGoal = goalName(goal) ?? goal;
+    this.#chosenGoal = choiceOf(goal);
   }
 
   /** Undefined while either text is wrong. */
@@ -64,10 +65,6 @@ export class Draft {
 
   get faultySide(): Side | undefined {
     return SIDES.find((side) => this[side].error);
-  }
-
-  get goalName(): GoalName | undefined {
-    return this.goal.error ? undefined : goalName(this.goal.board);
   }
 
   /** The sizes that a text could have, if its error is that there are several. */
@@ -104,7 +101,7 @@ export class Draft {
   /** Replaces a side's text with this board. A goal that came in the start's text stays the goal. */
   set(side: Side, board: Board): void {
     if (side === "goal") {
-      this.chooseGoal(goalName(board) ?? board);
+      this.chooseGoal(choiceOf(board));
       return;
     }
     this.#chosenGoal = this.#pairedGoal ?? this.#chosenGoal;
@@ -113,7 +110,7 @@ export class Draft {
     this.#readGoal();
   }
 
-  chooseGoal(goal: GoalName | Board): void {
+  chooseGoal(goal: GoalChoice | Board): void {
     this.#releaseGoal();
     this.#chosenGoal = goal;
     this.goal.written = false;
@@ -171,9 +168,7 @@ export class Draft {
       });
       return;
     }
-    const goal = this.#pairedGoal ?? this.#chosenGoal;
-    const fits = typeof goal === "string" || sizeOf(goal) === size;
-    this.goal = fieldFor(resolveGoal({ goal: fits ? goal : "standard", size }));
+    this.goal = fieldFor(goalAt(this.#pairedGoal ?? this.#chosenGoal, start));
   }
 
   /** Takes the goal out of the start's text, before it is edited by itself. */

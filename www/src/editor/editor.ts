@@ -2,10 +2,11 @@ import { ContextConsumer, createContext } from "@lit/context";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import "../board/board.js";
+import type { Picture } from "../board/pieces.js";
 import { PuzzleError } from "../engine/error.js";
 import { decodeFile, parse } from "../engine/read.js";
 import type { Boards } from "../engine/rules.js";
-import { goalNames } from "../engine/rules.js";
+import { sameBoard } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
 import { button } from "../ui/button.js";
 import { Component } from "../ui/component.js";
@@ -13,8 +14,9 @@ import { controls } from "../ui/controls.js";
 import { define } from "../ui/define.js";
 import { hasFocus } from "../ui/focus.js";
 import { Draft, MAX_BYTES, SIDES, type Side } from "./draft.js";
+import { choiceOf, goalButton, goalsOnOffer, nameOf } from "./goals.js";
 import { isWholeBoard } from "./half-typed.js";
-import { completed, type Entry, pad, sizeButtons } from "./pad.js";
+import { type Entry, renderPad, sizeButtons } from "./pad.js";
 import { remarks } from "./remarks.js";
 import { editorStyles } from "./styles.js";
 
@@ -43,11 +45,17 @@ function sideOf(element: Element | null | undefined): Side {
  * Fires `apply` with the two boards, which may be an unsolvable pair. Until then nothing changes.
  */
 export class Editor extends Component {
-  static override properties = { start: { attribute: false }, goal: { attribute: false } };
+  static override properties = {
+    start: { attribute: false },
+    goal: { attribute: false },
+    picture: { attribute: false },
+  };
   static override styles = [controls, editorStyles];
 
   declare start: Board;
   declare goal: Board;
+  /** What the tiles show, so that a picture puzzle can be entered without numbering it. */
+  declare picture: Picture | undefined;
   readonly #decoder = new ContextConsumer(this, { context: decoderContext });
 
   #edited: Draft | undefined;
@@ -101,7 +109,13 @@ export class Editor extends Component {
     clearTimeout(this.#typing);
     this.#typing = this.#picked = this.#dropTarget = this.#entry = undefined;
     change?.(this.#draft);
+    if (change) this.#markUnsaved();
     this.requestUpdate();
+  }
+
+  /** A tap outside the dialog closes it only as long as there is nothing in it to lose. */
+  #markUnsaved(): void {
+    this.toggleAttribute("unsaved", true);
   }
 
   /** For a paste, or a button that goes away once it is pressed: Enter then applies the result. */
@@ -131,18 +145,22 @@ export class Editor extends Component {
     this.requestUpdate();
   }
 
-  /** Shows an entry on the pad. The pad closes when the entry is complete, or there is none. */
-  readonly #showEntry = (entry?: Entry): void => {
-    const board = entry && completed(entry);
-    if (board) {
-      this.#editThenFocusApply((draft) => draft.set("start", board));
-    } else if (entry) {
-      if (!this.#entry) this.#focusOn(".keys button");
-      this.#entry = entry;
-      this.requestUpdate();
-    } else {
-      this.#editThenFocusApply();
+  readonly #showEntry = (entry: Entry): void => {
+    if (!this.#entry) this.#focusOn(".keys button");
+    if (entry.tiles.length) this.#markUnsaved();
+    this.#entry = entry;
+    this.requestUpdate();
+  };
+
+  readonly #closePad = async (board?: Board): Promise<void> => {
+    const goal = this.#entry?.goal;
+    if (board && goal) {
+      this.#draft.set("start", board);
+      this.#draft.chooseGoal(goal);
     }
+    await this.#editThenFocusApply();
+    // The entry is now to be checked, and on a phone a remark about it would cover it.
+    if (board) this.renderRoot.querySelector(".sides")?.scrollIntoView();
   };
 
   #apply(): void {
@@ -201,13 +219,15 @@ export class Editor extends Component {
   }
 
   protected override render(): TemplateResult {
+    const { picture, messages } = this;
+    const entry = this.#entry;
     return html`<div
       @keydown=${this.#onKey}
       @drop=${this.#onDrag}
       @dragover=${this.#onDrag}
       @dragleave=${this.#onDrag}
     >
-      ${this.#entry ? pad(this.#entry, this.messages, this.#showEntry) : this.#renderBoards()}
+      ${entry ? renderPad({ entry, picture, messages, change: this.#showEntry, close: this.#closePad }) : this.#renderBoards()}
     </div>`;
   }
 
@@ -216,20 +236,23 @@ export class Editor extends Component {
     const text = this.messages.editor;
     const { board } = draft.start;
     const tile = this.#picked && draft[this.#picked.side].board.tiles[this.#picked.cell];
-    const goalButtons = goalNames().map((name) =>
-      button(text.goals[name], () => this.#edit(() => draft.chooseGoal(name)), {
-        pressed: name === draft.goalName,
+    const entry = { ...board, tiles: [], goal: choiceOf(draft.goal.board) };
+    const goalButtons = goalsOnOffer(board).map(({ choice, goal }) =>
+      goalButton(nameOf(choice, this.messages), () => this.#edit(() => draft.chooseGoal(choice)), {
+        goal,
+        picture: this.picture,
+        pressed: !draft.goal.error && sameBoard(goal, draft.goal.board),
       }),
     );
     return html`<div class="stack">
       <div class="sizes" role="group" aria-labelledby="sizes">
         <span id="sizes">${text.pad.open}</span>
         <div class="choices">
-          ${sizeButtons(this.#showEntry)}
-          ${button(text.pad.otherSize, () => this.#showEntry({ ...board, tiles: [] }))}
+          ${sizeButtons(entry, this.#showEntry, false)}
+          ${button(text.pad.otherSize, () => this.#showEntry(entry))}
         </div>
       </div>
-      <p class="muted">${text.help}</p>
+      <p class="help muted">${text.help}</p>
       <div class="sides ${board.cols > MAX_NARROW_COLS ? "wide" : ""}">
         ${SIDES.map((side) => this.#renderSide(side))}
       </div>
@@ -243,7 +266,9 @@ export class Editor extends Component {
   }
 
   #renderSide(side: Side): TemplateResult {
-    const { board, text, error, written, halfTyped } = this.#draft[side];
+    const draft = this.#draft;
+    const { board, text, error, written, halfTyped } = draft[side];
+    const picture = draft.faultySide ? undefined : this.picture;
     const { common, editor } = this.messages;
     const showsError = Boolean(error) && !halfTyped && !this.#typing;
     const picked = this.#picked?.side === side ? [this.#picked.cell] : [];
@@ -257,12 +282,14 @@ export class Editor extends Component {
         label=${common[side]}
         ?inert=${Boolean(error)}
         .board=${board}
+        .goal=${picture && draft.goal.board}
+        .picture=${picture}
         .marked=${picked}
         @pick=${(event: CustomEvent<number>) => this.#pick(side, event.detail)}
       ></tilepath-board>
       <textarea
         aria-label=${editor[`${side}Text`]}
-        aria-invalid=${showsError && !this.#draft.shapesOf(side).length}
+        aria-invalid=${showsError && !draft.shapesOf(side).length}
         aria-describedby=${showsError ? `${side}-error` : nothing}
         rows=${Math.max(Math.min(board.rows, 6), text.split("\n", 6).length, 3)}
         spellcheck="false"
@@ -283,7 +310,7 @@ export class Editor extends Component {
     const disabled = !draft.puzzle && !waiting;
     return html`<div class="footer stack">
       <div class="remarks stack">
-        ${remarks(draft, waiting, this.messages, (change) => this.#editThenFocusApply(change))}
+        ${remarks(draft, waiting, this.messages, (change) => this.#editThenFocusApply(change), this.picture)}
       </div>
       <div class="actions row">
         <input type="file" hidden @change=${this.#openFile} />

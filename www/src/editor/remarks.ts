@@ -1,6 +1,7 @@
 // What the editor says about its two texts: an error and its place, or the verdict and the notes.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Picture } from "../board/pieces.js";
 import { PuzzleError } from "../engine/error.js";
 import type { Boards, Puzzle } from "../engine/rules.js";
 import type { CommonMessages } from "../messages/common.js";
@@ -23,9 +24,10 @@ export function remarks(
   waiting: boolean,
   messages: CommonMessages,
   edit: Edit,
+  picture?: Picture,
 ): TemplateResult {
   const { puzzle, faultySide = "start" } = draft;
-  if (puzzle) return verdict(draft, puzzle, messages, edit);
+  if (puzzle) return verdict(draft, puzzle, messages, edit, picture);
   if (waiting) return html`<p class="muted">${messages.editor.keepTyping}</p>`;
   return errorNotice(draft, faultySide, messages, edit);
 }
@@ -35,6 +37,7 @@ function verdict(
   puzzle: Puzzle,
   messages: CommonMessages,
   edit: Edit,
+  picture?: Picture,
 ): TemplateResult {
   const mend = ({ start, goal }: Boards): void =>
     edit(() => (start === puzzle.start ? draft.set("goal", goal) : draft.set("start", start)));
@@ -44,7 +47,7 @@ function verdict(
     ),
   );
   const solvable = html`<p class="solvable row">${icon("check")}${messages.editor.solvable}</p>`;
-  return html`${unsolvableNotice(puzzle, messages, mend)}
+  return html`${unsolvableNotice(puzzle, messages, mend, picture)}
     <div role="status" class=${puzzle.unsolvable && !notes.length ? "visually-hidden" : ""}>
       ${puzzle.unsolvable ? nothing : solvable} ${notes}
     </div>`;

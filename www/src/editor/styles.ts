@@ -16,7 +16,7 @@ export const editorStyles = css`
   .sizes .choices { flex: 1 0 240px; }
   .goals { display: flex; align-items: center; justify-content: end; gap: 12px; }
   .goals > span { color: var(--_tp-muted); font-size: 13px; font-weight: 550; }
-  .goals .choices { flex: 0 1 calc(50% - 10px); white-space: nowrap; }
+  .goals .choices { flex: 0 1 calc(50% - 10px); }
 
   .remarks { min-height: 1.5em; max-height: 36vh; gap: 8px; overflow: auto; }
   .remarks p.muted { font-size: 13px; overflow-wrap: anywhere; }
@@ -32,18 +32,28 @@ export const editorStyles = css`
     font-weight: 700;
   }
 
-  .pad select { flex: none; padding: 0 0 0 6px; }
+  /* The keys and the board so far share what a phone's height leaves after the other rows. */
+  .pad {
+    --_tp-room: calc(100svh - 204px);
+    --_tp-key: clamp(44px, (var(--_tp-room) - 170px) / var(--_tp-down) - 4px, 60px);
+    --_tp-entered: clamp(72px, var(--_tp-room) - var(--_tp-down) * (var(--_tp-key) + 4px) - 14px, 50cqw);
+    gap: 8px;
+  }
+  .pad .choices select { flex: none; padding: 0 0 0 6px; }
   .times { flex: none; align-self: center; }
-  .pad-body { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: center; gap: 12px 20px; }
-  .keys { display: grid; grid-template-columns: repeat(var(--_tp-across), minmax(0, 1fr)); gap: 6px; }
-  .keys > button { min-width: 0; min-height: 48px; padding: 0; font-size: 18px; }
-  .keys > button:last-child { font-size: 15px; }
-  .keys > [aria-disabled="true"] { background: var(--_tp-sunken); opacity: 0.35; }
+  .pad-body { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: center; gap: 8px 12px; }
+  .guide { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; font-size: 13px; line-height: 1.3; }
+  .keys { grid-column: 1 / -1; display: grid; grid-template-columns: repeat(var(--_tp-across), minmax(0, 1fr)); gap: 4px; }
+  .pictured .keys { grid-template-columns: repeat(var(--_tp-across), var(--_tp-key)); justify-content: center; }
+  .pictured .keys > button { border: 0; border-radius: 4px; }
+  .keys > button { min-width: 0; height: var(--_tp-key); padding: 0; overflow: hidden; font-size: 19px; }
+  .keys > .blank { font-size: 13px; }
+  .keys > [aria-disabled="true"] { background: var(--_tp-sunken); opacity: 0.3; }
+  canvas { width: 100%; height: 100%; min-height: 0; border-radius: inherit; }
   .entered {
-    --_tp-cell: min(250px / var(--_tp-rows), 44cqw / var(--_tp-cols));
+    --_tp-cell: calc(var(--_tp-entered) / max(var(--_tp-rows), var(--_tp-cols)));
     display: grid;
     grid-template: repeat(var(--_tp-rows), var(--_tp-cell)) / repeat(var(--_tp-cols), var(--_tp-cell));
-    justify-self: center;
     padding: 5px;
     border-radius: var(--_tp-radius);
     background: var(--_tp-tray);
@@ -64,16 +74,18 @@ export const editorStyles = css`
   .actions { justify-content: space-between; }
   .primary { min-width: 120px; }
 
+  @container (min-width: 521px) {
+    .pad { --_tp-key: 52px; --_tp-entered: 220px; }
+    .keys { grid-area: 1 / 2 / 3; }
+    .guide { grid-row: 2; max-width: 230px; }
+  }
   @container (max-width: 520px) {
     .sides { column-gap: 12px; }
     .wide { grid-template-columns: minmax(0, 1fr); }
     .wide tilepath-board { --_tp-board-height: 400px; }
-    .pad-body { grid-template-columns: minmax(0, 1fr); }
-    .entered { --_tp-cell: min(150px / var(--_tp-rows), 90cqw / var(--_tp-cols)); }
-    .keys > button { min-height: 44px; }
     .goals > span { display: none; }
     .goals .choices { flex: 1; }
-    .notice { font-size: 14px; }
+    .help, .notice { font-size: 13px; line-height: 1.35; }
     .notice button { padding: 0 10px; }
   }
 `;

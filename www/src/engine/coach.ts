@@ -39,9 +39,12 @@ export function checkAnswer(start: Board, goal: Board, text: string, notation: N
   return call(() => wasm.checkAnswer(start, goal, text, notation));
 }
 
-/** The first stage that still needs moves, unless the board is solved or cannot be. */
-export function stageInHand(board: Board, goal: Board): Stage | undefined {
-  return call(() => wasm.stageInHand(board, goal));
+/**
+ * The first stage that still needs moves, unless the board is solved or cannot be. A pair of tiles
+ * can go in from two sides, and keeps to the side that it has in `shown`.
+ */
+export function stageInHand(board: Board, goal: Board, shown?: Stage): Stage | undefined {
+  return call(() => wasm.stageInHand(board, goal, shown?.tiles[0] ?? 0));
 }
 
 export interface Review {

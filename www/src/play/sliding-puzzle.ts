@@ -35,7 +35,7 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
   constructor(model = new PlayModel()) {
     super();
     this.#model = model;
-    model.ticker.waits = () => isHidden(this);
+    model.isHidden = () => isHidden(this);
     model.events.on("changed", () => this.requestUpdate());
     model.events.on("moved", (move) => this.#onMove(move));
     model.events.on("jumped", () => {
@@ -159,7 +159,8 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     const root = this.renderRoot as ShadowRoot;
     const focused = root.activeElement;
     super.update(changed);
-    if (!focused || root.activeElement) return;
+    const isCovered = focused?.matches(".actions *") && isHidden(focused);
+    if (!focused || (root.activeElement && !isCovered)) return;
     const next = root.querySelector(".resume") ?? root.querySelector(".board");
     (next as HTMLElement | null)?.focus({ preventScroll: true });
   }
@@ -190,8 +191,9 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
   }
 
   #onMove(move: Move): void {
-    const { game, ticker, playback } = this.#model;
-    const { board, position, played, atGoal } = game;
+    const { game, games, ticker, playback } = this.#model;
+    const { board, position, played, atGoal, helped } = game;
+    const { elapsedMs } = games.own.clock;
     const direction = opposite(move);
     const [tile] = writeMoves(board, direction, "numbers");
     this.#view.announcement = ({ play, common }) => {
@@ -200,7 +202,7 @@ export class SlidingPuzzle extends PublicElement<Attributes, PlayMessages> {
     };
     this.emit("puzzle-move", { move, board: structuredClone(board) });
     const isReplay = playback?.subject.kind === "replay";
-    if (atGoal && !isReplay) this.emit("puzzle-solved", { moves: played });
+    if (atGoal && !isReplay) this.emit("puzzle-solved", { moves: played, elapsedMs, helped });
   }
 
   /** Whether a drop or a paste is for the board. A dialog has fields of its own. */

@@ -27,7 +27,7 @@ export interface SlidingPuzzleElement extends HTMLElement, SlidingPuzzleProperti
 
 interface SlidingPuzzleEvents extends SharedEvents {
   "puzzle-move": CustomEvent<{ move: string; board: Board }>;
-  "puzzle-solved": CustomEvent<{ moves: string }>;
+  "puzzle-solved": CustomEvent<{ moves: string; elapsedMs: number; helped: boolean }>;
 }
 
 declare global {

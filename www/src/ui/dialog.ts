@@ -15,6 +15,7 @@ function isOnBackdrop({ target, currentTarget }: Event): boolean {
  * A modal dialog around its children, open for as long as it is rendered. On a phone it is a sheet.
  *
  * Fires `close` when the user dismisses it, or its view is hidden.
+ * A tap outside does not dismiss it while a child has the attribute `unsaved`.
  * `--_tp-dialog-width` sets its width.
  */
 class Dialog extends Component {
@@ -74,7 +75,7 @@ class Dialog extends Component {
       this.#pressedBackdrop = isOnBackdrop(event);
     };
     const onClick = (event: Event): void => {
-      if (this.#pressedBackdrop && isOnBackdrop(event)) close();
+      if (this.#pressedBackdrop && isOnBackdrop(event) && !this.querySelector("[unsaved]")) close();
     };
     return html`<dialog aria-labelledby="heading" @close=${close} @pointerdown=${onPress} @click=${onClick}>
       <div class="heading">

@@ -9,7 +9,7 @@ const PUBLIC_COLOURS = {
   accent: ["#0b7268", "#56cdbd"],
   "accent-text": ["#ffffff", "#062723"],
   tray: ["#2b333d", "#090b0e"],
-  tile: ["#fbf3e2", "#3d4653"],
+  tile: ["#fbf3e2", "#586373"],
   "tile-text": ["#2b2f36", "#f4f1ea"],
 };
 

@@ -33,6 +33,7 @@ export const app = {
       "This link is for teachers: it opens the set with its answer key. Give students the printed problems.",
     unsent:
       "The list of boards is too long for a link, which has all the rest. Send the list with it.",
+    embed: "HTML for your own page",
     snippet: "Embed in a page",
     controls: "Controls",
     controlSets: { full: "All", playback: "Playback only", none: "None" },
@@ -59,7 +60,7 @@ export const app = {
       ],
       [
         "A real puzzle",
-        "Press Edit board, choose its size and tap its tiles in reading order. Solve then gives one move at a time.",
+        "Press Edit board, choose its size and tap its tiles in reading order. Solve then gives one step at a time.",
       ],
       [
         "Getting faster",

@@ -1,7 +1,6 @@
-const goals = { standard: "Standard", "blank-first": "Blank first", spiral: "Spiral" };
-
 export const editor = {
-  goals,
+  goals: { standard: "Standard", "blank-first": "Blank first", spiral: "Spiral" },
+  corners: { "top-right": "Blank top right", "bottom-left": "Blank bottom left" },
   namedGoals: "Common goals",
   startText: "Start as text",
   goalText: "Goal as text",
@@ -14,6 +13,8 @@ export const editor = {
     tiles: "Tiles",
     blank: "Blank",
     next: (row: number, column: number): string => `Next: row ${row}, column ${column}.`,
+    complete: "That is every tile. Check them, and press Done.",
+    done: "Done",
     erase: "Erase",
     cancel: "Cancel",
   },
@@ -24,8 +25,10 @@ export const editor = {
   solvable: "Solvable.",
   shape: (rows: string, cols: string): string => `${rows} rows of ${cols}`,
   unsolvable: "This board is unsolvable.",
-  whyUnsolvable: (first: number, second: number): string =>
-    `If it is a real puzzle, it was put together wrongly: prise out ${first} and ${second}, and swap them.`,
+  checkEntry: "First check the entry and the goal: two tiles typed the wrong way round are enough.",
+  bothRight: "Both are right",
+  takeApart: (first: number, second: number): string =>
+    `Then a real puzzle was put together wrongly. Prise out ${first} and ${second}, swap them, and do the same here.`,
   swap: (first: number, second: number): string => `Swap ${first} and ${second}`,
-  useGoal: (name: keyof typeof goals): string => `Use ${name} goal`,
+  useGoal: (name: string): string => `Use ${name.toLowerCase()} goal`,
 };

@@ -13,7 +13,9 @@ export const playPage = {
 
   unfinished: "Unfinished games",
   levels: { daily: "Daily", other: "Other boards" },
-  bestTime: "That is your best time!",
+  firstWin: "First win",
+  newBest: "New best!",
+  best: (time: string): string => `Best ${time}`,
 
   records: "Records",
   record: {
@@ -21,6 +23,11 @@ export const playPage = {
     average: "Average of five",
     moves: "Moves over the shortest",
     pace: "Most moves a second",
+    wins: (count: number): string => (count === 1 ? "1 win." : `${count} wins.`),
+    trend: (percent: number): string =>
+      percent
+        ? `Lately ${Math.abs(percent)}% ${percent > 0 ? "faster" : "slower"}.`
+        : "Holding steady.",
     none: "No records yet. Win a game without help to set the first.",
     explained:
       "The average is of your last five wins, without the best and the worst. Games with help do not count.",
@@ -28,10 +35,9 @@ export const playPage = {
 
   daily: {
     title: "Today's puzzle",
-    puzzleOf: (date: string): string => `The puzzle of ${date}`,
-    par: (count: number): string => `Par: ${moves(count)}, the fewest possible.`,
     streak: (days: number): string => `${days}-day streak`,
-    helped: "Only a win without help adds to your streak.",
+    rule: "Win without help to add to your streak.",
+    helped: "With help, it does not add to your streak.",
     line: (
       day: string,
       count: number,

@@ -22,7 +22,7 @@ export const play = {
   backToGame: "Back to my game",
   showGoal: "Show the goal",
   matchGoal: "Match the goal.",
-  matchGoalByTint: "Match the goal. Tinted tiles are in place.",
+  matchGoalByTint: "Match the goal. Darker tiles are in place.",
   howToSlide: "Tap or drag a tile, or use the arrow keys.",
   slid: (tile: string, direction: string, count: number): string =>
     `${tile} ${direction}. ${moves(count)}.`,
@@ -66,7 +66,8 @@ export const play = {
   stop: "Stop",
   atStart: "At the start.",
   atGoal: "This board is already at the goal.",
-  slideTile: (tile: string, direction: string): string => `Slide ${tile} ${direction}.`,
+  slideTiles: (tiles: number[], direction: string): string =>
+    `Slide ${tiles.join(", ")} ${direction}.`,
   withToGo: (instruction: string, count: number): string => `${instruction} ${count} to go`,
   toGo: (count: number, proven: boolean): string =>
     `${proven ? "" : "At most "}${moves(count)} to go`,
@@ -80,7 +81,9 @@ export const play = {
   longerBy: (extra: number, proven: boolean): string =>
     `This is ${proven ? "" : "at least "}${extra} longer.`,
   replay: "Replay",
-  speed: (time: string, pace: string): string => `${time}, at ${pace} moves a second.`,
+  par: (count: number, proven: boolean): string => `Par ${proven ? "" : "at most "}${count}`,
+  speed: (pace: string): string => `${pace} moves a second`,
+  nextPuzzle: "Next puzzle",
   moveList: "Moves",
   wastedMove: "wasted",
   wasted: (count: number): string =>
@@ -91,6 +94,7 @@ export const play = {
   answer: "Moves from the start",
   answerExample: "Such as LDRD, R2U3, left down or 3 2 5 6",
   check: "Check",
+  checkIsHelp: "A check counts as help with this game.",
   noAnswer: "Type or paste the moves first.",
   answerTooLong: (limit: number): string => `An answer can have up to ${limit} moves.`,
   illegal: (number: number, move: string): string =>

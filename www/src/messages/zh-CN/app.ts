@@ -30,6 +30,7 @@ export const app: typeof en = {
     local: "这是本地地址，别人无法打开。请把离线版发给对方，或把该文件放到网站上。",
     forTeachers: "此链接供教师使用，打开后能看到整套题的答案。请把打印的题目发给学生。",
     unsent: "状态列表太长，链接中只有其余的内容。请把列表一并发送。",
+    embed: "放进自己网页的 HTML",
     snippet: "嵌入网页",
     controls: "控件",
     controlSets: { full: "全部", playback: "仅播放条", none: "无" },

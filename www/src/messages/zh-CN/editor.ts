@@ -1,9 +1,8 @@
 import type { editor as en } from "../en/editor.js";
 
-const goals = { standard: "标准", "blank-first": "空格在前", spiral: "螺旋" };
-
 export const editor: typeof en = {
-  goals,
+  goals: { standard: "标准", "blank-first": "空格在前", spiral: "螺旋" },
+  corners: { "top-right": "空格在右上", "bottom-left": "空格在左下" },
   namedGoals: "常用目标状态",
   startText: "初始状态的文本",
   goalText: "目标状态的文本",
@@ -16,6 +15,8 @@ export const editor: typeof en = {
     tiles: "方块",
     blank: "空格",
     next: (row, column) => `下一格：第 ${row} 行第 ${column} 列。`,
+    complete: "方块已全部录入。核对后请按“完成”。",
+    done: "完成",
     erase: "退格",
     cancel: "取消",
   },
@@ -26,8 +27,10 @@ export const editor: typeof en = {
   solvable: "有解。",
   shape: (rows, cols) => `${rows} 行 ${cols} 列`,
   unsolvable: "这个棋盘无解。",
-  whyUnsolvable: (first, second) =>
-    `如果是实物拼图，说明它装错了：请把 ${first} 和 ${second} 撬下来，对调后再装回去。`,
+  checkEntry: "请先核对录入的方块和目标状态：只要有两块写反，就会无解。",
+  bothRight: "都核对过了",
+  takeApart: (first, second) =>
+    `那么实物拼图装错了。请把 ${first} 和 ${second} 撬下来对调，并在这里也交换它们。`,
   swap: (first, second) => `交换 ${first} 和 ${second}`,
-  useGoal: (name) => `改用“${goals[name]}”目标`,
+  useGoal: (name) => `改用“${name}”目标`,
 };

@@ -43,8 +43,7 @@ export class Coach {
   findHint(game: Game): void {
     if (this.solving) this.ahead.stop();
     this.asked = "hint";
-    if (this.stage) this.teach(game);
-    else this.findRoute(game);
+    if (!this.stage) this.findRoute(game);
   }
 
   findSolution({ board, puzzle }: Game, found: (route: Solved) => void): void {
@@ -65,7 +64,7 @@ export class Coach {
   }
 
   teach({ board, puzzle }: Game): void {
-    this.stage = stageInHand(board, puzzle.goal);
+    this.stage = stageInHand(board, puzzle.goal, this.stage);
   }
 
   /** Updates the route after a move on the board on show. */
@@ -76,12 +75,7 @@ export class Coach {
 
   /** Carries a lesson on from wherever the player's moves have led. */
   updateLesson(game: Game): void {
-    const shown = this.stage;
-    if (shown) this.teach(game);
-    // A pair of tiles can be placed in two mirrored ways. The lesson keeps to the one it began.
-    if (shown && this.stage?.number === shown.number) {
-      this.stage = { ...shown, moves: this.stage.moves };
-    }
+    if (this.stage) this.teach(game);
   }
 
   /** Starts afresh from a board that was not reached by a move. */
@@ -89,7 +83,7 @@ export class Coach {
     this.asked = undefined;
     this.ahead.forget();
     this.meter = new Meter();
-    if (this.stage) this.teach(game);
+    this.updateLesson(game);
   }
 
   /** Drops the player's request, and the search for it. */

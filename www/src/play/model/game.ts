@@ -12,6 +12,7 @@ export class Game {
   byHand: boolean;
   wonAt: Progress["wonAt"];
 
+  #beforeHelp: Progress["beforeHelp"];
   #board: Board;
   /** The moves made, and then those that Redo would make. */
   #moves = "";
@@ -27,6 +28,7 @@ export class Game {
     this.origin = progress.origin;
     this.byHand = progress.byHand ?? false;
     this.assisted = progress.assisted ?? false;
+    this.#beforeHelp = progress.beforeHelp;
     this.wonAt = progress.wonAt;
     this.plan([...done, ...undone]);
     this.#position = done.join("").length;
@@ -63,6 +65,11 @@ export class Game {
     return this.#position > 0 && this.atGoal;
   }
 
+  /** Whether help came before the moves so far. A win stays unaided if it is undone and redone. */
+  get helped(): boolean {
+    return this.assisted && this.played !== this.#beforeHelp;
+  }
+
   /** The position that Undo leads to. */
   get previousStop(): number {
     return this.#stops.findLast((stop) => stop < this.#position) ?? 0;
@@ -74,18 +81,28 @@ export class Game {
   }
 
   get progress(): Progress {
-    const turns = (stops: number[]): string[] =>
-      stops.slice(1).map((stop, index) => this.#moves.slice(stops[index], stop));
-    const here = this.#position;
+    const stops = [...this.#stops.filter((stop) => stop < this.#position), this.#position];
     return {
-      done: turns([...this.#stops.filter((stop) => stop < here), here]),
-      undone: turns([here, ...this.#stops.filter((stop) => stop > here)]),
+      done: stops.slice(1).map((stop, index) => this.#moves.slice(stops[index], stop)),
+      undone: this.turnsAhead(Infinity),
       assisted: this.assisted,
+      beforeHelp: this.#beforeHelp,
       elapsedMs: this.clock.elapsedMs,
       origin: this.origin,
       byHand: this.byHand,
       wonAt: this.wonAt,
     };
+  }
+
+  /** The moves from here to each of the next few stops. */
+  turnsAhead(count: number): string[] {
+    const ends = this.#stops.filter((stop) => stop > this.#position).slice(0, count);
+    return ends.map((end, index) => this.#moves.slice(ends[index - 1] ?? this.#position, end));
+  }
+
+  noteHelp(): void {
+    if (this.wonAt && !this.assisted) this.#beforeHelp = this.#moves;
+    this.assisted = true;
   }
 
   /** Replaces whatever lies ahead with these turns, without making them. */

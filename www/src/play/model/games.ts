@@ -12,12 +12,14 @@ import type { StoredGame } from "./saved.js";
  * | `copy` | from a replay or the check of an answer until the player goes back | if it is there |
  * | `own` | always, and it is the one that is saved | otherwise |
  *
- * So a check or a replay can never cost the player a move.
+ * So a check or a replay can never cost the player a move, or their place in a solution.
  */
 export class Games {
   own: Game;
   copy: Game | undefined;
   playback: Playback | undefined;
+  /** The solution that was open in the player's own game when the copy came in front of it. */
+  #behindCopy: Playback | undefined;
 
   constructor(own: Game, solution?: StoredGame["solution"]) {
     this.own = own;
@@ -40,10 +42,11 @@ export class Games {
 
   /** The player's own game, with the solution that they are following in it. */
   get stored(): StoredGame {
-    const { own, copy, playback } = this;
+    const { own } = this;
+    const playback = this.copy ? this.#behindCopy : this.playback;
     const stored = { start: own.puzzle.start, goal: own.puzzle.goal, ...own.progress };
     const route = playback?.subject.kind === "solution" && playback.subject.route;
-    if (copy || !route) return stored;
+    if (!route) return stored;
     const position = Math.max(0, playback.game.position - own.position);
     return { ...stored, solution: { moves: route.moves, lowerBound: route.lowerBound, position } };
   }
@@ -51,17 +54,13 @@ export class Games {
   /** Shows moves that go on from the game in play. */
   showSolution(subject: Subject, moves: string): Playback {
     this.#closePlayback();
-    const playback = new Playback(subject, this.inPlay, moves);
-    if (this.inPlay.origin === "entered") {
-      playback.stepwise = true;
-      playback.notation = "numbers";
-    }
-    this.playback = playback;
-    return playback;
+    this.playback = new Playback(subject, this.inPlay, moves);
+    return this.playback;
   }
 
   /** Shows moves from the start, on a fresh copy of the puzzle. */
   showOnCopy(subject: Subject, moves: string): Playback {
+    if (!this.copy) this.#behindCopy = this.playback;
     this.#closePlayback();
     this.copy = new Game(this.own.puzzle, { assisted: true });
     this.playback = new Playback(subject, this.copy, moves);
@@ -83,7 +82,8 @@ export class Games {
 
   closeCopy(): void {
     this.#closePlayback();
-    this.copy = undefined;
+    this.playback = this.#behindCopy;
+    this.copy = this.#behindCopy = undefined;
   }
 
   #closePlayback(): void {

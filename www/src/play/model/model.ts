@@ -15,8 +15,10 @@ const STEP_MS = 320;
 const WATCHING_SPEED = 0.6;
 /** Long enough to see the start before a playback leaves it. */
 export const LEAD_IN_MS = 500;
+/** How many of a real puzzle's next steps are marked on the board. */
+const STEPS_AHEAD = 4;
 
-/** Why the clock is held: the Pause button, one of the game's dialogs, or one of the page's. */
+/** Why the clock and any playback are held: the Pause button, one of the game's dialogs, or one of the page's. */
 type Hold = "player" | "dialog" | "page";
 
 export type DialogName = "newGame" | "edit" | "more" | "checkAnswer" | "goal";
@@ -48,8 +50,10 @@ export class PlayModel {
   picture: Picture | undefined;
   /** The `moves` attribute, which is played in place of the solver's route. */
   authorPath: string | undefined;
-  /** Whether the game is played for a score. Its par is then worked out, and Solve is not urged. */
+  /** Whether the game is played for a score. Its par is then worked out, and no help is urged. */
   scored = false;
+  /** Whether the page has hidden the game. Nothing plays unseen. */
+  isHidden = (): boolean => false;
   readonly coach = new Coach(() => this.#changed());
   readonly ticker = new Ticker(
     STEP_MS,
@@ -64,6 +68,10 @@ export class PlayModel {
   #dialog: DialogName | undefined;
   /** Whether the clock runs when nothing holds it. The player's move sets this, and a break clears it. */
   #timing = false;
+
+  constructor() {
+    this.ticker.waits = () => this.holds.size > 0 || this.isHidden();
+  }
 
   /** The game on show. */
   get game(): Game {
@@ -82,9 +90,16 @@ export class PlayModel {
     return this.playback?.notation ?? this.settings.notation;
   }
 
-  /** The move that the board points out. */
-  get pointedMove(): Move | undefined {
-    return this.playback?.stepwise ? this.game.nextMove : this.coach.hint;
+  /** The turns that the board points out, the next one first. */
+  get pointedTurns(): string[] {
+    const { hint } = this.coach;
+    if (this.playback?.stepwise) return this.game.turnsAhead(STEPS_AHEAD);
+    return hint ? [hint] : [];
+  }
+
+  /** The moves left count as help, so a setting from an earlier game must not cost a score. */
+  get showsMeter(): boolean {
+    return this.settings.meter && (!this.scored || this.games.own.assisted);
   }
 
   /** Whether the tiles are hidden, so that a held clock gives no time to think. */
@@ -170,21 +185,16 @@ export class PlayModel {
   /** Makes one turn of the player's. The moves must be legal. */
   slide(moves: string): void {
     if (!moves) return;
-    if (this.playback?.stepwise && moves === this.game.nextMove) {
-      this.redo();
+    if (this.playback?.stepwise && this.pointedTurns[0]?.startsWith(moves)) {
+      this.seek(this.playback.position + moves.length);
       return;
     }
     const game = this.#takeOver();
-    const isOwn = game === this.games.own;
-    if (this.settings.meter) this.#countHelp();
-    this.#timing = isOwn;
+    if (this.showsMeter) this.#countHelp();
+    this.#timing = game === this.games.own;
     game.byHand = true;
     game.plan([moves]);
     this.#walk(game.moves.length);
-    if (!isOwn || !game.won || game.wonAt) return;
-    game.wonAt = Date.now();
-    this.events.emit("won");
-    this.#acted();
   }
 
   undo(): void {
@@ -221,7 +231,6 @@ export class PlayModel {
   /** Plays the rest of the stage as one turn, so that one Undo lets the player try it too. */
   watchStage(): void {
     const game = this.#takeOver();
-    this.coach.teach(game);
     game.plan([this.coach.stage?.moves ?? ""]);
     this.#timing = false;
     this.ticker.speed = WATCHING_SPEED;
@@ -233,6 +242,7 @@ export class PlayModel {
   solve({ delayMs = 0, wholeGame = false } = {}): void {
     if (this.coach.solving || !this.solvable) return;
     if (this.playback?.subject.kind === "solution") {
+      if (this.playback.stepwise) return;
       if (!this.game.nextMove) this.seek(0);
       if (delayMs < Infinity) this.ticker.play(delayMs);
       return;
@@ -255,13 +265,16 @@ export class PlayModel {
     this.#showOnCopy({ kind: "replay" }, this.game.played, true);
   }
 
+  /** A check lets the player rehearse off the clock, so it counts as help. */
   showAnswer(verdict: Verdict, askedAs: Notation): void {
+    this.#countHelp();
     this.#showOnCopy({ kind: "answer", verdict, askedAs }, verdict.played, verdict.solves);
   }
 
   hold(reason: Hold, held: boolean): void {
     if (held) this.holds.add(reason);
     else this.holds.delete(reason);
+    if (held) this.ticker.pause();
     // A clock that stops has a new time to save.
     if (this.#timing) this.#acted();
     else this.#changed();
@@ -278,7 +291,7 @@ export class PlayModel {
   startNeededSearches(): void {
     const { game, coach, playback } = this;
     if (game.puzzle.unsolvable) return;
-    if (this.settings.meter) coach.findRoute(game);
+    if (this.showsMeter) coach.findRoute(game);
     const judging = playback ? playback.subject.kind !== "solution" : game.won || this.scored;
     if (judging) coach.findFewest(game, () => this.#changed());
   }
@@ -303,8 +316,7 @@ export class PlayModel {
 
   /** Marks the player's own game as helped, even if the help was seen on a copy. */
   #countHelp(): void {
-    const { own } = this.games;
-    if (!own.won) own.assisted = true;
+    this.games.own.noteHelp();
     this.#acted();
   }
 
@@ -329,11 +341,20 @@ export class PlayModel {
     while (game.position !== end && game === this.game && game.moves === moves) {
       const move = game.stepTowards(end);
       this.coach.follow(move);
+      if (game.position === end && game.atGoal) this.#arrive(game);
       this.events.emit("moved", move);
     }
     this.coach.updateLesson(this.game);
-    if (game.atGoal) this.#timing = false;
     this.#acted();
+  }
+
+  /** Stops the clock at the goal. If it was running, the player has got there by hand. */
+  #arrive(game: Game): void {
+    const isFirstWin = this.#timing && game.won && !game.wonAt;
+    this.#timing = game.clock.running = false;
+    if (!isFirstWin) return;
+    game.wonAt = Date.now();
+    this.events.emit("won");
   }
 
   #jumped(): void {

@@ -18,8 +18,8 @@ export class Playback {
   readonly game: Game;
   /** The position in `game` at which the bar starts. */
   from: number;
-  /** Whether the player is copying the moves on to a real puzzle, one at a time. */
-  stepwise = false;
+  /** Whether the player is copying the moves on to a real puzzle, a straight run at a time. */
+  readonly stepwise: boolean;
   /** Overrides the player's setting until they change it. */
   notation: Notation | undefined;
   review: Review | undefined;
@@ -29,7 +29,10 @@ export class Playback {
   /** The `moves` go on from the present position of `source`, which is left as it is. */
   constructor(subject: Subject, source: Game, moves: string) {
     this.subject = subject;
-    this.game = new Game(source.puzzle, { done: source.progress.done, undone: [...moves] });
+    this.stepwise = subject.kind === "solution" && source.origin === "entered";
+    if (this.stepwise) this.notation = "numbers";
+    const undone = moves.match(this.stepwise ? /(.)\1*/g : /./g) ?? [];
+    this.game = new Game(source.puzzle, { done: source.progress.done, undone, assisted: true });
     this.from = source.position;
   }
 

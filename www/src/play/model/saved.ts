@@ -38,6 +38,8 @@ export interface Progress {
   undone: string[];
   /** Whether the player has seen any help with this puzzle. */
   assisted: boolean;
+  /** If the first help came after a win: the moves, done and undone, as they were then. */
+  beforeHelp?: string;
   elapsedMs: number;
   /** The difficulty at which the board was dealt, or that the player entered it. */
   origin?: Difficulty | "entered";

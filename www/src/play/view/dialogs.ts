@@ -46,7 +46,12 @@ function renderEditor({ model, returnToBoard }: Screen): TemplateResult {
     if (!samePuzzle(puzzle, model.game.puzzle)) model.enter(puzzle, "entered");
     returnToBoard();
   };
-  return html`<tilepath-editor .start=${start} .goal=${goal} @apply=${onApply}></tilepath-editor>`;
+  return html`<tilepath-editor
+    .start=${start}
+    .goal=${goal}
+    .picture=${model.picture}
+    @apply=${onApply}
+  ></tilepath-editor>`;
 }
 
 function renderMore(screen: Screen): TemplateResult {
@@ -68,7 +73,7 @@ function renderMore(screen: Screen): TemplateResult {
 }
 
 function renderAnswer(screen: Screen): TemplateResult {
-  const { answer, error, update } = screen;
+  const { model, answer, error, update } = screen;
   const text = screen.messages.play;
   return html`<div class="stack">
     <label class="field">
@@ -81,11 +86,12 @@ function renderAnswer(screen: Screen): TemplateResult {
         placeholder=${text.answerExample}
         aria-invalid=${error !== undefined}
         .value=${answer}
-        @input=${(event: Event) => update({ answer: (event.target as HTMLTextAreaElement).value })}
+        @input=${(event: Event) => update({ answer: (event.target as HTMLTextAreaElement).value, error: undefined })}
       ></textarea>
     </label>
     ${renderError(screen)}
     ${renderNotation(screen)}
+    <p class="muted" ?hidden=${model.games.own.assisted}>${text.checkIsHelp}</p>
     ${button(text.check, () => check(screen), { look: "primary" })}
   </div>`;
 }
@@ -129,7 +135,7 @@ function setting(
   name: "count" | "meter" | "timer" | "numbers",
   label: string,
 ): TemplateResult {
-  const checked = model.settings[name];
+  const checked = name === "meter" ? model.showsMeter : model.settings[name];
   return checkbox(label, checked, () => model.change({ [name]: !checked }));
 }
 

@@ -4,7 +4,7 @@ import { html } from "lit";
 import { type Stage, writeMoves } from "../../engine/coach.js";
 import type { Board } from "../../engine/types.js";
 import { button } from "../../ui/button.js";
-import { type Panel, ROOM_PX, type Screen } from "./screen.js";
+import type { Panel, Screen } from "./screen.js";
 import { instruction } from "./wording.js";
 
 /** Whether a pair of tiles has yet to reach the cells from which it slides in. */
@@ -65,9 +65,8 @@ export function lessonPanel(screen: Screen, stage: Stage): Panel {
     headline: text.headline(stage.number, stage.count, hint ? instruction(screen, hint) : task),
     details: [trick(screen, stage)],
     close: () => model.toggleLesson(),
-    roomPx: ROOM_PX.tall,
     body: html`
       <p class="visually-hidden">${describeMarks(screen, stage)}</p>
-      <div class="choices">${button(text.nextMove, nextMove)} ${watch}</div>`,
+      <div class="choices large even">${watch} ${button(text.nextMove, nextMove, { look: "primary" })}</div>`,
   };
 }

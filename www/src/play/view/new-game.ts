@@ -1,9 +1,9 @@
 // The New game dialog: the size and the difficulty of a fresh board.
 
 import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { goalName, resolveGoal, sizeOf } from "../../engine/rules.js";
+import { choiceOf, goalAt } from "../../editor/goals.js";
 import { button, choices } from "../../ui/button.js";
+import { field, option, select } from "../../ui/fields.js";
 import { DIFFICULTIES } from "../model/saved.js";
 import type { Screen } from "./screen.js";
 
@@ -18,10 +18,8 @@ export function renderNewGame(screen: Screen): TemplateResult {
   const choose = (change: Partial<typeof chosen>): void =>
     update({ draft: { ...chosen, ...change } });
   const start = (): void => {
-    const size = `${chosen.rows}x${chosen.cols}`;
     model.change({ difficulty: chosen.difficulty });
-    // A goal that has a name, such as the spiral, carries over to another size.
-    model.shuffle(size === sizeOf(goal) ? goal : resolveGoal({ goal: goalName(goal), size }));
+    model.shuffle(goalAt(choiceOf(goal), chosen));
     returnToBoard();
   };
   const squares = USUAL_SIDES.map((side) =>
@@ -34,15 +32,17 @@ export function renderNewGame(screen: Screen): TemplateResult {
       pressed: difficulty === chosen.difficulty,
     }),
   );
-  const select = (name: "rows" | "cols"): TemplateResult => html`<label class="field">
-    <span>${messages.common[name]}</span>
-    <select @change=${(event: Event) => choose({ [name]: Number((event.target as HTMLSelectElement).value) })}>
-      ${SIDES.map((side) => html`<option .selected=${live(side === chosen[name])}>${side}</option>`)}
-    </select>
-  </label>`;
+  const sideField = (name: "rows" | "cols"): TemplateResult => {
+    const label = messages.common[name];
+    const options = SIDES.map((side) => option(side, `${side}`, chosen[name]));
+    return field(
+      label,
+      select(label, options, (side) => choose({ [name]: Number(side) })),
+    );
+  };
   return html`<div class="stack">
     ${choices(messages.common.size, squares)}
-    <div class="choices">${select("rows")} ${select("cols")}</div>
+    <div class="choices">${sideField("rows")} ${sideField("cols")}</div>
     ${choices(text.difficulty, levels)}
     ${button(text.begin, start, { look: "primary" })}
     <slot name="new-game"></slot>

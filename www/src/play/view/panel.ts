@@ -1,25 +1,24 @@
-// The card under the buttons, where the coach says one thing at a time.
+// The panel under the board, where the coach says one thing at a time.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { unsolvableNotice } from "../../editor/unsolvable.js";
 import { type Boards, resolvePuzzle } from "../../engine/rules.js";
 import type { Move } from "../../engine/types.js";
 import { button } from "../../ui/button.js";
-import { formatTime, pace } from "../model/stopwatch.js";
 import { lessonPanel } from "./lesson.js";
 import { playbackPanel, renderBar } from "./playback.js";
-import { type Panel, ROOM_PX, type Screen } from "./screen.js";
-import { comparison, instruction, routeLength } from "./wording.js";
+import type { Panel, Screen } from "./screen.js";
+import { winPanel } from "./win.js";
+import { instruction, routeLength } from "./wording.js";
 
 export function renderPanel({ messages }: Screen, panel: Panel = {}): TemplateResult {
   const { headline, details = [], body, close } = panel;
-  const look = headline ? "card" : body ? "" : "visually-hidden";
   // The live region stays in place while it is empty, or its next text would not be announced.
-  return html`<div class="panel ${look}" part="panel">
+  return html`<div class="panel ${headline || body ? "" : "visually-hidden"}" part="panel">
     <div class="verdict">
       <div role="status">
         ${headline && html`<p class="headline">${headline}</p>`}
-        ${details.map((detail) => (detail ? html`<p class="detail">${detail}</p>` : nothing))}
+        <p class="detail">${details.filter(Boolean).join(" ")}</p>
       </div>
       ${close && button(messages.common.close, close, { icon: "close", look: "quiet square" })}
     </div>
@@ -32,7 +31,7 @@ export function choosePanel(screen: Screen): Panel | undefined {
   const { game, playback, coach } = model;
   if (game.puzzle.unsolvable && !playback) return unsolvablePanel(screen);
   if (controls === "none") return undefined;
-  if (model.holds.has("player")) return { headline: messages.play.paused };
+  if (model.holds.has("player")) return { headline: messages.play.paused, kind: "brief" };
   if (coach.stage) return lessonPanel(screen, coach.stage);
   const isSearching = coach.asked && coach.ahead.slow;
   if (controls === "playback") {
@@ -41,18 +40,22 @@ export function choosePanel(screen: Screen): Panel | undefined {
     return { body: [progress, renderBar(screen)] };
   }
   if (isSearching) return searchPanel(screen);
-  if (coach.asked && game.atGoal) return { headline: messages.play.atGoal };
+  if (coach.asked && game.atGoal) return { headline: messages.play.atGoal, kind: "brief" };
   if (playback) return playbackPanel(screen, playback);
   if (coach.hint) return hintPanel(screen, coach.hint);
   return game.won ? winPanel(screen) : undefined;
 }
 
 function unsolvablePanel({ model, controls, readonly, messages }: Screen): Panel {
-  if (controls !== "full" || readonly) return { headline: messages.editor.unsolvable };
+  if (controls !== "full" || readonly)
+    return { headline: messages.editor.unsolvable, kind: "brief" };
   const { puzzle, origin } = model.game;
   const mend = ({ start, goal }: Boards): void =>
     model.enter(resolvePuzzle(start, { goal }), origin);
-  return { body: unsolvableNotice(puzzle, messages, mend), roomPx: ROOM_PX.tallest };
+  const edit = button(messages.play.edit, () => model.showDialog("edit"), {
+    look: "primary narrow",
+  });
+  return { body: [unsolvableNotice(puzzle, messages, mend, model.picture), edit] };
 }
 
 function searchPanel(screen: Screen): Panel {
@@ -65,47 +68,27 @@ function searchPanel(screen: Screen): Panel {
     ahead.accept();
     if (model.playback && !model.playback.stepwise) model.ticker.play();
   };
-  const choices = [
-    button(text.playNow, playNow, { look: "primary", disabled: !route }),
-    button(text.keepSearching, () => ahead.keepSearching(), { pressed: !limited }),
-  ];
+  const progress = html`<progress max="100" aria-label=${activity} value=${tablePercent ?? nothing}></progress>`;
+  if (!solving) return { headline: text.thinking, body: progress, kind: "brief" };
   return {
-    headline: route && solving ? routeLength(screen, route) : text.thinking,
-    roomPx: ROOM_PX.tall,
+    headline: route ? routeLength(screen, route) : text.thinking,
     body: html`
-      <div class="choices">
-        ${solving ? choices : nothing}
+      <p class="detail" ?hidden=${tablePercent === undefined}>${activity}</p>
+      ${progress}
+      <div class="choices large">
         ${button(text.stop, () => model.coach.cancel())}
-      </div>
-      <progress max="100" aria-label=${activity} value=${tablePercent ?? nothing}></progress>
-      <p class="detail" ?hidden=${tablePercent === undefined}>${activity}</p>`,
+        ${button(text.keepSearching, () => ahead.keepSearching(), { pressed: !limited })}
+        ${button(text.playNow, playNow, { look: "primary", disabled: !route })}
+      </div>`,
   };
 }
 
 function hintPanel(screen: Screen, hint: Move): Panel {
-  const { coach, settings } = screen.model;
-  const { route } = coach.ahead;
+  const { route } = screen.model.coach.ahead;
   const toGo = route && screen.messages.play.toGo(route.moves.length, route.optimal);
-  return { headline: instruction(screen, hint), details: [!settings.meter && toGo] };
-}
-
-function winPanel(screen: Screen): Panel {
-  const { model } = screen;
-  const { position: moves, assisted, clock } = model.game;
-  const text = screen.messages.play;
-  const ms = clock.elapsedMs;
-  const isTimed = model.settings.timer && !assisted && model.game === model.games.own;
   return {
-    headline: assisted ? text.solvedWithHelp(moves) : text.solvedIn(moves),
-    details: [
-      comparison(screen, moves),
-      isTimed && text.speed(formatTime(ms), pace({ moves, ms }).toFixed(1)),
-    ],
-    roomPx: ROOM_PX.win,
-    body: html`<slot name="win"></slot>
-      <div class="choices">
-        ${button(text.replay, () => model.replay())}
-        <slot name="win-actions"></slot>
-      </div>`,
+    headline: instruction(screen, hint),
+    details: [!screen.model.showsMeter && toGo],
+    kind: "brief",
   };
 }

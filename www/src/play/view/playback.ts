@@ -11,7 +11,7 @@ import { icon } from "../../ui/icons.js";
 import "../../ui/playback.js";
 import type { Playback } from "../model/playback.js";
 import { NOTATIONS } from "../model/saved.js";
-import { type Panel, ROOM_PX, type Screen } from "./screen.js";
+import type { Panel, Screen } from "./screen.js";
 import { comparison, instruction, routeLength } from "./wording.js";
 
 /** A longer list is shown a page at a time, which keeps each step of a playback cheap. */
@@ -19,38 +19,48 @@ const MOVES_A_PAGE = 400;
 
 export function playbackPanel(screen: Screen, playback: Playback): Panel {
   const { model, messages } = screen;
-  const { subject, stepwise, review, game } = playback;
+  const { subject, stepwise, review } = playback;
   const text = messages.play;
   const wasted = review?.wasted.filter(Boolean).length ?? 0;
   const legend = review && (review.complete ? text.wasted(wasted) : text.wastedSoFar(wasted));
-  const next = (): TemplateResult =>
-    button(text.next, () => model.redo(), { look: "primary next", disabled: !game.nextMove });
-  return {
-    ...(subject.kind === "solution"
+  const { headline, details = [] } =
+    subject.kind === "solution"
       ? solutionHeading(screen, playback, subject.route)
       : subject.kind === "answer"
         ? answerHeading(screen, subject.verdict, subject.askedAs)
-        : { headline: text.replay }),
+        : { headline: text.replay };
+  return {
+    headline,
+    details: [...details, legend],
     close: () => model.returnToOwn(),
-    roomPx: subject.kind === "solution" && !stepwise ? ROOM_PX.tall : ROOM_PX.tallest,
-    body: html`
-      ${stepwise ? next() : nothing}
-      ${renderBar(screen)}
-      ${renderMoves(screen, playback)}
-      ${legend && html`<p class="detail">${legend}</p>`}`,
+    body: [renderMoves(screen, playback), stepwise ? renderSteps(screen) : renderBar(screen)],
   };
 }
 
+/** One large Next, for someone whose eyes are on a real puzzle. A phone has no room for the whole bar. */
+function renderSteps(screen: Screen): TemplateResult {
+  const { model, messages } = screen;
+  const { ticker, game, playback } = model;
+  const text = messages.common.playback;
+  const [look, disabled] = ["square narrow", !game.nextMove];
+  const toggle = ticker.playing ? "pause" : "play";
+  return html`<div class="wide">${renderBar(screen)}</div>
+    <div class="choices large">
+      ${button(text.back, () => model.undo(), { icon: "back", look, disabled: !playback?.position })}
+      ${button(text[toggle], () => ticker[toggle](), { icon: toggle, look, disabled })}
+      ${button(messages.play.next, () => model.redo(), { look: "primary", disabled })}
+    </div>`;
+}
+
 function solutionHeading(screen: Screen, playback: Playback, route: Solved | undefined): Panel {
-  const { moves, position, from, stepwise, game } = playback;
+  const { moves, position, from, stepwise } = playback;
   const { play: text, common } = screen.messages;
   const length = route ? routeLength(screen, route) : common.moves(moves.length);
   if (!stepwise) return { headline: length, details: [from > 0 && text.fromHere] };
-  if (!game.nextMove) return { headline: text.done, details: [length] };
-  return {
-    headline: text.withToGo(instruction(screen, game.nextMove), moves.length - position),
-    details: [length],
-  };
+  const [turn] = screen.model.pointedTurns;
+  const toGo = moves.length - position;
+  const headline = turn ? text.withToGo(instruction(screen, turn), toGo) : text.done;
+  return { headline, details: [length] };
 }
 
 function answerHeading(screen: Screen, verdict: Verdict, askedAs: Notation): Panel {

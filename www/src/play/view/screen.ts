@@ -29,17 +29,12 @@ export interface Screen extends Readonly<ViewState> {
   returnToBoard(): void;
 }
 
-/** What the card under the buttons says. Screen readers announce the headline and the details. */
+/** What the coach says under the board. Screen readers announce the headline and the details. */
 export interface Panel {
   headline?: string;
   details?: (string | false | undefined)[];
   body?: unknown;
   close?: () => void;
-  roomPx?: number;
+  /** On a phone a panel takes the place of the buttons, unless it is `brief`. A `win` always does. */
+  kind?: "brief" | "win";
 }
-
-/**
- * The heights that the board can leave for a panel on a phone. They are few, and not measured, or
- * the board would change its size under the player's thumb with each new sentence.
- */
-export const ROOM_PX = { short: 68, win: 140, tall: 168, tallest: 220 };

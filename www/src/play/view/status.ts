@@ -1,28 +1,24 @@
-// The strip above the board: the move count, the clock, Undo and Redo, and the goal.
+// The strip above the board: the move count, the clock and the goal.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { button } from "../../ui/button.js";
 import { formatTime } from "../model/stopwatch.js";
 import type { Screen } from "./screen.js";
 
-const ICON_ONLY = "quiet square";
-
 export function renderStatus(screen: Screen): TemplateResult {
-  const { model, readonly, messages } = screen;
+  const { model, messages } = screen;
   const { game, games, settings } = model;
-  const { count, meter } = settings;
   const text = messages.play;
   return html`<div class="status" part="status">
-    <p class="count">
-      ${count ? html`<span><b>${game.position}</b> ${text.movesUnit(game.position)}</span>` : nothing}
-      ${games.copy ? html`<span class="tag">${text.isCopy}</span>` : nothing}
-    </p>
+    <p class="count" ?hidden=${!settings.count}><b>${game.position}</b> ${text.movesUnit(game.position)}</p>
     <div class="clock">
       ${games.copy ? button(text.backToGame, () => model.returnToOwn()) : renderClock(screen)}
     </div>
-    ${readonly ? nothing : renderHistory(screen)}
+    <div class="notes">
+      ${games.copy ? html`<b class="tag">${text.isCopy}</b>` : nothing}
+      ${model.showsMeter && !game.puzzle.unsolvable ? renderMeter(screen) : nothing}
+    </div>
     ${renderGoalButton(screen)}
-    ${meter && !game.puzzle.unsolvable ? renderMeter(screen) : nothing}
   </div>`;
 }
 
@@ -33,22 +29,11 @@ function renderClock({ model, messages: { play: text } }: Screen): TemplateResul
   const pause = (): void => model.hold("player", true);
   return html`
     ${model.settings.timer && elapsedMs > 0 ? time : nothing}
-    ${running ? button(text.pause, pause, { icon: "pause", look: ICON_ONLY }) : nothing}`;
-}
-
-function renderHistory({ model, messages: { play: text } }: Screen): TemplateResult {
-  const { position, nextMove } = model.game;
-  const look = ICON_ONLY;
-  return html`<div class="history">
-    ${button(text.undo, () => model.undo(), { icon: "undo", look, disabled: !position })}
-    ${button(text.redo, () => model.redo(), { icon: "redo", look, disabled: !nextMove })}
-    ${button(text.restart, () => model.restart(), { icon: "restart", look, disabled: !position })}
-  </div>`;
+    ${running ? button(text.pause, pause, { icon: "pause", look: "quiet square" }) : nothing}`;
 }
 
 function renderGoalButton({ model, messages }: Screen): TemplateResult {
   const { goal } = model.game.puzzle;
-  const { picture } = model;
   const label = messages.play.showGoal;
   return html`<button
     type="button"
@@ -60,8 +45,8 @@ function renderGoalButton({ model, messages }: Screen): TemplateResult {
     <tilepath-board
       mode="thumbnail"
       .board=${goal}
-      .goal=${picture && goal}
-      .picture=${picture}
+      .goal=${goal}
+      .picture=${model.picture}
       .whole=${true}
     ></tilepath-board>
     <span class="muted">${messages.common.goal}</span>

@@ -10,7 +10,7 @@ import type { Link } from "../../link.js";
 import { type App, Page } from "../../page.js";
 import { copyText } from "../../tools/save.js";
 import { msUntilTomorrow } from "./daily.js";
-import { dailyButton, dailyHelp, dailyWin } from "./daily-view.js";
+import { dailyButton, dailyNotes } from "./daily-view.js";
 import { MESSAGES, type PlayPageMessages } from "./messages.js";
 import { Pictures } from "./pictures.js";
 import { picturesView } from "./pictures-view.js";
@@ -126,13 +126,12 @@ export default class PlayPage extends Page<PlayPageMessages> implements PlayScre
     const { model, day } = this.player;
     const text = this.messages.playPage;
     const records = (): void => this.showDialog("records");
-    const win = (): unknown => (day ? dailyWin(this, day) : recordWin(this));
     return html`
-      ${day ? dailyHelp(this, day) : nothing}
-      ${button(text.picture, () => this.showDialog("picture"), { icon: "picture", look: "quiet", slot: "tools" })}
+      ${day ? dailyNotes(this, day) : nothing}
+      ${button(text.picture, () => this.showDialog("picture"), { icon: "picture", look: "quiet", slot: "extras" })}
       ${dailyButton(this)}
       ${button(text.records, records, { icon: "star", slot: "more" })}
-      ${model.game.won ? win() : nothing}
+      ${model.game.won ? recordWin(this) : nothing}
       ${model.dialog === "newGame" ? unfinishedGames(this) : nothing}`;
   }
 

@@ -21,7 +21,7 @@ export function picturesView(page: PlayScreen): TemplateResult {
     <tilepath-board
       mode="thumbnail"
       .board=${goal}
-      .goal=${pictures.picture(kind) && goal}
+      .goal=${goal}
       .picture=${pictures.picture(kind)}
       .whole=${true}
     ></tilepath-board>

@@ -106,8 +106,7 @@ export class Player {
 
   playToday(): void {
     this.open(dailyPuzzle(today()));
-    this.day = today();
-    this.model.scored = true;
+    this.#setDay(today());
     this.model.showDialog(undefined);
     this.#save();
   }
@@ -123,8 +122,12 @@ export class Player {
     const { puzzle } = this.model.games.own;
     this.#inHand = { draft: new Draft(this.#games, saved), puzzle };
     this.#linkedMoves = undefined;
-    this.day = samePuzzle(puzzle, dailyPuzzle(today())) ? today() : saved?.data.day;
-    this.model.scored = this.day !== undefined;
+    this.#setDay(samePuzzle(puzzle, dailyPuzzle(today())) ? today() : saved?.data.day);
+  }
+
+  #setDay(day: string | undefined): void {
+    this.day = day;
+    this.model.scored = day !== undefined;
   }
 
   #save(): void {

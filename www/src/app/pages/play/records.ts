@@ -32,6 +32,8 @@ export const RESULTS: ListFormat<Result> = {
 export type Series = Result[];
 
 const AVERAGE_OF = 5;
+/** How many of the latest wins are listed and charted. */
+export const RECENT = 12;
 
 export function seriesOf(records: Result[]): Series[] {
   const series = new Map<string, Series>();
@@ -60,4 +62,13 @@ export function averageOfFive(series: Series): number | undefined {
   const times = series.slice(-AVERAGE_OF).map(({ ms }) => ms);
   const middle = times.sort((a, b) => a - b).slice(1, -1);
   return middle.reduce((sum, ms) => sum + ms) / middle.length;
+}
+
+/** By how many percent the later half of the recent wins took less time than the earlier half. */
+export function trendOf(series: Series): number | undefined {
+  const half = Math.floor(Math.min(series.length, RECENT) / 2);
+  const total = (results: Result[]): number => results.reduce((sum, { ms }) => sum + ms, 0);
+  const earlier = total(series.slice(-2 * half, -half));
+  if (half < 2 || earlier === 0) return undefined;
+  return Math.round(100 * (1 - total(series.slice(-half)) / earlier));
 }

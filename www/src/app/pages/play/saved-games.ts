@@ -33,6 +33,7 @@ const SavedGame: v.GenericSchema<unknown, SavedGame> = v.object({
   done: Turns,
   undone: Turns,
   assisted: Flag,
+  beforeHelp: v.optional(Moves),
   elapsedMs: v.optional(Amount, 0),
   origin: v.optional(v.picklist([...DIFFICULTIES, "entered"])),
   byHand: Flag,
