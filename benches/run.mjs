@@ -10,6 +10,7 @@ import { readCases, seeded, sizeName, withStandardGoal } from "./boards.mjs";
 import { buildContestants } from "./contestants.mjs";
 import { searches } from "./rows/lab.mjs";
 import { manyAtOnce } from "./rows/load.mjs";
+import { mapDrawing } from "./rows/map.mjs";
 import { inAPage } from "./rows/page.mjs";
 import * as solving from "./rows/solving.mjs";
 import { printHeading } from "./table.mjs";
@@ -55,6 +56,7 @@ const ROWS = {
   lab: searches,
   load: manyAtOnce,
   page: inAPage,
+  map: mapDrawing,
   batch: solving.batches,
   large: solving.largeSeededBoards,
   korf100: () => publishedSet("korf100"),

@@ -15,6 +15,7 @@ const LAYERS = [
   "play",
   "lab/model",
   "lab/tree",
+  "lab/map",
   "lab",
   ".",
   "entries",

@@ -150,6 +150,10 @@ impl Search {
         (self.next, self.counts) = (Next::first(self.state.tree.puzzle()), Counts::default());
     }
 
+    pub(super) fn has_f(&self) -> bool {
+        self.rules.algorithm.uses_weight()
+    }
+
     pub(super) fn has_ended(&self) -> bool {
         matches!(self.next, Next::End(_)) && self.state.events.is_empty()
     }
@@ -236,8 +240,7 @@ impl Search {
 
     pub(super) fn event(&self, action: Action, node: &Node, board: Board) -> Event {
         let h = self.state.estimator.as_ref().and_then(|estimator| estimator.estimate(&board).ok());
-        let f =
-            h.filter(|_| self.rules.algorithm.uses_weight()).map(|h| self.state.f_of(node.g, h));
+        let f = h.filter(|_| self.has_f()).map(|h| self.state.f_of(node.g, h));
         let parent = self.state.tree.parent(node).map(|parent| parent.id as usize);
         Event {
             action,

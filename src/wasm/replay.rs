@@ -1,7 +1,7 @@
 //! Bindings for the lab's view of a search.
 
 use tsify::Ts;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::{Clamped, prelude::*};
 
 use super::{
     heuristic::Failure,
@@ -12,7 +12,9 @@ use crate::{
     Error,
     search::replay::{
         Replay, Unit,
+        map::{Discs, Painting},
         memory::Round,
+        raster::Raster,
         view::{Moment, TreeNode},
     },
 };
@@ -80,9 +82,48 @@ impl Replaying {
         rounds[rounds.len().saturating_sub(count)..].iter().map(to_js).collect()
     }
 
-    /// Brings each node's `descendants` and `live` up to date. Gives two counts for each band of
-    /// `depths` levels: the finished nodes, then the waiting ones.
-    pub fn survey(&mut self, depths: usize) -> Vec<u32> {
-        self.replay.survey(depths)
+    /// Paints a little more of the map. Once that is finished, gives the two ends of its ramp.
+    pub fn paint(&mut self, painting: &mut MapPainting) -> Option<Vec<f32>> {
+        self.replay.paint(&mut painting.0).map(Vec::from)
+    }
+
+    /// The x and y on the map of each node on the way to this one, in moves from its disc's centre.
+    pub fn trail(&self, index: u32) -> Vec<f32> {
+        self.replay.trail(index).into_flattened()
+    }
+
+    /// The node of the map that is nearest to a pixel, if any is `within` that distance of it.
+    pub fn nearest(&self, centres: &[f32], scale: f32, x: f32, y: f32, within: f32) -> Option<u32> {
+        self.replay.nearest(discs(centres, scale), [x, y], within)
+    }
+}
+
+/// `centres` has the x and y of the start's disc, and then of the goal's if there is one.
+fn discs(centres: &[f32], scale: f32) -> Discs {
+    Discs { centres: [0, centres.len() - 2].map(|at| [centres[at], centres[at + 1]]), scale }
+}
+
+#[wasm_bindgen]
+pub struct MapPainting(Painting);
+
+#[wasm_bindgen]
+impl MapPainting {
+    /// A blank one, unless there is no memory for it.
+    pub fn of(
+        width: usize,
+        height: usize,
+        centres: &[f32],
+        scale: f32,
+        pen: f32,
+        colours: Vec<u32>,
+    ) -> Option<MapPainting> {
+        let raster = Raster::new(width, height).ok()?;
+        Some(Self(Painting { raster, discs: discs(centres, scale), pen, colours, painted: 0 }))
+    }
+
+    /// Hands over the bytes for an `ImageData`, and keeps none.
+    #[wasm_bindgen(js_name = takePixels)]
+    pub fn take_pixels(&mut self) -> Clamped<Vec<u8>> {
+        Clamped(std::mem::take(&mut self.0.raster.pixels).into_vec().into_flattened())
     }
 }

@@ -18,7 +18,7 @@ export async function lab(t, attributes, options) {
     init,
     ...options,
   });
-  await page.locator(".node, .parity, [role=alert]").first().waitFor();
+  await page.locator(".node, tilepath-map, .parity, [role=alert]").first().waitFor();
   return page;
 }
 

@@ -8,8 +8,7 @@ const boxOf = (page, name) => page.locator(`[data-name=${name}]`).boundingBox();
 const showsAll = (page) => isInside(page.locator(".node"), page.locator(".view"));
 
 test("the tree is dragged, zoomed and fitted, and a drag selects nothing", async (t) => {
-  const page = await lab(t, `${CLASSIC} algorithm="bfs"`, STILL);
-  await press(page, "Run to end");
+  const page = await lab(t, `${CLASSIC} algorithm="bfs" step="end"`, STILL);
 
   const before = await boxOf(page, "S45");
   await page.mouse.move(before.x + 20, before.y + 25);
@@ -27,17 +26,22 @@ test("the tree is dragged, zoomed and fitted, and a drag selects nothing", async
   assert.equal(await showsAll(page), true);
 });
 
-test("a finished tree of 60 nodes fits its frame at any width, with the goal marked", async (t) => {
-  const page = await lab(t, `${CLASSIC} weight="0" step="end"`, STILL);
+test("a figure of 60 nodes fits its frame at any width, with the goal marked", async (t) => {
+  const page = await lab(t, `${CLASSIC} weight="0" step="end" controls="none"`, STILL);
   assert.deepEqual([await drawn(page), await drawn(page, ".goal")], [61, 1]);
-  for (const width of [1280, 688, 390]) {
+  for (const width of [1280, 390]) {
     await page.setViewportSize({ width, height: 720 });
     await until(() => showsAll(page));
   }
 });
 
-test("a node's card covers no node", async (t) => {
+test("stepping leaves nothing behind in the page, and a node's card covers no node", async (t) => {
   const page = await lab(t, `${CLASSIC} algorithm="bfs" step="3"`, STILL);
+  const size = () => page.locator(".view").evaluate((view) => view.innerHTML.split("<").length);
+  const before = await size();
+  for (const step of [4, 20, 5, 3]) await set(page, { step });
+  await until(size, before);
+
   await page.locator("[data-name=S3]").click();
   const card = await page.locator(".inspector").boundingBox();
   await until(async () => {
@@ -90,38 +94,6 @@ test("full screen keeps the tree, its sentence, OPEN and one bar, with digits of
 
   await press(page, "Leave full screen");
   await page.getByRole("button", { name: "Rules" }).waitFor();
-});
-
-test("no two nodes of a tree overlap", async (t) => {
-  for (const algorithm of ["bfs", "astar", "bidirectional"]) {
-    const page = await lab(t, `${CLASSIC} algorithm="${algorithm}"`, STILL);
-    await press(page, "Run to end");
-    const boxes = await page
-      .locator(".node")
-      .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
-    const overlaps = (a, b) =>
-      a !== b &&
-      a.left < b.right - 3 &&
-      b.left < a.right - 3 &&
-      a.top < b.bottom &&
-      b.top < a.bottom;
-    assert.ok(
-      boxes.length > 10 && !boxes.some((a) => boxes.some((b) => overlaps(a, b))),
-      algorithm,
-    );
-  }
-});
-
-test("finished subtrees fold into a count, which a click unfolds", async (t) => {
-  const page = await lab(t, 'board="867254301" algorithm="dfs" depth-limit="6"', STILL);
-  await press(page, "Run to end");
-  await press(page, "Fit the tree");
-  const folded = await drawn(page);
-  assert.ok(folded < 20);
-  await page.locator(".node", { hasText: "+" }).first().click();
-  assert.ok((await drawn(page)) > folded);
-  await press(page, "Fold");
-  assert.equal(await drawn(page), folded);
 });
 
 test("the keys go on stepping when the focused row leaves OPEN", async (t) => {

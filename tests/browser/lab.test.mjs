@@ -175,7 +175,7 @@ test("breadth-first search of the hardest board runs to the end and back, drawin
   await press(page, ...Array(3).fill("Back"));
   await until(() => position(page), `${expanded - 3}`);
   await page.getByText(/^Expanded S/).waitFor();
-  assert.ok((await drawn(page)) < 150 && (await page.locator("[list=closed] li").count()) < 30);
+  assert.ok((await page.locator("[list=closed] li").count()) < 30);
 
   await page
     .locator("[list=closed] .scroller")
@@ -304,7 +304,8 @@ test("a run to the end can be stopped, and Step during it goes on without starti
     await page.getByText(/^Expanded S/).waitFor();
     const generated = Number((await counts(page)).split(" ")[0].replaceAll(",", ""));
     assert.ok(generated > reached + 1000, interruption);
-    assert.ok((await page.evaluate(() => asked)) - askedBefore < 1.5 * generated, interruption);
+    // The search asks once about each node, and so does the map, for its colour.
+    assert.ok((await page.evaluate(() => asked)) - askedBefore < 2.3 * generated, interruption);
     reached = generated;
   }
   assert.deepEqual(await heard(page, "search-done"), []);

@@ -19,6 +19,11 @@ const FACTS = {
     run(setup, { algorithm: "bfs" }).expanded,
   ],
   norvig: async (setup) => [await fewest(setup), run(setup).expanded],
+  versus: async (setup, rival) => [
+    await fewest(setup),
+    run(setup).expanded,
+    run(setup, rival).expanded,
+  ],
   rounds: (setup) => {
     const lab = new Lab();
     lab.show({ ...setup, step: 0, stepSize: "expansion" });
@@ -40,8 +45,8 @@ const FACTS = {
   inadmissible: longWay,
 };
 
-test.each(LESSONS)("the lesson %s is true", async (name, start, goal, options) => {
-  const found = await FACTS[name](readSetup(start, goal, options));
+test.each(LESSONS)("the lesson %s is true", async (name, start, goal, options, rival) => {
+  const found = await FACTS[name](readSetup(start, goal, options), rival);
   for (const { labPage } of Object.values(MESSAGES)) {
     const stated = labPage.lessons[name].lesson.match(/\d+(,\d{3})*/g);
     expect(stated.map((number) => Number(number.replace(",", "")))).toEqual(found);

@@ -3,16 +3,18 @@
 //! A search is deterministic and quick, so a replay goes back by starting again, and keeps no record
 //! of its past. It knows nothing of any algorithm: its picture of the round is built from events.
 
+pub(crate) mod map;
 pub(crate) mod memory;
 mod picture;
 pub(crate) mod practice;
+pub(crate) mod raster;
 pub(crate) mod view;
 
 use serde::Serialize;
 use strum::EnumString;
 use tsify::Tsify;
 
-use self::picture::{Picture, Subtree};
+use self::picture::Picture;
 use super::{Action, Event, Search, Status, event::Record, stepper::Next};
 
 /// What a position is counted in. The end of one of these is also the end of each smaller one.
@@ -48,8 +50,8 @@ impl Position {
 pub(crate) struct Replay {
     search: Search,
     picture: Picture,
-    /// For each node, what the last survey found below it.
-    subtrees: Vec<Subtree>,
+    /// Whether the algorithm forgets each subtree that it finishes, which a replay keeps for drawing.
+    forgets: bool,
     position: Position,
     /// The largest unit that the last action completed.
     completed: Unit,
@@ -63,11 +65,11 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn new(mut search: Search) -> Self {
-        search.state.removes_subtrees = false;
+        let forgets = std::mem::take(&mut search.state.removes_subtrees);
         let mut replay = Self {
             search,
             picture: Picture::default(),
-            subtrees: Vec::new(),
+            forgets,
             position: Position::default(),
             completed: Unit::Round,
             has_ended: false,

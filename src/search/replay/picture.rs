@@ -2,6 +2,7 @@
 //!
 //! The algorithm's own state will not do for drawing, since it has already finished the whole turn.
 
+use super::map::Spot;
 use crate::{
     memory::Refused,
     search::{
@@ -23,13 +24,6 @@ pub(super) struct History {
     pub(super) order: u32,
 }
 
-/// What lies below a node.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Subtree {
-    pub(super) descendants: u32,
-    pub(super) is_live: bool,
-}
-
 pub(super) struct Picture {
     /// By index.
     pub(super) nodes: Vec<History>,
@@ -37,6 +31,9 @@ pub(super) struct Picture {
     pub(super) taken: Vec<Index>,
     /// The f that RBFS has stored in place of a node's own, by index. Other searches leave it empty.
     pub(super) stored_f: Vec<Option<f64>>,
+    /// By index, as far as the map has needed them, and the least and the greatest f among those.
+    pub(super) spots: Vec<Spot>,
+    pub(super) f_range: Option<[f32; 2]>,
     pub(super) expansions: u32,
     pub(super) bound: f64,
     pub(super) last_action: Action,
@@ -58,6 +55,8 @@ impl Default for Picture {
             nodes: Vec::new(),
             taken: Vec::new(),
             stored_f: Vec::new(),
+            spots: Vec::new(),
+            f_range: None,
             expansions: 0,
             bound: f64::INFINITY,
             last_action: Action::Round,
@@ -72,6 +71,8 @@ impl Picture {
         self.nodes.clear();
         self.taken.clear();
         self.stored_f.clear();
+        self.spots.clear();
+        self.f_range = None;
         (self.expansions, self.bound, self.turn) = (0, f64::INFINITY, Turn::default());
     }
 

@@ -1,4 +1,9 @@
-use super::{view::Moment, *};
+use super::{
+    map::{Discs, Painting},
+    raster::Raster,
+    view::Moment,
+    *,
+};
 use crate::{
     NamedGoal, Puzzle,
     search::{OptionName, Options, tree::NodeState},
@@ -93,13 +98,65 @@ fn a_backup_shows_the_stored_f_and_the_forgotten_successors() {
 }
 
 #[test]
-fn a_survey_counts_every_node_once() {
-    let mut replay = classic("bfs", Unit::Round, 1);
-    assert_eq!(replay.survey(3), [9, 0, 17, 20]);
-    let (root, moment) = (replay.node(0), replay.moment());
-    assert_eq!((root.descendants as usize + 1, root.order), (moment.nodes, Some(1)));
-    assert!(root.live && !root.from_goal && root.index == Some(0));
-    assert!(moment.bound.is_infinite() && !moment.shortcut);
+fn a_search_with_no_visited_set_holds_only_open_and_its_path() {
+    let held = |spec| {
+        let Moment { held, counts, .. } = classic(spec, Unit::Action, usize::MAX).moment();
+        (held - counts.open, counts.closed)
+    };
+    // Breadth-first search also has the goal, which it has made and not put on OPEN.
+    assert_eq!((held("bfs"), held("iddfs").0), ((26 + 1, 26), 6));
+}
+
+/// Paints the map in a square of 200 pixels. OPEN is red, and all else is blue.
+fn paint(replay: &mut Replay) -> (Painting, [f32; 2]) {
+    let mut painting = Painting {
+        raster: Raster::new(200, 200).unwrap(),
+        discs: Discs { centres: [[100.0; 2]; 2], scale: 16.0 },
+        pen: 1.0,
+        colours: vec![0xff0000, 0x0000ff],
+        painted: 0,
+    };
+    let range = std::iter::repeat_with(|| replay.paint(&mut painting)).flatten().next().unwrap();
+    (painting, range)
+}
+
+#[test]
+fn one_path_has_one_place_on_the_map_of_every_search() {
+    // In UULDR, U has the second of 3 shares twice, L the first of 2, D all, and R the first of 2.
+    let turns = (1.0 + (1.0 + 0.125) / 3.0) / 3.0;
+    let (sin, cos) = (std::f32::consts::TAU * turns).sin_cos();
+    let trails = ["bfs", "astar order=DRUL", "iddfs order=RDLU duplicates=none"].map(|spec| {
+        let mut replay = classic(spec, Unit::Action, usize::MAX);
+        let goal = replay.moment().goals[0];
+        paint(&mut replay);
+        let [x, y] = replay.picture.spots[goal as usize].point;
+        assert_eq!(replay.trail(goal)[5], [x, y]);
+        assert!((x - 5.0 * sin).hypot(y + 5.0 * cos) < 1e-4);
+        replay.trail(goal)
+    });
+    assert!(trails.iter().all(|trail| *trail == trails[0]));
+}
+
+#[test]
+fn the_map_paints_every_node_where_a_click_finds_it() {
+    for (spec, range, has_faded) in
+        [("astar", [5.0, 7.0], false), ("bfs", [1.0, 26.0], false), ("iddfs", [1.0, 18.0], true)]
+    {
+        let mut replay = classic(spec, Unit::Action, usize::MAX);
+        let (Painting { raster, discs, .. }, ends) = paint(&mut replay);
+        assert_eq!(ends, range, "{spec}");
+        let mut faintest = 255;
+        for index in 1..replay.moment().nodes as u32 {
+            let [x, y] = replay.trail(index).pop().unwrap().map(|moves| 100.0 + 16.0 * moves);
+            let [red, _, _, opacity] = raster.pixels[y as usize * 200 + x as usize];
+            let waits = matches!(replay.node(index).state, NodeState::Open | NodeState::New);
+            assert_eq!(red == 255, waits, "{spec} S{index}");
+            faintest = opacity.min(faintest);
+            assert_eq!(replay.nearest(discs, [x, y], 1.0), Some(index));
+        }
+        assert_eq!((faintest > 0, faintest < 128), (true, has_faded), "{spec}");
+        assert_eq!((raster.pixels[0], replay.nearest(discs, [0.0; 2], 20.0)), ([0; 4], None));
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Position, Replay, Unit, picture::Subtree};
+use super::{Position, Replay, Unit};
 use crate::{
     Board, Move,
     search::{
@@ -33,6 +33,8 @@ pub(crate) struct Moment {
     pub(crate) bound: f64,
     /// The size of the round's tree.
     pub(crate) nodes: usize,
+    /// The nodes in the algorithm's memory: those that wait, and CLOSED or only the current path.
+    pub(crate) held: usize,
     /// The goal node, or the two at which a bidirectional search met.
     #[tsify(type = "number[]")]
     pub(crate) goals: Vec<Index>,
@@ -69,10 +71,6 @@ pub(crate) struct TreeNode {
     /// Its place in the round's order of expansion, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) order: Option<u32>,
-    /// The size of its subtree, as of the last survey.
-    pub(crate) descendants: u32,
-    /// Whether any descendant still waits to be taken, as of the last survey.
-    pub(crate) live: bool,
 }
 
 impl Replay {
@@ -91,6 +89,7 @@ impl Replay {
             dropped: self.picture.turn.dropped,
             bound: self.picture.bound,
             nodes: self.picture.nodes.len(),
+            held: self.held(),
             goals,
             counts: self.search.counts(),
             result: self
@@ -143,34 +142,16 @@ impl Replay {
         taken.filter(|&index| self.picture.state(index) != Some(NodeState::Replaced))
     }
 
-    /// Measures every subtree, for the views that follow. Gives the shape of the whole round: for
-    /// each band of `depths` levels, how many nodes are finished and then how many wait.
-    pub(crate) fn survey(&mut self, depths: usize) -> Vec<u32> {
-        let (tree, histories) = (&self.search.state.tree, &self.picture.nodes);
-        let mut bands = vec![0; 2 * (self.search.counts().max_depth / depths + 1)];
-        self.subtrees.clear();
-        if self.subtrees.try_reserve(histories.len()).is_err() {
-            return bands;
-        }
-        self.subtrees.resize(histories.len(), Subtree::default());
-        // A child comes after its parent, so going backwards finishes each subtree in time.
-        for (index, history) in histories.iter().enumerate().rev() {
-            let (node, own) = (&tree[index as Index], self.subtrees[index]);
-            let waits = matches!(history.state, NodeState::New | NodeState::Open);
-            bands[2 * (node.g as usize / depths) + usize::from(waits)] += 1;
-            if let Some(parent) = self.subtrees.get_mut(node.parent as usize) {
-                parent.descendants += own.descendants + 1;
-                parent.is_live |= own.is_live || waits;
-            }
-        }
-        bands
+    fn held(&self) -> usize {
+        let Counts { open, closed, .. } = self.search.counts();
+        let newest = self.picture.nodes.iter().rev();
+        let waiting = open + newest.take_while(|node| node.state == NodeState::New).count();
+        waiting + if self.forgets { self.path().count() } else { closed }
     }
 
     pub(super) fn view(&self, node: &Node, index: Option<Index>, board: Board) -> TreeNode {
         let Event { step, board, g, h, f, .. } = self.search.event(Action::Generate, node, board);
         let history = index.map(|index| self.picture.nodes[index as usize]);
-        let subtree = index.and_then(|index| self.subtrees.get(index as usize));
-        let Subtree { descendants, is_live } = subtree.copied().unwrap_or_default();
         TreeNode {
             index,
             parent: (node.parent != NO_PARENT).then_some(node.parent),
@@ -183,8 +164,6 @@ impl Replay {
             stored_f: index.and_then(|index| *self.picture.stored_f.get(index as usize)?),
             from_goal: node.side == Side::Goal,
             order: history.map(|history| history.order).filter(|&order| order > 0),
-            descendants,
-            live: is_live,
         }
     }
 }

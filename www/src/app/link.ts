@@ -2,14 +2,17 @@
 //
 //   #v=1&view=play&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0&moves=LU
 //   #v=1&view=search&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0&algorithm=bfs&step=4
+//   #v=1&view=search&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0&show=map&versus.algorithm=dfs
 //   #v=1&view=search&size=2x3&start=4,1,2,5,0,3&goal=1,2,3,4,5,0&tool=compare&data.chart=expanded
 
 import { type Boards, sizeOf } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
 import { type GivenOptions, OPTIONS, type StepSize } from "../lab/model/setup.js";
+import type { View } from "../lab/model/view.js";
 
 const VERSION = 1;
 const DATA_PREFIX = "data.";
+const VERSUS_PREFIX = "versus.";
 
 /** The lab's tools, in the order of their links, with the `data.` fields that each may have. */
 const TOOL_FIELDS = {
@@ -46,6 +49,10 @@ export interface Link extends Boards {
   options?: GivenOptions;
   step?: number;
   stepSize?: StepSize;
+  /** The tree or the map. It is written as `show`, since `view` names the half of the app. */
+  view?: View;
+  /** The options of a second search, beside the first. */
+  versus?: GivenOptions;
   /** Only the fields of the link's own page are written. */
   data?: PageData;
   /** What the lab's page has open as it appears. */
@@ -75,14 +82,17 @@ export function puzzleKey({ start, goal }: Boards): string {
 
 export function writeLink(link: Link): string {
   const { page } = link;
-  const data = Object.entries(pageData(page, link.data));
+  const prefixed = (prefix: string, fields: object = {}): object =>
+    Object.fromEntries(Object.entries(fields).map(([name, value]) => [prefix + name, value]));
   const optional = {
     moves: link.moves || undefined,
     ...link.options,
     step: link.step === Infinity ? "end" : link.step || undefined,
     stepSize: link.stepSize === "action" ? link.stepSize : undefined,
+    show: link.view === "auto" ? undefined : link.view,
+    ...prefixed(VERSUS_PREFIX, link.versus),
     tool: isTool(page) ? page : undefined,
-    ...Object.fromEntries(data.map(([name, text]) => [DATA_PREFIX + name, text])),
+    ...prefixed(DATA_PREFIX, pageData(page, link.data)),
     bare: link.bare ? 1 : undefined,
   };
   const fields = Object.entries(optional)
@@ -125,10 +135,14 @@ export function readLink(hash: string): Link {
   // Compare has taken over the experiments, which had a name of their own.
   const tool = fields.get("tool")?.replace("experiments", "compare");
   const page = isTool(tool) ? tool : "lab";
-  const options = [...fields].filter(([name]) => OPTIONS.some((option) => option === name));
-  const data = [...fields]
-    .filter(([name]) => name.startsWith(DATA_PREFIX))
-    .map(([name, text]) => [name.slice(DATA_PREFIX.length), text]);
+  const under = (prefix: string): string[][] =>
+    [...fields].flatMap(([name, text]) =>
+      name.startsWith(prefix) ? [[name.slice(prefix.length), text]] : [],
+    );
+  const [options, versus] = ["", VERSUS_PREFIX].map((prefix) =>
+    under(prefix).filter(([name]) => OPTIONS.some((option) => option === name)),
+  );
+  const data = under(DATA_PREFIX);
   if (fields.get("tool") === "experiments") data.push(["preset", "experiment"]);
   const step = field("step", /^(\d+|end)$/, "0");
   return {
@@ -137,6 +151,8 @@ export function readLink(hash: string): Link {
     options: Object.fromEntries(options),
     step: step === "end" ? Infinity : Number(step),
     stepSize: field("stepSize", /^(expansion|action)$/, "expansion") as StepSize,
+    view: field("show", /^(auto|tree|map)$/, "auto") as View,
+    versus: versus.length > 0 ? Object.fromEntries(versus) : undefined,
     // Links to the lab used to carry every tool's data. Compare's rows still open from them, but a
     // homework set must not, since it would give the students the key.
     data: pageData(page === "lab" ? "compare" : page, Object.fromEntries(data)),

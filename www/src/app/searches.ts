@@ -79,7 +79,8 @@ export class Searches {
   }
 
   /** Shows a link's search, and saves nothing. Throws, and changes nothing, if it is bad. */
-  open(link: GivenSearch): void {
+  open(link: GivenSearch & Pick<Link, "versus">): void {
+    if (link.versus) readSetup(link.start, link.goal, link.versus);
     const search = readSearch(link);
     if (this.#current && sameSearch(search, this.#current)) return;
     this.#current = search;

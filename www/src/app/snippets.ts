@@ -31,6 +31,7 @@ export function embedSnippet(link: Link, controls: Controls): string {
     ...options,
     step: link.step === Infinity ? "end" : link.step || undefined,
     stepSize: stepSize === "action" ? stepSize : undefined,
+    view: link.view === "auto" ? undefined : link.view,
     controls: controls === "full" ? undefined : controls,
   });
   return `${tag("script", { src: scriptFor(link) })}\n${element}`;

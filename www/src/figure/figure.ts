@@ -143,7 +143,7 @@ export function toSvg(figure: Figure): string {
   ].join("\n");
 }
 
-function paintShape(context: CanvasRenderingContext2D, shape: Shape): void {
+export function paintShape(context: CanvasRenderingContext2D, shape: Shape): void {
   context.fillStyle = shape.fill ?? PRINT.ink;
   if (shape.kind === "text") {
     const { anchor = "middle" } = shape;

@@ -27,7 +27,6 @@ export const nodeCardStyles = css`
   }
   .inspector h3 { padding-right: 32px; }
   .inspector > button { position: absolute; top: 0; right: 0; }
-  .inspector > button:not(.square) { right: var(--_tp-target); border-color: transparent; background: none; color: var(--_tp-accent); }
   .inspector small { color: var(--_tp-muted); font-size: 12px; font-weight: 400; }
   .sum { display: inline-block; }
   .costs { margin-left: 8px; }
@@ -35,7 +34,6 @@ export const nodeCardStyles = css`
   .term small { display: block; }
   @container (min-width: 620px) {
     .inspector { gap: 10px; width: 200px; max-height: none; border-top: 0; border-left: 1px solid var(--_tp-line); }
-    .inspector > button:not(.square) { position: static; border-color: var(--_tp-line); }
     .costs { display: block; margin: 0; }
     .term { grid-template-columns: 1fr; --_tp-board-height: 150px; }
   }
@@ -43,13 +41,11 @@ export const nodeCardStyles = css`
 
 export function nodeCard(lab: Lab, messages: LabMessages): TemplateResult | typeof nothing {
   const { replay } = lab.timeline;
-  const { selected, unfolded } = lab.choices;
+  const { selected } = lab.choices;
   if (!replay || selected === undefined) return nothing;
   const { lab: text, common } = messages;
   const node = replay.node(selected);
   const close = (): void => lab.choose({ selected: undefined });
-  const fold = (): void =>
-    lab.choose({ selected: undefined, unfolded: new Map(unfolded).set(selected, false) });
   const standing = node.order ? text.node.expanded(node.order) : text.states[node.state];
   return html`<div class="inspector" role="group" aria-label=${nameOf(node)}>
     <h3>${nameOf(node)} <small>${standing}</small></h3>
@@ -59,7 +55,6 @@ export function nodeCard(lab: Lab, messages: LabMessages): TemplateResult | type
       <span class="costs">${costsOf(node).join(", ")}</span>
     </p>
     ${estimate(node, lab, messages)}
-    ${node.descendants > 0 ? button(text.node.fold, fold) : nothing}
   </div>`;
 }
 

@@ -20,6 +20,7 @@ import {
   readStepSize,
   type Setup,
 } from "./model/setup.js";
+import { readView } from "./model/view.js";
 import { screen } from "./screen.js";
 import { labStyles } from "./styles.js";
 
@@ -38,6 +39,17 @@ const STEP_KEYS: Record<string, 1 | -1> = {
   PageUp: -1,
 };
 
+/** A field keeps its arrows, but a presenter's keys work even just after choosing an algorithm. */
+export function stepOfKey(event: KeyboardEvent, host: Element): 1 | -1 | undefined {
+  const isSpaceFree = event.key === " " && host.matches(":fullscreen") && !controlUsesKey(event);
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  const owners = event.key.startsWith("Page")
+    ? "dialog"
+    : "dialog, input, select, .parity, .round-table";
+  if (modified || comesFrom(event, owners)) return undefined;
+  return isSpaceFree ? 1 : STEP_KEYS[event.key];
+}
+
 interface Attributes extends GivenOptions {
   board: BoardLike;
   goal: BoardLike;
@@ -46,6 +58,7 @@ interface Attributes extends GivenOptions {
   step: number | string;
   stepSize: string;
   autoplay: boolean;
+  view: string;
 }
 
 /** `<puzzle-search>`. It turns attributes, keys and pastes into changes of a `Lab`. */
@@ -58,6 +71,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     step: "number",
     stepSize: "value",
     autoplay: "switch",
+    view: "value",
     ...OPTION_ATTRIBUTES,
   });
   static override styles = [PublicElement.styles, labStyles];
@@ -99,15 +113,9 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     this.#playsWhenSeen = false;
   }
 
-  /** A field keeps its arrows, but a presenter's keys work even just after choosing an algorithm. */
   override keyPressed(event: KeyboardEvent): boolean {
-    const isSpaceFree = event.key === " " && this.matches(":fullscreen") && !controlUsesKey(event);
-    const direction = isSpaceFree ? 1 : STEP_KEYS[event.key];
-    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const owners = event.key.startsWith("Page")
-      ? "dialog"
-      : "dialog, input, select, .parity, .round-table";
-    if (!direction || modified || comesFrom(event, owners)) return false;
+    const direction = stepOfKey(event, this);
+    if (!direction) return false;
     if (comesFrom(event, "tilepath-node-list")) this.#holdFocus();
     const lab = this.#readyLab();
     lab?.step(direction);
@@ -133,6 +141,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     const isFirst = !lab.timeline;
     const stepSize = isFirst || changed.has("stepSize") ? readStepSize(given.stepSize) : undefined;
     const setup = this.#changedSetup(changed);
+    if (changed.has("view")) lab.choices.view = readView(given.view);
 
     if (setup || stepSize) {
       lab.show({ ...(setup ?? lab.setup), step, stepSize: stepSize ?? lab.timeline.stepSize });

@@ -28,8 +28,14 @@ const parts = css`
   .title { padding: 0 4px; font-size: 1.5em; line-height: 1.2; overflow-wrap: anywhere; }
   .title small { color: var(--_tp-muted); font-size: 0.7em; font-weight: 500; }
 
-  .stage { display: flex; overflow: hidden; border: 1px solid var(--_tp-line); border-radius: 14px; background: var(--_tp-raised); contain: size; }
-  .stage tilepath-tree { flex: 1; }
+  .stage { position: relative; display: flex; overflow: hidden; border: 1px solid var(--_tp-line); border-radius: 14px; background: var(--_tp-raised); contain: size; }
+  .stage :is(tilepath-tree, tilepath-map) { flex: 1; }
+  .view-switch { position: absolute; top: 4px; left: 4px; z-index: 1; }
+  .view-switch button { padding: 0 8px; border-color: transparent; font-size: 14px; }
+  @container (width < 620px) {
+    .view-switch button { gap: 0; font-size: 0; }
+    .rounds { padding-left: 36px; }
+  }
   .parity { display: grid; padding: 14px; overflow: auto; }
   .rounds { display: flex; align-items: center; justify-content: center; font-size: 0.93em; font-weight: 600; }
 

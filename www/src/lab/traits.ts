@@ -5,7 +5,7 @@ import { css, html, type TemplateResult } from "lit";
 import { type RulesInForce, rulesInForce } from "../engine/search.js";
 import type { LabMessages } from "../messages/lab.js";
 import { isFormula } from "./model/labels.js";
-import { remembersBoards } from "./model/setup.js";
+import { keepsOnePath } from "./model/setup.js";
 
 export const traitStyles = css`
   .traits { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 4px 8px; margin: 10px 4px 0; font-size: 14px; line-height: 1.25; }
@@ -57,6 +57,5 @@ function complexity(rules: RulesInForce): [time: unknown, space: unknown] {
   const overshoots = mayWander(rules) || (rules.heuristic !== undefined && !rules.shortest);
   const depth = overshoots ? "m" : "d";
   const time = html`O(b<sup>${bidirectional ? "d/2" : depth}</sup>)`;
-  const keepsOnePath = (method === "stack" || method === "recursion") && !remembersBoards(rules);
-  return [time, keepsOnePath ? `O(b${depth})` : time];
+  return [time, keepsOnePath(rules) ? `O(b${depth})` : time];
 }

@@ -8,6 +8,7 @@ export type * from "./play.js";
 /** Each of the search options is a property too. */
 interface PuzzleSearchProperties extends SharedProperties, SearchOptions {
   stepSize?: "expansion" | "action";
+  view?: "auto" | "tree" | "map";
 }
 
 export interface PuzzleSearchElement extends HTMLElement, PuzzleSearchProperties {

@@ -36,7 +36,11 @@ export async function saveFigure(
   }
   const { width, height } = figure;
   const fits = Math.min(MAX_SIDE / Math.max(width, height), (MAX_PIXELS / width / height) ** 0.5);
-  const canvas = toCanvas(figure, Math.min(PRINT_SCALE, fits));
+  return saveCanvas(name, toCanvas(figure, Math.min(PRINT_SCALE, fits)));
+}
+
+/** Saves `name.png`. False if the browser could not make the picture. */
+export async function saveCanvas(name: string, canvas: HTMLCanvasElement): Promise<boolean> {
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (blob) saveBlob(`${name}.png`, blob);
   return blob !== null;

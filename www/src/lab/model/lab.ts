@@ -13,6 +13,7 @@ import {
   type StepSize,
 } from "./setup.js";
 import { Timeline } from "./timeline.js";
+import type { View } from "./view.js";
 
 const STEP_MS = 900;
 /** How long the start stays on show when a finished search is played again. */
@@ -23,14 +24,11 @@ export type DialogName = "editor" | "solution";
 /** How the user wants the search drawn. */
 export interface Choices {
   selected?: number;
-  /** The nodes that the user has unfolded (true) or folded (false). */
-  unfolded: ReadonlyMap<number, boolean>;
+  view: View;
   /** Whether discarded successors stay in the drawing after their parent's step. */
   keepDiscarded: boolean;
   showsFlowchart?: boolean;
   showsRules?: boolean;
-  /** For print, which shows a tree whole if it can. */
-  whole?: boolean;
 }
 
 interface Events {
@@ -47,7 +45,7 @@ export class Lab {
   readonly events = createNanoEvents<Events>();
   /** Whoever makes the model shows a search before doing anything else. */
   timeline!: Timeline;
-  choices: Choices = { unfolded: new Map(), keepDiscarded: false };
+  choices: Choices = { view: "auto", keepDiscarded: false };
   dialog: DialogName | undefined;
   readonly ticker = new Ticker(
     STEP_MS,
@@ -84,7 +82,7 @@ export class Lab {
     if (this.timeline) this.stop();
     this.timeline = timeline;
     this.#reportedEnd = this.#used = false;
-    this.choose({ selected: undefined, unfolded: new Map() });
+    this.choose({ selected: undefined });
   }
 
   /**
@@ -178,7 +176,7 @@ export class Lab {
 
   #arrived(events: SearchEvent[]): void {
     const { moment, round } = this.timeline;
-    if (round !== this.#round) this.choose({ selected: undefined, unfolded: new Map() });
+    if (round !== this.#round) this.choose({ selected: undefined });
     if ((this.choices.selected ?? -1) >= moment.nodes) this.choose({ selected: undefined });
     this.#round = round;
 

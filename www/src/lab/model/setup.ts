@@ -76,6 +76,13 @@ export function remembersBoards({ duplicates = "all" }: RulesInForce): boolean {
   return duplicates === "all" || duplicates === "closed";
 }
 
+/** Whether a search forgets each subtree that it has finished. */
+export function keepsOnePath(rules: RulesInForce): boolean {
+  const { method } = rules.profile;
+  const isDepthFirst = method === "stack" && !remembersBoards(rules);
+  return isDepthFirst || method === "recursion" || method === "climb";
+}
+
 /** A step's number, or `Infinity` for `"end"`. `element.step--` at step 0 stays there. */
 export function readStep(given: unknown = 0): number {
   if (given === "end" || given === Infinity) return Infinity;

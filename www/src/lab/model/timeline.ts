@@ -43,6 +43,8 @@ export class Timeline {
   moment: Moment;
   /** The solver's answer, once a search that does not promise a shortest path has found a path. */
   best: Solved | undefined;
+  /** The greatest depth that the search is known to reach. */
+  deepest = 0;
   /** Whether a long seek is under way in the background. */
   seeking = false;
   /** While the search waits for its pattern databases, the percentage of them that is built. */
@@ -269,10 +271,11 @@ export class Timeline {
 
   #showMoment(moment: Moment): void {
     this.moment = moment;
-    this.#extendTo(moment.position);
+    this.#extendTo(moment);
   }
 
-  #extendTo(position: Position): void {
+  #extendTo({ position, counts }: Moment): void {
+    this.deepest = Math.max(this.deepest, counts.maxDepth);
     if (position.action > this.#furthest.action) this.#furthest = position;
     this.#listener.changed();
   }
@@ -289,7 +292,7 @@ export class Timeline {
         }
         yield;
       }
-      this.#extendTo(replay.moment().position);
+      this.#extendTo(replay.moment());
     } finally {
       replay.free();
     }

@@ -2,11 +2,10 @@
 
 import type { Board } from "../../engine/types.js";
 import { PRINT, type Shape } from "../../figure/figure.js";
-import { formatNumber } from "../../figure/text.js";
 import type { LabMessages } from "../../messages/lab.js";
 import { nameOf } from "../model/labels.js";
 import type { Layout, Placed } from "./layout.js";
-import { CELL, COST_SIZE, cellOf, costsBeside, sizeOfNode } from "./measures.js";
+import { BADGE_DIGIT, CELL, COST_SIZE, cellOf, costsBeside, sizeOfNode } from "./measures.js";
 
 const LABEL_SIZE = 13;
 const RADIUS = 6;
@@ -115,7 +114,7 @@ export function edgeShape(placed: Placed, x: number, y: number): Extract<Shape, 
 }
 
 /** A node with its labels. The top middle of its board is at `x`, `y`. */
-export function nodeShapes(placed: Placed, x: number, y: number, messages: LabMessages): Shape[] {
+export function nodeShapes(placed: Placed, x: number, y: number): Shape[] {
   const { node } = placed;
   const look = lookOf(placed);
   const width = node.board.cols * cellOf(node);
@@ -124,13 +123,9 @@ export function nodeShapes(placed: Placed, x: number, y: number, messages: LabMe
   shapes.push(...boardOfNode(node.board, look, x, y, cellOf(node)));
   // The current node's look hides that it was cut off or left out, so its mark is added again.
   if (look === "current") shapes.push(...mark(node.state, x, y, width, height));
-  shapes.push(
-    ...labelsAbove(placed, x, y, messages),
-    ...costLabels(placed, x + width / 2 + 8, y + height / 2),
-  );
+  shapes.push(...labelsAbove(node, x, y), ...costLabels(placed, x + width / 2 + 8, y + height / 2));
   if (node.order) shapes.push(...orderBadge(node.order, x - width / 2, y));
   if (look === "goal") shapes.push(...star(x - width / 2 - 2, y - 4));
-  if (placed.folded) shapes.push(...foldedCount(node.descendants, x, y + height));
   return shapes;
 }
 
@@ -155,12 +150,12 @@ function highlight({ node }: Placed, x: number, y: number): Shape {
 }
 
 /** The move that made a node, and the node's name. */
-function labelsAbove(placed: Placed, x: number, y: number, { lab }: LabMessages): Shape[] {
-  const { node, parent } = placed;
-  const name = label(nameOf(node), x + 6, y - 12, { anchor: "start", fill: PRINT.muted });
-  if (parent) return [label(node.move ?? "", x - 6, y - 12, { anchor: "end", bold: true }), name];
-  if (node.g === 0) return [label(nameOf(node), x, y - 12, { fill: PRINT.muted })];
-  return [label(`⋮ ${lab.tree.above(node.g)}`, x, y - 30, { fill: PRINT.muted }), name];
+function labelsAbove({ move, ...node }: Placed["node"], x: number, y: number): Shape[] {
+  if (!move) return [label(nameOf(node), x, y - 12, { fill: PRINT.muted })];
+  return [
+    label(move, x - 6, y - 12, { anchor: "end", bold: true }),
+    label(nameOf(node), x + 6, y - 12, { anchor: "start", fill: PRINT.muted }),
+  ];
 }
 
 /** The last cost is the one by which the search chooses, so it stands out. */
@@ -173,32 +168,21 @@ function costLabels({ node }: Placed, left: number, middle: number): Shape[] {
   });
 }
 
-function pill(text: string, x: number, y: number, fill: string, ink: string): Shape[] {
-  const width = Math.max(20, text.length * 8 + 10);
+/** A node's place in the order of expansion, on its top left corner. It grows to the left. */
+function orderBadge(order: number, x: number, y: number): Shape[] {
+  const width = 12 + BADGE_DIGIT * `${order}`.length;
+  const box = { x: x + 8 - width, y: y - 16, width, height: 20, radius: 10 };
   return [
-    { kind: "rect", x: x - width / 2, y: y - 10, width, height: 20, radius: 10, fill },
-    label(text, x, y, { bold: true, fill: ink }),
+    { kind: "rect", ...box, fill: PRINT.ink },
+    label(`${order}`, x + 8 - width / 2, y - 6, { bold: true, fill: PRINT.paper }),
   ];
 }
 
-/** A node's place in the order of expansion, on its top left corner. */
-function orderBadge(order: number, x: number, y: number): Shape[] {
-  return pill(`${order}`, x + 2 - `${order}`.length * 4, y - 6, PRINT.ink, PRINT.paper);
-}
-
-function star(x: number, y: number): Shape[] {
+export function star(x: number, y: number, scale = 1): Shape[] {
   const points = Array.from({ length: 10 }, (_, nth) => {
-    const [radius, angle] = [nth % 2 ? 6.5 : 14, (nth * Math.PI) / 5];
+    const [radius, angle] = [scale * (nth % 2 ? 6.5 : 14), (nth * Math.PI) / 5];
     return `${(x + radius * Math.sin(angle)).toFixed(1)} ${(y - radius * Math.cos(angle)).toFixed(1)}`;
   });
   const d = `M${points.join("L")}z`;
   return [{ kind: "path", d, fill: PRINT.warning, stroke: PRINT.paper, strokeWidth: 1.5 }];
-}
-
-/** How many descendants a folded node has, under it. */
-function foldedCount(descendants: number, x: number, y: number): Shape[] {
-  return [
-    { kind: "path", d: `M${x} ${y}v14`, stroke: PRINT.muted, strokeWidth: 1.2 },
-    ...pill(`+${formatNumber(descendants)}`, x, y + 22, PRINT.shade, PRINT.ink),
-  ];
 }

@@ -14,6 +14,10 @@ export const labPage = {
       lesson:
         "It takes 26 moves, and A* with the Manhattan distance expands 1,480 nodes to find them.",
     },
+    versus: {
+      title: "Versus: a flood and a heuristic",
+      lesson: "For the same 26 moves, breadth-first search expands 151,391 nodes, and A* 1,480.",
+    },
     rounds: {
       title: "IDA* raises its bound",
       lesson: "It searches three times, with f up to 8, 10 and 12, and remembers only one path.",
@@ -57,9 +61,10 @@ export const labPage = {
   export: {
     title: "Export",
     tree: "The tree at this step",
+    map: "The map at this step",
+    saveFailed: "The picture could not be made. Try again once the search has stopped.",
     wide: "Wide, for slides",
     caption: "With its caption",
-    partial: "This tree is large, so the figure has the part on show.",
     trace: "OPEN and CLOSED at every step",
     saveText: "Save as text",
     copy: "Copy",

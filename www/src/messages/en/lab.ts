@@ -128,9 +128,7 @@ export const lab = {
     previousRound: "Previous round",
     nextRound: "Next round",
     round: (round: number, limit: string): string => `Round ${round}: ${limit}`,
-    overview: (nodes: string): string => `${nodes} nodes by depth`,
     nodes: (nodes: number): string => `${plural(nodes, "node")} in this tree`,
-    above: (moves: number): string => `${plural(moves, "move")} above`,
   },
   states: {
     new: "New",
@@ -149,7 +147,6 @@ export const lab = {
   rounds: { label: "Rounds", round: "Round", depth: "Limit", bound: "Bound" },
   node: {
     path: "Path",
-    fold: "Fold",
     expanded: (order: number): string => `expansion ${order}`,
   },
 

@@ -12,6 +12,10 @@ export const labPage: typeof en = {
       title: "Russell 和 Norvig 书中的例题",
       lesson: "最少需要 26 步，以曼哈顿距离为 h，A* 要扩展 1,480 个节点。",
     },
+    versus: {
+      title: "对决：盲目搜索与启发式搜索",
+      lesson: "同样是 26 步的解，宽度优先搜索要扩展 151,391 个节点，A* 只要 1,480 个。",
+    },
     rounds: {
       title: "IDA* 逐轮放宽界限",
       lesson: "共搜索三轮，f 的界限依次为 8、10、12，内存里只保留一条路径。",
@@ -47,9 +51,10 @@ export const labPage: typeof en = {
   export: {
     title: "导出",
     tree: "当前这一步的搜索树",
+    map: "当前这一步的全景图",
+    saveFailed: "未能生成图片，请等搜索停下后再试。",
     wide: "宽幅，适合幻灯片",
     caption: "带图注",
-    partial: "搜索树较大，图中只包含当前显示的部分。",
     trace: "每一步的 OPEN 表和 CLOSED 表",
     saveText: "保存为文本",
     copy: "复制",

@@ -126,9 +126,7 @@ export const lab: typeof en = {
     previousRound: "上一轮",
     nextRound: "下一轮",
     round: (round, limit) => `第 ${round} 轮：${limit}`,
-    overview: (nodes) => `${nodes} 个节点的深度分布`,
     nodes: (nodes) => `此树共 ${nodes} 个节点`,
-    above: (moves) => `上方还有 ${moves} 步`,
   },
   states: {
     new: "新生成",
@@ -147,7 +145,6 @@ export const lab: typeof en = {
   rounds: { label: "各轮", round: "轮次", depth: "界限", bound: "阈值" },
   node: {
     path: "路径",
-    fold: "折叠",
     expanded: (order) => `第 ${order} 个扩展`,
   },
 

@@ -5,12 +5,12 @@ import { guard } from "lit/directives/guard.js";
 import "../../../board/board.js";
 import { resolvePuzzle, scramble } from "../../../engine/rules.js";
 import { rulesInForce } from "../../../engine/search.js";
-import type { LabState, Setup } from "../../../lab/model/setup.js";
+import type { LabState } from "../../../lab/model/setup.js";
 import { button } from "../../../ui/button.js";
 import { errorText } from "../../../ui/error-text.js";
 import { errorNotice, field } from "../../../ui/fields.js";
 import { menu } from "../../../ui/menu.js";
-import { writeLink } from "../../link.js";
+import { type Link, writeLink } from "../../link.js";
 import { puzzleCaption, searchName } from "../../tools/naming.js";
 import { MAX_TABULATED_CELLS } from "../../tools/parts.js";
 import { LESSONS, type Lesson } from "./lessons.js";
@@ -20,10 +20,10 @@ const BOOK_ICON = "M12 6c-2-1.5-5-2-8-2v14c3 0 6 .5 8 2 2-1.5 5-2 8-2V4c-3 0-6 .
 
 export function examplesMenu(page: LabScreen): unknown {
   const text = page.messages.labPage;
-  const link = ([name, board, goalName, options]: Lesson): TemplateResult => {
+  const link = ([name, board, goalName, options, versus]: Lesson): TemplateResult => {
     const { start, goal } = resolvePuzzle(board, { goal: goalName });
     const { title, lesson } = text.lessons[name];
-    return searchLink({ start, goal, options }, title, lesson);
+    return searchLink({ start, goal, options, versus, step: versus && Infinity }, title, lesson);
   };
   const items = (): TemplateResult => html`${LESSONS.map(link)}
     <hr />
@@ -46,7 +46,7 @@ export function recentMenu({ app, lab, messages }: LabScreen): unknown {
   });
 }
 
-function searchLink(search: Setup, title: string, detail: string): TemplateResult {
+function searchLink(search: Omit<Link, "page">, title: string, detail: string): TemplateResult {
   return html`<a class="search-link" href=${writeLink({ ...search, page: "lab" })}>
     <tilepath-board mode="thumbnail" .board=${search.start}></tilepath-board>
     <strong>${title}</strong>
@@ -64,7 +64,7 @@ export function newBoardForm(page: LabScreen): TemplateResult {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     try {
-      lab.change({ start: scramble({ goal, distance: form.distance.valueAsNumber }) });
+      page.changeStart(scramble({ goal, distance: form.distance.valueAsNumber }));
       page.showDialog(undefined);
     } catch (error) {
       render(

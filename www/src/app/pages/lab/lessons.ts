@@ -9,12 +9,14 @@ export type Lesson = [
   start: string,
   goal: GoalName,
   options: Rules,
+  versus?: Rules,
 ];
 
 /** Each one's title and text are in the message table. */
 export const LESSONS: Lesson[] = [
   ["textbook", "283104765", "spiral", { algorithm: "astar", heuristic: "misplaced" }],
   ["norvig", "724506831", "blank-first", { algorithm: "astar" }],
+  ["versus", "724506831", "blank-first", { algorithm: "bfs" }, { algorithm: "astar" }],
   ["rounds", "235406178", "standard", { algorithm: "idastar" }],
   ["hardest", "867254301", "standard", { algorithm: "bfs" }],
   ["unsolvable", "123456870", "standard", { algorithm: "bfs" }],

@@ -1,3 +1,4 @@
+import type { Board } from "../../../engine/types.js";
 import type { Lab } from "../../../lab/model/lab.js";
 import type { App } from "../../page.js";
 import type { LabPageMessages } from "./messages.js";
@@ -9,6 +10,8 @@ export interface LabScreen {
   readonly app: App;
   readonly lab: Lab;
   readonly messages: LabPageMessages;
+  /** Searches from another board, with the same rules. */
+  changeStart(start: Board): void;
   showDialog(dialog: DialogName | undefined): void;
   requestUpdate(): void;
 }

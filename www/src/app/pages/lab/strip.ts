@@ -47,7 +47,7 @@ function positionsDrawn(start: Board, length: number): number[] {
   );
 }
 
-function stripFigure(start: Board, moves: string, key: string, widthLimit: number): Figure {
+export function stripFigure(start: Board, moves: string, key: string, widthLimit: number): Figure {
   const positions = positionsDrawn(start, moves.length);
   const [boardWidth, boardHeight] = [start.cols * CELL, start.rows * CELL];
   const fitting = Math.floor((widthLimit - 2 * MARGIN) / (boardWidth + ARROW));

@@ -44,7 +44,7 @@ export function treeFigure(
   const slideWidth = ({ width, height }: Part): number =>
     Math.max(width, (height + textHeight + MARGIN) * SLIDE);
   // On a slide, the layout that needs the smaller frame has the larger digits.
-  const [upright, sideways] = [drawUpright(layout, messages), drawSideways(layout, messages)];
+  const [upright, sideways] = [drawUpright(layout), drawSideways(layout)];
   const tree = wide && slideWidth(sideways) < slideWidth(upright) ? sideways : upright;
 
   const legend = lines.length > 0 ? drawLegend(layout, tree.height, messages) : undefined;
@@ -57,22 +57,20 @@ export function treeFigure(
   return withCaption({ title: text.label, width, height, shapes }, lines, TEXT_SIZE);
 }
 
-function drawUpright(layout: Layout, messages: LabPageMessages): Part {
+function drawUpright(layout: Layout): Part {
   const { nodes, width, height } = layout;
   const shapes = (left: number): Shape[] => [
     ...levelShapes(layout).map((label) =>
       label.kind === "text" ? { ...label, x: label.x + left } : label,
     ),
     ...nodes.flatMap((node) => (node.parent ? edgeShape(node, node.x + left, node.y) : [])),
-    ...nodes.flatMap((node) =>
-      nodeShapes({ ...node, selected: false }, node.x + left, node.y, messages),
-    ),
+    ...nodes.flatMap((node) => nodeShapes({ ...node, selected: false }, node.x + left, node.y)),
   ];
   return { width, height, shapes };
 }
 
 /** The same layout with its root at the left, since an informed search grows deep and narrow. */
-function drawSideways(layout: Layout, messages: LabPageMessages): Part {
+function drawSideways(layout: Layout): Part {
   const { nodes, levels } = layout;
   const sizes = nodes.map(({ node }) => sizeOfNode(node));
   const pitch = Math.max(...sizes.map(({ width, beside }) => width + beside)) + EDGE;
@@ -100,9 +98,7 @@ function drawSideways(layout: Layout, messages: LabPageMessages): Part {
         y: LINE,
       })),
       ...nodes.flatMap((node) => (node.parent ? edge(node, node.parent) : [])),
-      ...nodes.flatMap((node) =>
-        nodeShapes({ ...node, selected: false }, xOf(node), yOf(node), messages),
-      ),
+      ...nodes.flatMap((node) => nodeShapes({ ...node, selected: false }, xOf(node), yOf(node))),
     ];
   };
   const height = Math.ceil(
@@ -119,9 +115,9 @@ function scaleToClear(level: Placed[]): number {
   );
 }
 
-/** From a node's top to the top of one beneath it. A folded node has its count under it. */
-function roomBelow({ node, folded }: Placed): number {
-  return sizeOfNode(node).height + (folded ? 2 : 1) * LABELS;
+/** From a node's top to the top of one beneath it. */
+function roomBelow({ node }: Placed): number {
+  return sizeOfNode(node).height + LABELS;
 }
 
 function drawLegend(layout: Layout, top: number, messages: LabPageMessages): Part {

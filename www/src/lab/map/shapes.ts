@@ -1,0 +1,181 @@
+// The rings under a map, the paths over it, and its key. The screen and a saved picture share them.
+
+import { PRINT, type Shape } from "../../figure/figure.js";
+import { formatNumber, textWidth } from "../../figure/text.js";
+import type { LabMessages } from "../../messages/lab.js";
+import { nameOf } from "../model/labels.js";
+import { keepsOnePath } from "../model/setup.js";
+import type { Timeline } from "../model/timeline.js";
+import type { Point } from "../tree/camera.js";
+import { star } from "../tree/shapes.js";
+import { OPEN_COLOUR, RAMP } from "./paint.js";
+import type { Discs } from "./plan.js";
+
+/** The least room between two rings, in pixels. */
+const RING_GAP = 44;
+
+type Line = { stroke: string; strokeWidth: number; dash?: number[] };
+
+const LINES = {
+  solution: { stroke: PRINT.warning, strokeWidth: 3.5 },
+  current: { stroke: PRINT.ink, strokeWidth: 2.2 },
+  selected: { stroke: PRINT.ink, strokeWidth: 1.4, dash: [4, 3] },
+};
+
+/** The path to a node that stands out. */
+export interface Trail {
+  look: keyof typeof LINES;
+  name: string;
+  /** Which disc it is on. */
+  disc: number;
+  /** Each node's x and y, in moves from the centre. */
+  points: Float32Array;
+}
+
+/** There are none to ask for during a long seek. */
+export function trailsOf({ replay, moment }: Timeline, selected?: number): Trail[] | undefined {
+  if (!replay) return undefined;
+  const trail = (look: Trail["look"], index: number | undefined): Trail[] => {
+    if (index === undefined) return [];
+    const node = replay.node(index);
+    return [{ look, name: nameOf(node), disc: Number(node.fromGoal), points: replay.trail(index) }];
+  };
+  const solution = moment.goals.flatMap((goal) => trail("solution", goal));
+  const main = solution.length > 0 ? solution : trail("current", moment.current);
+  return [...main, ...trail("selected", selected)];
+}
+
+function circle({ x, y }: Point, radius: number, paint: object): Shape {
+  const side = 2 * radius;
+  return {
+    kind: "rect",
+    x: x - radius,
+    y: y - radius,
+    width: side,
+    height: side,
+    radius,
+    ...paint,
+  };
+}
+
+/** A text on a patch of paper, so that it can be read among the lines. */
+function tag(text: string, { x, y }: Point, size: number, fill: string): Shape[] {
+  const [width, height] = [textWidth(text, size) + 4, size + 3];
+  const patch = { x: x - width / 2, y: y - height / 2, width, height, radius: 5 };
+  return [
+    { kind: "rect", ...patch, fill: PRINT.paper },
+    { kind: "text", x, y, text, size, fill },
+  ];
+}
+
+/** The g of each ring: round numbers, and then the rim. */
+function ringsOf({ scale, radius }: Discs): number[] {
+  const least = Math.max(RING_GAP / scale, radius / 50, 1);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const step = power * ([1, 2, 5].find((times) => times * power >= least) ?? 10);
+  const inner = Array.from({ length: Math.round(radius / step) - 1 }, (_, nth) => (nth + 1) * step);
+  return [...inner, radius];
+}
+
+export function shapesUnder(discs: Discs): Shape[] {
+  return discs.centres.flatMap((centre) =>
+    ringsOf(discs).map((g) => circle(centre, g * discs.scale, { stroke: PRINT.shade })),
+  );
+}
+
+/** `zoom` enlarges the marks, for a lecture hall. */
+export function shapesOver(
+  discs: Discs,
+  trails: Trail[],
+  zoom: number,
+  { common }: LabMessages,
+): Shape[] {
+  const { centres, scale, radius } = discs;
+  const corner = 0.75 * radius * scale + 12;
+  const labels = centres.flatMap(({ x, y }, disc) => [
+    ...ringsOf(discs).flatMap((g) => {
+      const text = `${g === radius ? "g=" : ""}${formatNumber(g)}`;
+      return tag(text, { x, y: y + g * scale }, 11 * zoom, PRINT.muted);
+    }),
+    circle({ x, y }, 3.5 * zoom, { fill: PRINT.ink }),
+    ...(centres.length > 1
+      ? tag(
+          disc ? common.goal : common.start,
+          { x: x - corner, y: y - corner },
+          14 * zoom,
+          PRINT.ink,
+        )
+      : []),
+  ]);
+
+  const paths = trails.map((trail) => ({ ...trail, pixels: pixelsOf(trail, discs) }));
+  const line = (pixels: Point[], paint: Line): Shape => {
+    const d = `M${pixels.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+    return { kind: "path", d, ...paint, strokeWidth: paint.strokeWidth * zoom };
+  };
+  const tips = paths.flatMap(({ look, pixels }) => (look === "solution" ? pixels.slice(-1) : []));
+  const tipMarks = paths.flatMap(({ look, name, disc, pixels }) => {
+    const { x, y } = pixels.at(-1) as Point;
+    const fill = look === "current" ? PRINT.warning : PRINT.paper;
+    const mark =
+      look === "solution"
+        ? star(x, y, 0.8 * zoom)
+        : [circle({ x, y }, 5 * zoom, { fill, stroke: PRINT.ink, strokeWidth: 2 })];
+    // The name goes on the side of the centre, where the view has room.
+    const inwards = y < centres[disc].y ? 1 : -1;
+    return [...tag(name, { x, y: y + inwards * 20 * zoom }, 12 * zoom, PRINT.ink), ...mark];
+  });
+  return [
+    ...paths.flatMap(({ look, pixels }) => [
+      line(pixels, { stroke: PRINT.paper, strokeWidth: LINES[look].strokeWidth + 1.5 }),
+      line(pixels, LINES[look]),
+    ]),
+    // The two sides of a bidirectional search meet at one board, which is on both discs.
+    ...(tips.length > 1 ? [line(tips, { ...LINES.solution, strokeWidth: 2, dash: [6, 5] })] : []),
+    ...labels,
+    ...tipMarks,
+  ];
+}
+
+/** Depth-first search can have a path of 100,000 moves, so points that cannot be told apart go. */
+function pixelsOf({ points, disc }: Trail, { centres, scale }: Discs): Point[] {
+  const centre = centres[disc];
+  const pixels = [centre];
+  for (let at = 2; at < points.length; at += 2) {
+    const [x, y] = [centre.x + points[at] * scale, centre.y + points[at + 1] * scale];
+    const last = pixels.at(-1) as Point;
+    if (Math.hypot(x - last.x, y - last.y) > 3 || at + 2 === points.length) pixels.push({ x, y });
+  }
+  return pixels;
+}
+
+/** Each entry of the key has a picture in a square of 20, and a text. `range` is the ramp's. */
+export function keyOf(
+  { rules, moment }: Timeline,
+  range: number[],
+  { lab, map: text }: LabMessages,
+): [Shape[], string][] {
+  const colour = (rgb: number): string => `#${rgb.toString(16).padStart(6, "0")}`;
+  const line = (paint: object): Shape[] => [{ kind: "path", d: "M1 10h18", ...paint }];
+  const ramp = RAMP.map(
+    (rgb, nth): Shape => ({
+      kind: "rect",
+      x: 1 + 1.6 * nth,
+      y: 4,
+      width: 2,
+      height: 12,
+      fill: colour(rgb),
+    }),
+  );
+  const { method, priority, limit } = rules.profile;
+  const ends = [...new Set(range.map((end) => formatNumber(Number(end.toPrecision(7)))))].join("–");
+  const look = moment.goals.length > 0 ? "solution" : "current";
+  const entries: [Shape[], string][] = [
+    [ramp, priority === "f" || limit === "f" ? `f ${ends}` : text.order(ends)],
+    [[circle({ x: 10, y: 10 }, 4, { fill: colour(OPEN_COLOUR) })], lab.states.open],
+    [line(LINES[look]), look === "solution" ? lab.states.path : lab.states.current],
+  ];
+  const faded = line({ stroke: `${colour(RAMP[5])}69`, strokeWidth: 2.2 });
+  const isForgetful = method === "beam" || keepsOnePath(rules);
+  return isForgetful ? [...entries, [faded, text.forgotten]] : entries;
+}
