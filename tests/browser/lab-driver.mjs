@@ -10,7 +10,7 @@ export const CLASSIC = 'board="283164705" goal="123804765"';
 export async function lab(t, attributes, options) {
   const init = () => {
     globalThis.heard = [];
-    for (const type of ["search-step", "search-done", "puzzle-error"]) {
+    for (const type of ["search-step", "search-done", "practice-answer", "puzzle-error"]) {
       addEventListener(type, ({ detail }) => heard.push({ type, detail: detail.code ?? detail }));
     }
   };

@@ -7,7 +7,12 @@
 
 import { type Boards, sizeOf } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
-import { type GivenOptions, OPTIONS, type StepSize } from "../lab/model/setup.js";
+import {
+  type GivenOptions,
+  OPTIONS,
+  type PracticeLevel,
+  type StepSize,
+} from "../lab/model/setup.js";
 import type { View } from "../lab/model/view.js";
 
 const VERSION = 1;
@@ -53,6 +58,7 @@ export interface Link extends Boards {
   view?: View;
   /** The options of a second search, beside the first. */
   versus?: GivenOptions;
+  practice?: PracticeLevel;
   /** Only the fields of the link's own page are written. */
   data?: PageData;
   /** What the lab's page has open as it appears. */
@@ -91,6 +97,7 @@ export function writeLink(link: Link): string {
     stepSize: link.stepSize === "action" ? link.stepSize : undefined,
     show: link.view === "auto" ? undefined : link.view,
     ...prefixed(VERSUS_PREFIX, link.versus),
+    practice: link.practice,
     tool: isTool(page) ? page : undefined,
     ...prefixed(DATA_PREFIX, pageData(page, link.data)),
     bare: link.bare ? 1 : undefined,
@@ -153,6 +160,7 @@ export function readLink(hash: string): Link {
     stepSize: field("stepSize", /^(expansion|action)$/, "expansion") as StepSize,
     view: field("show", /^(auto|tree|map)$/, "auto") as View,
     versus: versus.length > 0 ? Object.fromEntries(versus) : undefined,
+    practice: (field("practice", /^(choose|expand|)$/) || undefined) as PracticeLevel | undefined,
     // Links to the lab used to carry every tool's data. Compare's rows still open from them, but a
     // homework set must not, since it would give the students the key.
     data: pageData(page === "lab" ? "compare" : page, Object.fromEntries(data)),

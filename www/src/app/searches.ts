@@ -6,6 +6,7 @@ import {
   CLASSIC,
   type GivenOptions,
   type LabState,
+  PRACTICE_LEVELS,
   readSetup,
   readStep,
   readStepSize,
@@ -25,14 +26,15 @@ const StoredSearch = v.object({
   options: v.optional(v.record(v.string(), v.union([v.string(), v.number()]))),
   step: v.optional(v.number()),
   stepSize: v.optional(v.picklist(["expansion", "action"])),
+  practice: v.optional(v.picklist(PRACTICE_LEVELS)),
 });
 
-type GivenSearch = Pick<Link, "start" | "goal" | "options" | "step" | "stepSize">;
+type GivenSearch = Pick<Link, "start" | "goal" | "options" | "step" | "stepSize" | "practice">;
 
 /** Throws a `PuzzleError` if the search cannot run. */
-function readSearch({ start, goal, options, step, stepSize }: GivenSearch): LabState {
+function readSearch({ start, goal, options, step, stepSize, practice }: GivenSearch): LabState {
   const setup = readSetup(start, goal, options as GivenOptions);
-  return { ...setup, step: readStep(step), stepSize: readStepSize(stepSize) };
+  return { ...setup, step: readStep(step), stepSize: readStepSize(stepSize), practice };
 }
 
 export function sameSearch(one: LabState, other: LabState): boolean {
@@ -43,9 +45,9 @@ const FORMAT: ListFormat<LabState> = {
   name: "search",
   read: (stored) => readSearch(v.parse(StoredSearch, stored)),
   // JSON has no Infinity, so options are stored as text, as they are in a link.
-  write: ({ start, goal, options, step, stepSize }) => {
+  write: ({ start, goal, options, ...place }) => {
     const texts = Object.entries(options).map(([name, value]) => [name, `${value}`]);
-    return { start, goal, options: Object.fromEntries(texts), step, stepSize };
+    return { start, goal, options: Object.fromEntries(texts), ...place };
   },
   surplus: (all) => all.slice(MAX_RECENT),
 };
@@ -97,7 +99,7 @@ export class Searches {
   change(search: LabState): void {
     const before = this.current;
     const isRestarted = !sameSearch(
-      { ...search, step: before.step, stepSize: before.stepSize },
+      { ...search, step: before.step, stepSize: before.stepSize, practice: before.practice },
       before,
     );
     const wasStepped = before.step > 0 && before !== this.#setUp;

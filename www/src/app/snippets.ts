@@ -32,6 +32,7 @@ export function embedSnippet(link: Link, controls: Controls): string {
     step: link.step === Infinity ? "end" : link.step || undefined,
     stepSize: stepSize === "action" ? stepSize : undefined,
     view: link.view === "auto" ? undefined : link.view,
+    practice: link.practice,
     controls: controls === "full" ? undefined : controls,
   });
   return `${tag("script", { src: scriptFor(link) })}\n${element}`;

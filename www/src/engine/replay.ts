@@ -5,7 +5,7 @@ import { call } from "./core.js";
 import type { SearchEvent, SearchOptions } from "./search.js";
 import type { Board } from "./types.js";
 
-export type { Moment, Position, TreeNode, Unit } from "#wasm";
+export type { Judgement, Moment, Position, Question, TreeNode, Unit } from "#wasm";
 export { MapPainting } from "#wasm";
 
 /** It starts with the first round's roots on OPEN, and holds memory until it is freed. */

@@ -6,25 +6,55 @@ import type { LabMessages } from "../messages/lab.js";
 import { button } from "../ui/button.js";
 import { option, select } from "../ui/fields.js";
 import type { Lab } from "./model/lab.js";
-import { readStepSize } from "./model/setup.js";
+import { PRACTICE_LEVELS, readPractice, readStepSize } from "./model/setup.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 const STOP_ICON = "M7 7h10v10H7z";
 
+/** In Your turn, Show me and the level take the place of all that would give the search away. */
 export function playbackBar(lab: Lab, messages: LabMessages): TemplateResult {
-  const { step, length, moment, replay, seeking } = lab.timeline;
+  const { practice, timeline } = lab;
+  const text = messages.common.playback;
+  const disabled = timeline.replay && timeline.moment.result !== undefined;
+  const forward = practice
+    ? button(messages.practice.showMe, () => lab.step(1), {
+        icon: "hint",
+        look: "forward",
+        disabled,
+      })
+    : button(text.step, () => lab.step(1), { icon: "step", look: "forward primary", disabled });
+  return html`<div class="bar" role="group" aria-label=${text.label}>
+    ${button(text.back, () => lab.step(-1), { icon: "back", look: "square", disabled: timeline.step === 0 || !!practice })}
+    ${forward}
+    <button
+      type="button"
+      part="button"
+      role="switch"
+      aria-checked=${!!practice}
+      @click=${() => lab.setPractice(practice ? undefined : "choose")}
+    >${messages.practice.yourTurn}</button>
+    ${practice ? levelMenu(lab, messages) : manySteps(lab, !!disabled, messages)}
+  </div>`;
+}
+
+function levelMenu(lab: Lab, { practice: text }: LabMessages): TemplateResult {
+  const levels = PRACTICE_LEVELS.map((level) =>
+    option(level, text.levels[level], lab.practice?.level),
+  );
+  return select(text.level, levels, (level) => lab.setPractice(readPractice(level)));
+}
+
+/** Animate, Run to end and the scrubber. */
+function manySteps(lab: Lab, atEnd: boolean, messages: LabMessages): TemplateResult {
+  const { step, length, seeking } = lab.timeline;
   const text = { ...messages.common.playback, ...messages.lab.playback };
-  const atEnd = replay && moment.result !== undefined;
   const animate = lab.ticker.playing
     ? button(text.pause, () => lab.pause(), { icon: "pause" })
     : button(text.animate, () => lab.play(), { icon: "play" });
   const run = seeking
     ? button(text.stop, () => lab.halt(), { icon: STOP_ICON })
     : button(text.runToEnd, () => lab.goTo(Infinity), { icon: "end", disabled: atEnd });
-  return html`<div class="bar" role="group" aria-label=${text.label}>
-    ${button(text.back, () => lab.step(-1), { icon: "back", disabled: step === 0 })}
-    ${button(text.step, () => lab.step(1), { icon: "step", look: "primary", disabled: atEnd })}
-    ${animate} ${run}
+  return html`${animate} ${run}
     <input
       type="range"
       aria-label=${text.position}
@@ -32,8 +62,7 @@ export function playbackBar(lab: Lab, messages: LabMessages): TemplateResult {
       max=${length}
       .value=${live(String(step))}
       @input=${(event: Event) => lab.goTo((event.target as HTMLInputElement).valueAsNumber)}
-    />
-  </div>`;
+    />`;
 }
 
 /** How much one step does, and how fast the steps follow each other. */

@@ -15,12 +15,14 @@ import {
   type GivenOptions,
   OPTION_ATTRIBUTES,
   OPTIONS,
+  readPractice,
   readSetup,
   readStep,
   readStepSize,
   type Setup,
 } from "./model/setup.js";
 import { readView } from "./model/view.js";
+import { reasonOf } from "./practice/feedback.js";
 import { screen } from "./screen.js";
 import { labStyles } from "./styles.js";
 
@@ -59,6 +61,7 @@ interface Attributes extends GivenOptions {
   stepSize: string;
   autoplay: boolean;
   view: string;
+  practice: string;
 }
 
 /** `<puzzle-search>`. It turns attributes, keys and pastes into changes of a `Lab`. */
@@ -72,6 +75,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     stepSize: "value",
     autoplay: "switch",
     view: "value",
+    practice: "value",
     ...OPTION_ATTRIBUTES,
   });
   static override styles = [PublicElement.styles, labStyles];
@@ -91,6 +95,10 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     lab.events.on("stepped", (event) => this.emit("search-step", event));
     lab.events.on("finished", (result) => this.emit("search-done", result));
     lab.events.on("failed", (error) => this.fail(error));
+    lab.events.on("answered", (feedback) => {
+      const reason = reasonOf(feedback, lab.timeline.rules, this.messages);
+      this.emit("practice-answer", { correct: feedback.correct, reason });
+    });
     this.addEventListener("fullscreenchange", () => {
       // The focus would stay on the button that leaves full screen, where Space would press it.
       if (this.matches(":fullscreen")) this.#holdFocus();
@@ -116,6 +124,8 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
   override keyPressed(event: KeyboardEvent): boolean {
     const direction = stepOfKey(event, this);
     if (!direction) return false;
+    // A student who looks through OPEN with the arrows must not be shown the answer.
+    if (this.#lab.practice && (direction < 0 || event.key.startsWith("Arrow"))) return false;
     if (comesFrom(event, "tilepath-node-list")) this.#holdFocus();
     const lab = this.#readyLab();
     lab?.step(direction);
@@ -142,10 +152,19 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     const stepSize = isFirst || changed.has("stepSize") ? readStepSize(given.stepSize) : undefined;
     const setup = this.#changedSetup(changed);
     if (changed.has("view")) lab.choices.view = readView(given.view);
+    const practice = changed.has("practice") ? readPractice(given.practice) : lab.practice?.level;
 
     if (setup || stepSize) {
-      lab.show({ ...(setup ?? lab.setup), step, stepSize: stepSize ?? lab.timeline.stepSize });
-    } else if (changed.has("step")) lab.timeline.jumpTo(step);
+      lab.show({
+        ...(setup ?? lab.setup),
+        step,
+        stepSize: stepSize ?? lab.timeline.stepSize,
+        practice,
+      });
+    } else {
+      if (practice !== lab.practice?.level) lab.setPractice(practice);
+      if (changed.has("step")) lab.timeline.jumpTo(step);
+    }
     if (setup || changed.has("autoplay")) this.#playsWhenSeen = given.autoplay === true;
     if (changed.has("autoplay") && !given.autoplay) lab.ticker.pause();
   }
@@ -156,7 +175,9 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
 
   protected renderContent(): unknown {
     this.#lab.choices.showsFlowchart ??= this.#controls === "full" && this.offsetWidth >= WIDE;
-    return screen(this.#lab, this.#controls, this, this.messages);
+    // A student needs the question and the bar.
+    const controls = this.#controls === "none" && this.#lab.practice ? "playback" : this.#controls;
+    return screen(this.#lab, controls, this, this.messages);
   }
 
   protected override update(changed: PropertyValues): void {
@@ -171,7 +192,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     const lab = this.#readyLab();
     if (!lab || !this.seen || !this.#playsWhenSeen) return;
     this.#playsWhenSeen = false;
-    lab.ticker.play(AUTOPLAY_DELAY_MS);
+    if (!lab.practice) lab.ticker.play(AUTOPLAY_DELAY_MS);
   }
 
   /** The lab, caught up with the properties that were just set, unless one of them is bad. */

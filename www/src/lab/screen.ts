@@ -12,6 +12,7 @@ import type { Lab } from "./model/lab.js";
 import { valueName } from "./model/labels.js";
 import { narrate } from "./model/narration.js";
 import { paceMenus, playbackBar } from "./playback-bar.js";
+import { practiceSentence } from "./practice/feedback.js";
 import { lists, method, rulesPanel, toggleRules } from "./sidebar.js";
 import { stage } from "./stage.js";
 
@@ -25,20 +26,23 @@ export function screen(
   const layout = controls !== "none" && host.matches(":fullscreen") ? "presenting" : controls;
   const isFull = layout === "full";
   const hasBar = layout !== "none";
-  const hasSidebar = isFull || layout === "presenting";
+  const hasMenus = isFull || layout === "presenting";
+  const { practice } = lab;
   const showsRules = isFull && lab.choices.showsRules;
-  const looks = { [layout]: true, "flowchart-folded": !lab.choices.showsFlowchart && !showsRules };
+  const isFolded = !lab.choices.showsFlowchart;
+  const plain = isFull && isFolded && !showsRules && !practice;
+  const looks = { [layout]: true, plain, practising: !!practice, "flowchart-folded": isFolded };
   const sidebar = (): TemplateResult =>
-    html`<div class="sidebar">${lists(lab, controls !== "full", messages)}${method(lab, messages)}</div>`;
-  return html`<div class="room for-${layout}">
+    html`<div class="sidebar">${lists(lab, controls !== "full", messages)}${hasMenus ? method(lab, messages) : nothing}</div>`;
+  return html`<div class="room for-${practice && !hasMenus ? "full" : layout}">
       <div class="lab ${classMap(looks)}" tabindex="-1">
         ${isFull ? header(lab, host, messages) : nothing}
         ${layout === "presenting" ? title(lab, messages) : nothing}
         ${stage(lab, hasBar ? host : undefined, messages)}
         ${showsRules ? rulesPanel(lab, host, messages) : nothing}
         ${hasBar ? [caption(lab, isFull, messages), playbackBar(lab, messages)] : nothing}
-        ${hasSidebar ? paceMenus(lab, messages) : nothing}
-        ${hasSidebar && !showsRules ? sidebar() : nothing}
+        ${hasMenus && !practice ? paceMenus(lab, messages) : nothing}
+        ${(hasMenus || practice) && !showsRules ? sidebar() : nothing}
       </div>
     </div>
     ${controls === "full" ? openDialog(lab, messages) : nothing}`;
@@ -73,18 +77,22 @@ function title({ timeline: { rules } }: Lab, messages: LabMessages): TemplateRes
   return html`<h2 class="title">${messages.lab.algorithms[rules.algorithm]} <small>${heuristic}</small></h2>`;
 }
 
-/** The sentence that says what the last step did. */
 function caption(lab: Lab, offersPath: boolean, messages: LabMessages): TemplateResult {
-  const { timeline } = lab;
-  const { replay, moment, stepSize } = timeline;
-  const text = messages.lab;
-  const { building, seeking } = timeline;
-  const working = building === undefined ? text.say.working : messages.formula.building(building);
-  const waiting = seeking ? working : "";
-  const sentence = replay ? narrate(timeline, replay, moment, stepSize, messages) : waiting;
+  const { result } = lab.timeline.moment;
+  const feedback = lab.practice?.feedback;
+  const verdict = feedback?.said && (feedback.correct ? "right" : "wrong");
   const showPath = (): void => lab.showDialog("solution");
-  return html`<div class="caption ${moment.result?.status ?? ""}">
-    <p role="status" aria-live=${lab.ticker.playing ? "off" : "polite"}>${sentence}</p>
-    ${offersPath && moment.result?.moves ? button(text.dialogs.solution, showPath, { look: "quiet" }) : nothing}
+  return html`<div class="caption ${result?.status ?? ""} ${verdict ?? ""}">
+    <p role="status" aria-live=${lab.ticker.playing ? "off" : "polite"}>${sentence(lab, messages)}</p>
+    ${offersPath && result?.moves ? button(messages.lab.dialogs.solution, showPath, { look: "quiet" }) : nothing}
   </div>`;
+}
+
+/** What the last step did or the last answer was worth, or else what the lab is waiting for. */
+function sentence({ timeline, practice }: Lab, messages: LabMessages): string {
+  const { replay, moment, stepSize, building, seeking } = timeline;
+  if (replay && practice) return practiceSentence(practice.feedback, timeline, replay, messages);
+  if (replay) return narrate(timeline, replay, moment, stepSize, messages);
+  if (!seeking) return "";
+  return building === undefined ? messages.lab.say.working : messages.formula.building(building);
 }

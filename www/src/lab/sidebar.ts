@@ -10,6 +10,7 @@ import type { Lab } from "./model/lab.js";
 import { costText } from "./model/labels.js";
 import { remembersBoards } from "./model/setup.js";
 import "./node-list.js";
+import "./practice/question.js";
 import { discardedCheckbox } from "./rules-form.js";
 import { traits } from "./traits.js";
 
@@ -21,7 +22,7 @@ export function lists(lab: Lab, isBrief: boolean, messages: LabMessages): Templa
   const { rules, moment } = lab.timeline;
   const factor = moment.result?.branchingFactor;
   const list = (name: string): TemplateResult =>
-    html`<tilepath-node-list list=${name} .lab=${lab}></tilepath-node-list>`;
+    html`<tilepath-node-list list=${name} ?choosing=${name === "open" && lab.practice?.isChoosing} .lab=${lab}></tilepath-node-list>`;
   const details = (): TemplateResult => html`${list(remembersBoards(rules) ? "closed" : "path")}
     ${rules.profile.iterative ? roundsTable(lab, messages) : nothing}
     <dl class="minor counts">
@@ -29,7 +30,8 @@ export function lists(lab: Lab, isBrief: boolean, messages: LabMessages): Templa
       ${factor ? fact(messages.lab.branchingFactor, factor.toFixed(2)) : nothing}
     </dl>`;
   return html`<div class="lists">
-    ${mainCounts(lab, messages)} ${list("open")} ${isBrief ? nothing : details()}
+    ${lab.practice ? html`<tilepath-question .lab=${lab}></tilepath-question>` : nothing}
+    ${lab.practice?.question ? nothing : mainCounts(lab, messages)} ${list("open")} ${isBrief ? nothing : details()}
   </div>`;
 }
 

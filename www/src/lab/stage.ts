@@ -73,9 +73,9 @@ function rounds(lab: Lab, messages: LabMessages): TemplateResult | typeof nothin
   const turnTo = (to: number) => (): void => lab.goToEndOfRound(to);
   const [previous, next] = [turnTo(round - 1), turnTo(moment.position.round + 1)];
   return html`<div class="rounds" slot="rounds">
-    ${button(text.previousRound, previous, { icon: ICONS.previous, look, disabled: round === 1 })}
+    ${button(text.previousRound, previous, { icon: ICONS.previous, look, disabled: round === 1 || !!lab.practice })}
     ${text.round(round, limitOf(rules, moment, messages))}
-    ${button(text.nextRound, next, { icon: ICONS.next, look, disabled: !!moment.result })}
+    ${button(text.nextRound, next, { icon: ICONS.next, look, disabled: !!(moment.result ?? lab.practice) })}
   </div>`;
 }
 

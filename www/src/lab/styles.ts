@@ -7,6 +7,7 @@ import { css } from "lit";
 import { flowchartStyles } from "./flowchart.js";
 import { nodeCardStyles } from "./node-card.js";
 import { parityStyles } from "./parity.js";
+import { practiceStyles } from "./practice/styles.js";
 import { traitStyles } from "./traits.js";
 
 const parts = css`
@@ -46,12 +47,18 @@ const parts = css`
   .cutoff p, .limit p, .stuck p, .unsolvable p,
   .out-of-memory p, .heuristic-failed p { color: var(--_tp-warning); font-weight: 600; }
 
-  .bar { display: flex; align-items: center; gap: 6px; container: bar / inline-size; }
+  .bar { display: flex; align-items: center; gap: 5px; container: bar / inline-size; }
   .bar button { flex: none; }
-  .bar .primary { padding: 0 18px; }
+  /* Step and Show me are equally wide, so the switch after them stays under the finger. */
+  .bar .forward { width: 7.6em; padding: 0; }
   .bar input { flex: 1; width: 0; height: var(--_tp-target); margin: 0 4px; cursor: pointer; }
-  @container bar (width < 580px) {
-    .bar button:not(.primary) { gap: 0; padding: 0; font-size: 0; }
+  @container bar (width < 660px) {
+    .bar button:not(.forward, [role="switch"]) { gap: 0; padding: 0; font-size: 0; }
+  }
+  @container bar (width < 440px) {
+    .bar .forward { width: 4.4em; }
+    .bar .forward .icon { display: none; }
+    .bar input { margin: 0; }
   }
   .pace { display: flex; gap: 2px; }
   .pace select { min-width: 0; padding: 0 2px; border-color: transparent; background: var(--_tp-background); font-size: 14px; }
@@ -164,9 +171,9 @@ const grid = css`
     .presenting .caption { align-content: start; min-height: 6.5em; contain: inline-size; font-size: clamp(15px, 1.7cqw, 34px); }
   }
 
-  /* In a tall column the lists go under the tree, which needs the width more. */
+  /* In a tall column the lists of a plain lab go under the tree, which needs the width more. */
   @container (620px <= width < 1000px) and (height >= 640px) {
-    .full.flowchart-folded {
+    .plain {
       grid-template:
         "header header" auto
         "stage stage" minmax(0, 1fr)
@@ -174,13 +181,13 @@ const grid = css`
         "bar pace" auto
         "sidebar sidebar" 140px / minmax(0, 1fr) auto;
     }
-    .flowchart-folded .sidebar { position: relative; }
-    .flowchart-folded .lists { display: grid; grid-template: 112px 28px / 84px 1fr 1fr; gap: 0 12px; }
-    .flowchart-folded .round-table { grid-area: 1 / 4; align-self: start; max-height: 100%; }
-    .flowchart-folded .counts:not(.minor) { grid-row: span 2; flex-direction: column; }
-    .flowchart-folded .minor { grid-column: span 2; align-items: center; }
-    .flowchart-folded .method { position: absolute; right: 0; bottom: 0; }
-    .flowchart-folded summary { padding-block: 4px; }
+    .plain .sidebar { position: relative; }
+    .plain .lists { display: grid; grid-template: 112px 28px / 84px 1fr 1fr; gap: 0 12px; }
+    .plain .round-table { grid-area: 1 / 4; align-self: start; max-height: 100%; }
+    .plain .counts:not(.minor) { grid-row: span 2; flex-direction: column; }
+    .plain .minor { grid-column: span 2; align-items: center; }
+    .plain .method { position: absolute; right: 0; bottom: 0; }
+    .plain summary { padding-block: 4px; }
   }
 
   @container (min-width: 1000px) {
@@ -202,6 +209,7 @@ export const labStyles = [
   parts,
   column,
   grid,
+  practiceStyles,
   flowchartStyles,
   traitStyles,
   nodeCardStyles,

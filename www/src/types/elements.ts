@@ -9,6 +9,8 @@ export type * from "./play.js";
 interface PuzzleSearchProperties extends SharedProperties, SearchOptions {
   stepSize?: "expansion" | "action";
   view?: "auto" | "tree" | "map";
+  /** Your turn: the reader chooses each node, or expands it too. */
+  practice?: "choose" | "expand";
 }
 
 export interface PuzzleSearchElement extends HTMLElement, PuzzleSearchProperties {
@@ -24,6 +26,8 @@ export interface PuzzleSearchElement extends HTMLElement, PuzzleSearchProperties
 interface PuzzleSearchEvents extends SharedEvents {
   "search-step": CustomEvent<SearchEvent>;
   "search-done": CustomEvent<SearchResult>;
+  /** `reason` is a sentence in the element's language. */
+  "practice-answer": CustomEvent<{ correct: boolean; reason: string }>;
 }
 
 declare global {

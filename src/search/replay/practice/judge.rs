@@ -45,20 +45,20 @@ pub(crate) enum Judgement {
     GivesF,
     WrongH,
 
-    /// The successor is discarded, because this node has its board.
-    Duplicate {
-        of: TreeNode,
-    },
     NewBoard,
-    /// The successor is kept although this node has its board, for which the next two give reasons too.
+    /// In this and those below, `twin` is an earlier node with the successor's board.
+    Duplicate {
+        twin: TreeNode,
+    },
     ShorterPath {
-        than: TreeNode,
+        twin: TreeNode,
     },
     OtherSide {
-        at: TreeNode,
+        twin: TreeNode,
     },
+    /// The rule for duplicates does not look at the twin.
     NotCompared {
-        with: TreeNode,
+        twin: TreeNode,
     },
 }
 
@@ -139,10 +139,10 @@ impl Replay {
         let compares_all = self.search.rules.duplicates == Duplicates::All;
         match self.twin(node) {
             None => Judgement::NewBoard,
-            Some(of) if !is_kept => Judgement::Duplicate { of },
-            Some(at) if at.from_goal != node.from_goal => Judgement::OtherSide { at },
-            Some(than) if compares_all => Judgement::ShorterPath { than },
-            Some(with) => Judgement::NotCompared { with },
+            Some(twin) if !is_kept => Judgement::Duplicate { twin },
+            Some(twin) if twin.from_goal != node.from_goal => Judgement::OtherSide { twin },
+            Some(twin) if compares_all => Judgement::ShorterPath { twin },
+            Some(twin) => Judgement::NotCompared { twin },
         }
     }
 

@@ -70,11 +70,11 @@ fn the_only_right_answer_is_what_the_search_then_does_in_every_algorithm() {
             assert!(h.is_none_or(|h| is_right(&replay.judge_h(&question, h))), "{spec}");
             assert!(h.is_none_or(|h| !is_right(&replay.judge_h(&question, h + 1.0))), "{spec}");
             match (action, keep, discard) {
-                (Action::Discard, Judgement::Duplicate { of }, Judgement::Right) => {
-                    assert_eq!(of.board, question.node.board, "{spec}");
+                (Action::Discard, Judgement::Duplicate { twin }, Judgement::Right) => {
+                    assert_eq!(twin.board, question.node.board, "{spec}");
                 }
-                (Action::Generate, Judgement::Right, Judgement::ShorterPath { than }) => {
-                    assert!(than.g > question.node.g, "{spec}");
+                (Action::Generate, Judgement::Right, Judgement::ShorterPath { twin }) => {
+                    assert!(twin.g > question.node.g, "{spec}");
                 }
                 (Action::Generate, Judgement::Right, wrong) => assert!(!is_right(&wrong), "{spec}"),
                 other => panic!("{spec}: {other:?}"),

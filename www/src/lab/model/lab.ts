@@ -5,10 +5,12 @@ import { createNanoEvents } from "nanoevents";
 import { type Boards, samePuzzle } from "../../engine/rules.js";
 import type { SearchEvent, SearchResult } from "../../engine/search.js";
 import { Ticker } from "../../ui/ticker.js";
+import { type Feedback, Practice } from "./practice.js";
 import {
   adaptSetup,
   type GivenOptions,
   type LabState,
+  type PracticeLevel,
   type Setup,
   type StepSize,
 } from "./setup.js";
@@ -39,6 +41,7 @@ interface Events {
   stepped(event: SearchEvent): void;
   finished(result: SearchResult): void;
   failed(error: Error): void;
+  answered(feedback: Feedback): void;
 }
 
 export class Lab {
@@ -47,6 +50,8 @@ export class Lab {
   timeline!: Timeline;
   choices: Choices = { view: "auto", keepDiscarded: false };
   dialog: DialogName | undefined;
+  /** While it is the student's turn, only their answers move the search on. */
+  practice: Practice | undefined;
   readonly ticker = new Ticker(
     STEP_MS,
     (steps) => {
@@ -69,11 +74,11 @@ export class Lab {
 
   get state(): LabState {
     const { setup, step, stepSize } = this.timeline;
-    return { ...setup, step, stepSize };
+    return { ...setup, step, stepSize, practice: this.practice?.level };
   }
 
   /** Puts a search that is known to be valid on show. A `step` of `Infinity` is its end. */
-  show({ step, stepSize, ...setup }: LabState): void {
+  show({ step, stepSize, practice, ...setup }: LabState): void {
     const timeline = new Timeline(setup, step, stepSize, {
       changed: () => this.redraw(),
       arrived: (events) => this.#arrived(events),
@@ -81,6 +86,7 @@ export class Lab {
     });
     if (this.timeline) this.stop();
     this.timeline = timeline;
+    this.practice = practice && this.#newPractice(practice);
     this.#reportedEnd = this.#used = false;
     this.choose({ selected: undefined });
   }
@@ -93,9 +99,24 @@ export class Lab {
     const setup = adaptSetup({ ...this.setup, ...change });
     const { step, stepSize, moment, runningToEnd } = this.timeline;
     const place = moment.result || runningToEnd ? Infinity : step;
-    const keepsPlace = this.choices.showsRules && samePuzzle(setup, this.setup);
-    this.show({ ...setup, step: keepsPlace ? place : 0, stepSize });
+    const keepsPlace = this.choices.showsRules && !this.practice && samePuzzle(setup, this.setup);
+    this.show({ ...setup, step: keepsPlace ? place : 0, stepSize, practice: this.practice?.level });
     this.#used = true;
+  }
+
+  /** Your turn begins at the step on show or, if the search has ended, at its start. */
+  setPractice(level: PracticeLevel | undefined): void {
+    this.pause();
+    this.#used = true;
+    this.practice = level && this.#newPractice(level);
+    // The question stands where the rules do.
+    if (level) this.choose({ showsRules: false });
+    this.timeline.jumpTo(level && this.timeline.moment.result ? 0 : this.timeline.step);
+  }
+
+  /** Starts again on a random board that suits practice. */
+  dealAnother(): void {
+    this.change({ start: this.timeline.createReplay().deal(Math.random() * 2 ** 32) });
   }
 
   showDialog(dialog: DialogName | undefined): void {
@@ -111,14 +132,18 @@ export class Lab {
     this.redraw();
   }
 
-  /** The user has pressed a node, in the tree or in a list. */
+  /** The user has pressed a node, in the tree or in a list. In Your turn that may be an answer. */
   select(index: number | undefined): void {
-    this.choose({ selected: index });
+    const { practice, timeline } = this;
+    const isInTree = index !== undefined && index < timeline.moment.nodes;
+    const node = isInTree ? timeline.replay?.node(index) : undefined;
+    if (node?.state === "open" && practice?.isChoosing) practice.answer({ part: "choice", node });
+    else this.choose({ selected: index });
   }
 
   /** Steps by the clock. A search that has ended starts again. */
   play(): void {
-    if (this.ticker.playing) return;
+    if (this.ticker.playing || this.practice) return;
     this.#used = true;
     const hasEnded = this.timeline.replay && this.timeline.moment.result;
     this.timeline.stopRun();
@@ -138,12 +163,13 @@ export class Lab {
     this.timeline.finishStep();
   }
 
-  /** Takes one step forward or back by hand. */
+  /** Takes one step forward or back by hand. In Your turn a step forward shows the answer. */
   step(direction: 1 | -1): void {
     this.pause();
     this.#used = true;
-    if (direction > 0) this.timeline.advance(1);
-    else this.timeline.jumpTo(this.timeline.step - 1);
+    if (direction < 0) this.timeline.jumpTo(this.timeline.step - 1);
+    else if (this.practice) this.practice.show();
+    else this.timeline.advance(1);
   }
 
   /** Goes by hand to a step, or with `Infinity` to the end. */
@@ -174,8 +200,17 @@ export class Lab {
     this.timeline.close();
   }
 
+  #newPractice(level: PracticeLevel): Practice {
+    return new Practice(level, this.timeline, (feedback) => {
+      this.#used = true;
+      this.redraw();
+      if (feedback.said) this.events.emit("answered", feedback);
+    });
+  }
+
   #arrived(events: SearchEvent[]): void {
-    const { moment, round } = this.timeline;
+    const { moment, round, replay } = this.timeline;
+    replay?.setPractice(this.practice !== undefined);
     if (round !== this.#round) this.choose({ selected: undefined });
     if ((this.choices.selected ?? -1) >= moment.nodes) this.choose({ selected: undefined });
     this.#round = round;
@@ -185,5 +220,6 @@ export class Lab {
     this.events.emit("arrived", this.#used);
     for (const event of events) this.events.emit("stepped", event);
     if (newResult) this.events.emit("finished", { ...newResult });
+    this.practice?.ask();
   }
 }

@@ -95,8 +95,9 @@ function successorMade({ rules, messages }: Step, parent: string, successor: Tre
 function aftermath({ rules, moment, messages }: Step, successors: TreeNode[]): string {
   const { say } = messages.lab;
   const { method } = rules.profile;
-  const next = successors.find(({ state }) => state === "open");
-  if (method === "climb" && next) return say.climb(nameOf(next), costText(next.h ?? 0));
+  const [next, rival] = successors.filter(({ state }) => state === "open");
+  // A climb leaves several on OPEN only in Your turn, where naming the best would give it away.
+  if (method === "climb" && next && !rival) return say.climb(nameOf(next), costText(next.h ?? 0));
   if (method === "beam" && moment.dropped) return say.beam(rules.beamWidth ?? 0, moment.dropped);
   if (method === "recursion" && next && moment.bound < Infinity) {
     return say.limit(costText(moment.bound));

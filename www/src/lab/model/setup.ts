@@ -37,10 +37,15 @@ export type GivenOptions = { [Name in OptionName]?: Rules[Name] | string };
 
 export type StepSize = "expansion" | "action";
 
+/** In Your turn a student chooses each node, or expands it too. */
+export const PRACTICE_LEVELS = ["choose", "expand"] as const;
+export type PracticeLevel = (typeof PRACTICE_LEVELS)[number];
+
 /** A search, and the step of it that is on show. */
 export interface LabState extends Setup {
   step: number;
   stepSize: StepSize;
+  practice?: PracticeLevel;
 }
 
 /** The example that most textbooks work through. */
@@ -93,4 +98,10 @@ export function readStep(given: unknown = 0): number {
 export function readStepSize(given: unknown = "expansion"): StepSize {
   if (given === "expansion" || given === "action") return given;
   throw badOption("stepSize", given, "expansion or action");
+}
+
+export function readPractice(given: unknown): PracticeLevel | undefined {
+  const level = PRACTICE_LEVELS.find((level) => level === given);
+  if (level || given === undefined) return level;
+  throw badOption("practice", given, "choose or expand");
 }

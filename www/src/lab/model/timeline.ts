@@ -189,11 +189,10 @@ export class Timeline {
   }
 
   /** Steps forward, and reports each action. */
-  advance(steps: number): void {
-    const unit = this.#stepSize;
-    const target = this.step + steps;
-    const { replay } = this;
-    const opening = replay && this.step === 0 ? this.#openingEvents() : [];
+  advance(steps: number, unit = this.#stepSize): void {
+    const { replay, moment } = this;
+    const target = (replay ? moment.position[unit] : this.step) + steps;
+    const opening = replay && moment.position.action === 0 ? this.#openingEvents() : [];
     this.#seek(unit, target, replay && [...opening, ...replay.walk(unit, target)]);
   }
 
