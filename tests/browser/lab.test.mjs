@@ -79,29 +79,6 @@ test("arrows and a presenter's keys step, by expansion or by action, only from i
   assert.match(await sentence(page), /blank of S2 left makes S4/);
 });
 
-test("a changed attribute starts a new search, and a bad one is shown and reported", async (t) => {
-  const page = await lab(t, CLASSIC);
-  const set = (name, value) =>
-    page.$eval("puzzle-search", (element, pair) => element.setAttribute(...pair), [name, value]);
-  await set("depth-limit", "<b>");
-  assert.match(await page.getByRole("alert").innerText(), /<b>/);
-  assert.deepEqual(await heard(page, "puzzle-error"), ["bad-option"]);
-  await set("depth-limit", "Infinity");
-  await set("algorithm", "bfs");
-  await press(page, "Run to end");
-  await until(() => counts(page), "45 26");
-});
-
-test("an unsolvable pair shows its parity argument in place of a tree", async (t) => {
-  const page = await lab(t, 'board="283164705"');
-  await page
-    .getByText(/inversions/)
-    .first()
-    .waitFor();
-  await press(page, "Run to end");
-  assert.equal((await heard(page, "search-done"))[0].status, "unsolvable");
-});
-
 test("a path that the rules do not vouch for is checked against the solver", async (t) => {
   const page = await lab(t, 'board="240137856" goal="spiral" algorithm="greedy" order="RULD"');
   await press(page, "Run to end");

@@ -124,7 +124,10 @@ impl Replay {
                 (None, order) => order as f32,
             };
             let colour = colours[1 + ((value - least) / (most - least) * last_shade) as usize];
-            let waits = matches!(history.state, NodeState::New | NodeState::Open);
+            let waits = matches!(
+                self.state_on_show(*painted as Index - 1),
+                NodeState::New | NodeState::Open
+            );
             let is_held = matches!(history.state, NodeState::Closed | NodeState::Cutoff);
             let opacity = if waits || (is_held && !self.forgets) { EDGE } else { FADED_EDGE };
 
