@@ -1,4 +1,4 @@
-//! The commands for a search course: `search`, `match` and `distances`.
+//! The commands for a search course: `search` and `distances`.
 
 mod common;
 
@@ -58,44 +58,6 @@ Step 2: take S3, and reach the goal at S3
 status=solved";
     let printed = tilepath("search --trace", "123456708").stdout;
     assert!(printed.starts_with(expected), "{printed}");
-}
-
-#[test]
-fn match_finds_the_python_heap_and_leaves_out_what_makes_no_difference() {
-    let run = tilepath(
-        "match --goal blank-first --algorithm astar --heuristic manhattan --count 2006",
-        HEAP,
-    );
-    let (flags, counted) = run.stdout.lines().next().unwrap().split_once('\t').unwrap();
-    assert!(flags.contains("--ties board") && !flags.contains("--order"), "{flags}");
-    assert_eq!((counted, run.status), ("expanded", 0));
-}
-
-#[test]
-fn every_match_gives_the_count_when_it_is_run() {
-    let run =
-        tilepath("match --goal spiral --algorithm astar --order DLUR --count 13", "283164705");
-    assert!(run.stdout.lines().count() > 5);
-    for line in run.stdout.lines() {
-        let (flags, formula) = line.split_once('\t').unwrap();
-        let printed = tilepath(&format!("search --goal spiral --json {flags}"), "283164705").stdout;
-        let result: Value = serde_json::from_str(&printed).unwrap();
-        let words: Vec<&str> = ["+"].into_iter().chain(formula.split(' ')).collect();
-        let terms = words.chunks(2).map(|term| {
-            let value = term[1].parse().unwrap_or_else(|_| result[term[1]].as_i64().unwrap());
-            if term[0] == "-" { -value } else { value }
-        });
-        assert_eq!(terms.sum::<i64>(), 13, "{line}");
-    }
-}
-
-#[test]
-fn with_no_match_the_range_is_that_of_whole_searches() {
-    let command = "match --goal spiral --algorithm bfs --order LURD --duplicates all --count 2";
-    let run = tilepath(command, "283164705");
-    assert_eq!((run.stdout.as_str(), run.status), ("", 1));
-    let range = "expanded 26 to 45, and generated 45 to 77; your count is outside";
-    assert!(run.stderr.contains(range), "{}", run.stderr);
 }
 
 #[test]

@@ -327,3 +327,55 @@ fn a_file_that_is_no_sheet_is_refused() {
     assert!(tilepath("check --start 113", "Ann,L").unwrap_err().contains("--start"));
     assert!(tilepath("check --goal sideways", "Ann,130425786,L").unwrap_err().contains("--goal"));
 }
+
+/// The column `order` of the marks, for a sheet on the textbook's board.
+fn order_marks(search: &str, sheet: &str) -> Vec<String> {
+    let args = format!("check --start 283164705 --goal spiral --search {search}");
+    let output = tilepath(&args, sheet).unwrap();
+    let mut reader = csv::Reader::from_reader(output.as_bytes());
+    assert_eq!(&reader.headers().unwrap()[5], "order");
+    reader.records().map(|row| row.unwrap()[5].to_owned()).collect()
+}
+
+const ORDER: [&str; 5] = ["283164705", "283104765", "203184765", "023184765", "123084765"];
+
+#[test]
+fn the_order_of_expansion_is_read_however_its_boards_are_written() {
+    let spaced = |board: &str| Vec::from_iter(board.chars().map(String::from)).join(" ");
+    let grid = |board: &str| [0, 3, 6].map(|at| spaced(&board[at..at + 3])).join("\n");
+    let numbered = ORDER.iter().zip(1..).map(|(board, step)| format!("{step}) {board}"));
+    let mut cells = Vec::from([" ", ", ", ";", " → ", "->", "，", "\n"].map(|gap| ORDER.join(gap)));
+    cells.push(ORDER.map(|board| format!("[{}]", spaced(board))).join(" "));
+    cells.push(ORDER.map(grid).join("\n\n"));
+    cells.push(Vec::from_iter(numbered).join(" "));
+    for cell in cells {
+        let sheet = format!("Name,Order of expansion,Answer\nAnn,\"{cell}\",UULDR");
+        assert_eq!(order_marks("astar", &sheet), ["right"], "{cell}");
+    }
+    let unquoted = format!("姓名,答案,扩展顺序\n张三,UULDR,{}", ORDER.join(","));
+    assert_eq!(order_marks("astar", &unquoted), ["right"]);
+}
+
+#[test]
+fn a_wrong_order_of_expansion_is_told_by_its_first_wrong_step() {
+    let right = ORDER.join(" ");
+    let (cells, expected): (Vec<_>, Vec<_>) = [
+        (format!("{right} 123804765"), "right"),
+        (right.replace("203184765", "283014765"), "wrong at step 3: 283014765, key 203184765"),
+        (ORDER[..2].join(" "), "wrong at step 3: nothing, key 203184765"),
+        (format!("{right} 283164075"), "wrong at step 6: 283164075, after the search has ended"),
+        (right.replace("023184765", "023184766"), "unreadable at step 4"),
+        ("no idea".into(), "unreadable at step 1"),
+        (String::new(), ""),
+    ]
+    .into_iter()
+    .unzip();
+    let rows = String::from_iter(cells.iter().map(|cell| format!("Ann,{cell}\n")));
+    assert_eq!(order_marks("astar", &format!("Name,Boards expanded\n{rows}")), expected);
+}
+
+#[test]
+fn boards_under_order_of_moves_are_the_answer_and_not_the_order_of_expansion() {
+    let sheet = format!("Name,Order of moves\nAnn,{} 123804765", ORDER.join(" "));
+    assert_eq!(order_marks("astar", &sheet), [""]);
+}

@@ -14,11 +14,17 @@ use crate::{
     homework::{Assignment, Mark, is_workbook, mark_rows},
     parse,
     read::{Content, decode},
+    search::Options,
     table::{Cell, csv_cell},
 };
 
 /// The largest sheet that is read. It is far more than any class writes, yet fits in memory.
 const MAX_BYTES: usize = 100 << 20;
+
+/// The last three columns compare with the key, which only `--search` gives.
+const HEADINGS: [&str; 8] =
+    ["name", "verdict", "moves", "shortest", "detail", "order", "expanded", "generated"];
+const WIDTH_WITHOUT_KEY: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,6 +36,9 @@ pub struct Args {
     /// A board, or standard, blank-first or spiral [default: the sheet's goals, or standard]
     #[arg(long, value_name = "BOARD", conflicts_with = "goal_column")]
     goal: Option<String>,
+    /// The search that was set, such as "astar heuristic=misplaced", to mark the order of expansion and the counts too
+    #[arg(long, value_name = "NAME OPTION=VALUE …", value_parser = Options::from_spec)]
+    search: Option<Options>,
     #[command(flatten)]
     columns: ColumnFlags,
     /// Begin the output with the byte-order mark that Excel needs to read it as UTF-8
@@ -47,24 +56,29 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
         output.write_all("\u{feff}".as_bytes())?;
     }
     let mut writer = csv::Writer::from_writer(output);
-    writer.write_record(["name", "verdict", "moves", "shortest", "detail"]).map_err(write_error)?;
+    let width = if args.search.is_some() { HEADINGS.len() } else { WIDTH_WITHOUT_KEY };
+    writer.write_record(&HEADINGS[..width]).map_err(write_error)?;
     let marked = cell::Cell::new(0);
     let marking = mark_rows(&sheet, &columns, &assignment, |mark| {
         marked.set(marked.get() + 1);
-        writer.write_record(row(&mark).iter().map(csv_cell))
+        writer.write_record(row(&mark)[..width].iter().map(csv_cell))
     });
     Progress::new().run(marking, || marked.get()).map_err(write_error)?;
     writer.flush()?;
     Ok(Status::Answered)
 }
 
-fn row(mark: &Mark) -> [Cell; 5] {
+fn row(mark: &Mark) -> [Cell; HEADINGS.len()] {
+    let check = |text: Option<String>| Cell::Text(text.unwrap_or_default());
     [
         Cell::Text(mark.name.clone()),
         Cell::Text(mark.grade().to_string()),
         mark.moves.into(),
         mark.shortest.into(),
         Cell::Text(mark.detail()),
+        check(mark.order.as_ref().map(ToString::to_string)),
+        check(mark.expanded.as_ref().map(ToString::to_string)),
+        check(mark.generated.as_ref().map(ToString::to_string)),
     ]
 }
 
@@ -91,7 +105,8 @@ impl Args {
             goal: self.goal.clone().or(written_goal.map(Board::to_string)),
             goal_overrules: self.goal.is_some(),
             start: reading.map(|reading| reading.start),
-            ..Assignment::default()
+            search: self.search.clone(),
+            problems: Vec::new(),
         })
     }
 

@@ -24,15 +24,27 @@ pub struct ColumnFlags {
     /// The column of answers
     #[arg(long, value_name = "COLUMN")]
     answer: Option<String>,
+    /// The column with the order of expansion, or none
+    #[arg(long, value_name = "COLUMN", requires = "search")]
+    order_column: Option<String>,
+    /// The column that counts the nodes expanded, or none
+    #[arg(long, value_name = "COLUMN", requires = "search")]
+    expanded_column: Option<String>,
+    /// The column that counts the nodes generated, or none
+    #[arg(long, value_name = "COLUMN", requires = "search")]
+    generated_column: Option<String>,
 }
 
 impl ColumnFlags {
-    fn given(&self) -> [(Role, &[String]); 4] {
+    fn given(&self) -> [(Role, &[String]); 7] {
         [
             (Role::Name, &self.name),
             (Role::Board, self.board.as_slice()),
             (Role::Goal, self.goal_column.as_slice()),
             (Role::Answer, self.answer.as_slice()),
+            (Role::Order, self.order_column.as_slice()),
+            (Role::Expanded, self.expanded_column.as_slice()),
+            (Role::Generated, self.generated_column.as_slice()),
         ]
     }
 
@@ -82,7 +94,10 @@ impl ColumnFlags {
 }
 
 fn flag(role: Role) -> String {
-    if role == Role::Goal { "--goal-column".into() } else { format!("--{role}") }
+    match role {
+        Role::Name | Role::Board | Role::Answer => format!("--{role}"),
+        _ => format!("--{role}-column"),
+    }
 }
 
 /// What the user knows a sheet's columns by.
@@ -126,6 +141,9 @@ impl<'a> Labels<'a> {
         let doubt = match columns[..] {
             [] => format!("no column seems to hold the {role}s: {}", self.all()),
             [_] => format!("cannot tell if the {role}s are in {}", self.list(columns, "")),
+            _ if matches!(role, Role::Expanded | Role::Generated) => {
+                format!("the nodes {role} could be in {}", self.list(columns, " or "))
+            }
             _ => format!("the {role}s could be in {}", self.list(columns, " or ")),
         };
         format!("{doubt}. Choose the column with {}{remedy}", flag(*role))

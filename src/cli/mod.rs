@@ -4,6 +4,7 @@ mod check;
 mod column_flags;
 mod compare;
 mod distances;
+mod explain;
 mod goal;
 mod input;
 mod matching;
@@ -31,6 +32,8 @@ enum Command {
     Solve(solve::Args),
     /// Run one textbook search, and print its path and its counts
     Search(search::Args),
+    /// Check the boards that your own program expanded, and name its first wrong step
+    Explain(explain::Args),
     /// Find the rules under which a search gives the count that your own program printed
     Match(matching::Args),
     /// Print the fewest moves for every board of up to 10 cells, as CSV
@@ -47,7 +50,7 @@ enum Command {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
     Answered = 0,
-    /// Time ran out before a proof, or no setting matches a count.
+    /// Time ran out before a proof, no setting matches a count, or a trace is wrong.
     Inconclusive = 1,
     BadInput = 2,
 }
@@ -77,6 +80,7 @@ pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Solve(args) => solve::run(&args),
         Command::Search(args) => search::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Match(args) => matching::run(&args),
         Command::Distances(goal) => distances::run(&goal),
         Command::Compare(args) => compare::run(&args),

@@ -72,6 +72,9 @@ pub(crate) enum Problem {
     TooManyBadBoards,
     #[error("there are too many moves: the limit is 1,000,000")]
     TooManyMoves,
+    #[error("the trace is too long: give its beginning, of up to 1,000,000 boards and 50 MB")]
+    #[cfg_attr(not(any(feature = "cli", feature = "js-tools")), allow(dead_code))]
+    TraceTooLong,
     /// `with_blank` is the square that one more cell would make, if no blank is written.
     #[error(fmt = ambiguous_shape)]
     AmbiguousShape {
@@ -153,6 +156,7 @@ impl Problem {
             | Self::TextTooLong
             | Self::TooManyNumbers
             | Self::TooManyBadBoards
+            | Self::TraceTooLong
             | Self::TooManyMoves => ErrorCode::TooLarge,
             Self::BoardTooSmall { .. }
             | Self::CellCount { .. }

@@ -1,6 +1,6 @@
 //! What one cell of a sheet holds.
 
-use crate::{Error, Path, Reading, read::parse_text};
+use crate::{Batch, Board, Error, Path, Reading, Size, read::parse_text};
 
 /// A spreadsheet takes `012345678` for a number, and drops its zero.
 pub(super) fn lost_its_zero(cell: &str) -> bool {
@@ -14,6 +14,20 @@ pub(super) fn with_its_zero(cell: &str) -> String {
 
 pub(super) fn read_board(cell: &str) -> Result<Reading, Error> {
     parse_text(&with_its_zero(cell), None)
+}
+
+/// The boards of a list, in order.
+pub(super) fn read_boards(
+    cell: &str,
+    size: Option<Size>,
+) -> impl Iterator<Item = Result<Board, Error>> + use<> {
+    // A batch takes two boards on a line for a start and its goal.
+    Batch::of_text(&with_its_zero(cell), size)
+        .flat_map(|item| match item {
+            Ok(Reading { start, goal, .. }) => [Some(Ok(start)), goal.map(Ok)],
+            Err(error) => [Some(Err(error)), None],
+        })
+        .flatten()
 }
 
 /// Whether the cell has one board, and not a start and a goal or the boards along a path.

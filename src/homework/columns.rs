@@ -14,6 +14,8 @@ use super::records::Record;
 #[tsify(rename = "ColumnRole")]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
+    /// The order of expansion. It is found first, since it could pass for boards or for a path.
+    Order,
     Board,
     Answer,
     Goal,

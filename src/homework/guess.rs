@@ -9,7 +9,7 @@ use super::{
     assignment::{Assignment, play},
     cell::{
         are_steps, digit_count, direction_count, is_name_in_moves, is_nearly_a_board, is_one_board,
-        read_board, resembles_board, small_number,
+        read_board, read_boards, resembles_board, small_number,
     },
     columns::{Choice, Columns, Role},
     heading::*,
@@ -88,6 +88,7 @@ struct Finder<'a> {
 impl Finder<'_> {
     fn guess<'a>(&self, role: Role, free: &[&'a Column<'a>]) -> Guess<'a> {
         match role {
+            Role::Order => self.order(free),
             Role::Board => self.board(free),
             Role::Answer => self.answer(free),
             Role::Goal => self.goal(free),
@@ -100,6 +101,18 @@ impl Finder<'_> {
     /// With no header, the columns are expected in the manual's order: name, board and answer.
     fn has_header(&self) -> bool {
         !self.sheet.headings().is_empty()
+    }
+
+    /// "Order of moves" heads a path, and "Answer: order of expansion" does not.
+    fn order<'a>(&self, free: &[&'a Column<'a>]) -> Guess<'a> {
+        let is_headed = |it: &Column| {
+            it.is_headed(EXPANDED) || it.is_headed(ORDER) && !it.is_headed_as_answer()
+        };
+        let has_boards = |cell: &str| {
+            digit_count(cell) > 7 && read_boards(cell, None).take(3).any(|it| it.is_ok())
+        };
+        let is_wanted = self.assignment.search.is_some();
+        Guess::at_most_one(those(free, |it| is_wanted && is_headed(it) && it.holds(has_boards)))
     }
 
     fn board<'a>(&self, free: &[&'a Column<'a>]) -> Guess<'a> {
@@ -163,8 +176,12 @@ impl Finder<'_> {
             }
             [_, ..] => Guess::exactly_one(holding),
             [] if self.has_header() => match those(&wordy, |it| it.is_headed_as_answer()) {
-                headed if headed.is_empty() => Guess::Unsure(keys),
-                headed => Guess::exactly_one(headed),
+                headed if !headed.is_empty() => Guess::exactly_one(headed),
+                // A teacher may collect the order of expansion alone.
+                none if keys.is_empty() && !self.found.of(Role::Order).is_empty() => {
+                    Guess::Sure(none)
+                }
+                _ => Guess::Unsure(keys),
             },
             [] => Guess::exactly_one(those(&wordy, |column| column.index > 0)),
         }
@@ -213,7 +230,7 @@ impl Finder<'_> {
         let board = self.found.cell(row, Role::Board).unwrap_or_default();
         let puzzle = self.assignment.puzzle(board, self.found.cell(row, Role::Goal)).ok()?;
         let written = match answers {
-            ..MAX_JOINED => self.sheet.answer(row, answers),
+            ..MAX_JOINED => self.sheet.list(row, answers),
             _ => Written::Whole(row.cell(answers)),
         };
         let verdict = play(&puzzle, &written).ok()?;

@@ -32,6 +32,7 @@ pub(super) const ANSWER: Words = Words(
 pub(super) const PATH: Words =
     Words("solution,path,moves,sequence,route,解答,路径,解法,移动,步骤,序列,lösung");
 pub(super) const EXPANDED: Words = Words("expanded,expansion,扩展");
+pub(super) const ORDER: Words = Words("order,closed,顺序,次序");
 pub(super) const GENERATED: Words = Words("generated,生成");
 /// The teacher's own answer, which quiz services export beside the student's.
 const KEY: Words = Words(

@@ -4,6 +4,7 @@ use serde::Serialize;
 use strum::Display;
 use tsify::Tsify;
 
+use super::checks::{CountCheck, OrderCheck};
 use crate::{
     Error, Solution,
     coach::{Notation, Verdict},
@@ -74,16 +75,9 @@ pub struct Mark {
     pub problem: Option<usize>,
     /// Whether the answer is the path in the key, for a board of the set.
     pub is_key_path: Option<bool>,
+    pub order: Option<OrderCheck>,
     pub expanded: Option<CountCheck>,
     pub generated: Option<CountCheck>,
-}
-
-/// A student's count, set against the key's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct CountCheck {
-    pub written: String,
-    pub key: usize,
-    pub agrees: bool,
 }
 
 impl Mark {
@@ -98,6 +92,7 @@ impl Mark {
             zero_restored: false,
             problem: None,
             is_key_path: None,
+            order: None,
             expanded: None,
             generated: None,
         }
@@ -170,29 +165,5 @@ impl Mark {
             detail += "; a leading 0 was put back on the board";
         }
         detail
-    }
-}
-
-impl CountCheck {
-    /// Reads a count as a spreadsheet or a student writes it: `1234`, `1,234`, `12.0`, `12 nodes`.
-    pub(super) fn new(written: &str, key: usize) -> Option<Self> {
-        let number = written.trim_end_matches(|c: char| !c.is_ascii_digit());
-        let whole = number.strip_suffix(".0").or(number.strip_suffix(".00")).unwrap_or(number);
-        let agrees = whole.replace([',', ' ', '\u{a0}'], "").parse() == Ok(key);
-        (!written.is_empty()).then(|| Self { written: written.to_owned(), key, agrees })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_count_is_read_as_people_write_it() {
-        let agrees = |written| CountCheck::new(written, 1200).map(|check| check.agrees);
-        for written in ["1200", "1,200", "1 200", "1200.0", "1200 nodes", "1200个"] {
-            assert_eq!(agrees(written), Some(true), "{written}");
-        }
-        assert_eq!(["120.0", "many", ""].map(agrees), [Some(false), Some(false), None]);
     }
 }

@@ -5,9 +5,10 @@ use hashbrown::HashMap;
 use super::{
     assignment::{Assignment, Unreadable, play},
     cell::lost_its_zero,
+    checks::{CountCheck, OrderCheck},
     columns::{Columns, Role},
     key::{Key, make_key},
-    mark::{CountCheck, Mark},
+    mark::Mark,
     records::Record,
     sheet::{Sheet, Written},
 };
@@ -51,9 +52,10 @@ impl Marker<'_> {
         let cell = |role| columns.cell(row, role).unwrap_or_default();
         let puzzle = assignment.puzzle(cell(Role::Board), columns.cell(row, Role::Goal))?;
         let problem = assignment.problem(&puzzle)?;
-        let answer = columns.of(Role::Answer).first().map(|&column| sheet.answer(row, column));
+        let list =
+            |role| columns.of(role).first().map_or(Written::Whole(""), |&at| sheet.list(row, at));
 
-        let (mut mark, path) = match play(&puzzle, &answer.unwrap_or(Written::Whole(""))) {
+        let (mut mark, path) = match play(&puzzle, &list(Role::Answer)) {
             Ok(verdict) => {
                 let best = solutions.get(&puzzle, best_solution(&puzzle)).await;
                 (Mark::judge(&verdict, best), verdict.solves.then_some(verdict.played))
@@ -62,11 +64,13 @@ impl Marker<'_> {
         };
         mark.problem = problem;
 
-        // A student's counts are checked even if their answer cannot be read.
-        let (expanded, generated) = (cell(Role::Expanded), cell(Role::Generated));
-        let needs_key = problem.is_some() || !expanded.is_empty() || !generated.is_empty();
+        // The rest of a student's work is checked even if their answer cannot be read.
+        let work @ [_, expanded, generated] =
+            [Role::Order, Role::Expanded, Role::Generated].map(cell);
+        let needs_key = problem.is_some() || work != [""; 3];
         if needs_key && let Some(key) = keys.get(&puzzle, key_of(&puzzle, assignment)).await {
             mark.is_key_path = problem.and(path).map(|path| key.moves == Some(path));
+            mark.order = OrderCheck::new(&list(Role::Order), key, puzzle.goal());
             mark.expanded = CountCheck::new(expanded, key.expanded);
             mark.generated = CountCheck::new(generated, key.generated);
         }
@@ -98,7 +102,8 @@ async fn best_solution(puzzle: &Puzzle) -> Option<Solution> {
 
 /// The key, unless there is no search or it cannot run on this puzzle.
 async fn key_of(puzzle: &Puzzle, assignment: &Assignment) -> Option<Key> {
-    make_key(Search::new(puzzle, assignment.search.as_ref()?).ok()?, usize::MAX).await
+    let search = Search::prepared(puzzle, assignment.search.as_ref()?).await.ok()?;
+    make_key(search, usize::MAX).await
 }
 
 /// What has been worked out for recent puzzles.

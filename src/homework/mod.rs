@@ -4,7 +4,7 @@
 //! amount of work that the `recipe` asks for.
 //!
 //! To mark it, `sheet` finds the header and the rows, `guess` finds which of the `columns` has each
-//! role, and `marking` gives each row a `mark` by the `assignment`.
+//! role, and `marking` gives each row a `mark` by the `assignment`, with `checks` against the key.
 
 mod key;
 mod recipe;
@@ -15,6 +15,7 @@ mod walk;
 
 mod assignment;
 mod cell;
+mod checks;
 mod columns;
 mod guess;
 mod heading;

@@ -35,12 +35,12 @@ pub(crate) struct Sheet {
     titles: usize,
 }
 
-/// An answer's cell, and what follows it in a row that is longer than the header.
+/// A list's cell, and what follows it in a row that is longer than the header.
 pub(super) enum Written<'a> {
     Whole(&'a str),
     /// The cell, and the cell joined to those after it, in case its commas cut it up: `L,D,R,D`.
     Overflowing(&'a str, String),
-    /// The cell, where other columns follow it, so that nobody can tell where a cut-up answer ends.
+    /// The cell, where other columns follow it, so that nobody can tell where a cut-up list ends.
     Crowded(&'a str),
 }
 
@@ -112,7 +112,8 @@ impl Sheet {
         rows.filter(|row| !looked_at(row).eq(&self.header))
     }
 
-    pub(super) fn answer<'a>(&self, row: &'a Record, column: usize) -> Written<'a> {
+    /// A cell that holds a list, such as moves or boards, which may have commas of its own.
+    pub(super) fn list<'a>(&self, row: &'a Record, column: usize) -> Written<'a> {
         let (cell, headed) = (row.cell(column), self.header.len());
         if cell.is_empty() || row.width() <= headed.max(column + 1) {
             Written::Whole(cell)

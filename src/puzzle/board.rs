@@ -143,7 +143,7 @@ impl Board {
     }
 
     /// The board with the contents of two cells exchanged, which no move need allow.
-    #[cfg(any(test, feature = "js-game"))]
+    #[cfg(any(test, feature = "cli", feature = "js-game"))]
     pub(crate) fn with_cells_swapped(&self, first: usize, second: usize) -> Self {
         let mut tiles = self.tiles.clone();
         tiles.swap(first, second);

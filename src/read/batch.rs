@@ -49,6 +49,13 @@ impl Batch<io::Empty> {
     pub fn of_text(text: &str, size: Option<Size>) -> Self {
         Self::of(Decoded::of_text(io::empty(), text), size)
     }
+
+    /// Passes over words that stand in place of a board, as the remarks in a program's output do.
+    #[cfg(any(feature = "cli", feature = "js-tools"))]
+    pub(crate) fn with_remarks(mut self) -> Self {
+        self.finder.context.has_remarks = true;
+        self
+    }
 }
 
 impl<R: BufRead> Batch<R> {

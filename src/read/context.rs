@@ -6,6 +6,8 @@ use crate::Size;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Context {
     pub is_batch: bool,
+    /// Whether the text is what a program printed, in which `Solved!` or `goal: False` is no error.
+    pub has_remarks: bool,
     /// The caller's size. A board of any other size is an error.
     pub required: Option<Size>,
     /// The size in a line such as `3 4` since the last board. This too is binding.

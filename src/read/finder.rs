@@ -25,7 +25,7 @@ pub(super) struct Finder {
     /// The first of the splitter's words that has not been read, and the first since the last board.
     at: usize,
     strays: usize,
-    context: Context,
+    pub context: Context,
     pub found: VecDeque<Found>,
     /// The label that the next board will have. A size may stand between `Goal:` and its board.
     role: Option<Role>,
@@ -105,6 +105,7 @@ impl Finder {
         };
         let problem = match first.kind {
             Kind::Cell => return self.read_cells(before, words),
+            Kind::Title | Kind::BadLabel if self.context.has_remarks => return 1,
             Kind::Title if !self.context.is_list() || is_heading() => {
                 self.has_titles = true;
                 return self.skip(&words[..1], None);

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use super::{MAX_TEXT_BYTES, decode::Decoded};
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
-pub(super) fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn lines_of(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 

@@ -45,6 +45,8 @@ pub(crate) use answer::Answer;
 pub use answer::parse_moves;
 pub use batch::Batch;
 pub(crate) use decode::{Content, decode, utf8};
+#[cfg(any(feature = "cli", feature = "js-tools"))]
+pub(crate) use lines::lines_of;
 pub use note::Note;
 #[cfg(feature = "js-game")]
 pub(crate) use {label::Role, note::Guess, shape::flat_size};

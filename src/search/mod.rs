@@ -45,6 +45,8 @@ pub use options::{Duplicates, GoalTest, Options, Order, ShorterPath, Ties};
 pub use outcome::{Counts, Outcome, Status};
 pub use stepper::Search;
 
+#[cfg(any(feature = "cli", feature = "js-tools"))]
+pub(crate) use algorithm::Priority;
 #[cfg(feature = "js-lab")]
 pub(crate) use algorithm::Profile;
 #[cfg(any(feature = "cli", feature = "js-lab"))]

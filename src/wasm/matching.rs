@@ -10,7 +10,7 @@ use crate::{
     search::OptionName,
 };
 
-/// The options that a match varies.
+/// The details that a match varies, unless they are given.
 #[wasm_bindgen(js_name = matchedOptions)]
 pub fn matched_options() -> Vec<Ts<OptionName>> {
     DETAILS.iter().map(to_js).collect()
@@ -22,6 +22,6 @@ pub fn start_match(start: &JsValue, options: &JsValue, number: f64) -> Result<Jo
     let given = Options::new(options)?;
     let (puzzle, fixed) = (args::puzzle(start, &given)?, search_options(&given)?);
     Ok(Job::new(async move |reporter| {
-        Ok(match_count(&puzzle, &fixed, &DETAILS, number as usize, reporter.percents()).await?)
+        Ok(match_count(&puzzle, &fixed, number as usize, reporter.percents()).await?)
     }))
 }

@@ -44,6 +44,8 @@ mod compare;
 #[cfg(feature = "js-tools")]
 mod distances;
 #[cfg(feature = "js-tools")]
+mod explain;
+#[cfg(feature = "js-tools")]
 mod homework;
 #[cfg(feature = "js-tools")]
 mod matching;

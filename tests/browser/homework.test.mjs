@@ -206,21 +206,10 @@ test("a set that is refused or stopped joins no list, and a blocked print is tol
     all.map((it) => getComputedStyle(it).breakInside),
   );
   assert.deepEqual(breaks, ["avoid", "avoid", "avoid"]);
-  // The two sides meet when a node is taken, and not when it is made, unless the rules say so.
-  assert.match(await sections.first().innerText(), /Stop when the node that you take has the same/);
 
   await page.evaluate(() => {
     window.open = () => null;
   });
   await press(page, "Print the key");
   await page.getByRole("alert").getByText("The browser blocked the window").waitFor();
-});
-
-test("a search that the set cannot have is refused by the name of its field", async (t) => {
-  const recipe = "size=3x3&distance=5&students=3&seed=1&algorithm=dfs&depthLimit=-1";
-  const page = await open(t, `${LAB}&tool=homework&data.homework=${encodeURIComponent(recipe)}`);
-  await page
-    .getByRole("alert")
-    .getByText(/^Depth limit cannot be "-1"/)
-    .waitFor();
 });

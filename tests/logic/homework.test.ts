@@ -3,10 +3,13 @@ import { expect, test, vi } from "vitest";
 import { Answers } from "../../www/src/app/pages/homework/answers.js";
 import { MESSAGES } from "../../www/src/app/pages/homework/messages.js";
 import { readRecipe } from "../../www/src/app/pages/homework/recipe.js";
+import { ruleParagraphs } from "../../www/src/app/pages/homework/rules.js";
 import { Sets } from "../../www/src/app/pages/homework/sets.js";
 import { Store } from "../../www/src/app/store/store.js";
 import { boardText, resolvePuzzle } from "../../www/src/engine/rules.js";
 import { runJob } from "../../www/src/engine/run.js";
+import { rulesInForce } from "../../www/src/engine/search.js";
+import { labErrorText } from "../../www/src/lab/model/labels.js";
 
 // The decoder is fetched by the page, so the browser test covers it.
 vi.mock("../../www/src/app/decode.js", () => ({}));
@@ -90,6 +93,30 @@ test("a row gives its problem by number or by board, and its counts are checked"
     ["unfinished", 3, undefined, true, undefined],
     ["unreadable", 1, undefined, true, true],
   ]);
+});
+
+test("the order of expansion is marked against each problem's own key, in both languages", async () => {
+  const { exercises } = await runJob("makeSet", readRecipe(RELEASED.saved, MESSAGES.en));
+  const { order } = exercises[1].key;
+  const { rows } = await markAgainstSet(
+    `Name\tProblem\tOrder of expansion\nAnn\t2\t${order.join(" → ")}\nBo\t2\t${order.toSpliced(4, 1)}`,
+  );
+  const told = ({ homework }) => rows.map(({ mark }) => homework.marks.order(mark.order));
+  expect(told(MESSAGES.en)).toEqual(["right", `wrong at step 5: ${order[5]}, key ${order[4]}`]);
+  expect(told(MESSAGES["zh-CN"])[1]).toBe(`第 5 步错误：${order[5]}，应为 ${order[4]}`);
+});
+
+test("a search that the set cannot have is refused by the name of its field", async () => {
+  const recipe = "size=3x3&distance=5&students=3&seed=1&algorithm=dfs&depthLimit=-1";
+  const error = await Promise.resolve()
+    .then(() => readRecipe(recipe, MESSAGES.en))
+    .catch((thrown) => thrown);
+  expect(labErrorText(error, MESSAGES.en)).toMatch(/^Depth limit cannot be "-1"/);
+});
+
+test("a slip says that the two sides of a bidirectional search meet when a node is taken", () => {
+  const rules = ruleParagraphs(rulesInForce({ algorithm: "bidirectional" }), false, MESSAGES.en);
+  expect(rules.at(-1)).toMatch(/^Stop when the node that you take has the same/);
 });
 
 test("a puzzle that is not in the set gets no marks against it", async () => {

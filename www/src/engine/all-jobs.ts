@@ -2,10 +2,10 @@
 
 import { auditJob } from "./audit.js";
 import { boardListJob, compareJob } from "./compare.js";
+import { explainJob, matchJob } from "./explain.js";
 import * as game from "./game-jobs.js";
 import { markJob, setJob, suggestionJob } from "./homework.js";
 import type { Modules } from "./jobs/protocol.js";
-import { matchJob } from "./matching.js";
 import { distancesJob } from "./report.js";
 import { startTools, toolsModule } from "./tools.js";
 
@@ -15,6 +15,7 @@ export const jobs = {
   boardList: boardListJob,
   compare: compareJob,
   distances: distancesJob,
+  explain: explainJob,
   markAnswers: markJob,
   makeSet: setJob,
   match: matchJob,

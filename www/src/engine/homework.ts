@@ -8,7 +8,16 @@ import type { Job } from "./jobs/turns.js";
 import type { Rules } from "./search.js";
 import type { Board } from "./types.js";
 
-export type { Choice, CountCheck, Exercise, Grade, MarkedRow, Reason, Shortfall } from "#tools";
+export type {
+  Choice,
+  CountCheck,
+  Exercise,
+  Grade,
+  MarkedRow,
+  OrderCheck,
+  Reason,
+  Shortfall,
+} from "#tools";
 export type { ColumnRole, MadeSet, MarkedSheet };
 
 /** All that decides a set. The same recipe gives the same boards for good. */

@@ -101,6 +101,11 @@ export function rulesCaption(searches: RulesInForce[], messages: ToolMessages): 
   return [...groups].map(([rules, names]) => `${rules} · ${messages.tools.list([...names])}`);
 }
 
+/** A goal by its name, which suits any size, or else as a board. */
+export function goalText(goal: Board): string {
+  return goalName(goal) ?? boardText(goal);
+}
+
 export function puzzleCaption({ start, goal }: Boards, { common }: ToolMessages): string {
   const toGoal = `${common.goal} ${boardText(goal)}`;
   return start ? `${common.start} ${boardText(start)} → ${toGoal}` : toGoal;

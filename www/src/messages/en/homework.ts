@@ -1,4 +1,4 @@
-import type { ColumnRole, MarkedRow, Shortfall } from "../../engine/homework.js";
+import type { ColumnRole, MarkedRow, OrderCheck, Shortfall } from "../../engine/homework.js";
 import { homeworkRules } from "./homework-rules.js";
 
 const boards = (count: number): string => (count === 1 ? "1 board" : `${count} boards`);
@@ -94,6 +94,7 @@ export const homework = {
       board: "Board",
       goal: "Goal",
       answer: "Answer",
+      order: "Order of expansion",
       expanded: "Expanded",
       generated: "Generated",
     } satisfies Record<ColumnRole, string>,
@@ -114,7 +115,8 @@ export const homework = {
   },
   marks: {
     answers: "Paste the answers: a row for each student",
-    example: "name, board, answer, expanded\nAda, 283164705, UULDR, 5\nBo, 283164705, 6 8 2 1 8, 6",
+    example:
+      "name, board, answer, expanded, order\nAda, 283164705, UULDR, 5, 283164705 283104765 …\nBo, 283164705, 6 8 2 1 8, 6",
     useSet: "Mark against the set",
     againstSet: (name: string): string => `Marking against “${name}”.`,
     againstLab: "Marking against the lab's puzzle.",
@@ -137,6 +139,23 @@ export const homework = {
     different: "different",
     right: "right",
     wrong: (written: string, key: number): string => `wrong: ${written}, key ${key}`,
+    rightOrders: "right order of expansion",
+    order(check: OrderCheck): string {
+      switch (check.kind) {
+        case "right":
+          return "right";
+        case "rightSoFar":
+          return `the first ${check.steps} are right`;
+        case "differs":
+          return `wrong at step ${check.step}: ${check.written}, key ${check.key}`;
+        case "stopsShort":
+          return `wrong at step ${check.step}: nothing, key ${check.key}`;
+        case "goesOn":
+          return `wrong at step ${check.step}: ${check.written}, after the search has ended`;
+        case "unreadable":
+          return `unreadable at step ${check.step}`;
+      }
+    },
   },
   failures: {
     noWindow: "The browser blocked the window for printing. Allow pop-ups for this page.",

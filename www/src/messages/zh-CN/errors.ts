@@ -51,6 +51,7 @@ export const errors: typeof en = {
       "too-many-numbers": () => "棋盘之外的数字太多，不能超过 10,000 行",
       "too-many-bad-boards": () => "有错的棋盘已比正确的多出 10,000 个，其余内容不再读取",
       "too-many-moves": () => "步数太多，不能超过 1,000,000 步",
+      "trace-too-long": () => "输出太长，请只取开头部分，不超过 1,000,000 个棋盘和 50 MB",
       "bad-tiles": ({ repeated, outOfRange, missing }) =>
         [
           ...fault(repeated, "% 重复出现"),

@@ -107,6 +107,7 @@ export const homework: typeof en = {
       board: "棋盘",
       goal: "目标",
       answer: "答案",
+      order: "扩展顺序",
       expanded: "扩展节点",
       generated: "生成节点",
     },
@@ -123,7 +124,8 @@ export const homework: typeof en = {
   },
   marks: {
     answers: "粘贴答案，每名学生一行",
-    example: "姓名, 棋盘, 答案, 扩展节点\n张三, 283164705, UULDR, 5\n李四, 283164705, 6 8 2 1 8, 6",
+    example:
+      "姓名, 棋盘, 答案, 扩展节点, 扩展顺序\n张三, 283164705, UULDR, 5, 283164705 283104765 …\n李四, 283164705, 6 8 2 1 8, 6",
     useSet: "按这套题批改",
     againstSet: (name) => `正在按“${name}”批改。`,
     againstLab: "正在按实验室当前的题目批改。",
@@ -148,6 +150,23 @@ export const homework: typeof en = {
     different: "不同",
     right: "正确",
     wrong: (written, key) => `错误：${written}，应为 ${key}`,
+    rightOrders: "扩展顺序正确",
+    order(check) {
+      switch (check.kind) {
+        case "right":
+          return "正确";
+        case "rightSoFar":
+          return `前 ${check.steps} 步正确`;
+        case "differs":
+          return `第 ${check.step} 步错误：${check.written}，应为 ${check.key}`;
+        case "stopsShort":
+          return `第 ${check.step} 步缺失，应为 ${check.key}`;
+        case "goesOn":
+          return `第 ${check.step} 步多余：${check.written}，搜索已经结束`;
+        case "unreadable":
+          return `第 ${check.step} 步无法识别`;
+      }
+    },
   },
   failures: {
     noWindow: "浏览器拦截了打印窗口。请允许本页弹出窗口。",

@@ -1,163 +1,243 @@
-// Match my count: finds the rules under which a student's own program would print its number.
+// Check my program: one box, for the boards that a student's program expanded or for its count.
 
 import { css, html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import "../../../editor/editor.js";
+import { PuzzleError } from "../../../engine/error.js";
+import { type Diagnosis, type MatchReport, withoutDetails } from "../../../engine/explain.js";
 import {
-  type Match,
-  type MatchInput,
-  type MatchReport,
-  withoutDetails,
-} from "../../../engine/matching.js";
-import { resolvePuzzle } from "../../../engine/rules.js";
+  type Boards,
+  goalNames,
+  resolveGoal,
+  resolvePuzzle,
+  sizeOf,
+} from "../../../engine/rules.js";
 import { runJob } from "../../../engine/run.js";
 import { rulesInForce } from "../../../engine/search.js";
-import { formatNumber } from "../../../figure/text.js";
-import { valueName } from "../../../lab/model/labels.js";
+import type { Board } from "../../../engine/types.js";
+import { Lab } from "../../../lab/model/lab.js";
+import "../../../lab/rules-form.js";
 import { button } from "../../../ui/button.js";
-import { controls } from "../../../ui/controls.js";
 import { define } from "../../../ui/define.js";
+import "../../../ui/dialog.js";
+import { errorText } from "../../../ui/error-text.js";
 import { errorNotice, field } from "../../../ui/fields.js";
+import { decodeFile } from "../../decode.js";
 import type { App } from "../../page.js";
-import { rangeText } from "../../tools/naming.js";
-import { puzzleLine } from "../../tools/parts.js";
-import { toolStyles } from "../../tools/styles.js";
+import { fileButton } from "../../tools/file-button.js";
+import { goalText } from "../../tools/naming.js";
+import { puzzleLine, settingField } from "../../tools/parts.js";
 import { task } from "../../tools/task.js";
 import { ToolPage } from "../../tools/tool-page.js";
+import { matchesView } from "./count.js";
 import { type ExplainMessages, MESSAGES } from "./messages.js";
+import { Printout } from "./printout.js";
+import { diagnosisView } from "./trace.js";
 
-/** A small count has hundreds of matches by chance, so only the likeliest show at first. */
-const MATCHES_AT_FIRST = 5;
+/** The line that prints a trace. Python's and Java's suit a flat board or a list of rows. */
+const PRINT_LINES = {
+  Python: 'print(board, "h =", h)',
+  Java: 'System.out.println(java.util.Arrays.deepToString(new Object[] {board}) + " h=" + h);',
+  "C++": `for (auto tile : board) std::cout << tile << ' '; std::cout << "h=" << h << '\\n';`,
+};
 
-/** Reads `2006`, `2,006` or `２００６`. */
-function readCount(text: string): number | undefined {
-  const digits = text.normalize("NFKC").replace(/[\s,]/g, "");
-  return /^\d{1,9}$/.test(digits) ? Number(digits) : undefined;
-}
+/** Typing is checked once it has paused for this long, so that half a board is not called wrong. */
+const TYPING_PAUSE_MS = 500;
+
+/** The core's own limit. A larger file is refused before it is read. */
+const MAX_FILE_BYTES = 50 << 20;
 
 export default class ExplainPage extends ToolPage<ExplainMessages> {
-  static override properties = {
-    asked: { state: true },
-    showsAll: { state: true },
-  };
+  static override properties = { isEditing: { state: true }, refusal: { state: true } };
   static override styles = [
-    controls,
-    toolStyles,
+    ToolPage.styles,
     css`
-      .fields input { width: 100%; }
-      .answer { gap: 8px; scroll-margin: 20px; }
+      .page { max-width: 760px; }
+      .search { flex: 1 1 300px; min-width: 0; }
+      .answer .notice { scroll-margin: 16px; }
+      .answer:not(:has(*)) { display: none; }
+      .notice.stack, .notice .stack { gap: 6px; }
+      .notice h3 { font-size: 17px; }
+      .boards { align-items: start; gap: 12px 24px; margin-top: 6px; }
+      figure { width: 132px; margin: 0; }
+      figcaption { margin-top: 4px; font-size: 13px; }
       .match { display: grid; justify-content: start; gap: 3px; padding: 10px 12px; text-align: start; }
       .match small { font-size: 13px; font-weight: 400; }
+      .field code { padding: 8px 10px; border-radius: 8px; background: var(--_tp-sunken); overflow-wrap: anywhere; user-select: all; }
     `,
   ];
 
-  /** What the student last submitted. */
-  declare asked: string | undefined;
-  declare showsAll: boolean;
+  /** Whether the editor of the boards is open. */
+  declare private isEditing: boolean | undefined;
+  /** Why the last file could not be opened. */
+  declare private refusal: string | undefined;
 
   protected override readonly translations = MESSAGES;
+  /** What the box holds, and what was last sent to be checked. They differ only during typing. */
+  #printout = new Printout();
+  #checked = this.#printout;
+  /** Tells one checked text from the next, without comparing megabytes at each redraw. */
+  #version = 0;
+  #typing: ReturnType<typeof setTimeout> | undefined;
+  /** The first board of the last trace, which the lab takes along with a new goal. */
+  #start: Board | undefined;
 
   constructor(app: App) {
     super(app, "explain");
   }
 
-  protected renderContent(): unknown {
-    const { setup, messages, asked } = this;
-    const { algorithm } = rulesInForce(setup.options);
-    if (resolvePuzzle(setup.start, setup).unsolvable) {
-      return html`<p class="notice warning">${messages.tools.nothingToSearch}</p>`;
+  override pasted(data: DataTransfer): boolean {
+    const text = data.getData("text");
+    if (!text || this.isEditing) return false;
+    this.#take(text);
+    return true;
+  }
+
+  #take(text: string, delay = 0): void {
+    const check = (): void => {
+      [this.#checked, this.#start] = [this.#printout, undefined];
+      this.#version++;
+      this.requestUpdate();
+    };
+    [this.#printout, this.refusal] = [new Printout(text), undefined];
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(check, delay);
+  }
+
+  async #open(file: File): Promise<void> {
+    const { messages } = this;
+    try {
+      if (file.size > MAX_FILE_BYTES) this.refusal = messages.explain.tooLarge;
+      else this.#take(await decodeFile(new Uint8Array(await file.arrayBuffer()), "board"));
+    } catch (error) {
+      const isText = error instanceof PuzzleError;
+      this.refusal = isText ? errorText(error, messages) : messages.editor.unreadable;
     }
-    const text = messages.match;
-    const count = readCount(asked ?? "");
-    const isRefused = asked !== undefined && count === undefined;
-    return html`<section class="stack">
-      ${puzzleLine(setup, messages)}
-      <h3>${text.title}</h3>
-      <p class="note">${text.about(messages.lab.algorithms[algorithm])}</p>
-      <form class="row fields" @submit=${this.#ask}>
-        ${field(text.count, html`<input name="count" inputmode="numeric" autocomplete="off" aria-invalid=${isRefused} />`)}
-        <button part="button">${text.find}</button>
-      </form>
-      ${isRefused ? errorNotice(text.badCount) : nothing}
-      <div class="stack answer">${count === undefined ? nothing : this.#search(count)}</div>
-    </section>`;
   }
 
-  #ask(event: SubmitEvent): void {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    this.asked = `${new FormData(form).get("count")}`;
-    this.showsAll = false;
-    // Safari does not focus a button that is pressed.
-    form.querySelector("button")?.focus();
-    this.#reveal();
+  protected renderContent(): TemplateResult {
+    const text = this.messages.explain;
+    const { count, text: checked } = this.#checked;
+    const lines = Object.entries(PRINT_LINES).map(
+      ([language, line]) =>
+        html`<div class="field"><span>${language}</span><code>${line}</code></div>`,
+    );
+    const answer =
+      count === undefined ? checked.trim() && this.#trace(checked) : this.#count(count);
+    return html`${this.#settings()} ${this.#box()}
+      <div class="stack answer">${answer || nothing}</div>
+      <section class="card stack">
+        <h3>${text.howTo}</h3>
+        <p>${text.whereToPrint}</p>
+        ${lines}
+      </section>
+      ${this.isEditing ? this.#editor() : nothing}`;
   }
 
-  /** The answer is at the foot of a long dialog. It scrolls into view unless the student has moved on. */
-  #reveal(): void {
-    const scroll = (): void =>
-      this.renderRoot
-        .querySelector("form:focus-within ~ .answer")
-        ?.scrollIntoView({ block: "nearest" });
-    requestAnimationFrame(scroll);
+  #settings(): TemplateResult {
+    const { setup, messages } = this;
+    const names: Record<string, string | undefined> = messages.editor.goals;
+    const set = (goal: string): void => {
+      const start = this.#start ?? setup.start;
+      this.changeSetup({ start, goal: resolveGoal({ size: sizeOf(start), goal }) });
+    };
+    const value = goalText(setup.goal);
+    const goals = { value, values: [...new Set([...goalNames(), value])], set };
+    const edit = (): unknown => Object.assign(this, { isEditing: true });
+    return html`<div class="row fields">
+      <div class="field search">
+        <span>${messages.explain.search}</span>
+        <tilepath-rules brief .lab=${this.#lab()}></tilepath-rules>
+      </div>
+      ${settingField(messages.common.goal, goals, (name) => names[name] ?? name)}
+      ${button(messages.lab.dialogs.editor, edit, { icon: "edit", hasPopup: true })}
+    </div>`;
   }
 
-  #search(count: number): TemplateResult {
-    const { start, goal, options } = this.setup;
-    const question = { start, goal, options: withoutDetails(options), count };
-    return task<number, MatchReport>({
-      inputs: question,
-      run: (controls) => runJob("match", question, controls).finally(() => this.#reveal()),
-      draw: ({ progress = 0, result, status }) => {
-        if (!result) return status(progress / 100);
-        return result.matches.length > 0
-          ? this.#matches(question, result)
-          : this.#noMatch(question, result);
+  /** A model for the lab's own menus to change. Its search is never opened, so it does no work. */
+  #lab(): Lab {
+    const lab = new Lab();
+    lab.show({ ...this.setup, step: 0, stepSize: "expansion" });
+    const before = lab.setup;
+    lab.events.on("changed", () => lab.setup === before || this.changeSetup(lab.setup));
+    return lab;
+  }
+
+  #editor(): TemplateResult {
+    const { setup, messages } = this;
+    const close = (): unknown => Object.assign(this, { isEditing: false });
+    const apply = ({ detail }: CustomEvent<Boards>): void => {
+      this.changeSetup(detail);
+      close();
+    };
+    return html`<tilepath-dialog heading=${messages.lab.dialogs.editor} .style=${"--_tp-dialog-width:640px"} @close=${close}>
+      <tilepath-editor .start=${setup.start} .goal=${setup.goal} @apply=${apply}></tilepath-editor>
+    </tilepath-dialog>`;
+  }
+
+  #box(): TemplateResult {
+    const { explain: text, editor } = this.messages;
+    const { isCut, inBox } = this.#printout;
+    const onInput = ({ target, inputType }: InputEvent): void =>
+      this.#take(
+        (target as HTMLTextAreaElement).value,
+        inputType === "insertFromPaste" ? 0 : TYPING_PAUSE_MS,
+      );
+    // A long text never enters the box, and a box that shows only a beginning cannot be edited.
+    const onPaste = (event: ClipboardEvent): void => {
+      const pasted = new Printout(event.clipboardData?.getData("text"));
+      if (!pasted.isCut && !isCut) return;
+      event.preventDefault();
+      this.#take(pasted.text);
+    };
+    const box = html`<textarea rows="5" wrap="off" spellcheck="false" autocapitalize="off" ?readonly=${isCut}
+      placeholder=${text.example} .value=${live(inBox)} @input=${onInput} @paste=${onPaste}></textarea>`;
+    return html`${field(text.box, box)}
+      <div class="row">
+        ${fileButton(editor.openFile, (file) => this.#open(file))}
+        ${button(text.clear, () => this.#take(""), { disabled: !inBox })}
+        ${isCut ? html`<p class="note">${text.cut}</p>` : nothing}
+      </div>
+      ${this.refusal && errorNotice(this.refusal)}`;
+  }
+
+  #trace(text: string): TemplateResult {
+    const { goal, options } = this.setup;
+    const { algorithm, heuristic, weight } = rulesInForce(options);
+    const size = goal.rows === goal.cols ? undefined : sizeOf(goal);
+    const asked = { goal: goalText(goal), size, options: { algorithm, heuristic, weight } };
+    return task<number, Diagnosis>({
+      inputs: [asked, this.#version],
+      run: async (controls) => {
+        const diagnosis = await this.#revealing(runJob("explain", { ...asked, text }, controls));
+        this.#start = diagnosis.start;
+        return diagnosis;
       },
+      draw: ({ progress = 0, result, status }) =>
+        result ? diagnosisView(this, result) : status(progress / 100),
     });
   }
 
-  #matches(question: MatchInput, { matches }: MatchReport): TemplateResult {
-    const text = this.messages.match;
-    const shown = this.showsAll ? matches : matches.slice(0, MATCHES_AT_FIRST);
-    const showAll = (): void => {
-      this.showsAll = true;
-    };
-    return html`<p role="status">${text.found(matches.length, formatNumber(question.count))}</p>
-      ${shown.map((match) => this.#match(question, match))}
-      ${shown.length < matches.length ? button(text.showAll, showAll, { look: "quiet" }) : nothing}`;
+  #count(count: number): TemplateResult {
+    const { setup, messages } = this;
+    const { heuristic } = rulesInForce(setup.options);
+    const asked = { ...setup, options: { ...withoutDetails(setup.options), heuristic }, count };
+    const matches = task<number, MatchReport>({
+      inputs: asked,
+      run: (controls) => this.#revealing(runJob("match", asked, controls)),
+      draw: ({ progress = 0, result, status }) =>
+        result ? matchesView(this, asked, result) : status(progress / 100),
+    });
+    const unsolvable = html`<p class="notice warning">${messages.tools.nothingToSearch}</p>`;
+    return html`${puzzleLine(setup, messages)}
+      ${resolvePuzzle(setup.start, setup).unsolvable ? unsolvable : matches}`;
   }
 
-  #match({ start, goal, options }: MatchInput, { settings, counting }: Match): TemplateResult {
-    const { lab, match: text } = this.messages;
-    const changes = settings.filter(({ isDefault }) => !isDefault);
-    const words = changes.map(
-      ({ option, value }) =>
-        lab.options[option] + lab.colon + valueName(option, value, this.messages),
-    );
-    const load = (): void => {
-      const changed = Object.fromEntries(changes.map(({ option, value }) => [option, value]));
-      this.app.go(this.labLink({ start, goal, options: { ...options, ...changed } }, Infinity));
-    };
-    return html`<button type="button" class="match" @click=${load}>
-      <span>${words.join(" · ") || text.defaults}</span>
-      <small class="muted">${text.counting(text.quantities[counting.quantity], counting.plusOne)}</small>
-    </button>`;
-  }
-
-  #noMatch({ count }: MatchInput, { range }: MatchReport): TemplateResult {
-    const { match: text, tools } = this.messages;
-    const between = (ends: [number, number]): string => {
-      const counts = rangeText(ends, this.messages);
-      return range?.isOpenEnded ? text.orMore(counts) : counts;
-    };
-    const verdict = range
-      ? tools.sentences([
-          text.range(between(range.expanded), between(range.generated)),
-          range.hasNumber ? text.within : text.outside,
-        ])
-      : text.noRange;
-    return html`<p class="notice ${range?.hasNumber ? "" : "warning"}" role="status">
-      <strong>${text.none(formatNumber(count))}</strong> ${verdict}
-    </p>`;
+  /** On a phone the answer is below the fold, so it scrolls into view when the work ends. */
+  #revealing<Result>(work: Promise<Result>): Promise<Result> {
+    const scroll = (): void =>
+      this.renderRoot.querySelector(".answer .notice")?.scrollIntoView({ block: "nearest" });
+    return work.finally(() => requestAnimationFrame(scroll));
   }
 }
 

@@ -1,8 +1,11 @@
-import { match } from "../../../messages/en/match.js";
+import { explain } from "../../../messages/en/explain.js";
 import { extended } from "../../../messages/locale.js";
 import { TOOL_MESSAGES } from "../../../messages/tools.js";
-import { match as zhMatch } from "../../../messages/zh-CN/match.js";
+import { explain as zhExplain } from "../../../messages/zh-CN/explain.js";
 
-export const MESSAGES = extended(TOOL_MESSAGES, { en: { match }, "zh-CN": { match: zhMatch } });
+export const MESSAGES = extended(TOOL_MESSAGES, {
+  en: { explain },
+  "zh-CN": { explain: zhExplain },
+});
 
 export type ExplainMessages = typeof MESSAGES.en;

@@ -20,11 +20,12 @@ export function columnsView(
   const label = (column: number): string =>
     text.column(column + 1, shorten(headings[column] ?? "", HEADING_SHOWN));
 
+  const hasOrder = choices.some(({ role, columns }) => role === "order" && columns.length > 0);
   const menu = ({ role, columns, sure }: Choice): TemplateResult => {
     const chosen = sure ? `${columns}` : "?";
     const options = [
       !sure && option("?", text.choose, chosen, true),
-      role !== "answer" && option("", text.none, chosen),
+      (role !== "answer" || hasOrder) && option("", text.none, chosen),
       sure && columns.length > 1 && option(chosen, columns.map(label).join(" + "), chosen),
       ...all.map((column) => option(`${column}`, label(column), chosen)),
     ].map((item) => item || nothing);

@@ -5,9 +5,9 @@ import { goalNames, sizeOf } from "../../../engine/rules.js";
 import { type Rules, rulesInForce } from "../../../engine/search.js";
 import type { Setup } from "../../../lab/model/setup.js";
 import { field } from "../../../ui/fields.js";
-import { searchName } from "../../tools/naming.js";
+import { goalText, searchName } from "../../tools/naming.js";
 import type { HomeworkMessages } from "./messages.js";
-import { goalText, LIMITS, type NumberName, withFields } from "./recipe.js";
+import { LIMITS, type NumberName, withFields } from "./recipe.js";
 import type { SetEntry } from "./sets.js";
 
 /** The usual sizes whose distances can be proven. The lab's own size is offered too. */

@@ -6,14 +6,14 @@ import { runJob } from "../../../engine/run.js";
 import { rulesInForce } from "../../../engine/search.js";
 import { checkbox, errorNotice, field } from "../../../ui/fields.js";
 import { fileButton } from "../../tools/file-button.js";
-import { puzzleCaption, searchName } from "../../tools/naming.js";
+import { goalText, puzzleCaption, searchName } from "../../tools/naming.js";
 import { task } from "../../tools/task.js";
 import type { ToolPage } from "../../tools/tool-page.js";
 import type { Answers } from "./answers.js";
 import { columnsView } from "./columns.js";
 import { marksView } from "./marks.js";
 import type { HomeworkMessages } from "./messages.js";
-import { goalText, type HomeworkSet } from "./recipe.js";
+import type { HomeworkSet } from "./recipe.js";
 
 /** `withSet` draws what needs the set on show, once its boards are found. There may be no set. */
 export function markingView(

@@ -17,6 +17,10 @@ export function marksView(rows: MarkedRow[], messages: HomeworkMessages): Templa
     const count = rows.filter((row) => row.grade === grade).length;
     return count > 0 ? html`<span>${name} <strong>${count}</strong></span>` : nothing;
   });
+  const orders = rows.flatMap(({ mark }) => mark.order ?? []);
+  const right = orders.filter((order) => !("step" in order)).length;
+  if (orders.length > 0)
+    tally.push(html`<span>${text.rightOrders} <strong>${right} / ${orders.length}</strong></span>`);
   const table = marksTable(rows, messages);
   // In English, the file then begins as that of `tilepath check` does.
   const exported = { ...table, headings: table.headings.map((heading) => heading.toLowerCase()) };
@@ -42,6 +46,7 @@ function marksTable(rows: MarkedRow[], messages: HomeworkMessages): Table {
   const againstKey: Column<MarkedRow>[] = [
     [names.problem, ({ mark }) => number(mark.problem)],
     [names.keyPath, ({ mark }) => path(mark.isKeyPath)],
+    [names.order, ({ mark }) => (mark.order ? { text: text.order(mark.order) } : "empty")],
     [messages.lab.counts.expanded, ({ mark }) => count(mark.expanded)],
     [messages.lab.counts.generated, ({ mark }) => count(mark.generated)],
   ];

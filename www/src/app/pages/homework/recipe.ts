@@ -3,7 +3,7 @@
 //   size=3x3&goal=spiral&distance=10&students=30&seed=7&least=20&most=30&heuristic=misplaced
 
 import type { Exercise, Recipe } from "../../../engine/homework.js";
-import { boardText, goalName, resolveGoal } from "../../../engine/rules.js";
+import { resolveGoal } from "../../../engine/rules.js";
 import { rulesInForce } from "../../../engine/search.js";
 import type { Board } from "../../../engine/types.js";
 import { readSetup } from "../../../lab/model/setup.js";
@@ -29,11 +29,6 @@ export const LIMITS = {
 } as const;
 
 export type NumberName = keyof typeof LIMITS;
-
-/** A goal by its name, which suits any size, or else as a board. */
-export function goalText(goal: Board): string {
-  return goalName(goal) ?? boardText(goal);
-}
 
 /** A recipe's text with more fields. Those that are empty are left out. */
 export function withFields(text: string, more: Record<string, unknown>): string {
