@@ -16,7 +16,10 @@ function typed(text: string, goal?: string) {
 }
 
 const remarksOn = (draft, locale = "en") =>
-  remarks(draft, draft.start.halfTyped, COMMON_MESSAGES[locale], (change) => change());
+  remarks(
+    { draft, messages: COMMON_MESSAGES[locale], edit: (change) => change() },
+    draft.start.halfTyped,
+  );
 const boardsOf = ({ start, goal }) => [start, goal].map(({ board }) => board.tiles.join(""));
 
 test.each([

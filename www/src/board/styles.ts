@@ -58,22 +58,24 @@ export const boardStyles = css`
     box-shadow: inset 0 calc(var(--_tp-edge) * -1) #00000030, inset 0 1px #fff5;
   }
   .home { --_tp-face: var(--_tp-accent); color: var(--_tp-accent-text); }
+  /* A page's own colours come before those of the rows. */
   .banded .tile {
     --_tp-hue: calc(25 + var(--_tp-goal-row) * 290 / max(var(--_tp-rows) - 1, 3));
-    /* Rows that are neighbours are close in hue, so every other one is lighter. */
-    --_tp-lift: calc(0.035 * cos(var(--_tp-goal-row) * 180deg));
-    --_tp-face: oklch(calc(0.86 - var(--_tp-lift)) 0.1 var(--_tp-hue));
-    color: #20242b;
+    /* Rows that are neighbours are close in hue, so every other one is darker. */
+    --_tp-dim: calc(0.035 * cos(var(--_tp-goal-row) * 180deg));
+    --_tp-pale: oklch(calc(0.86 - var(--_tp-dim)) 0.1 var(--_tp-hue));
+    --_tp-deep: oklch(0.48 0.1 var(--_tp-hue));
+    --_tp-face: var(--tilepath-tile, var(--_tp-pale));
+    color: var(--tilepath-tile-text, #20242b);
   }
-  .banded .home { --_tp-face: oklch(0.5 0.11 var(--_tp-hue)); color: #fff; }
-  /* In both themes a tile that is in place is darker than one that is not, and so steps back. */
+  .banded .home { --_tp-face: var(--tilepath-accent, var(--_tp-deep)); color: var(--tilepath-accent-text, #fff); }
+  /* In the dark theme too, a tile that is in place is darker than one that is not, and so steps back. */
   @supports (color: light-dark(red, red)) {
     .home {
       --_tp-face: light-dark(var(--_tp-accent), color-mix(in srgb, var(--_tp-accent) 34%, var(--_tp-tray)));
       color: light-dark(var(--_tp-accent-text), color-mix(in srgb, var(--_tp-accent) 55%, #fff));
     }
-    .banded .tile { --_tp-face: light-dark(oklch(calc(0.86 - var(--_tp-lift)) 0.1 var(--_tp-hue)), oklch(calc(0.73 - var(--_tp-lift)) 0.1 var(--_tp-hue))); }
-    .banded .home { --_tp-face: light-dark(oklch(0.5 0.11 var(--_tp-hue)), oklch(0.42 0.08 var(--_tp-hue))); }
+    .banded .tile { --_tp-pale: light-dark(oklch(calc(0.86 - var(--_tp-dim)) 0.1 var(--_tp-hue)), oklch(calc(0.73 - var(--_tp-dim)) 0.1 var(--_tp-hue))); }
   }
   .blank { background: none; }
   .blank .note { color: #fff; }
@@ -115,8 +117,8 @@ export const boardStyles = css`
   }
   .later {
     position: absolute;
-    top: -3%;
-    right: -3%;
+    top: 0;
+    right: 0;
     z-index: 2;
     display: flex;
     align-items: center;

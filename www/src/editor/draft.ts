@@ -2,8 +2,7 @@
 
 import { PuzzleError } from "../engine/error.js";
 import { labelledSide, type Note, parse } from "../engine/read.js";
-import type { Boards } from "../engine/rules.js";
-import { type Puzzle, resolvePuzzle, sizeOf } from "../engine/rules.js";
+import { type Boards, type Puzzle, resolvePuzzle, sizeOf } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
 import { choiceOf, type GoalChoice, goalAt } from "./goals.js";
 import { isHalfTyped } from "./half-typed.js";

@@ -5,8 +5,7 @@ import "../board/board.js";
 import type { Picture } from "../board/pieces.js";
 import { PuzzleError } from "../engine/error.js";
 import { decodeFile, parse } from "../engine/read.js";
-import type { Boards } from "../engine/rules.js";
-import { sameBoard } from "../engine/rules.js";
+import { type Boards, sameBoard } from "../engine/rules.js";
 import type { Board } from "../engine/types.js";
 import { button } from "../ui/button.js";
 import { Component } from "../ui/component.js";
@@ -146,10 +145,10 @@ export class Editor extends Component {
   }
 
   readonly #showEntry = (entry: Entry): void => {
+    this.requestUpdate();
     if (!this.#entry) this.#focusOn(".keys button");
     if (entry.tiles.length) this.#markUnsaved();
     this.#entry = entry;
-    this.requestUpdate();
   };
 
   readonly #closePad = async (board?: Board): Promise<void> => {
@@ -304,13 +303,14 @@ export class Editor extends Component {
 
   #renderFooter(): TemplateResult {
     const draft = this.#draft;
-    const text = this.messages.editor;
+    const { messages, picture } = this;
+    const text = messages.editor;
     const waiting = Boolean(this.#typing || draft[draft.faultySide ?? "start"].halfTyped);
     // While the text is half typed, Apply stays on so that it can say what is missing.
     const disabled = !draft.puzzle && !waiting;
     return html`<div class="footer stack">
       <div class="remarks stack">
-        ${remarks(draft, waiting, this.messages, (change) => this.#editThenFocusApply(change), this.picture)}
+        ${remarks({ draft, messages, picture, edit: (change) => this.#editThenFocusApply(change) }, waiting)}
       </div>
       <div class="actions row">
         <input type="file" hidden @change=${this.#openFile} />

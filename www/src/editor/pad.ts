@@ -24,7 +24,7 @@ export interface Pad {
 
 /** The numbers of rows or columns on offer: as buttons, and in the two lists. */
 const USUAL_LENGTHS = [3, 4, 5];
-const LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+export const LENGTHS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** More keys than this to a row would be too narrow for a finger. */
 const MAX_KEYS_ACROSS = 6;
 /** How wide a whole picture is drawn, in pixels, for its pieces on the pad. */
@@ -116,6 +116,7 @@ function renderKey(pad: Pad, tile: number): TemplateResult {
   return html`<button
     type="button"
     class=${tile ? "" : "blank"}
+    data-number=${pad.picture && tile ? tile : nothing}
     aria-label=${tile || nothing}
     aria-disabled=${isUsed}
     @click=${() => isUsed || change({ ...entry, tiles: [...entry.tiles, tile] })}

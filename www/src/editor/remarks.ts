@@ -11,34 +11,27 @@ import { icon } from "../ui/icons.js";
 import { type Draft, SIDES, type Side } from "./draft.js";
 import { unsolvableNotice } from "./unsolvable.js";
 
-/** Makes a change to the draft that one of the remarks' buttons offers. */
-type Edit = (change: () => void) => void;
+interface Context {
+  draft: Draft;
+  messages: CommonMessages;
+  picture?: Picture;
+  /** Makes a change to the draft that one of the remarks' buttons offers. */
+  edit(change: () => void): void;
+}
 
 /** The most characters of a line to show before its fault, and from the fault on. */
 const CHARS_BEFORE = 18;
 const CHARS_AFTER = 80;
 
 /** `waiting` holds an error back, because the user has not finished typing. */
-export function remarks(
-  draft: Draft,
-  waiting: boolean,
-  messages: CommonMessages,
-  edit: Edit,
-  picture?: Picture,
-): TemplateResult {
-  const { puzzle, faultySide = "start" } = draft;
-  if (puzzle) return verdict(draft, puzzle, messages, edit, picture);
-  if (waiting) return html`<p class="muted">${messages.editor.keepTyping}</p>`;
-  return errorNotice(draft, faultySide, messages, edit);
+export function remarks(context: Context, waiting: boolean): TemplateResult {
+  const { puzzle, faultySide = "start" } = context.draft;
+  if (puzzle) return verdict(context, puzzle);
+  if (waiting) return html`<p class="muted">${context.messages.editor.keepTyping}</p>`;
+  return errorNotice(context, faultySide);
 }
 
-function verdict(
-  draft: Draft,
-  puzzle: Puzzle,
-  messages: CommonMessages,
-  edit: Edit,
-  picture?: Picture,
-): TemplateResult {
+function verdict({ draft, messages, picture, edit }: Context, puzzle: Puzzle): TemplateResult {
   const mend = ({ start, goal }: Boards): void =>
     edit(() => (start === puzzle.start ? draft.set("goal", goal) : draft.set("start", start)));
   const notes = SIDES.flatMap((side) =>
@@ -53,12 +46,7 @@ function verdict(
     </div>`;
 }
 
-function errorNotice(
-  draft: Draft,
-  side: Side,
-  messages: CommonMessages,
-  edit: Edit,
-): TemplateResult {
+function errorNotice({ draft, messages, edit }: Context, side: Side): TemplateResult {
   const { error, text } = draft[side];
   const choices = draft.shapesOf(side).map((size) => {
     const [rows, cols] = size.split("x");

@@ -45,7 +45,8 @@ export const editorStyles = css`
   .guide { display: grid; grid-template-columns: minmax(0, 1fr); gap: 6px; font-size: 13px; line-height: 1.3; }
   .keys { grid-column: 1 / -1; display: grid; grid-template-columns: repeat(var(--_tp-across), minmax(0, 1fr)); gap: 4px; }
   .pictured .keys { grid-template-columns: repeat(var(--_tp-across), var(--_tp-key)); justify-content: center; }
-  .pictured .keys > button { border: 0; border-radius: 4px; }
+  .keys > [data-number] { position: relative; border: 0; border-radius: 4px; }
+  [data-number]::after { content: attr(data-number); position: absolute; inset: 0 auto auto 0; padding: 1px 3px; border-radius: 0 0 4px; background: #14181dd0; color: #fff; font-size: 10px; }
   .keys > button { min-width: 0; height: var(--_tp-key); padding: 0; overflow: hidden; font-size: 19px; }
   .keys > .blank { font-size: 13px; }
   .keys > [aria-disabled="true"] { background: var(--_tp-sunken); opacity: 0.3; }

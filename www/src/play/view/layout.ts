@@ -30,7 +30,7 @@ export function renderScreen(screen: Screen): TemplateResult {
       ${renderBoard(screen)}
       <div class="side">
         ${model.dialog ? nothing : renderError(screen)}
-        <div class="dock ${panel ? (panel.kind ?? "covered") : ""}">
+        <div class="dock ${panel ? (panel.kind ?? "covered") : ""} ${model.playback?.stepwise ? "steps" : ""}">
           ${renderPanel(screen, panel)}
           ${playable && !panel ? renderHelp(screen) : nothing}
           ${full ? renderActions(screen) : nothing}

@@ -1,14 +1,15 @@
-// The New game dialog: the size and the difficulty of a fresh board.
+// The New game dialog: the size and the difficulty of a fresh board. It also leads to the editor,
+// whose own button a phone hides during a win.
 
 import { html, type TemplateResult } from "lit";
 import { choiceOf, goalAt } from "../../editor/goals.js";
+import { LENGTHS } from "../../editor/pad.js";
 import { button, choices } from "../../ui/button.js";
 import { field, option, select } from "../../ui/fields.js";
 import { DIFFICULTIES } from "../model/saved.js";
 import type { Screen } from "./screen.js";
 
-const USUAL_SIDES = [3, 4, 5, 6];
-const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+const USUAL_LENGTHS = [3, 4, 5, 6];
 
 export function renderNewGame(screen: Screen): TemplateResult {
   const { model, messages, draft, update, returnToBoard } = screen;
@@ -22,7 +23,7 @@ export function renderNewGame(screen: Screen): TemplateResult {
     model.shuffle(goalAt(choiceOf(goal), chosen));
     returnToBoard();
   };
-  const squares = USUAL_SIDES.map((side) =>
+  const squares = USUAL_LENGTHS.map((side) =>
     button(`${side}×${side}`, () => choose({ rows: side, cols: side }), {
       pressed: chosen.rows === side && chosen.cols === side,
     }),
@@ -34,7 +35,7 @@ export function renderNewGame(screen: Screen): TemplateResult {
   );
   const sideField = (name: "rows" | "cols"): TemplateResult => {
     const label = messages.common[name];
-    const options = SIDES.map((side) => option(side, `${side}`, chosen[name]));
+    const options = LENGTHS.map((side) => option(side, `${side}`, chosen[name]));
     return field(
       label,
       select(label, options, (side) => choose({ [name]: Number(side) })),
@@ -45,6 +46,7 @@ export function renderNewGame(screen: Screen): TemplateResult {
     <div class="choices">${sideField("rows")} ${sideField("cols")}</div>
     ${choices(text.difficulty, levels)}
     ${button(text.begin, start, { look: "primary" })}
+    ${button(messages.editor.pad.open, () => model.showDialog("edit"), { icon: "edit", look: "quiet" })}
     <slot name="new-game"></slot>
   </div>`;
 }

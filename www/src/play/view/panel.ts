@@ -84,11 +84,8 @@ function searchPanel(screen: Screen): Panel {
 }
 
 function hintPanel(screen: Screen, hint: Move): Panel {
-  const { route } = screen.model.coach.ahead;
+  const { coach, showsMeter } = screen.model;
+  const { route } = coach.ahead;
   const toGo = route && screen.messages.play.toGo(route.moves.length, route.optimal);
-  return {
-    headline: instruction(screen, hint),
-    details: [!screen.model.showsMeter && toGo],
-    kind: "brief",
-  };
+  return { headline: instruction(screen, hint), details: [!showsMeter && toGo], kind: "brief" };
 }

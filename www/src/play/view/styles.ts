@@ -73,8 +73,9 @@ const status = css`
   .count b { color: var(--_tp-text); font-size: 28px; font-weight: 650; line-height: 1; }
   .clock { grid-area: clock; display: flex; align-items: center; justify-content: end; color: var(--_tp-muted); }
   .clock [role] { font-size: 17px; }
-  .clock button { color: inherit; }
+  .clock button { position: relative; color: inherit; }
   .clock button:not(.square) { min-height: 32px; padding: 0 8px; border-color: var(--_tp-warning); color: var(--_tp-warning); font-size: 13px; }
+  .clock button:not(.square)::after { content: ""; position: absolute; inset: -6px 0; }
   .notes { grid-area: notes; display: flex; gap: 10px; overflow: hidden; font-size: 13px; white-space: nowrap; }
   .tag { color: var(--_tp-warning); }
   .goal { grid-area: goal; flex-direction: column; gap: 3px; padding: 0; border: 0; font-size: 13px; }
@@ -104,8 +105,10 @@ const panel = css`
   .verdict { position: relative; }
   .covered .verdict { flex: 1; }
   .verdict button { position: absolute; top: calc(11px - var(--_tp-target) / 2); right: -10px; }
-  .headline { font-size: 16px; font-weight: 650; line-height: 22px; }
-  .covered .headline { padding-right: 30px; }
+  .headline { font-size: clamp(14px, 4.4cqw, 16px); font-weight: 650; line-height: 22px; }
+  .covered .headline { padding-right: 24px; }
+  /* A long step takes the line of the detail under it, so that Next does not move. */
+  .steps .verdict > div { height: 44px; overflow: hidden; }
   .detail { color: var(--_tp-muted); font-size: clamp(12px, 3.9cqw, 14px); line-height: min(1.3em, 17px); }
   .covered .unsolvable { padding: 2px 0; border: 0; background: none; font-size: 13px; line-height: 1.3; }
   .unsolvable:not(:has([open])) + button { align-self: end; margin-top: -34px; }
@@ -115,7 +118,8 @@ const panel = css`
   .large .primary { flex-grow: 4; font-size: 17px; }
   .even button:is(.primary, :first-child) { flex: 1 1 0; font-size: clamp(14px, 4.3cqw, 16px); }
 
-  /* The panel takes no tap at first, or one press too many on Next move would skip the win. */
+  /* A panel takes no tap as it rises, or a double tap on the button before it would land on its own. */
+  .full .covered .panel { animation: rise 0.25s ease-out; }
   .win .panel { justify-content: space-between; gap: 0; text-align: center; animation: rise 0.6s ease-out; }
   .win .headline { color: var(--_tp-accent); font-size: 18px; }
   .win .verdict .detail { position: absolute; clip-path: inset(50%); }
@@ -184,15 +188,17 @@ const otherScreens = css`
       .status { height: 106px; }
       .count b { font-size: 44px; letter-spacing: -0.02em; }
       .goal tilepath-board { --_tp-board-height: 84px; width: 84px; }
-      .goal span, .help span, .wide, .covered .actions { display: block; }
-      .full .narrow { display: none; }
+      .goal span, .help span, .wide, .dock .actions { display: block; }
+      .full .narrow, .win .main { display: none; }
       .tools, .actions { order: -1; margin: 0 0 6px; box-shadow: none; }
       .main { grid-template-columns: repeat(auto-fit, minmax(40%, 1fr)); grid-auto-flow: row; }
       .main button { flex-direction: row; gap: 8px; height: 48px; font-size: 16px; }
       .help { margin: 0; padding: 8px 0; }
       .full .dock .panel:not(.visually-hidden) { gap: 6px; margin: 0; padding: 12px; border: 1px solid var(--_tp-line); border-radius: 14px; background: var(--_tp-raised); }
-      .full .covered .panel { min-height: 176px; }
-      .full .win .panel { min-height: 240px; }
+      .full .covered .panel { min-height: 196px; }
+      .full .win .panel { min-height: 220px; }
+      .win .actions { order: 0; }
+      .win .headline { padding-top: 6px; font-size: 21px; }
       ol { max-height: 70px; }
     }
   }
