@@ -12,7 +12,7 @@ const PUZZLE = 'board="14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3" goal="blank-first"
 
 /**
  * Runs in the page. The first drawing is timed from the end of the search, and works out each node's
- * place and f. The second follows a zoom. A stall is the longest gap between the ticks of a timer.
+ * place and f. The second follows a zoom. The longest stall is that of the search too.
  * @type {(attributes: string) => Promise<number[]>}
  */
 async function drawTwice(attributes) {
@@ -27,13 +27,14 @@ async function drawTwice(attributes) {
       };
     });
   document.body.innerHTML = `<puzzle-search ${attributes} step="end" view="map"></puzzle-search>`;
-  await new Promise((resolve) => addEventListener("search-done", resolve));
-  const began = performance.now();
-  let [lastTick, stall] = [began, 0];
+  await new Promise((resolve) => setTimeout(resolve));
+  let [lastTick, stall] = [performance.now(), 0];
   setInterval(() => {
     stall = Math.max(stall, performance.now() - lastTick);
     lastTick = performance.now();
   });
+  await new Promise((resolve) => addEventListener("search-done", resolve));
+  const began = performance.now();
   await painted();
   const drawn = performance.now();
   const map = document.querySelector("puzzle-search").shadowRoot.querySelector("tilepath-map");
@@ -60,11 +61,13 @@ export async function mapDrawing() {
       await page.close();
     }
     const sorted = (column) => tries.map((times) => times[column]).sort((a, b) => a - b);
-    const [first, again] = [0, 1].map((column) => time(sorted(column)[Math.floor(TRIES / 2)]));
+    const [first, again, stall] = [0, 1, 2].map((column) =>
+      time(sorted(column)[Math.floor(TRIES / 2)]),
+    );
     row(`The map of ${nodes.toLocaleString("en")} nodes: drawn, and again zoomed`, [
       `${first}, ${again}`,
     ]);
-    row("The same: longest stall in any try", [time(sorted(2).at(-1))]);
+    row("The same, and its search: longest task", [stall]);
   }
   server.close();
   await browser.close();

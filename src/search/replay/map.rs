@@ -22,7 +22,7 @@ const PLACED_AT_ONCE: usize = 2_000;
 const PAINTED_AT_ONCE: usize = 100_000;
 
 /// Opacities. The more opaque mark wins a pixel, so a dot lies on its edge, and OPEN on top of all.
-const FADED_EDGE: u8 = 105;
+const FADED_EDGE: u8 = 120;
 const EDGE: u8 = 253;
 const OPEN_DOT: u8 = 255;
 

@@ -8,7 +8,7 @@ import { option, select } from "../ui/fields.js";
 import type { Lab } from "./model/lab.js";
 import { PRACTICE_LEVELS, readPractice, readStepSize } from "./model/setup.js";
 
-const SPEEDS = [0.5, 1, 2, 4, 16, 64];
+const SPEEDS = [0.5, 1, 2, 4, 16, 64, 1024];
 const STOP_ICON = "M7 7h10v10H7z";
 
 /** In Your turn, Show me and the level take the place of all that would give the search away. */

@@ -16,7 +16,7 @@ import "./tree/view.js";
 
 const ICONS = {
   tree: "M9 3h6v6H9zM3 15h6v6H3zM15 15h6v6h-6zM12 9v3M6 15v-3h12v3",
-  map: "M12 3a9 9 0 1 0 .01 0M12 12V7M12 12l-4 3M12 12l7 4",
+  map: "M12 12V3M12 12l6-4M12 12l9 3M12 12l2 6M12 12l-6 8M12 12H5M12 12L6 5",
   previous: "M14 6l-6 6 6 6",
   next: "M10 6l6 6-6 6",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

@@ -35,7 +35,7 @@ const parts = css`
   .view-switch button { padding: 0 8px; border-color: transparent; font-size: 14px; }
   @container (width < 620px) {
     .view-switch button { gap: 0; font-size: 0; }
-    .rounds { padding-left: 36px; }
+    .rounds { padding-left: 44px; font-size: 12px; text-align: center; }
   }
   .parity { display: grid; padding: 14px; overflow: auto; }
   .rounds { display: flex; align-items: center; justify-content: center; font-size: 0.93em; font-weight: 600; }

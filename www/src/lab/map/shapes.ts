@@ -13,6 +13,8 @@ import type { Discs } from "./plan.js";
 
 /** The least room between two rings, in pixels. */
 const RING_GAP = 44;
+/** On a disc of a smaller radius, in pixels, a node's name would hide too much. */
+const NAMED_FROM = 110;
 
 type Line = { stroke: string; strokeWidth: number; dash?: number[] };
 
@@ -91,49 +93,47 @@ export function shapesOver(
   { common }: LabMessages,
 ): Shape[] {
   const { centres, scale, radius } = discs;
-  const corner = 0.75 * radius * scale + 12;
-  const labels = centres.flatMap(({ x, y }, disc) => [
-    ...ringsOf(discs).flatMap((g) => {
-      const text = `${g === radius ? "g=" : ""}${formatNumber(g)}`;
-      return tag(text, { x, y: y + g * scale }, 11 * zoom, PRINT.muted);
-    }),
-    circle({ x, y }, 3.5 * zoom, { fill: PRINT.ink }),
-    ...(centres.length > 1
-      ? tag(
-          disc ? common.goal : common.start,
-          { x: x - corner, y: y - corner },
-          14 * zoom,
-          PRINT.ink,
-        )
-      : []),
-  ]);
+  const labels = centres.flatMap(({ x, y }, disc) => {
+    const rim =
+      centres.length > 1 ? [common.start, common.goal][disc] : `g=${formatNumber(radius)}`;
+    const ringLabels = ringsOf(discs).flatMap((g) =>
+      tag(g === radius ? rim : formatNumber(g), { x, y: y + g * scale }, 11 * zoom, PRINT.muted),
+    );
+    return [...ringLabels, circle({ x, y }, 3.5 * zoom, { fill: PRINT.ink })];
+  });
 
-  const paths = trails.map((trail) => ({ ...trail, pixels: pixelsOf(trail, discs) }));
   const line = (pixels: Point[], paint: Line): Shape => {
     const d = `M${pixels.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
     return { kind: "path", d, ...paint, strokeWidth: paint.strokeWidth * zoom };
   };
-  const tips = paths.flatMap(({ look, pixels }) => (look === "solution" ? pixels.slice(-1) : []));
-  const tipMarks = paths.flatMap(({ look, name, disc, pixels }) => {
-    const { x, y } = pixels.at(-1) as Point;
-    const fill = look === "current" ? PRINT.warning : PRINT.paper;
-    const mark =
-      look === "solution"
-        ? star(x, y, 0.8 * zoom)
-        : [circle({ x, y }, 5 * zoom, { fill, stroke: PRINT.ink, strokeWidth: 2 })];
-    // The name goes on the side of the centre, where the view has room.
-    const inwards = y < centres[disc].y ? 1 : -1;
-    return [...tag(name, { x, y: y + inwards * 20 * zoom }, 12 * zoom, PRINT.ink), ...mark];
-  });
+  const paths = trails.map((trail) => ({ ...trail, pixels: pixelsOf(trail, discs) }));
+  const lines = paths.flatMap(({ look, pixels }) => [
+    line(pixels, { stroke: PRINT.paper, strokeWidth: LINES[look].strokeWidth + 1.5 }),
+    line(pixels, LINES[look]),
+  ]);
+  // The two sides of a bidirectional search meet at one board, which is on both discs.
+  const goals = paths.flatMap(({ look, pixels }) => (look === "solution" ? pixels.slice(-1) : []));
+  if (goals.length > 1)
+    lines.push(line(goals, { ...LINES.solution, strokeWidth: 2, dash: [6, 5] }));
+
+  const isRoomy = radius * scale > NAMED_FROM;
+  const tips = paths.flatMap(({ look, name, pixels }) =>
+    tipShapes(look, isRoomy ? name : "", pixels, zoom),
+  );
+  return [...lines, ...labels, ...tips];
+}
+
+/** The mark at the end of a trail, with the node's name to one side, where it hides none of the trail. */
+function tipShapes(look: Trail["look"], name: string, pixels: Point[], zoom: number): Shape[] {
+  const [centre, { x, y }] = [pixels[0], pixels.at(-1) as Point];
+  const angle = Math.atan2(y - centre.y, x - centre.x);
+  const across = (textWidth(name) / 2 + 14) * zoom;
+  const beside = { x: x - across * Math.sin(angle), y: y + 20 * zoom * Math.cos(angle) };
+  const fill = look === "current" ? PRINT.warning : PRINT.paper;
+  const dot = circle({ x, y }, 5 * zoom, { fill, stroke: PRINT.ink, strokeWidth: 2 });
   return [
-    ...paths.flatMap(({ look, pixels }) => [
-      line(pixels, { stroke: PRINT.paper, strokeWidth: LINES[look].strokeWidth + 1.5 }),
-      line(pixels, LINES[look]),
-    ]),
-    // The two sides of a bidirectional search meet at one board, which is on both discs.
-    ...(tips.length > 1 ? [line(tips, { ...LINES.solution, strokeWidth: 2, dash: [6, 5] })] : []),
-    ...labels,
-    ...tipMarks,
+    ...(name ? tag(name, beside, 12 * zoom, PRINT.ink) : []),
+    ...(look === "solution" ? star(x, y, 0.8 * zoom) : [dot]),
   ];
 }
 
@@ -168,14 +168,16 @@ export function keyOf(
     }),
   );
   const { method, priority, limit } = rules.profile;
-  const ends = [...new Set(range.map((end) => formatNumber(Number(end.toPrecision(7)))))].join("–");
+  const numbers = new Set(range.map((end) => formatNumber(Number(end.toPrecision(7)))));
+  // The word joiner keeps the range on one line.
+  const ends = [...numbers].join("–\u2060");
   const look = moment.goals.length > 0 ? "solution" : "current";
   const entries: [Shape[], string][] = [
     [ramp, priority === "f" || limit === "f" ? `f ${ends}` : text.order(ends)],
     [[circle({ x: 10, y: 10 }, 4, { fill: colour(OPEN_COLOUR) })], lab.states.open],
     [line(LINES[look]), look === "solution" ? lab.states.path : lab.states.current],
   ];
-  const faded = line({ stroke: `${colour(RAMP[5])}69`, strokeWidth: 2.2 });
+  const faded = line({ stroke: `${colour(RAMP[5])}78`, strokeWidth: 2.2 });
   const isForgetful = method === "beam" || keepsOnePath(rules);
   return isForgetful ? [...entries, [faded, text.forgotten]] : entries;
 }

@@ -3,7 +3,7 @@ import { takeTurns } from "../../engine/jobs/turns.js";
 import { formatNumber } from "../../figure/text.js";
 import { define } from "../../ui/define.js";
 import type { Timeline } from "../model/timeline.js";
-import { pointIn, type Size } from "../tree/camera.js";
+import { clamp, pointIn, type Size } from "../tree/camera.js";
 import { draw } from "../tree/pictures.js";
 import { Viewport } from "../tree/viewport.js";
 import { flatten, paintMap } from "./paint.js";
@@ -12,6 +12,8 @@ import { keyOf, shapesOver, shapesUnder, type Trail, trailsOf } from "./shapes.j
 
 /** How far from a node a click may be, in pixels. */
 const CLICK_REACH = 22;
+/** A map of fewer pixels across than this has finer lines. */
+const FULL_PEN = 400;
 /** How far the user may zoom in. Beyond this, Rust's 32-bit points would begin to wobble. */
 const MAX_ZOOM = 500;
 
@@ -32,7 +34,10 @@ class MapView extends Viewport {
     css`
       canvas { transform-origin: 0 0; }
       path { stroke-linejoin: round; }
-      :host([presenting]) ul { font-size: inherit; }
+      /* The key keeps its width as its numbers grow, or the map beside it would move. */
+      ul { width: var(--_tp-key-width); }
+      @container (width < 420px) { ul { padding-left: 6px; font-size: 11px; } }
+      :host([presenting]) ul { font-size: 0.9em; }
     `,
   ];
 
@@ -80,7 +85,8 @@ class MapView extends Viewport {
     const place = { x, y, scale };
     const discs = discsOf(this.#plan, place);
     const density = Math.min(devicePixelRatio, 2);
-    const request = { width, height, discs, density, pen: this.magnification };
+    const pen = clamp(Math.min(width, height) / FULL_PEN, 0.6, this.magnification);
+    const request = { width, height, discs, density, pen };
     const inputs = JSON.stringify([request, timeline.moment.position]);
     const isFresh = timeline === this.#painted.timeline && inputs === this.#painted.inputs;
     if (this.#isPainting || isFresh || !timeline.replay || !width || !height) return;

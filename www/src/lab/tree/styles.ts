@@ -2,9 +2,10 @@ import { css } from "lit";
 
 /** Where height is scarce, the key and the buttons stand beside the drawing. */
 const sideways = css`
-  --_tp-areas: "key rounds buttons" auto "key view buttons" minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+  --_tp-areas: "rounds rounds buttons" auto "key view buttons" minmax(0, 1fr) / auto minmax(0, 1fr) auto;
   --_tp-flow: column;
   --_tp-buttons-flow: column-reverse;
+  --_tp-key-width: 8em;
   --_tp-tree-key: none;
 `;
 

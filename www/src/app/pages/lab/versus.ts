@@ -49,6 +49,8 @@ const styles = css`
     .panes { grid-template: 1fr 1fr / minmax(0, 1fr); }
     section { grid-template-rows: auto auto minmax(calc(50svh - 210px), 1fr); font-size: 12px; }
     tilepath-map { min-height: 140px; }
+    dl { gap: 0 8px; padding: 0 8px; }
+    dd { font-size: 1.2em; }
     .header { --_tp-board-height: 40px; }
     .header button, .bar button:not(.primary) { gap: 0; padding: 0; font-size: 0; }
   }
