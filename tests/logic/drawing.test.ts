@@ -76,6 +76,8 @@ test("the view is the tree while that is small, and the map where no tree would 
   expect(views(searchAt(CLASSIC, { algorithm: "bfs" }))).toEqual(["tree", "tree", "map"]);
   expect(views(searchAt(NORVIG, {}))).toEqual(["map", "tree", "map"]);
   expect(views(searchAt(NORVIG, { algorithm: "bfs" }, 2500))).toEqual(["map", "map", "map"]);
+  const dive = { algorithm: "dfs", duplicates: "none", depthLimit: Infinity };
+  expect(views(searchAt(NORVIG, dive, 600))).toEqual(["map", "map", "map"]);
 });
 
 test("rival maps have one scale, and all their discs fit, apart", () => {

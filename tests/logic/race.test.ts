@@ -2,7 +2,7 @@
 
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readLink, writeLink } from "../../www/src/app/link.js";
-import { Race } from "../../www/src/app/pages/lab/race.js";
+import { Race } from "../../www/src/app/pages/lab/versus/race.js";
 import { readSetup } from "../../www/src/lab/model/setup.js";
 import { openTab } from "./browser.js";
 

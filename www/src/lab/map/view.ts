@@ -87,7 +87,8 @@ class MapView extends Viewport {
     const density = Math.min(devicePixelRatio, 2);
     const pen = clamp(Math.min(width, height) / FULL_PEN, 0.6, this.magnification);
     const request = { width, height, discs, density, pen };
-    const inputs = JSON.stringify([request, timeline.moment.position]);
+    const { moment } = timeline;
+    const inputs = JSON.stringify([request, moment.position]);
     const isFresh = timeline === this.#painted.timeline && inputs === this.#painted.inputs;
     if (this.#isPainting || isFresh || !timeline.replay || !width || !height) return;
 
@@ -101,7 +102,7 @@ class MapView extends Viewport {
       if (canvas.height !== image.height) canvas.height = image.height;
       canvas.getContext("2d")?.putImageData(image, 0, 0);
       this.#painted = { timeline, inputs, place, size: { width, height }, range };
-    } else if (timeline.replay) {
+    } else if (timeline.replay && timeline.moment === moment) {
       // There was no memory for it, and to try again at once would never end.
       this.#painted = { timeline, inputs, range: [] };
     }

@@ -10,6 +10,8 @@ export type View = (typeof VIEWS)[number];
 export const SMALL_TREE = 64;
 /** The most cells that a tree may hold, which is 3,000 nodes of the 8-puzzle. */
 const MAX_CELLS = 27_000;
+/** The tree is laid out by recursion, so it must not be deeper than the call stack allows. */
+const MAX_DEPTH = 500;
 
 export function readView(given: unknown = "auto"): View {
   const known = VIEWS.find((name) => name === String(given).trim().toLowerCase());
@@ -18,7 +20,8 @@ export function readView(given: unknown = "auto"): View {
 }
 
 export function fitsTree({ moment, setup }: Timeline): boolean {
-  return moment.nodes * setup.start.tiles.length <= MAX_CELLS;
+  const { nodes, counts } = moment;
+  return nodes * setup.start.tiles.length <= MAX_CELLS && counts.maxDepth <= MAX_DEPTH;
 }
 
 export function viewOnShow(view: View, timeline: Timeline): "tree" | "map" {

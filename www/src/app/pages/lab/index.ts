@@ -1,4 +1,4 @@
-// The Lab page: the search's element, with Examples, the recent searches, Versus and Export in its slot.
+// The Lab page: the search's element with the app's menus in its slot, or else Versus.
 
 import { html, nothing, type PropertyValues, render, type TemplateResult } from "lit";
 import type { Rules } from "../../../engine/search.js";
@@ -18,9 +18,9 @@ import { SEEN_SOLVED } from "../../seen.js";
 import { List } from "../../store/list.js";
 import { examplesMenu, newBoardForm, recentMenu } from "./examples.js";
 import { type LabPageMessages, MESSAGES } from "./messages.js";
-import { Race } from "./race.js";
 import type { DialogName, LabScreen } from "./screen.js";
-import { stepByKey } from "./versus.js";
+import { Race } from "./versus/race.js";
+import { stepByKey } from "./versus/view.js";
 
 const VERSUS_ICON = "M3 5h7v14H3zM14 5h7v14h-7z";
 
@@ -51,7 +51,7 @@ export default class LabPage extends Page<LabPageMessages> implements LabScreen 
   /** Keeps the app's current search, and the address, in step with a lab. */
   #follow(lab: Lab): void {
     lab.events.on("arrived", (byUser) => {
-      if (lab !== this.#race?.labs[1]) this.app.searches.arrived(lab.state, byUser);
+      if (lab === (this.#race?.labs[0] ?? this.lab)) this.app.searches.arrived(lab.state, byUser);
       this.app.placeChanged();
     });
     lab.events.on("finished", ({ status }) => {
@@ -86,7 +86,6 @@ export default class LabPage extends Page<LabPageMessages> implements LabScreen 
     const { lab } = this;
     const { current } = this.app.searches;
     if (!lab.timeline || !sameSearch(lab.state, current)) lab.show(current);
-    this.#race?.close();
     const isRace = rival && !lab.timeline.unsolvable;
     this.#race = isRace ? new Race(current, rival, () => this.requestUpdate()) : undefined;
     for (const each of this.#race?.labs ?? []) this.#follow(each);

@@ -1,10 +1,10 @@
 // The model of Versus: two searches of one puzzle, which take their steps together.
 
-import type { Rules } from "../../../engine/search.js";
-import { Lab } from "../../../lab/model/lab.js";
-import type { LabState } from "../../../lab/model/setup.js";
-import type { Timeline } from "../../../lab/model/timeline.js";
-import { Ticker } from "../../../ui/ticker.js";
+import type { Rules } from "../../../../engine/search.js";
+import { Lab } from "../../../../lab/model/lab.js";
+import type { LabState } from "../../../../lab/model/setup.js";
+import type { Timeline } from "../../../../lab/model/timeline.js";
+import { Ticker } from "../../../../ui/ticker.js";
 
 const TICK_MS = 60;
 /** A tick adds this share of the steps so far. Trees grow exponentially, so the maps widen evenly. */
