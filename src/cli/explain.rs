@@ -97,7 +97,7 @@ impl Args {
         if !checks_order {
             sentences.push(format!("For {algorithm} the order is not checked: only the successors are, and any printed h."));
         }
-        if repeats > 0 && checks_order {
+        if repeats > 0 && checks_order && diagnosis.mistake.is_none() {
             sentences.push(format!("Boards expanded again: {repeats}."));
         }
         let with_h = match algorithm.uses_heuristic() || checks_h {

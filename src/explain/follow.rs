@@ -51,7 +51,7 @@ pub(crate) struct WrongStep {
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub(crate) enum Symptom {
     NoSuccessor,
-    /// `fits_previous` suggests a program that prints h below its board, where it is taken for the next's.
+    /// With `fits_previous`, the h may have been printed below the board before.
     WrongH {
         printed: String,
         right: f64,
@@ -92,7 +92,9 @@ impl Program {
             search.reach(start.clone(), 0)?;
         }
         for (index, step) in trace.steps.iter().enumerate() {
-            if let Some(symptom) = search.symptom(step, trace.steps[..index].last()) {
+            // A program that prints each h below its board leaves the first board without one.
+            let previous = trace.steps[..index].last().filter(|_| trace.steps[0].h().is_none());
+            if let Some(symptom) = search.symptom(step, previous) {
                 let labelled = ['g', 'h', 'f'].iter().zip(step.costs);
                 let costs = labelled.filter_map(|(label, cost)| Some(format!("{label}={}", cost?)));
                 return Ok(Some(WrongStep {
@@ -147,8 +149,8 @@ impl Follower<'_> {
     fn symptom(&self, step: &Step, previous: Option<&Step>) -> Option<Symptom> {
         let Some(node) = self.nodes.get(&step.board) else { return Some(Symptom::NoSuccessor) };
         if self.program.has_h && !step.agrees_with(node.h) {
-            let fits_previous = previous
-                .is_some_and(|it| it.h().is_none() && step.agrees_with(self.nodes[&it.board].h));
+            let fits_previous =
+                previous.is_some_and(|it| step.agrees_with(self.nodes[&it.board].h));
             return Some(Symptom::WrongH {
                 printed: step.h()?.into(),
                 right: node.h,

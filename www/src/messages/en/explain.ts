@@ -10,7 +10,7 @@ export const explain = {
   tooLarge: "That file is over 50 MB. Its beginning will do.",
   howTo: "How to print a trace",
   whereToPrint:
-    "Add one line where your program expands a node, just before it makes the successors. The h may be left out.",
+    "Add one line where your program expands a node, just before it makes the successors. The h may be left out. The C++ line is for a flat board.",
   trace: {
     correct: "The search is correct",
     noFault: "The moves are correct",

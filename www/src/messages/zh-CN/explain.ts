@@ -9,7 +9,8 @@ export const explain: typeof en = {
   cut: "框中只显示开头，检查的是全部内容。",
   tooLarge: "文件超过了 50 MB，只取开头部分即可。",
   howTo: "怎样输出扩展过程",
-  whereToPrint: "在程序扩展节点的地方、生成后继之前加上一行。h 可以省略。",
+  whereToPrint:
+    "在程序扩展节点的地方、生成后继之前加上一行。h 可以省略。C++ 的写法适用于一维的棋盘。",
   trace: {
     correct: "搜索过程正确",
     noFault: "移动都正确",

@@ -1,37 +1,29 @@
 // Check my program: one box, for the boards that a student's program expanded or for its count.
 
-import { css, html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import "../../../editor/editor.js";
 import { PuzzleError } from "../../../engine/error.js";
 import { type Diagnosis, type MatchReport, withoutDetails } from "../../../engine/explain.js";
-import {
-  type Boards,
-  goalNames,
-  resolveGoal,
-  resolvePuzzle,
-  sizeOf,
-} from "../../../engine/rules.js";
+import { resolvePuzzle, sizeOf } from "../../../engine/rules.js";
 import { runJob } from "../../../engine/run.js";
 import { rulesInForce } from "../../../engine/search.js";
 import type { Board } from "../../../engine/types.js";
-import { Lab } from "../../../lab/model/lab.js";
-import "../../../lab/rules-form.js";
 import { button } from "../../../ui/button.js";
 import { define } from "../../../ui/define.js";
-import "../../../ui/dialog.js";
 import { errorText } from "../../../ui/error-text.js";
 import { errorNotice, field } from "../../../ui/fields.js";
 import { decodeFile } from "../../decode.js";
 import type { App } from "../../page.js";
 import { fileButton } from "../../tools/file-button.js";
 import { goalText } from "../../tools/naming.js";
-import { puzzleLine, settingField } from "../../tools/parts.js";
+import { puzzleLine } from "../../tools/parts.js";
 import { task } from "../../tools/task.js";
 import { ToolPage } from "../../tools/tool-page.js";
 import { matchesView } from "./count.js";
 import { type ExplainMessages, MESSAGES } from "./messages.js";
 import { Printout } from "./printout.js";
+import { settingsView } from "./settings.js";
+import { explainStyles } from "./styles.js";
 import { diagnosisView } from "./trace.js";
 
 /** The line that prints a trace. Python's and Java's suit a flat board or a list of rows. */
@@ -49,26 +41,10 @@ const MAX_FILE_BYTES = 50 << 20;
 
 export default class ExplainPage extends ToolPage<ExplainMessages> {
   static override properties = { isEditing: { state: true }, refusal: { state: true } };
-  static override styles = [
-    ToolPage.styles,
-    css`
-      .page { max-width: 760px; }
-      .search { flex: 1 1 300px; min-width: 0; }
-      .answer .notice { scroll-margin: 16px; }
-      .answer:not(:has(*)) { display: none; }
-      .notice.stack, .notice .stack { gap: 6px; }
-      .notice h3 { font-size: 17px; }
-      .boards { align-items: start; gap: 12px 24px; margin-top: 6px; }
-      figure { width: 132px; margin: 0; }
-      figcaption { margin-top: 4px; font-size: 13px; }
-      .match { display: grid; justify-content: start; gap: 3px; padding: 10px 12px; text-align: start; }
-      .match small { font-size: 13px; font-weight: 400; }
-      .field code { padding: 8px 10px; border-radius: 8px; background: var(--_tp-sunken); overflow-wrap: anywhere; user-select: all; }
-    `,
-  ];
+  static override styles = [ToolPage.styles, explainStyles];
 
   /** Whether the editor of the boards is open. */
-  declare private isEditing: boolean | undefined;
+  declare isEditing: boolean | undefined;
   /** Why the last file could not be opened. */
   declare private refusal: string | undefined;
 
@@ -79,7 +55,7 @@ export default class ExplainPage extends ToolPage<ExplainMessages> {
   /** Tells one checked text from the next, without comparing megabytes at each redraw. */
   #version = 0;
   #typing: ReturnType<typeof setTimeout> | undefined;
-  /** The first board of the last trace, which the lab takes along with a new goal. */
+  /** The first board of the trace, once it has been read. */
   #start: Board | undefined;
 
   constructor(app: App) {
@@ -110,8 +86,8 @@ export default class ExplainPage extends ToolPage<ExplainMessages> {
       if (file.size > MAX_FILE_BYTES) this.refusal = messages.explain.tooLarge;
       else this.#take(await decodeFile(new Uint8Array(await file.arrayBuffer()), "board"));
     } catch (error) {
-      const isText = error instanceof PuzzleError;
-      this.refusal = isText ? errorText(error, messages) : messages.editor.unreadable;
+      this.refusal =
+        error instanceof PuzzleError ? errorText(error, messages) : messages.editor.unreadable;
     }
   }
 
@@ -124,55 +100,13 @@ export default class ExplainPage extends ToolPage<ExplainMessages> {
     );
     const answer =
       count === undefined ? checked.trim() && this.#trace(checked) : this.#count(count);
-    return html`${this.#settings()} ${this.#box()}
+    return html`${settingsView(this, this.#start)} ${this.#box()}
       <div class="stack answer">${answer || nothing}</div>
       <section class="card stack">
         <h3>${text.howTo}</h3>
         <p>${text.whereToPrint}</p>
         ${lines}
-      </section>
-      ${this.isEditing ? this.#editor() : nothing}`;
-  }
-
-  #settings(): TemplateResult {
-    const { setup, messages } = this;
-    const names: Record<string, string | undefined> = messages.editor.goals;
-    const set = (goal: string): void => {
-      const start = this.#start ?? setup.start;
-      this.changeSetup({ start, goal: resolveGoal({ size: sizeOf(start), goal }) });
-    };
-    const value = goalText(setup.goal);
-    const goals = { value, values: [...new Set([...goalNames(), value])], set };
-    const edit = (): unknown => Object.assign(this, { isEditing: true });
-    return html`<div class="row fields">
-      <div class="field search">
-        <span>${messages.explain.search}</span>
-        <tilepath-rules brief .lab=${this.#lab()}></tilepath-rules>
-      </div>
-      ${settingField(messages.common.goal, goals, (name) => names[name] ?? name)}
-      ${button(messages.lab.dialogs.editor, edit, { icon: "edit", hasPopup: true })}
-    </div>`;
-  }
-
-  /** A model for the lab's own menus to change. Its search is never opened, so it does no work. */
-  #lab(): Lab {
-    const lab = new Lab();
-    lab.show({ ...this.setup, step: 0, stepSize: "expansion" });
-    const before = lab.setup;
-    lab.events.on("changed", () => lab.setup === before || this.changeSetup(lab.setup));
-    return lab;
-  }
-
-  #editor(): TemplateResult {
-    const { setup, messages } = this;
-    const close = (): unknown => Object.assign(this, { isEditing: false });
-    const apply = ({ detail }: CustomEvent<Boards>): void => {
-      this.changeSetup(detail);
-      close();
-    };
-    return html`<tilepath-dialog heading=${messages.lab.dialogs.editor} .style=${"--_tp-dialog-width:640px"} @close=${close}>
-      <tilepath-editor .start=${setup.start} .goal=${setup.goal} @apply=${apply}></tilepath-editor>
-    </tilepath-dialog>`;
+      </section>`;
   }
 
   #box(): TemplateResult {
