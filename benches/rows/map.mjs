@@ -12,7 +12,7 @@ const PUZZLE = 'board="14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3" goal="blank-first"
 
 /**
  * Runs in the page. The first drawing is timed from the end of the search, and works out each node's
- * place and f. The second follows a zoom. The longest stall is that of the search too.
+ * place and f. The second follows a zoom. Then come the longest tasks of both, and of the search.
  * @type {(attributes: string) => Promise<number[]>}
  */
 async function drawTwice(attributes) {
@@ -34,13 +34,14 @@ async function drawTwice(attributes) {
     lastTick = performance.now();
   });
   await new Promise((resolve) => addEventListener("search-done", resolve));
-  const began = performance.now();
+  const [began, searchStall] = [performance.now(), stall];
+  stall = 0;
   await painted();
   const drawn = performance.now();
   const map = document.querySelector("puzzle-search").shadowRoot.querySelector("tilepath-map");
   map.shadowRoot.querySelector("[aria-label='Zoom in']").click();
   await painted();
-  return [drawn - began, performance.now() - drawn, stall];
+  return [drawn - began, performance.now() - drawn, stall, searchStall];
 }
 
 export async function mapDrawing() {
@@ -61,13 +62,13 @@ export async function mapDrawing() {
       await page.close();
     }
     const sorted = (column) => tries.map((times) => times[column]).sort((a, b) => a - b);
-    const [first, again, stall] = [0, 1, 2].map((column) =>
+    const [first, again, stall, searchStall] = [0, 1, 2, 3].map((column) =>
       time(sorted(column)[Math.floor(TRIES / 2)]),
     );
     row(`The map of ${nodes.toLocaleString("en")} nodes: drawn, and again zoomed`, [
       `${first}, ${again}`,
     ]);
-    row("The same, and its search: longest task", [stall]);
+    row("The same: longest task, and that of its search", [`${stall}, ${searchStall}`]);
   }
   server.close();
   await browser.close();

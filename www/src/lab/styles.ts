@@ -111,7 +111,7 @@ const column = css`
     .lab > .rules-panel { flex: 0 1 max(100svh - 380px, 260px); min-height: 150px; }
     .counts div { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 4px; }
     .counts:not(.minor) dd { font-size: 16px; }
-    .tools { order: 1; justify-content: space-between; }
+    .tools { order: 1; flex-wrap: wrap; justify-content: space-between; }
     .pace, .method { order: 2; }
     .full:has(.method) .pace { z-index: 1; align-self: end; max-width: calc(100% - 130px); margin-bottom: calc(-8px - var(--_tp-target)); }
     .presenting > .stage { flex-basis: 150px; }
