@@ -5,17 +5,18 @@
 //! solves the whole board once, forwards and backwards in turn. It then solves the more wasteful
 //! end of the best path twice more, setting out from that end so as to meet the hard part first.
 
+mod features;
 mod history;
+mod model;
 mod pass;
 mod ranking;
 mod search;
 #[cfg(test)]
-mod tuner;
-mod weights;
+mod trainer;
 
 use std::{ops::Range, task::Poll};
 
-use self::{pass::Pass, search::Beam, weights::Weights};
+use self::{pass::Pass, search::Beam};
 use super::{
     grid::{Grid, Position, zobrist},
     patterns,
@@ -88,7 +89,7 @@ impl WideningBeam {
 
         let [first, last] = ends(grid, start, best, &segment.moves);
         let ends = if segment.is_backward { [&last, &first] } else { [&first, &last] };
-        match Pass::new(grid.shape.size, ends, &Weights::TUNED, width, limit) {
+        match Pass::new(grid.shape.size, ends, width, limit) {
             Ok(pass) => self.running = Some((segment, pass)),
             Err(_) => self.bytes /= 2,
         }

@@ -2,7 +2,7 @@
 
 use std::task::{Poll, ready};
 
-use super::{ranking::Ranking, search::Beam, weights::Weights};
+use super::{model::LEARNED, search::Beam};
 use crate::{
     Move, Size,
     memory::Refused,
@@ -17,7 +17,7 @@ use crate::{
 pub(super) struct Pass {
     grid: Grid,
     start: Position,
-    beam: Beam,
+    beam: Beam<'static>,
 }
 
 impl Pass {
@@ -25,18 +25,17 @@ impl Pass {
     pub fn new(
         size: Size,
         [from, to]: [&Position; 2],
-        weights: &Weights,
         width: usize,
         limit: usize,
     ) -> Result<Self, Refused> {
         let (shape, start) = (Shape { size, home: to.blank }, from.relative_to(to));
-        let beam = Beam::new(Ranking::new(shape, weights)?, &start, width, limit)?;
+        let beam = Beam::new(&LEARNED, shape, &start, width, limit)?;
         Ok(Self { grid: Grid::new(shape), start, beam })
     }
 
     /// Does one slice. The pass always ends with a path, which may be over the limit.
     pub fn advance(&mut self) -> Poll<Vec<Move>> {
-        let mut moves = ready!(self.beam.advance(&self.grid));
+        let mut moves = ready!(self.beam.advance(&self.grid, |_| {}));
         moves.extend(construct(&self.grid, &self.start.after(&self.grid, &moves)));
         Poll::Ready(moves)
     }

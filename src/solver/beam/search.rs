@@ -4,22 +4,22 @@ use std::{array, mem, ops::Range, task::Poll};
 
 use super::{
     history::History,
-    ranking::{Evaluation, Ranking, Tiles},
+    model::Model,
+    ranking::{Evaluation, Ranking, Square, Squares},
 };
 use crate::{
     Move,
     memory::{Refused, filled},
+    puzzle::frame::Shape,
     solver::grid::{Grid, Position, zobrist},
 };
 
 /// Work is counted in nodes expanded. Storing a node takes about a third as long.
-const WORK_PER_SLICE: usize = 8_000;
+const WORK_PER_SLICE: usize = 6_000;
 const NODES_PER_CHUNK: usize = 256;
-/// The search has stalled, and gives up, after this many levels without a better score.
-const PATIENCE: usize = 40;
 
-/// Boards are stored and copied eight tiles at a time.
-type Word = [u8; 8];
+/// Boards are stored and copied eight squares at a time.
+type Word = [Square; 8];
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -39,15 +39,17 @@ enum Stage {
     Store(usize),
 }
 
-/// The node with the lowest score so far.
-struct Best {
-    evaluation: Evaluation,
+/// The first node with the least Manhattan distance so far.
+struct Nearest {
+    manhattan: i16,
     depth: usize,
     place: usize,
 }
 
-pub(super) struct Beam {
-    ranking: Ranking,
+pub(super) struct Beam<'a> {
+    ranking: Ranking<'a>,
+    /// Whether the frontier was scored by the weights of an earlier phase.
+    is_stale: bool,
     /// How many words each board takes.
     words: usize,
     /// Only paths shorter than this are of use.
@@ -68,34 +70,36 @@ pub(super) struct Beam {
     /// A transposition table of recent hashes, each in the slot that its low bits choose.
     seen: Box<[u32]>,
     history: History,
-    best: Best,
+    nearest: Nearest,
 }
 
-impl Beam {
+impl<'a> Beam<'a> {
     /// The greatest width at which a search fits in about this many bytes.
     pub fn widest(bytes: usize, cells: usize, limit: usize) -> usize {
         let (boards, nodes, hashes) = (
-            2 * cells.next_multiple_of(size_of::<Word>()),
+            2 * (cells + 1).div_ceil(8) * size_of::<Word>(),
             4 * size_of::<Node>(),
             4 * size_of::<u32>(),
         );
-        bytes / (boards + nodes + hashes + limit) + 1
+        bytes / (boards + nodes + hashes + limit / 2) + 1
     }
 
     /// Allocates all the memory that the search will need.
     pub fn new(
-        ranking: Ranking,
+        model: &'a Model,
+        shape: Shape,
         start: &Position,
         width: usize,
         limit: usize,
     ) -> Result<Self, Refused> {
-        let (cells, evaluation) = (start.tiles.len(), ranking.start(start));
-        let words = cells.div_ceil(size_of::<Word>());
-        // The padding lets the last board be read as `Tiles` too.
+        let (cells, manhattan) = (start.tiles.len(), start.manhattan(shape.size));
+        let words = (cells + 1).div_ceil(8);
+        // The padding lets the last board be read as `Squares` too.
         let boards =
-            || filled(Word::default(), width * words + size_of::<Tiles>() / size_of::<Word>());
+            || filled(Word::default(), width * words + size_of::<Squares>() / size_of::<Word>());
         let mut beam = Self {
-            ranking,
+            ranking: Ranking::new(model, shape, manhattan)?,
+            is_stale: true,
             words,
             limit,
             stage: Stage::Expand(0),
@@ -108,23 +112,27 @@ impl Beam {
             keys: array::from_fn(|tile| zobrist(tile, 0) as u32),
             seen: filled(0, (2 * width).next_power_of_two().max(1 << 14))?,
             history: History::new(width, limit + 1)?,
-            best: Best { evaluation, depth: 0, place: 0 },
+            nearest: Nearest { manhattan: manhattan as i16, depth: 0, place: 0 },
         };
-        beam.frontier[0] = Node { evaluation, blank: start.blank as u8, ..Node::default() };
-        beam.boards.as_flattened_mut()[..cells].copy_from_slice(&start.tiles);
+        beam.frontier[0].blank = start.blank as u8;
+        for (cell, &tile) in start.tiles.iter().chain(&[shape.home as u8]).enumerate() {
+            beam.boards.as_flattened_mut()[cell] = beam.ranking.square(tile, cell as u8);
+        }
         Ok(beam)
     }
 
-    /// Does one slice. The search ends with a path to the goal or, failing that, to the best board
-    /// that it met.
-    pub fn advance(&mut self, grid: &Grid) -> Poll<Vec<Move>> {
+    /// Does one slice. The search ends with a path to the goal or, failing that, to the nearest
+    /// board that it met. `watch` sees the search after each new level.
+    pub fn advance(&mut self, grid: &Grid, mut watch: impl FnMut(&Self)) -> Poll<Vec<Move>> {
         let chunk = |done: usize, count: usize| done..count.min(done + NODES_PER_CHUNK);
         let mut work = 0;
         while work < WORK_PER_SLICE {
             match self.stage {
                 Stage::Expand(done) if done < self.frontier_count => {
                     let parents = chunk(done, self.frontier_count);
-                    (self.stage, work) = (Stage::Expand(parents.end), work + parents.len());
+                    // Scoring a board afresh takes about as long as a node for each word.
+                    work += parents.len() * if self.is_stale { self.words } else { 1 };
+                    self.stage = Stage::Expand(parents.end);
                     self.expand(grid, parents);
                 }
                 Stage::Expand(_) => self.begin_level(),
@@ -134,18 +142,30 @@ impl Beam {
                     self.store(grid, children);
                 }
                 Stage::Store(_) if self.is_over() => {
-                    return Poll::Ready(self.history.path_to(self.best.depth, self.best.place));
+                    return Poll::Ready(
+                        self.history.path_to(self.nearest.depth, self.nearest.place),
+                    );
                 }
-                Stage::Store(_) => (self.stage, self.child_count) = (Stage::Expand(0), 0),
+                Stage::Store(_) => {
+                    watch(self);
+                    self.is_stale = self.ranking.enter_phase(self.nearest.manhattan as usize);
+                    (self.stage, self.child_count) = (Stage::Expand(0), 0);
+                }
             }
         }
         Poll::Pending
     }
 
     fn is_over(&self) -> bool {
-        self.best.evaluation.manhattan == 0
-            || self.frontier_count == 0
-            || self.history.depth() > self.best.depth + PATIENCE
+        self.nearest.manhattan == 0 || self.frontier_count == 0
+    }
+
+    /// The least Manhattan distance so far, and each board of the deepest level with its last move.
+    #[cfg(test)]
+    pub fn level(&self) -> (usize, Vec<(&[Square], u8)>) {
+        let boards = self.boards.chunks(self.words).map(<[Word]>::as_flattened);
+        let steps = self.frontier[..self.frontier_count].iter().map(|node| node.step);
+        (self.nearest.manhattan as usize, boards.zip(steps).collect())
     }
 
     /// Scores the children of some nodes, and lists those that may reach the goal within the limit.
@@ -155,23 +175,26 @@ impl Beam {
         let moves_left = self.limit as i32 - depth as i32 - 1;
         let (ranking, children, mut count) = (&self.ranking, &mut *self.children, self.child_count);
         for parent in parents {
-            let node = self.frontier[parent];
-            let tiles: &Tiles = self.boards[parent * self.words..]
+            let mut node = self.frontier[parent];
+            let board: &Squares = self.boards[parent * self.words..]
                 .as_flattened()
                 .first_chunk()
                 .expect("it is padded");
+            if self.is_stale {
+                node.evaluation = ranking.evaluate(board);
+            }
             let undo = u8::from(depth > 0) << opposite(node.step);
             let mut moves = grid.legal_moves(node.blank.into()) & !undo;
             while moves != 0 {
                 let step = moves.trailing_zeros() as u8 % 4;
                 moves &= moves - 1;
                 let blank = grid.neighbours(node.blank.into())[usize::from(step)];
-                let evaluation = ranking.after(node.evaluation, tiles, blank, node.blank);
-                let key = self.keys[usize::from(tiles[usize::from(blank)])];
+                let evaluation = ranking.after(node.evaluation, board, node.blank, step.into());
+                let key = self.keys[usize::from(board[usize::from(blank)].tile)];
                 let moved_by = u32::from(node.blank).wrapping_sub(blank.into());
                 let hash = node.hash.wrapping_add(key.wrapping_mul(moved_by));
                 children[count] = Node { evaluation, hash, parent: parent as u32, step, blank };
-                count += usize::from(evaluation.manhattan < moves_left);
+                count += usize::from(i32::from(evaluation.manhattan) < moves_left);
             }
         }
         self.child_count = count;
@@ -191,7 +214,6 @@ impl Beam {
     #[inline(never)]
     fn store(&mut self, grid: &Grid, children: Range<usize>) {
         let (depth, words) = (self.history.depth(), self.words);
-        let kept = self.history.latest_level();
         for &child in &self.children[children] {
             let slot = child.hash as usize & (self.seen.len() - 1);
             if mem::replace(&mut self.seen[slot], child.hash) == child.hash {
@@ -199,7 +221,7 @@ impl Beam {
             }
             let (parent, place) = (child.parent as usize, self.frontier_count);
             (self.frontier[place], self.frontier_count) = (child, place + 1);
-            kept[parent] |= 1 << child.step;
+            self.history.keep(parent, child.step);
 
             let from = usize::from(child.blank);
             let to = usize::from(grid.neighbours(from)[usize::from(opposite(child.step))]);
@@ -208,9 +230,10 @@ impl Beam {
                 self.boards[board + word] = self.parent_boards[old + word];
             }
             self.boards[board + from / 8][from % 8] = self.parent_boards[old + to / 8][to % 8];
-            self.boards[board + to / 8][to % 8] = self.parent_boards[old + from / 8][from % 8];
-            if child.evaluation.score < self.best.evaluation.score {
-                self.best = Best { evaluation: child.evaluation, depth, place };
+            let tile = self.parent_boards[old + from / 8][from % 8].tile;
+            self.boards[board + to / 8][to % 8] = self.ranking.square(tile, to as u8);
+            if child.evaluation.manhattan < self.nearest.manhattan {
+                self.nearest = Nearest { manhattan: child.evaluation.manhattan, depth, place };
             }
         }
     }
