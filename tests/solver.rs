@@ -9,6 +9,8 @@ use tilepath::{Board, Move, NamedGoal, Puzzle, Size, Solution, Solver, scramble,
 
 fn assert_replays(puzzle: &Puzzle, solution: &Solution) {
     assert_eq!(&puzzle.start().step(solution.moves()).unwrap(), puzzle.goal());
+    let undoes = |pair: &[Move]| pair[1] == pair[0].opposite();
+    assert!(!solution.moves().windows(2).any(undoes), "{}", solution.moves());
 }
 
 fn for_each_order(tiles: &mut [u8], from: usize, visit: &mut impl FnMut(&[u8])) {
@@ -135,6 +137,21 @@ fn the_way_back_is_as_long_as_the_way_there() {
             let there = solve(&Puzzle::new(start.clone(), goal.clone()).unwrap()).unwrap();
             assert_proven_at(&Puzzle::new(goal.clone(), start).unwrap(), there.moves().len());
         }
+    }
+}
+
+/// Half of the first moves are skipped on such a board. Each of these is made from the goal by
+/// exchanging pairs of tiles that mirror each other about the diagonal.
+#[test]
+fn boards_that_are_their_own_mirror_image_are_proven_at_their_true_lengths() {
+    let goal = NamedGoal::Standard.board("4x4".parse().unwrap());
+    for exchanges in
+        [[(11, 14), (7, 13)], [(6, 9), (11, 14)], [(10, 15), (5, 15)], [(6, 11), (9, 14)]]
+    {
+        let mut tiles = goal.tiles().to_vec();
+        exchanges.iter().for_each(|&(first, second)| tiles.swap(first, second));
+        let puzzle = Puzzle::new(Board::new(goal.size(), &tiles).unwrap(), goal.clone()).unwrap();
+        assert_proven_at(&puzzle, oracle(&puzzle));
     }
 }
 

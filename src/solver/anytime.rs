@@ -30,7 +30,8 @@ pub(super) struct Anytime {
 
 impl Anytime {
     pub fn new(grid: Grid, start: Position) -> Self {
-        let (best, optimal) = (construct(&grid, &start), OptimalSearch::new(&grid, &start));
+        let best = without_undoing(construct(&grid, &start));
+        let optimal = OptimalSearch::new(&grid, &start);
         Self { grid, start, best, optimal, beam: None, slices: 0 }
     }
 
@@ -54,7 +55,9 @@ impl Anytime {
         } else {
             self.optimal.advance(&self.grid, &self.start)
         };
-        if let Some(moves) = found.filter(|moves| moves.len() < self.best.len()) {
+        if let Some(moves) =
+            found.map(without_undoing).filter(|moves| moves.len() < self.best.len())
+        {
             self.best = moves;
         }
     }
@@ -72,10 +75,21 @@ impl Anytime {
             };
         }
         match (is_proof_near, can_widen) {
-            (false, true) => 14,
+            (false, true) => 15,
             (false, false) => 8,
             (true, true) => 4,
             (true, false) => 1,
         }
     }
+}
+
+/// Drops each move that is undone at once, as happens where two parts of a path are joined.
+fn without_undoing(moves: Vec<Move>) -> Vec<Move> {
+    let mut kept = Vec::with_capacity(moves.len());
+    for step in moves {
+        if kept.pop_if(|last| *last == step.opposite()).is_none() {
+            kept.push(step);
+        }
+    }
+    kept
 }

@@ -81,6 +81,15 @@ impl Position {
         tiles.map(|(cell, &tile)| size.distance(cell, tile.into())).sum()
     }
 
+    /// Whether transposing both this position and its goal changes neither.
+    pub fn is_symmetric(&self, size: Size) -> bool {
+        let (side, tile_in) = (size.cols(), |cell: usize| usize::from(self.tiles[cell]));
+        let transposed = |cell: usize| cell % side * side + cell / side;
+        size.rows() == side
+            && transposed(self.blank) == self.blank
+            && (0..size.cells()).all(|cell| tile_in(transposed(cell)) == transposed(tile_in(cell)))
+    }
+
     /// The position after some legal moves.
     pub fn after(&self, grid: &Grid, moves: &[Move]) -> Self {
         let mut position = self.clone();

@@ -38,7 +38,8 @@ impl IdaStar {
         let heuristic = LinearConflicts::new(grid.shape);
         let bound = heuristic.estimate(start);
         let (pruner, blank) = (MovePruner::shared(), start.blank as u8);
-        let current = Node::new(grid, pruner, blank, MovePruner::START, bound as i32);
+        let current =
+            Node::new(grid, pruner, blank, pruner.start(grid.shape.size, start), bound as i32);
         Self { heuristic, tiles: start.tiles.clone(), ancestors: Vec::new(), current, bound }
     }
 
@@ -73,7 +74,7 @@ impl IdaStar {
             } else {
                 // The iteration has failed. All solutions have one parity, so skip a length.
                 self.bound += 2;
-                node = Node::new(grid, pruner, node.blank, MovePruner::START, node.estimate);
+                node = Node::new(grid, pruner, node.blank, node.pruner_state, node.estimate);
             }
         }
         self.current = node;

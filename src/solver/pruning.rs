@@ -10,8 +10,8 @@ use std::{mem, sync::OnceLock};
 
 use hashbrown::HashTable;
 
-use super::grid::zobrist;
-use crate::memory::Refused;
+use super::grid::{Position, zobrist};
+use crate::{Size, memory::Refused};
 
 /// The longest duplicates that are looked for. Longer ones cost more to find than they save.
 const MAX_LENGTH: usize = 10;
@@ -32,7 +32,7 @@ pub(super) struct MovePruner {
 
 impl MovePruner {
     /// The state before any move.
-    pub const START: u16 = 0;
+    const START: u16 = 0;
 
     /// The one machine that serves all sizes of board, built on first use.
     pub fn shared() -> &'static Self {
@@ -41,6 +41,15 @@ impl MovePruner {
             Ok(sequences) => Self::for_sequences(&sequences),
             Err(Refused) => Self::for_reversals(),
         })
+    }
+
+    /// The state in which to begin a search.
+    ///
+    /// If a board is its own mirror image about the diagonal, each path that begins sideways mirrors
+    /// an earlier one that begins up or down. The last state allows only those, which halves the
+    /// search.
+    pub fn start(&self, size: Size, position: &Position) -> u16 {
+        if position.is_symmetric(size) { self.allowed.len() as u16 - 1 } else { Self::START }
     }
 
     /// A bit for each move that does not complete a duplicate.
@@ -79,7 +88,9 @@ impl MovePruner {
         Self::new(vec![[1, 2, 3, 4], [1, NO, 3, 4], [NO, 2, 3, 4], [1, 2, 3, NO], [1, 2, NO, 4]])
     }
 
-    fn new(transitions: Vec<[u16; 4]>) -> Self {
+    fn new(mut transitions: Vec<[u16; 4]>) -> Self {
+        let [up, down, ..] = transitions[usize::from(Self::START)];
+        transitions.push([up, down, DUPLICATE, DUPLICATE]);
         let bits =
             |next: &[u16; 4]| (0..4).map(|step| u8::from(next[step] != DUPLICATE) << step).sum();
         Self { allowed: transitions.iter().map(bits).collect(), transitions: transitions.into() }

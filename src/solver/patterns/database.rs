@@ -15,7 +15,7 @@ use crate::{
 
 /// The tables of all the patterns in a shape's two partitions.
 pub(in crate::solver) struct Database {
-    shape: Shape,
+    pub(super) shape: Shape,
     pub(super) regions: Regions,
     pub(super) permutations: Permutations,
     pub(super) lookups: [Lookup; 2],

@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     Move,
-    solver::grid::{Grid, Position},
+    solver::{
+        grid::{Grid, Position},
+        pruning::MovePruner,
+    },
 };
 
 const BATCHES_PER_SLICE: usize = 200;
@@ -106,6 +109,7 @@ impl PatternIdaStar {
     /// Puts the root on the stack, and raises the bound to the root's estimate if that is higher.
     fn begin_iteration(&mut self) {
         let mut root = Node { prefix: 1, blank: self.root.blank as u8, ..Node::default() };
+        root.pruner_state = MovePruner::shared().start(self.database.shape.size, &self.root);
         for (cell, &tile) in self.root.tiles.iter().enumerate() {
             root.tiles |= u64::from(tile) << (4 * cell);
         }
