@@ -28,21 +28,25 @@ impl Keys {
         (0..).zip(board.tiles()).fold(0, |key, (cell, &tile)| key ^ self.part(tile, cell))
     }
 
+    #[inline(always)]
     pub(super) fn after_move(self, key: Key, tile: u8, from: u8, to: u8) -> Key {
         key ^ self.part(tile, from) ^ self.part(tile, to)
     }
 
     /// Reads a cell of an exact key.
+    #[inline(always)]
     pub(super) fn tile_in(key: Key, cell: u8) -> u8 {
         (key >> (4 * cell)) as u8 & 0b1111
     }
 
     /// Spreads a key's bits, as a hash table needs.
+    #[inline(always)]
     pub(super) fn hash(key: Key) -> u64 {
         (key ^ (key >> 32)).wrapping_mul(SPREAD).rotate_left(32)
     }
 
     /// The blank's part is always 0, so a move changes only the parts of the tile that slides.
+    #[inline(always)]
     fn part(self, tile: u8, cell: u8) -> Key {
         if self.are_exact {
             Key::from(tile) << (4 * cell)

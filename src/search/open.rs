@@ -32,9 +32,17 @@ impl Ord for Entry {
     /// them all at once, where a derived order would branch after each.
     #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
-        let costs =
-            |entry: &Self| u128::from(entry.priority.0) << 64 | u128::from(entry.tie_break.0);
-        costs(self).cmp(&costs(other)).then(self.node.cmp(&other.node))
+        self.rank_beside(other).cmp(&other.rank_beside(self))
+    }
+}
+
+impl Entry {
+    /// The three fields as one number. A cost has no sign bit, which leaves room for a last bit
+    /// that says whether this node is the younger of the two.
+    #[inline(always)]
+    fn rank_beside(&self, other: &Self) -> u128 {
+        let low = self.tie_break.0 << 1 | u64::from(self.node > other.node);
+        u128::from(self.priority.0) << 64 | u128::from(low)
     }
 }
 

@@ -2,6 +2,9 @@
 //!
 //! Each step does the bookkeeping that pseudocode leaves out. It updates the tree and the counts,
 //! and queues an event if anyone is watching.
+//!
+//! The wasm is compiled for size, which inlines almost nothing. So the steps that every node takes,
+//! here and in the tree, ask to be inlined.
 
 use std::{
     collections::VecDeque,
@@ -87,11 +90,12 @@ impl SearchState {
     }
 
     /// Reserves all the memory that one turn can need, so that no step has to fail.
+    #[inline(always)]
     pub(super) fn make_room(&mut self) -> Result<(), Refused> {
         let longest_path =
             if self.duplicates == Duplicates::Path { self.counts.max_depth + 1 } else { 0 };
         self.tree.make_room()?;
-        self.reached.make_room(&self.tree, longest_path)
+        self.reached.make_room(longest_path)
     }
 
     /// Empties the tree and CLOSED for a new round.
@@ -109,6 +113,7 @@ impl SearchState {
     }
 
     /// The moves from the root to the node.
+    #[inline(always)]
     pub(super) fn g(&self, node: Index) -> u32 {
         self.tree[node].g
     }
@@ -153,6 +158,7 @@ impl SearchState {
     }
 
     /// Notes that the algorithm puts this node on its OPEN, and hands the node back.
+    #[inline(always)]
     pub(super) fn opened(&mut self, node: Index) -> Index {
         self.tree[node].state = NodeState::Open;
         self.counts.open += 1;
@@ -167,6 +173,7 @@ impl SearchState {
         self.note(None, node);
     }
 
+    #[inline(always)]
     pub(super) fn is_open(&self, node: Index) -> bool {
         self.tree[node].state == NodeState::Open
     }
@@ -174,6 +181,7 @@ impl SearchState {
     /// Under `Duplicates::Closed` a board can be on OPEN several times. This discards a node that
     /// has just left OPEN if another with its board has left before it, and says whether it did.
     #[must_use]
+    #[inline(always)]
     pub(super) fn discard_if_already_closed(&mut self, node: Index) -> bool {
         let is_closed = self.duplicates == Duplicates::Closed
             && self.find(&self.tree[node], Side::Start).is_some();
@@ -205,15 +213,18 @@ impl SearchState {
     }
 
     /// Whether the options ask for the goal test at this moment.
+    #[inline(always)]
     pub(super) fn tests_at(&self, moment: GoalTest) -> bool {
         self.goal_test == moment
     }
 
+    #[inline(always)]
     pub(super) fn is_goal(&self, node: Index) -> bool {
         self.tree.have_same_board(&self.tree[node], &self.goal)
     }
 
     /// Ends the search if the node is the goal, and the options ask for the test at this moment.
+    #[inline(always)]
     pub(super) fn test_goal(&self, node: Index, moment: GoalTest) -> Flow {
         if self.tests_at(moment) && self.is_goal(node) {
             Break(End::Goal(node))
@@ -223,6 +234,7 @@ impl SearchState {
     }
 
     /// Ends the search if it has generated as many nodes as it may.
+    #[inline(always)]
     pub(super) fn check_node_limit(&self) -> Flow {
         if self.counts.generated < self.node_limit {
             Continue(())
@@ -248,6 +260,7 @@ impl SearchState {
 
     /// Counts a node as expanded, and gives a successor for each legal move, in the order that the
     /// options set. The caller must keep or discard each.
+    #[inline(always)]
     pub(super) fn successors(&mut self, node: Index) -> Successors {
         self.counts.expanded += 1;
         self.first_child = self.tree.len();
@@ -258,11 +271,13 @@ impl SearchState {
     }
 
     /// The successors that have been kept in this turn.
+    #[inline(always)]
     pub(super) fn children(&self) -> Range<Index> {
         self.first_child..self.tree.len()
     }
 
     /// The node that a successor duplicates, among those that the options compare it with.
+    #[inline(always)]
     pub(super) fn earlier_node(&self, successor: &Node) -> Option<Index> {
         let parent = &self.tree[successor.parent];
         let undoes_last_move = parent.step == successor.step.map(Move::opposite);
@@ -275,11 +290,13 @@ impl SearchState {
     }
 
     /// The node of this side that has reached the same board.
+    #[inline(always)]
     pub(super) fn find(&self, node: &Node, side: Side) -> Option<Index> {
         self.reached.find(&self.tree, node, side)
     }
 
     /// Adds a successor to the tree. It is not yet on OPEN.
+    #[inline(always)]
     pub(super) fn keep(&mut self, successor: Node) -> Index {
         let child = self.add(successor);
         self.counts.generated += 1;
@@ -298,6 +315,7 @@ impl SearchState {
     }
 
     /// Counts a successor as a duplicate. It never joins the tree.
+    #[inline(always)]
     pub(super) fn discard(&mut self, successor: Node) {
         let node = Node { id: self.new_id(), ..successor };
         self.counts.discarded += 1;
@@ -308,6 +326,7 @@ impl SearchState {
     }
 
     /// Counts an action, and queues its event.
+    #[inline(always)]
     pub(super) fn report(&mut self, action: Action, node: Index) {
         self.actions += 1;
         self.note(Some(action), node);
@@ -322,17 +341,20 @@ impl SearchState {
     }
 
     /// Queues a node of the tree as it now stands, if anyone is watching.
+    #[inline(always)]
     fn note(&mut self, action: Option<Action>, node: Index) {
         if self.is_watched {
             self.queue(action, self.tree[node], Some(node));
         }
     }
 
+    #[cold]
     fn queue(&mut self, action: Option<Action>, node: Node, index: Option<Index>) {
         let (bound, counts) = (self.bound, self.counts);
         self.events.push_back(Record { action, node, index, stored_f: None, bound, counts });
     }
 
+    #[inline(always)]
     fn add(&mut self, node: Node) -> Index {
         let id = self.new_id();
         let index = self.tree.push(Node { id, ..node });
@@ -342,6 +364,7 @@ impl SearchState {
         index
     }
 
+    #[inline(always)]
     fn new_id(&mut self) -> u32 {
         let id = self.next_id;
         self.next_id = id.wrapping_add(1);
@@ -349,6 +372,7 @@ impl SearchState {
     }
 
     /// Takes a node off OPEN or CLOSED, and gives it a new state.
+    #[inline(always)]
     fn leave_list(&mut self, node: Index, state: NodeState) {
         match std::mem::replace(&mut self.tree[node].state, state) {
             NodeState::Open => self.counts.open -= 1,

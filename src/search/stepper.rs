@@ -219,6 +219,7 @@ impl Search {
     }
 
     /// One pass of the loop that [`Strategy`] describes.
+    #[inline(always)]
     fn run_strategy(&mut self) -> Flow<Next> {
         let (strategy, state) = (&mut self.strategy, &mut self.state);
         if self.next == Next::Round {

@@ -64,7 +64,7 @@ pub(super) struct Tree {
     puzzle: Puzzle,
     keys: Keys,
     /// For each cell of the blank, its legal moves in the search's order, and where they lead.
-    legal_moves: Vec<[Option<(Move, u8)>; 4]>,
+    legal_moves: Vec<Vec<(Move, u8)>>,
     nodes: Vec<Node>,
     /// The tiles of each expanded node, end to end.
     boards: Vec<u8>,
@@ -73,7 +73,12 @@ pub(super) struct Tree {
 impl Tree {
     pub(super) fn new(puzzle: Puzzle, order: [Move; 4]) -> Self {
         let size = puzzle.start().size();
-        let moves_from = |cell| order.map(|step| Some((step, size.neighbour(cell, step)? as u8)));
+        let moves_from = |cell| {
+            order
+                .iter()
+                .filter_map(|&step| Some((step, size.neighbour(cell, step)? as u8)))
+                .collect()
+        };
         let legal_moves = (0..size.cells()).map(moves_from).collect();
         Self { puzzle, keys: Keys::new(size), legal_moves, nodes: Vec::new(), boards: Vec::new() }
     }
@@ -82,6 +87,7 @@ impl Tree {
         &self.puzzle
     }
 
+    #[inline(always)]
     pub(super) fn len(&self) -> Index {
         self.nodes.len() as Index
     }
@@ -92,12 +98,18 @@ impl Tree {
     }
 
     /// Reserves the memory for one expansion.
+    #[inline(always)]
     pub(super) fn make_room(&mut self) -> Result<(), Refused> {
-        self.nodes.try_reserve(Move::ALL.len())?;
-        self.boards.try_reserve(self.stored_cells())?;
+        if self.nodes.capacity() - self.nodes.len() < Move::ALL.len() {
+            self.nodes.try_reserve(Move::ALL.len())?;
+        }
+        if !self.keys.are_exact {
+            self.boards.try_reserve(self.stored_cells())?;
+        }
         Ok(())
     }
 
+    #[inline(always)]
     pub(super) fn push(&mut self, node: Node) -> Index {
         self.nodes.push(node);
         self.len() - 1
@@ -121,6 +133,7 @@ impl Tree {
 
     /// Stores a node's board if its successors will need it, and makes them. They are not yet in
     /// the tree.
+    #[inline(always)]
     pub(super) fn expand(&mut self, index: Index, scratch: &mut Board) -> Successors {
         let mut parent_board = 0;
         if !self.keys.are_exact {
@@ -132,15 +145,20 @@ impl Tree {
     }
 
     /// The successors of a node, whose `board` is read only if its key does not hold it.
+    #[inline(always)]
     fn successors(&self, index: Index, parent_board: u32, board: &Board) -> Successors {
         let parent = self[index];
-        let moves = self.legal_moves[usize::from(parent.blank)];
-        let tiles = moves.map(|legal| match legal {
-            Some((_, cell)) if self.keys.are_exact => Keys::tile_in(parent.key, cell),
-            Some((_, cell)) => board.tiles()[usize::from(cell)],
-            None => 0,
-        });
-        Successors { parent, index, parent_board, keys: self.keys, moves, tiles, next: 0 }
+        let legal = &self.legal_moves[usize::from(parent.blank)];
+        let mut slides = [(Move::Up, 0, 0); 4];
+        for place in 0..legal.len() {
+            let (step, cell) = legal[place];
+            let tile = match self.keys.are_exact {
+                true => Keys::tile_in(parent.key, cell),
+                false => board.tiles()[usize::from(cell)],
+            };
+            slides[place] = (step, cell, tile);
+        }
+        Successors { parent, index, parent_board, keys: self.keys, slides, left: 0..legal.len() }
     }
 
     /// The successors of a node that has been expanded, with the board of each.
@@ -178,12 +196,18 @@ impl Tree {
     }
 
     /// The node's key, if that holds its whole board.
+    #[inline(always)]
     pub(super) fn exact_key(&self, index: Index) -> Option<Key> {
         self.keys.are_exact.then(|| self[index].key)
     }
 
+    #[inline(always)]
     pub(super) fn have_same_board(&self, first: &Node, second: &Node) -> bool {
-        first.key == second.key && (self.keys.are_exact || self.board(first) == self.board(second))
+        first.key == second.key && (self.keys.are_exact || self.have_same_tiles(first, second))
+    }
+
+    fn have_same_tiles(&self, first: &Node, second: &Node) -> bool {
+        self.board(first) == self.board(second)
     }
 
     pub(super) fn board(&self, node: &Node) -> Board {
@@ -225,12 +249,14 @@ impl Tree {
 impl ops::Index<Index> for Tree {
     type Output = Node;
 
+    #[inline(always)]
     fn index(&self, index: Index) -> &Node {
         &self.nodes[index as usize]
     }
 }
 
 impl ops::IndexMut<Index> for Tree {
+    #[inline(always)]
     fn index_mut(&mut self, index: Index) -> &mut Node {
         &mut self.nodes[index as usize]
     }
@@ -242,31 +268,28 @@ pub(super) struct Successors {
     index: Index,
     parent_board: u32,
     keys: Keys,
-    moves: [Option<(Move, u8)>; 4],
-    /// The tile that each move slides.
-    tiles: [u8; 4],
-    next: usize,
+    /// Each legal move, the cell that it leads to, and the tile that it slides.
+    slides: [(Move, u8, u8); 4],
+    /// The places in `slides` of the successors that are still to come.
+    left: ops::Range<usize>,
 }
 
 impl Iterator for Successors {
     type Item = Node;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Node> {
-        loop {
-            let (legal, tile) = (*self.moves.get(self.next)?, self.tiles[self.next]);
-            self.next += 1;
-            let Some((step, blank)) = legal else { continue };
-            return Some(Node {
-                key: self.keys.after_move(self.parent.key, tile, blank, self.parent.blank),
-                id: 0,
-                parent: self.index,
-                g: self.parent.g + 1,
-                parent_board: self.parent_board,
-                step: Some(step),
-                blank,
-                side: self.parent.side,
-                state: NodeState::New,
-            });
-        }
+        let (step, blank, tile) = self.slides[self.left.next()?];
+        Some(Node {
+            key: self.keys.after_move(self.parent.key, tile, blank, self.parent.blank),
+            id: 0,
+            parent: self.index,
+            g: self.parent.g + 1,
+            parent_board: self.parent_board,
+            step: Some(step),
+            blank,
+            side: self.parent.side,
+            state: NodeState::New,
+        })
     }
 }
