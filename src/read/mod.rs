@@ -11,7 +11,7 @@
 //! | Words → a valid board | `cell`, `gap`, `shape`, `fit`, `side_by_side` |
 //! | Is it the board that was meant? | `context`, `choice`, `trust`, `damage` |
 //! | One board after another | `finder`, `leftovers`, `found` |
-//! | Boards → puzzles | `pair` for one, and `batch` for many |
+//! | Boards → puzzles | `pair` for one, `plain` as a short cut, and `batch` for many |
 //! | Text → moves | `moves` for directions, and `answer` for tiles and boards |
 
 mod answer;
@@ -31,6 +31,8 @@ mod lines;
 mod moves;
 mod note;
 mod pair;
+#[cfg(any(test, feature = "js-game"))]
+pub(crate) mod plain;
 mod shape;
 mod side_by_side;
 mod splitter;

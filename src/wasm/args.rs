@@ -14,7 +14,7 @@ use crate::{
     Board, Error, ErrorCode, Path, Puzzle, Size,
     error::Problem,
     parse_goal,
-    read::{flat_size, parse_text},
+    read::{flat_size, parse_text, plain},
 };
 
 fn bad_value(what: &'static str, value: &JsValue, expected: &'static str) -> Error {
@@ -65,7 +65,10 @@ pub(super) fn goal(value: &JsValue, size: Size) -> Result<Board, Error> {
 
 fn start_and_goal(value: &JsValue, size: Option<Size>) -> Result<(Board, Option<Board>), Error> {
     match text(value)? {
-        Some(text) => parse_text(&text, size).map(|reading| (reading.start, reading.goal)),
+        Some(text) => match plain::board(&text) {
+            Some(board) if size.is_none_or(|size| size == board.size()) => Ok((board, None)),
+            _ => parse_text(&text, size).map(|reading| (reading.start, reading.goal)),
+        },
         None => Ok((structured_board(value, size)?, None)),
     }
 }

@@ -37,20 +37,35 @@ interface Task extends JobOptions<unknown> {
 /** A job that has run this long is a hard one. Hard jobs take equal turns, however old they are. */
 const HARD_MS = 250;
 
+/** Looking for jobs that should stop may take this many looks for each slice that is run. */
+const LOOKS_PER_SLICE = 100;
+
 /** Every unfinished job, oldest first. */
 const tasks = new Set<Task>();
 /** The jobs that have reported nothing yet and are not known to be hard, in the order of their turns. */
 const starting = new Set<Task>();
 let isRunning = false;
 let turn = 0;
+let slicesSinceLook = 0;
 
 /** Runs a job on this thread. An abort, or an error from `onProgress`, stops it and rejects. */
 export function takeTurns<Progress, Result>(
   job: Job<Progress, Result>,
-  options: JobOptions<Progress> = {},
+  { signal, onProgress, deadline, headStartMs }: JobOptions<Progress> = {},
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const task = { ...options, job, resolve, reject, spentMs: 0, lastRun: 0 } as Task;
+    // Spreading the options would give each task a shape of its own, which is slow to read.
+    const task: Task = {
+      job,
+      signal,
+      onProgress: onProgress as Task["onProgress"],
+      deadline,
+      headStartMs,
+      resolve,
+      reject,
+      spentMs: 0,
+      lastRun: 0,
+    };
     tasks.add(task);
     starting.add(task);
     if (!isRunning) runAll();
@@ -63,6 +78,7 @@ async function runAll(): Promise<void> {
     await yieldToEventLoop();
     for (const task of inOrderOfTurns()) {
       runSlice(task);
+      slicesSinceLook++;
       if (isBudgetSpent()) break;
     }
   }
@@ -71,11 +87,15 @@ async function runAll(): Promise<void> {
 
 /** Chooses who runs next. It begins again each time that the event loop has had the thread. */
 function* inOrderOfTurns(): Generator<Task> {
-  // Jobs that should stop do so first, which costs next to nothing.
-  const now = Date.now();
-  for (const task of tasks) {
-    const isOverdue = now >= (task.deadline ?? Infinity) && !starting.has(task);
-    if (isOverdue || task.signal?.aborted) yield task;
+  // Jobs that should stop do so first. The more jobs there are, the less often all are looked at, or
+  // else n of them would take n² steps.
+  if (tasks.size <= LOOKS_PER_SLICE * (slicesSinceLook + 1)) {
+    slicesSinceLook = 0;
+    const now = Date.now();
+    for (const task of tasks) {
+      const isOverdue = now >= (task.deadline ?? Infinity) && !starting.has(task);
+      if (isOverdue || task.signal?.aborted) yield task;
+    }
   }
   while (tasks.size > 0) {
     // Every job gives a first answer before any improves on one.
