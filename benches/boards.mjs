@@ -21,6 +21,15 @@ export const HARDEST_EIGHT_PUZZLE = {
   moves: 31,
 };
 
+/** It is its own mirror image, and its estimates fall far short of its length. @type {Case} */
+export const TRANSPOSED_FIFTEEN_PUZZLE = {
+  name: "the transposed 4×4",
+  cols: 4,
+  start: [1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15, 4, 8, 12, 0],
+  goal: standard(16),
+  moves: 72,
+};
+
 /** @type {(puzzle: Case) => string} */
 export const sizeName = ({ start, cols }) => `${start.length / cols}×${cols}`;
 

@@ -1,4 +1,4 @@
-// Builds and runs the programs that are timed: this checkout, the first release, and the peers.
+// Builds and runs the programs that are timed: this checkout, the peers, and perhaps another commit.
 
 import { cpSync, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
@@ -12,57 +12,54 @@ import { check } from "./boards.mjs";
  * @typedef {{ ms: number, length: number, proven: number, bytes?: number, stallMs?: number }} Round
  */
 
-export const RELEASE = "24db2cb";
-
-const target = join(root, "target", "bench");
-const releaseCheckout = join(target, RELEASE);
-
-/** This checkout and then, if the clone's history has it, the release's. */
+/** This checkout and then, with `--against`, another commit's. */
 const checkouts = [root];
 
-/** @type {(checkout: string, crate: string, name: string) => string} */
-function binary(checkout, crate, name) {
-  return programIn(join(checkout, "target", "bench", crate, "release"), name);
+/** slidy uses a feature of Rust that is not yet stable. */
+const UNSTABLE = {
+  RUSTC_BOOTSTRAP: "1",
+  RUSTFLAGS: "-Zcrate-attr=feature(isolate_most_least_significant_one)",
+};
+
+/** The native programs, each with the folder of its crate. */
+const CRATES = { native: "benches/native", tilepath: ".", peers: "benches/peers" };
+
+/** Builds a native program unless it is up to date, and gives its path. @type {(checkout: string, name: keyof CRATES) => string} */
+function binary(checkout, name) {
+  const manifest = `--manifest-path=${join(checkout, CRATES[name], "Cargo.toml")}`;
+  const target = join(checkout, "target", "bench", name);
+  const env = { ...process.env, ...(name === "peers" && UNSTABLE) };
+  run("cargo", ["build", "--release", "--quiet", manifest, `--target-dir=${target}`], { env });
+  return programIn(join(target, "release"), name);
 }
 
-/** @type {(checkout: string, crate: string, folder: string, env?: object) => void} */
-function buildCrate(checkout, crate, folder, env = {}) {
-  const manifest = ["--manifest-path", join(checkout, folder, "Cargo.toml")];
-  const output = ["--target-dir", join(checkout, "target", "bench", crate)];
-  const options = { env: { ...process.env, ...env } };
-  run("cargo", ["build", "--release", "--quiet", ...manifest, ...output], options);
-}
-
-/** Unpacks the release from git and builds it by its own scripts, once. */
-function prepareRelease() {
-  if (!existsSync(join(releaseCheckout, "dist", "types"))) {
-    mkdirSync(releaseCheckout, { recursive: true });
-    const archive = join(releaseCheckout, "source.tar");
-    if (ask("git", ["archive", "--output", archive, RELEASE]) === undefined) {
-      return say(`This clone's history lacks ${RELEASE}, so its columns stay empty`);
-    }
-    say(`Building ${RELEASE}`);
-    run("tar", ["-xf", "source.tar"], { cwd: releaseCheckout });
-    run(process.execPath, ["scripts/build.mjs"], { cwd: releaseCheckout, stdio: [0, 2, 2] });
+/** Unpacks another commit and builds it by its own scripts, once. @type {(revision: string) => void} */
+export function addCheckout(revision) {
+  const commit = ask("git", ["rev-parse", "--verify", "--quiet", `${revision}^{commit}`]);
+  if (!commit) fail(`This clone has no commit "${revision}"`);
+  const checkout = join(root, "target", "bench", commit);
+  if (!existsSync(join(checkout, "dist", "types"))) {
+    say(`Building ${revision}`);
+    mkdirSync(checkout, { recursive: true });
+    run("git", ["archive", "--output", join(checkout, "source.tar"), commit]);
+    run("tar", ["-xf", "source.tar"], { cwd: checkout });
+    run(process.execPath, ["scripts/build.mjs"], { cwd: checkout, stdio: [0, 2, 2] });
   }
-  // Both are timed by today's program, which uses only what the release exported.
+  // Both are timed by today's program, which uses only what every release has exported.
   for (const path of ["benches/native/src", "benches/protocol.rs"]) {
-    const options = { recursive: true, preserveTimestamps: true };
-    cpSync(join(root, path), join(releaseCheckout, path), options);
+    cpSync(join(root, path), join(checkout, path), { recursive: true, preserveTimestamps: true });
   }
-  checkouts.push(releaseCheckout);
+  checkouts.push(checkout);
 }
 
+/** Builds every native program now. Otherwise each is built when a row first needs it. */
 export function buildContestants() {
-  prepareRelease();
   say("Building the native programs");
   for (const checkout of checkouts) {
-    buildCrate(checkout, "native", "benches/native");
-    buildCrate(checkout, "cli", ".");
+    binary(checkout, "native");
+    binary(checkout, "tilepath");
   }
-  // slidy uses a feature of Rust that is not yet stable.
-  const unstable = "-Zcrate-attr=feature(isolate_most_least_significant_one)";
-  buildCrate(root, "peers", "benches/peers", { RUSTC_BOOTSTRAP: "1", RUSTFLAGS: unstable });
+  binary(root, "peers");
 }
 
 /** The JavaScript API, in Node. wasm.mjs lists the modes. @type {(...args: any[]) => Contestant} */
@@ -72,17 +69,17 @@ export function wasm(...args) {
 
 /** The Rust library. native/src/main.rs lists the modes. @type {(...args: any[]) => Contestant} */
 export function native(...args) {
-  return (checkout) => [binary(checkout, "native", "native"), ...args];
+  return (checkout) => [binary(checkout, "native"), ...args];
 }
 
 /** @type {(checkout: string) => string} */
-export const commandLine = (checkout) => binary(checkout, "cli", "tilepath");
+export const commandLine = (checkout) => binary(checkout, "tilepath");
 
 /** @type {(name: string) => Command} */
-export const peer = (name) => [binary(root, "peers", "peers"), name];
+export const peer = (name) => [binary(root, "peers"), name];
 
 /**
- * Measures this checkout, and then the release.
+ * Measures this checkout, and then the other one if there is one.
  * @type {<Figure>(measure: (checkout: string) => Figure | Promise<Figure>) => Promise<Figure[]>}
  */
 export async function inEachCheckout(measure) {

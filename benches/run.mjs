@@ -1,13 +1,19 @@
-// `npm run bench [-- NAME ... FILE.tsv ...]`: one table of Tilepath beside its first release and
-// its peers. Every answer is checked. docs/performance.md explains the rows.
+// `npm run bench [-- NAME ... FILE.tsv ... --against REV]`: one table of Tilepath beside its peers,
+// and beside another commit if one is named. docs/performance.md explains the rows.
 
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ask, fail, root, say } from "../scripts/lib/shell.mjs";
-import { readCases, seeded, sizeName, withStandardGoal } from "./boards.mjs";
-import { buildContestants } from "./contestants.mjs";
+import {
+  readCases,
+  seeded,
+  sizeName,
+  TRANSPOSED_FIFTEEN_PUZZLE,
+  withStandardGoal,
+} from "./boards.mjs";
+import { addCheckout, buildContestants } from "./contestants.mjs";
 import { searches } from "./rows/lab.mjs";
 import { manyAtOnce } from "./rows/load.mjs";
 import { mapDrawing } from "./rows/map.mjs";
@@ -17,7 +23,11 @@ import { printHeading } from "./table.mjs";
 
 const { values: flags, positionals: names } = parseArgs({
   allowPositionals: true,
-  options: { data: { type: "string" }, "build-only": { type: "boolean" } },
+  options: {
+    against: { type: "string" },
+    data: { type: "string" },
+    "build-only": { type: "boolean" },
+  },
 });
 
 /** npm runs a script in the project's root, wherever the user is. @type {(path: string) => string} */
@@ -30,7 +40,7 @@ async function dataFile(path, most = Infinity) {
   const [name, cases] = [basename(path, ".tsv"), readCases(path).slice(0, most)];
   const are4x4 = cases.every((it) => sizeName(it) === "4×4" && it.moves !== "unsolvable");
   if (are4x4 && cases.every((it) => Number(it.moves) > 75)) {
-    for (const hard of cases.slice(0, 3)) await solving.proofs(hard.name, [hard], 120_000);
+    for (const hard of cases.slice(0, 3)) await solving.hardProof(hard);
   } else if (are4x4 && cases.every(withStandardGoal)) {
     await solving.fifteenPuzzles(name, cases);
   } else if (cases.every((it) => it.start.length > 16 && Number(it.moves) > 60)) {
@@ -52,6 +62,7 @@ function publishedSet(name, most) {
 const ROWS = {
   "3x3": solving.eightPuzzles,
   "4x4": () => solving.fifteenPuzzles("100 seeded 4×4", seeded("4x4", 100)),
+  transposed: () => solving.hardProof(TRANSPOSED_FIFTEEN_PUZZLE),
   shapes: () => dataFile(join(root, "tests/data/other-shapes.tsv")),
   lab: searches,
   load: manyAtOnce,
@@ -61,20 +72,25 @@ const ROWS = {
   large: solving.largeSeededBoards,
   korf100: () => publishedSet("korf100"),
   published: () => publishedSet("published"),
-  hardest80: () => publishedSet("hardest80"),
+  hardest80: () => publishedSet("hardest80", 1),
   "korf50-24": () => publishedSet("korf50-24", 10),
   deepcubea: () => publishedSet("deepcubea"),
 };
 
+/** The rows of docs/performance.md, which run when none is named. */
+const MANUAL = "3x3 4x4 korf100 hardest80 transposed korf50-24 deepcubea lab".split(" ");
+
 const unknown = names.find((name) => !Object.hasOwn(ROWS, name) && !existsSync(fromUser(name)));
 if (unknown) fail(`"${unknown}" is not a file, nor one of ${Object.keys(ROWS).join(", ")}`);
 
-buildContestants();
-if (!flags["build-only"]) {
+if (flags.against) addCheckout(flags.against);
+if (flags["build-only"]) {
+  buildContestants();
+} else {
   const machine = `${cpus().length} cores of ${cpus()[0].model}`;
   console.log(`\n${machine}, Node ${process.version}, ${ask("rustc", ["--version"])}\n`);
-  printHeading();
-  for (const name of names.length > 0 ? names : Object.keys(ROWS)) {
+  printHeading(flags.against);
+  for (const name of names.length > 0 ? names : MANUAL) {
     await (Object.hasOwn(ROWS, name) ? ROWS[name]() : dataFile(fromUser(name)));
   }
 }

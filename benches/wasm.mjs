@@ -36,6 +36,7 @@ const MODES = {
   solve: (puzzles) => inTurn(puzzles, solveOne),
   "solve-text": (puzzles) => inTurn(puzzles, ({ text }) => solve(text)),
   together: (puzzles) => Promise.all(puzzles.map(solveOne)),
+  "together-text": (puzzles) => Promise.all(puzzles.map(({ text }) => solve(text))),
   bfs: (puzzles) => inTurn(puzzles, (it) => search(it.start, { ...it, algorithm: "bfs" }).run()),
 };
 

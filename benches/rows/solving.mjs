@@ -15,29 +15,19 @@ import { lengthRow, row, time, timeRow } from "../table.mjs";
 
 /** @typedef {import("../boards.mjs").Case} Case */
 
-const PLATFORMS = Object.entries({ wasm, native });
-
-/** @type {(bytes: number) => string} */
-const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
-
 export async function eightPuzzles() {
   /** @type {(...rounds: Case[][]) => any} */
   const slidyOn = (...rounds) => ({ name: "slidy", ...race(peer("slidy-3x3"), rounds).at(-1) });
   const some = seeded("3x3", 10_000);
-  const slidy = slidyOn(some);
-  timeRow("10,000 awaited 3×3 calls, from cold", await raceOurs(wasm("solve"), some), slidy);
-  const warmSlidy = slidyOn(some, some);
+  const slidy = slidyOn(some, some);
   for (const [work, mode] of [
-    ["10,000 awaited 3×3 calls, table built", "solve"],
-    ["The same, with each board as text", "solve-text"],
+    ["10,000 awaited 3×3 calls, with boards as text", "solve"],
+    ["The same calls under `Promise.all`", "together"],
   ]) {
-    timeRow(work, await raceOurs(wasm(mode), some, some), warmSlidy);
+    timeRow(work, await raceOurs(wasm(`${mode}-text`), some, some), slidy);
   }
   const all = everyEightPuzzle();
-  const slidyOnAll = slidyOn(all);
-  for (const [platform, contestant] of PLATFORMS) {
-    timeRow(`All 3×3 boards, ${platform}`, await raceOurs(contestant("solve"), all), slidyOnAll);
-  }
+  timeRow("All 3×3 boards, from cold, native", await raceOurs(native("solve"), all), slidyOn(all));
 }
 
 /** @type {(name: string, cases: Case[]) => Promise<void>} */
@@ -47,23 +37,26 @@ export async function fifteenPuzzles(name, cases) {
   const solved = { ...turned[0], start: turned[0].goal, moves: 0 };
   const [tables, round] = race(peer("slidy-4x4"), [[solved], turned]);
   const slidy = { name: "slidy", ...round };
-  for (const [platform, contestant] of PLATFORMS) {
-    const rounds = await inEachCheckout((at) => race(contestant("solve")(at), [cases, cases]));
-    const [cold, warm] = [0, 1].map((index) => rounds.map((ofCheckout) => ofCheckout[index]));
-    timeRow(`${name}, tables built, ${platform}`, warm, slidy);
-    timeRow(`${name}, from cold, ${platform}`, cold, { ...slidy, ms: tables.ms + slidy.ms });
-    const memory = warm.map(({ bytes }) => megabytes(bytes));
-    if (platform === "wasm") row(`${name}, wasm memory`, memory);
-  }
+  const rounds = await inEachCheckout((at) => race(wasm("solve")(at), [cases, cases]));
+  const [cold, warm] = [0, 1].map((index) => rounds.map((ofCheckout) => ofCheckout[index]));
+  timeRow(`${name}, from cold`, cold, { ...slidy, ms: tables.ms + slidy.ms });
+  timeRow(`${name}, tables built`, warm, slidy);
+  timeRow(`${name}, tables built, native`, await raceOurs(native("solve"), cases, cases), slidy);
 }
 
 /** @type {(name: string, cases: Case[], limitMs: number) => Promise<void>} */
 export async function proofs(name, cases, limitMs) {
   const rounds = await raceOurs(wasm("solve", limitMs), cases);
-  timeRow(`${name}, from cold, wasm`, rounds);
-  const cells = rounds.map((it) => `${it.proven} of ${cases.length}, ${megabytes(it.bytes)}`);
-  row(`${name}: proven, and wasm memory`, cells);
+  const cells = rounds.map(({ ms, bytes, proven }) => {
+    const unproven = proven < cases.length ? `, ${cases.length - proven} unproven` : "";
+    return `${time(ms)}, ${(bytes / 2 ** 20).toFixed(1)} MB${unproven}`;
+  });
+  row(`Proving ${name}, from cold`, cells);
 }
+
+/** @type {(puzzle: Case) => Promise<void>} */
+export const hardProof = (puzzle) =>
+  proofs(`${puzzle.name} (${puzzle.moves} moves)`, [puzzle], 120_000);
 
 /** @type {(name: string, cases: Case[], limitMs: number) => Promise<void>} */
 export async function shortening(name, cases, limitMs) {
@@ -77,6 +70,8 @@ export async function shortening(name, cases, limitMs) {
 }
 
 export async function largeSeededBoards() {
+  const largest = seeded("10x10", 100);
+  timeRow("First answers for 100 seeded 10×10", await raceOurs(wasm("solve", 0), largest, largest));
   for (const [size, goal] of [["10x10"], ["8x8", "spiral"], ["5x9"], ["3x8"], ["2x10"]]) {
     const name = `10 seeded ${size.replace("x", "×")}${goal ? ` to the ${goal}` : ""}`;
     await shortening(name, seeded(size, 10, goal), 500);
@@ -90,8 +85,8 @@ export async function batches() {
   ]) {
     const options = { input: cases.map(({ start }) => `${start}\n`).join("") };
     const runs = await inEachCheckout((checkout) => {
-      const began = performance.now();
-      const output = ask(commandLine(checkout), ["solve", "--batch"], options);
+      const [program, began] = [commandLine(checkout), performance.now()];
+      const output = ask(program, ["solve", "--batch"], options);
       return { output, ms: performance.now() - began };
     });
     if (runs.some(({ output }) => !output || output !== runs[0].output)) {
