@@ -65,7 +65,7 @@ impl Estimator {
         }
         match &term.form {
             Form::Name(name) if !name.suits(self.goal.board()) => Err(refuse(Fault::RingGoal))?,
-            Form::Name(name) => self.add(&name.definition(), weight, sum)?,
+            Form::Name(name) => self.add(name.term(), weight, sum)?,
             Form::Sum(terms) => {
                 terms.iter().try_for_each(|term| self.add(term, weight * term.weight, sum))?
             }

@@ -64,7 +64,9 @@ impl Heuristic {
             parts.collect::<Result<Vec<_>, _>>().map(|parts| parts.join(between))
         };
         let working = match &term.form {
-            Form::Name(name @ HeuristicName::Nilsson) => each(&[name.definition()], "")?,
+            Form::Name(name @ HeuristicName::Nilsson) => {
+                self.working(name.term(), boards, found)?
+            }
             Form::Sum(terms) if terms.is_empty() => "0".into(),
             Form::Sum(terms) => each(terms, " + ")?,
             Form::Max(terms) => format!("max({})", each(terms, ", ")?),

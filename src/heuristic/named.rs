@@ -1,5 +1,7 @@
 //! The heuristics that have names.
 
+use std::sync::OnceLock;
+
 use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
 use tsify::Tsify;
@@ -30,8 +32,15 @@ pub(crate) enum HeuristicName {
 }
 
 impl HeuristicName {
+    /// The definition, which is read once, because a tool may start thousands of small searches.
+    pub(super) fn term(self) -> &'static Term {
+        static TERMS: [OnceLock<Term>; HeuristicName::VARIANTS.len()] =
+            [const { OnceLock::new() }; HeuristicName::VARIANTS.len()];
+        TERMS[self as usize].get_or_init(|| self.definition())
+    }
+
     /// What the name stands for: a formula if one can say it, and otherwise code.
-    pub(super) fn definition(self) -> Term {
+    fn definition(self) -> Term {
         let formula = |text| parse(text).expect("a definition is a valid formula");
         match self {
             // Each tile that is not at home needs at least one move.

@@ -13,7 +13,7 @@
 //!            | "sqrt(" expression ")" | ("min" | "max") "(" expression {"," expression} ")")
 //! ```
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
 use winnow::{
     LocatingSlice, ModalParser, ModalResult, Parser,
@@ -122,6 +122,7 @@ fn sum(input: &mut Input) -> Parsed<Form> {
     separated(1.., term, sign("+")).map(Form::Sum).parse_next(input)
 }
 
+/// A term that is missing or unknown is an error, since only a term can follow `+` or a bracket.
 fn term(input: &mut Input) -> Parsed<Term> {
     let weight = opt(terminated(number, expect(sign("*"), Fault::Times))).parse_next(input)?;
     Ok(times(weight, expect(written(form), Fault::Term).parse_next(input)?))
@@ -146,13 +147,13 @@ fn form(input: &mut Input) -> Parsed<Form> {
     .parse_next(input)
 }
 
+/// The tiles of a pattern, in rising order. The blank and a repeated tile are refused.
 fn tiles(input: &mut Input) -> Parsed<Vec<u8>> {
     let tile = terminated(digit1, (space0, opt(sign(","))));
     let distinct = |numbers: Vec<&str>| {
-        let mut tiles: Vec<u8> = numbers.iter().filter_map(|tile| tile.parse().ok()).collect();
-        tiles.sort_unstable();
-        tiles.dedup();
-        (tiles.len() == numbers.len() && tiles[0] > 0).then_some(tiles)
+        let is_listed = |tile: &u8| numbers.iter().any(|number| number.parse() == Ok(*tile));
+        let tiles: Vec<u8> = (1..=u8::MAX).filter(is_listed).collect();
+        (tiles.len() == numbers.len()).then_some(tiles)
     };
     expect(repeat(1.., tile).verify_map(distinct), Fault::Tile).parse_next(input)
 }
@@ -233,10 +234,8 @@ fn expect<'a, T>(rule: impl Rule<'a, T>, fault: Fault) -> impl Rule<'a, T> {
 
 /// A form with its text and its column.
 fn written<'a>(form: impl Rule<'a, Form>) -> impl Rule<'a, Term> {
-    form.with_taken().with_span().map(
-        |((form, text), span): ((Form, &str), std::ops::Range<usize>)| {
-            let words: Vec<&str> = text.split_whitespace().collect();
-            Term { column: span.start + 1, ..form.alone(words.join(" ")) }
-        },
-    )
+    form.with_taken().with_span().map(|((form, text), span): ((Form, &str), Range<usize>)| {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        Term { column: span.start + 1, ..form.alone(words.join(" ")) }
+    })
 }

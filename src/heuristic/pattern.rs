@@ -1,11 +1,11 @@
-//! A pattern database, as the textbook builds it (Culberson and Schaeffer, 1998).
+//! A pattern database, as the textbook builds it.
 //!
 //! Keep a few tiles and the blank, and let the other tiles look alike. That puzzle has few enough
 //! boards for one breadth-first search, backwards from the goal, to find the distance of them all.
 //! A solution of the real puzzle solves this one too, so that distance never overestimates.
 //!
-//! An additive database counts only the moves of its own tiles (Korf and Felner, 2002). A move
-//! slides one tile, so databases that share no tile never count a move twice, and may be summed.
+//! An additive database counts only the moves of its own tiles. A move slides one tile, so
+//! databases that share no tile never count a move twice, and may be summed.
 
 use std::collections::VecDeque;
 
@@ -15,8 +15,8 @@ use crate::{
     memory::{Refused, filled},
 };
 
-/// A board of the simpler puzzle: the cell of each kept tile, and then the blank's. With more than
-/// ten of those, a table would be over the limit.
+/// A board of the simpler puzzle: the cell of each kept tile, and then the blank's. Ten places are
+/// enough, since a table for more would be over the limit of 20 million boards.
 pub(super) type Placement = [u8; 10];
 
 /// The entry for a placement from which the goal cannot be reached.
@@ -52,15 +52,13 @@ impl Pattern {
             open.try_reserve(Move::ALL.len())?;
             for step in Move::ALL {
                 let Some((next, cost)) = self.after(&placement, step) else { continue };
-                let (known, found) =
-                    (&mut distances[self.index(&next)], distance.saturating_add(cost));
-                if found < *known {
-                    *known = found;
+                let known = &mut distances[self.index(&next)];
+                if distance.saturating_add(cost) < *known {
+                    *known = distance + cost;
                     // A free move goes to the front, which keeps OPEN in order of distance.
-                    if cost == 0 {
-                        open.push_front((next, found))
-                    } else {
-                        open.push_back((next, found))
+                    match cost {
+                        0 => open.push_front((next, *known)),
+                        _ => open.push_back((next, *known)),
                     }
                 }
             }

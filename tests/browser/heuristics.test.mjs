@@ -58,7 +58,7 @@ test("a node's card explains each term of a formula, which the lab has not check
   await page.locator("[data-name=S0]").click();
   assert.match(
     await page.locator(".inspector").innerText(),
-    /tiles\(dx\): 1 \+ 1 = 2.*additive\(8 6\): .*h = 2 × 2 \+ max\(0, 3\) = 7/s,
+    /h = 2 × 2 \+ max\(0, 3\) = 7.*tiles\(dx\): 1 \+ 1 = 2.*additive\(8 6\): /s,
   );
   assert.match(await page.locator(".traits").first().textContent(), /Optimal\s*Not checked/);
 });

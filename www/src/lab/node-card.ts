@@ -63,7 +63,7 @@ function pathTo(node: TreeNode, replay: Replay): string {
   return (node.g > MOVES_SHOWN ? "…" : "") + (moves.reverse().join("") || "–");
 }
 
-/** Each term of h on a board of its own, and then how they add up. */
+/** How the terms of h add up, and then each of them on a board of its own. */
 function estimate(node: TreeNode, lab: Lab, messages: LabMessages): unknown {
   const { heuristic = "own" } = lab.timeline.rules;
   if (heuristic === "own") {
@@ -71,7 +71,7 @@ function estimate(node: TreeNode, lab: Lab, messages: LabMessages): unknown {
   }
   const { terms, working, h } = explain(node.board, lab.setup.goal, heuristic);
   const total = working === `${h}` ? nothing : html`<p><b>h = ${working} = ${h}</b></p>`;
-  return [terms.map((term) => termView(term, node, messages)), total];
+  return [total, terms.map((term) => termView(term, node, messages))];
 }
 
 /** One term, with each tile's share of it in the tile's corner. */

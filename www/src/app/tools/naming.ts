@@ -8,8 +8,8 @@ import { valueName } from "../../lab/model/labels.js";
 import { OPTIONS } from "../../lab/model/setup.js";
 import type { ToolMessages } from "../../messages/tools.js";
 
-/** The most characters of a board that go into a file's name. */
-const BOARD_IN_FILE_NAME = 40;
+/** The most characters of a board, or of a formula, that go into a file's name. */
+const PART_OF_FILE_NAME = 40;
 
 /** Each algorithm's default rules. A long table would otherwise ask the core again for every row. */
 const USUAL = new Map<string, RulesInForce>();
@@ -128,10 +128,10 @@ export function fileName(
   rules: Partial<RulesInForce> = {},
 ): string {
   const { heuristic, order, goalTest, duplicates, ...rarer } = rules;
-  const digits = (board: Board): string => boardText(board).slice(0, BOARD_IN_FILE_NAME);
+  const digits = (board: Board): string => boardText(board).slice(0, PART_OF_FILE_NAME);
   const search = [
     rules.algorithm,
-    heuristic,
+    heuristic?.slice(0, PART_OF_FILE_NAME),
     order,
     goalTest,
     duplicates,

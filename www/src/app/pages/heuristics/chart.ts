@@ -40,13 +40,10 @@ export function chart(
     ${button(text.saveDistances, saveDistances, { icon: "download" })}
     <p class="note">${text.distancesNote}</p>
   </div>`;
-  return html`<div class="stack last">
-    ${figureView({
-      draw: (width) =>
-        columnChart(width, text.distance, distances, [{ title, height: 200, marks }]),
-      fileName: fileName("every-board", { goal }, { heuristic }),
-      caption: [puzzleCaption({ goal }, messages), checked],
-    })}
-    ${isSample ? nothing : distancesFile}
-  </div>`;
+  const figure = figureView({
+    draw: (width) => columnChart(width, text.distance, distances, [{ title, height: 200, marks }]),
+    fileName: fileName("every-board", { goal }, { heuristic }),
+    caption: [puzzleCaption({ goal }, messages), checked],
+  });
+  return html`${figure}${isSample ? nothing : distancesFile}`;
 }

@@ -3,6 +3,7 @@
 // The formula is the lab's own heuristic, so a link, a reload and the lab all have it.
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Audit } from "../../../engine/audit.js";
 import { explain, hasTables } from "../../../engine/formula.js";
 import { resolvePuzzle, samePuzzle } from "../../../engine/rules.js";
 import { rulesInForce } from "../../../engine/search.js";
@@ -34,6 +35,9 @@ export default class HeuristicsPage extends ToolPage<HeuristicsMessages> {
   #mode: Mode = "play";
   /** The board on show, which holds for as long as the lab's puzzle stays. */
   #played: { board: Board; from: Setup } | undefined;
+
+  /** The last audit, which stays faded while the next one runs, so that the page does not jump. */
+  #lastAudit: [Audit, Subject] | undefined;
 
   constructor(app: App) {
     super(app, "heuristics", 1);
@@ -94,13 +98,16 @@ export default class HeuristicsPage extends ToolPage<HeuristicsMessages> {
     const text = messages.heuristics;
     const report = result ?? progress ?? {};
     const { audit, building, checked } = report;
+    if (audit) this.#lastAudit = [audit, subject];
+    const last = this.#lastAudit;
+    const faults = last?.[0].overestimate ?? last?.[0].drop;
     const card: BoardCard = (board, sentence) => {
       const play = button(text.playIt, () => this.#playCounterexample(board));
       const open = button(messages.tools.openInLab, () => this.#openInLab(board));
       return boardCard(board, html`<p>${sentence}</p><div class="row">${play}${open}</div>`);
     };
     return html`${facts(report, status(building === undefined ? checked : building / 100), messages)}
-      ${audit && counterexamples(audit, card, messages)}
+      ${last && faults && html`<div class="stack" ?inert=${!audit}>${counterexamples(last[0], card, messages)}</div>`}
       <div class="stack last">
         <div class="field against">
           <span aria-hidden="true">${text.against}</span>
@@ -114,7 +121,7 @@ export default class HeuristicsPage extends ToolPage<HeuristicsMessages> {
         </div>
         ${subject.against && dominance(report, subject.against, card, messages)}
       </div>
-      ${audit && chart(audit, subject, messages)}`;
+      ${last && html`<div class="stack last" ?inert=${!audit}>${chart(...last, messages)}</div>`}`;
   }
 
   #aside(subject: Subject): TemplateResult {

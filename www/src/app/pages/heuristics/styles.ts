@@ -22,10 +22,12 @@ export const heuristicsStyles = css`
   .notation code { display: inline-block; padding: 0 4px; border-radius: 4px; background: var(--_tp-sunken); }
   @container (max-width: 600px) {
     .formula { grid-template-columns: minmax(0, 1fr); gap: 6px; }
+    .verdict .status { min-height: 4.4em; font-size: 13px; }
     .examples { flex-wrap: nowrap; overflow-x: auto; white-space: nowrap; }
     .examples button { flex: none; outline-offset: -2px; }
   }
 
+  [inert] { opacity: 0.4; }
   .fault { color: var(--_tp-danger); }
   .verdict { gap: 4px; }
   .status { min-height: var(--_tp-target); }

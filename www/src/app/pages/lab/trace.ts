@@ -1,5 +1,6 @@
 // The search as text to hand in: what each step did, the new nodes, OPEN and CLOSED.
 
+import { tablesJob } from "../../../engine/formula.js";
 import type { Job } from "../../../engine/jobs/turns.js";
 import type { Moment, Replay, TreeNode } from "../../../engine/replay.js";
 import { boardText } from "../../../engine/rules.js";
@@ -19,6 +20,9 @@ type Labels = Map<number | undefined, string>;
 export function* traceJob(timeline: Timeline, messages: LabPageMessages): Job<never, string> {
   const text = messages.labPage.export;
   const lines = [searchCaption(timeline.rules, messages), puzzleCaption(timeline.setup, messages)];
+  if (timeline.building !== undefined) {
+    for (const _ of tablesJob(timeline.setup.goal, `${timeline.rules.heuristic}`)) yield;
+  }
   const replay = timeline.createReplay();
   const labels: Labels = new Map();
   try {
