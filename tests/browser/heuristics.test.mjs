@@ -21,6 +21,11 @@ test("a formula is checked as it is typed, and its counterexample opens in the l
   assert.equal(linkFields(page).heuristic, "manhattan + blank(dx + dy)");
   await assertAccessible(page);
 
+  await press(page, "Sum over the tiles");
+  await until(verdicts, ["yes", "yes"]);
+  await press(page, "Back to mine");
+  await until(verdicts, ["no", "no"]);
+
   await page.locator(".example").getByRole("button", { name: "Open in the lab" }).first().click();
   await until(() => "tool" in linkFields(page), false);
   const { start, goal, heuristic } = linkFields(page);

@@ -34,6 +34,7 @@ export const heuristics = {
       "Each pattern counts only the moves of its own tiles, so no move is counted twice and they may be summed.",
     ],
   },
+  own: "Back to mine",
   notation: "How to write one",
   /** What each row of the notation means. */
   forms: {

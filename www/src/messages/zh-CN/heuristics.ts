@@ -20,6 +20,7 @@ export const heuristics: typeof en = {
     ],
     additive: ["可加模式", "每个模式只计自己数码的移动，没有一步被算两次，所以可以相加。"],
   },
+  own: "回到我的公式",
   notation: "公式的写法",
   forms: {
     names: "有名称的启发函数",

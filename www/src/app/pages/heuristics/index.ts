@@ -9,6 +9,7 @@ import { resolvePuzzle, samePuzzle } from "../../../engine/rules.js";
 import { rulesInForce } from "../../../engine/search.js";
 import type { Board } from "../../../engine/types.js";
 import { type FormulaField, refusalOf } from "../../../lab/heuristic-field.js";
+import { isFormula } from "../../../lab/model/labels.js";
 import type { Setup } from "../../../lab/model/setup.js";
 import { button, choices } from "../../../ui/button.js";
 import { define } from "../../../ui/define.js";
@@ -38,6 +39,10 @@ export default class HeuristicsPage extends ToolPage<HeuristicsMessages> {
 
   /** The last audit, which stays faded while the next one runs, so that the page does not jump. */
   #lastAudit: [Audit, Subject] | undefined;
+
+  /** The formula that an example or a tap last wrote, and the person's own that they have replaced. */
+  #written: string | undefined;
+  #own: string | undefined;
 
   constructor(app: App) {
     super(app, "heuristics", 1);
@@ -73,6 +78,11 @@ export default class HeuristicsPage extends ToolPage<HeuristicsMessages> {
       button(text.examples[example.name][0], () => this.#tryExample(example), {
         pressed: example === current,
       });
+    const own = this.#own;
+    const backToOwn =
+      own && own !== subject.heuristic
+        ? button(text.own, () => this.#write(own), { icon: "undo" })
+        : nothing;
     return html`<div class="stack write">
       <div class="field formula">
         <span aria-hidden="true">${text.label}</span>
@@ -84,7 +94,7 @@ export default class HeuristicsPage extends ToolPage<HeuristicsMessages> {
         ></tilepath-formula>
         ${button(tools.openInLab, () => this.#openInLab(subject.start), { look: "primary" })}
       </div>
-      <div class="row examples" role="group" aria-label=${text.tryOne}>${EXAMPLES.map(exampleButton)}</div>
+      <div class="row examples" role="group" aria-label=${text.tryOne}>${EXAMPLES.map(exampleButton)}${backToOwn}</div>
       ${current ? html`<p class="note">${text.examples[current.name][1]}</p>` : nothing}
       ${notation(this.messages)}
     </div>`;
@@ -136,7 +146,7 @@ export default class HeuristicsPage extends ToolPage<HeuristicsMessages> {
       .board=${board}
       .goal=${goal}
       .formula=${heuristic}
-      @choose=${({ detail }: CustomEvent<string>) => this.#use(detail)}
+      @choose=${({ detail }: CustomEvent<string>) => this.#write(detail)}
     ></tilepath-pattern-picker>`;
     const show = (next: Board): void => this.#show(next, "play");
     return html`<aside class="card stack">
@@ -154,11 +164,19 @@ export default class HeuristicsPage extends ToolPage<HeuristicsMessages> {
     this.changeSetup({ ...boards, options: { ...this.setup.options, heuristic } });
   }
 
+  /** Puts a formula in the field, in place of whatever is typed there. */
+  #write(formula: string, boards: Partial<Setup> = {}): void {
+    const { heuristic } = this.#subject;
+    if (heuristic !== this.#written && isFormula(heuristic, this.messages)) this.#own = heuristic;
+    this.#written = formula;
+    this.#use(formula, boards);
+    this.renderRoot.querySelector<FormulaField>("tilepath-formula")?.reset();
+  }
+
   #tryExample({ formula, puzzle, against }: Example): void {
     const { start, goal } = puzzle ? resolvePuzzle(puzzle.start, puzzle) : this.setup;
-    this.#use(formula, { start, goal });
+    this.#write(formula, { start, goal });
     if (against) this.keep({ against });
-    this.renderRoot.querySelector<FormulaField>("tilepath-formula")?.reset();
   }
 
   #show(board: Board, mode: Mode): void {

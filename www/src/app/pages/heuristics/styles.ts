@@ -35,7 +35,7 @@ export const heuristicsStyles = css`
   .example .row { gap: 6px; font-size: 13px; }
 
   aside { --_tp-board-height: 260px; scroll-margin: 12px; }
-  .values .facts { flex: 1; grid-template-columns: 2fr 3fr; }
+  .values .facts { flex: 1; grid-template-columns: 1fr 1fr; }
   .values .note { order: 1; flex-basis: 100%; min-height: 2.9em; }
   .values .note b { display: block; }
   aside > .field > span { display: none; }
