@@ -10,8 +10,9 @@ import { dist, root, say } from "./shell.mjs";
 import { WASM_BUILDS, wasmFile } from "./wasm.mjs";
 
 const NOTICE =
-  "/*! Tilepath, MIT licence. Includes fzstd, (c) Arjun Barrett, MIT, " +
-  "and in its elements Lit, (c) Google LLC, BSD-3-Clause. */";
+  "/*! Tilepath, MIT licence. Includes fzstd, (c) Arjun Barrett, MIT. Its elements include Lit, " +
+  "(c) Google LLC, BSD-3-Clause, and nanoevents, (c) Andrey Sitnik, MIT. Its app includes " +
+  "valibot, (c) Fabian Hiller, MIT, and idb-keyval, (c) Jake Archibald, Apache-2.0. */";
 
 /** @type {import("vite").InlineConfig} */
 const COMMON = {

@@ -37,7 +37,8 @@ function savedWork({ store }: App, { backup: text }: AppMessages): TemplateResul
       const photo = openBackup(store, await file.text());
       if (photo && !(await storedPhoto())) await savePhoto(photo).catch(() => {});
       // Every page starts again from the store, at the plain address, which opens the latest game.
-      location.assign(location.pathname + location.search);
+      // If the file has filled the storage, a reload would drop the rest of it, and the notice too.
+      if (store.persists) location.assign(location.pathname + location.search);
     } catch {
       const place = document.getElementById("backup-error") as HTMLElement;
       render(errorNotice(text.notABackup(file.name)), place);

@@ -4,7 +4,8 @@
 const DELAY_MS = 1500;
 
 export function prepareForOffline(): void {
-  // A bare view is in someone else's page, and saves nothing.
+  // A bare view is in someone else's page, and saves nothing. This is `isBare` of link.ts, which
+  // would bring the engine into the boot script.
   if (new URLSearchParams(location.hash.slice(1)).get("bare") === "1") return;
   setTimeout(async () => {
     try {

@@ -63,7 +63,7 @@ export class Router {
     }
     if (!opened) return;
     const { place } = opened;
-    // Only a puzzle from outside is new. One that was resumed stays in its tab.
+    // A puzzle from someone's link goes along at the next switch of tabs. A resumed one does not.
     if (entry || !link) this.#atLastSwitch[tabOf(place.link.page)] ??= place.link;
     this.#address?.arrived(place);
   }
@@ -75,7 +75,7 @@ export class Router {
     if (opened) this.#address?.followed(opened.place);
   }
 
-  /** Takes the puzzle along if it is new since the last switch. Otherwise each tab keeps its own. */
+  /** Opens a tab. The puzzle on show comes along if it has changed since the last switch of tabs. */
   async switchTo(tab: Tab): Promise<void> {
     const here = this.page?.place.link;
     if (!here || here.page === tab) return;

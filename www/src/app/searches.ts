@@ -56,7 +56,7 @@ export class Searches {
   readonly #list: List<LabState>;
   #current: LabState | undefined;
   #draft: Draft<LabState>;
-  /** The last search that was made by a change of the rules, which may keep a step that nobody took. */
+  /** The search as the last change of rules left it. It may have inherited a step that nobody took. */
   #setUp: LabState | undefined;
 
   constructor(store: Store) {
@@ -89,13 +89,16 @@ export class Searches {
     this.#draft = new Draft(this.#list, this.#list.find(search));
   }
 
-  /** Only the person's own steps are saved, and not the one on which a link's search has settled. */
+  /** The lab has reached a step. It is saved if the person took it, and not if a link led there. */
   arrived(search: LabState, byUser: boolean): void {
     if (byUser) this.change(search);
     else this.#current = search;
   }
 
-  /** Saves what the person has done. A search is kept when they leave it, unless they only set it up. */
+  /**
+   * Saves what the person has done. Another puzzle starts a new item. So do other rules, if the
+   * search had been stepped: to try one rule after another should not fill the recent searches.
+   */
   change(search: LabState): void {
     const before = this.current;
     const isRestarted = !sameSearch(

@@ -14,7 +14,7 @@ import { boardStyles } from "./styles.js";
 
 const LOCK_ICON = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 
-/** Rows down and columns across. */
+/** How far each arrow key takes the cursor: rows down, and columns across. */
 const OFFSETS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 
 /** From this many cells up, a tile takes the colour of its row in the goal. */
@@ -76,7 +76,7 @@ class BoardView extends Component<CommonMessages> {
   /** What the tiles show when they are at `goal`, with or without their `numbers` over it. */
   declare picture: Picture | undefined;
   declare numbers: boolean;
-  /** Closes the gaps, and fills in the blank. */
+  /** Shows the board as finished: the blank is filled in, and a picture's pieces join up. */
   declare whole: boolean;
   declare label: string | undefined;
   declare mode: "thumbnail" | "pick" | "play" | undefined;
@@ -100,7 +100,7 @@ class BoardView extends Component<CommonMessages> {
     return this.mode === "play" && !this.faceDown;
   }
 
-  /** A picture has colours of its own, and so has a lesson. */
+  /** Whether tiles are coloured by their goal row. A picture or a lesson has its own colours instead. */
   get #banded(): boolean {
     const { board, goal, mode, picture, locked } = this;
     const isLarge = board.tiles.length >= LEAST_BANDED_CELLS;

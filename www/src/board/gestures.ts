@@ -6,12 +6,13 @@ import { glide, place, refuse } from "./motion.js";
 
 /** How far a press may wander and still be a tap. */
 const TAP_PX = 10;
-/** A drag begins sooner than that, before the browser decides to scroll. */
+/** How far a press moves before it is a drag. It is short, so the browser has not begun to scroll. */
 const DRAG_PX = 4;
 /** A drag that is let go sooner than this is a swipe, and need not cover the distance. */
 const SWIPE_MS = 250;
 /** How far a swipe must go to push a tile other than the one under it. */
 const SWIPE_PX = 20;
+/** A slow drag slides its tiles if it covers this share of a cell. Otherwise they slip back. */
 const ENOUGH_OF_A_CELL = 0.35;
 
 /** What the gestures need from the board that they are made on. */
@@ -33,12 +34,12 @@ interface Drag {
   /** The direction of the blank: one of these is 0, and the other is 1 or -1. */
   across: number;
   down: number;
-  /** On the screen, as the pointer's travel is, so that both scale with the page. */
+  /** A cell's width on the screen, so that it compares with the pointer's travel on a scaled slide. */
   cellPx: number;
 }
 
 interface Press {
-  /** -1 on the rim of the tray. */
+  /** The cell that was pressed, or -1 for the rim of the tray. */
   cell: number;
   began: PointerEvent;
 }

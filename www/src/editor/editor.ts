@@ -117,7 +117,7 @@ export class Editor extends Component {
     this.toggleAttribute("unsaved", true);
   }
 
-  /** For a paste, or a button that goes away once it is pressed: Enter then applies the result. */
+  /** Edits, and focuses Apply, so that Enter works after a paste or after a button has gone away. */
   async #editThenFocusApply(change?: (draft: Draft) => void): Promise<void> {
     this.#edit(change);
     await this.#focusOn(".primary");

@@ -12,9 +12,9 @@ const CORNERS = ["top-right", "bottom-left"] as const;
 /** A goal that has a board at every size. */
 export type GoalChoice = GoalName | (typeof CORNERS)[number];
 
-export type Shape = Pick<Board, "rows" | "cols">;
+type Shape = Pick<Board, "rows" | "cols">;
 
-/** The board for a choice. A board of one's own fits only its own shape, and else gives way. */
+/** The board for a choice at this size. A typed goal of another size becomes the standard one. */
 export function goalAt(choice: GoalChoice | Board, { rows, cols }: Shape): Board {
   const size = `${rows}x${cols}`;
   if (typeof choice !== "string") return sizeOf(choice) === size ? choice : resolveGoal({ size });

@@ -13,7 +13,7 @@ export interface Entry extends Board {
   goal: GoalChoice | Board;
 }
 
-export interface Pad {
+interface Pad {
   entry: Entry;
   picture: Picture | undefined;
   messages: CommonMessages;
@@ -31,7 +31,7 @@ const MAX_KEYS_ACROSS = 6;
 const PICTURE_PX = 600;
 
 /** The whole board, once at most one tile is left to place. */
-export function completed({ rows, cols, tiles }: Board): Board | undefined {
+function completed({ rows, cols, tiles }: Board): Board | undefined {
   const unused = goalAt("standard", { rows, cols }).tiles.filter((tile) => !tiles.includes(tile));
   return unused.length > 1 ? undefined : { rows, cols, tiles: [...tiles, ...unused] };
 }
@@ -95,7 +95,7 @@ function lengthSelect({ entry, messages, change }: Pad, side: "rows" | "cols"): 
   );
 }
 
-/** The goal says which piece a picture puzzle lacks. Another goal numbers the pieces anew. */
+/** The menu of goals, for a picture. Each goal numbers the pieces differently, so the entry restarts. */
 function goalSelect({ entry, messages, change }: Pad): unknown {
   if (typeof entry.goal !== "string") return nothing;
   const options = goalsOnOffer(entry).map(({ choice }) =>

@@ -17,14 +17,14 @@ const REPORT_MS = 250;
 /** The option that a sweep varies: A*'s weight, or the depth limit of depth-first search. */
 export type Sweep = "weight" | "depthLimit";
 
-/** A sample has the same boards for everyone. It needs a goal of up to 10 cells. */
+/** Given boards, or seeded samples at each depth. Samples need a goal of up to 10 cells. */
 export type BoardSet =
   { boards: Boards[] } | { samples: { goal: Board; depths: number[]; boards: number } };
 
 /** A search with no `nodeLimit` gets the standard one. A sweep never goes above that. */
 type Input = BoardSet & { options: Rules; sweep?: Sweep };
 
-/** The first report has a `share` of 0. Each later one has the rows and means that are new. */
+/** Runs one search on a set of boards. The first report is empty, and each later one has what is new. */
 export function* compareJob(input: Input): Job<Compared, void> {
   yield { share: 0, rows: [], means: [] };
   let waiting: Compared[] = [];

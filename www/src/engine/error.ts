@@ -2,13 +2,11 @@
 
 import type { ErrorCode, Problem } from "#wasm";
 
-export type { ErrorCode };
-
 /** The fields that come with each `reason`. */
 export type Facts = { [Cause in Problem as Cause["reason"]]: Omit<Cause, "reason"> };
 
 /** An error as a plain object, without the fields that depend on its reason. */
-export type ErrorData = Pick<PuzzleError, "code" | "reason" | "message" | "line" | "column">;
+type ErrorData = Pick<PuzzleError, "code" | "reason" | "message" | "line" | "column">;
 
 /** Bad input. The `message` is English; `reason` and its fields say the same for a translation. */
 export class PuzzleError extends Error {
@@ -31,7 +29,7 @@ export class PuzzleError extends Error {
     return this.reason === reason;
   }
 
-  /** Structured cloning drops an `Error`'s own fields, so send this instead. */
+  /** The error as a plain object, for the worker to send: cloning an `Error` drops its own fields. */
   toJSON(): ErrorData {
     return { ...this, message: this.message };
   }

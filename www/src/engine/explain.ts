@@ -10,7 +10,7 @@ import type { Board } from "./types.js";
 export type { Cause, Match, WrongStep } from "#tools";
 export type { Diagnosis, MatchReport };
 
-export interface TraceInput {
+interface TraceInput {
   text: string;
   /** A goal's name, which suits boards of any size, or a board as text. */
   goal: string;
@@ -32,7 +32,7 @@ export interface MatchInput {
   count: number;
 }
 
-/** Leaves the algorithm, the heuristic and the numbers, so that a match varies the other options. */
+/** Drops the options that a match should vary, such as the move order. Those left are held fixed. */
 export function withoutDetails(options: Rules): Rules {
   const varied: string[] = call(matchedOptions);
   return Object.fromEntries(Object.entries(options).filter(([name]) => !varied.includes(name)));

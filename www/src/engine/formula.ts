@@ -8,10 +8,10 @@ import type { Board } from "./types.js";
 
 export type { ExplainedTerm, Explanation, Fault, Lookup } from "#wasm";
 
-/** Tables that take no more slices than this, as those of the 8-puzzle's usual patterns, cause no wait. */
+/** `hasTables` builds for this many slices, which is enough for the 8-puzzle's usual patterns. */
 const SLICES_AT_ONCE = 16;
 
-/** This builds any table that is missing, which may take seconds: ask `hasTables` first. */
+/** How a board's h adds up, term by term. A missing table may take seconds: ask `hasTables` first. */
 export function explain(board: Board, goal: Board, heuristic: string): Explanation {
   return call(() => explainEstimate(board, { goal, heuristic }));
 }

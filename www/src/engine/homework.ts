@@ -12,7 +12,6 @@ export type {
   Choice,
   CountCheck,
   Exercise,
-  Grade,
   MarkedRow,
   OrderCheck,
   Reason,

@@ -8,7 +8,7 @@ import { type Job, type JobOptions, takeTurns } from "./jobs/turns.js";
 import JobWorker from "./worker.js?worker&inline";
 
 type Jobs = typeof jobs;
-export type JobName = keyof Jobs;
+type JobName = keyof Jobs;
 type InputOf<Name extends JobName> = Parameters<Jobs[Name]>[0];
 type ProgressOf<Name extends JobName> =
   ReturnType<Jobs[Name]> extends Job<infer Progress, unknown> ? NonNullable<Progress> : never;

@@ -14,19 +14,8 @@ import type { Job } from "./jobs/turns.js";
 import { oneCallAtATime } from "./own-heuristic.js";
 import type { Board, BoardLike } from "./types.js";
 
-export type {
-  Action,
-  Algorithm,
-  Counts,
-  Duplicates,
-  GoalTest,
-  HeuristicName,
-  Profile,
-  ShorterPath,
-  Status,
-  Ties,
-} from "#wasm";
-export type { OptionEntry, OptionName, RulesInForce, SearchEvent, SearchResult };
+export type { Algorithm, Counts, HeuristicName } from "#wasm";
+export type { OptionName, RulesInForce, SearchEvent, SearchResult };
 
 /** The search options that can be saved and sent to the worker, which a function cannot. */
 export type Rules = Partial<wasm.Rules>;
@@ -61,7 +50,7 @@ export function search(start: BoardLike, options?: SearchOptions): Search {
   const callAlone = oneCallAtATime();
   let result: SearchResult | undefined;
 
-  /** Frees the search as soon as it has ended, as it also has once its heuristic has thrown. */
+  /** Runs bindings, and frees the search if it has ended. A heuristic that throws ends it too. */
   const work = <Value>(bindings: () => Value): Value =>
     callAlone(() => {
       try {
@@ -72,6 +61,7 @@ export function search(start: BoardLike, options?: SearchOptions): Search {
       }
     });
 
+  // An unsolvable puzzle's search has ended before its first step.
   work(() => undefined);
   return {
     step: () => (result ? undefined : work(() => searching.step())),

@@ -1,6 +1,6 @@
 // A drawing for print, which is written as SVG or painted on a canvas.
 //
-// A strict CSP refuses an SVG as an image source, so a PNG cannot be made from the SVG.
+// A strict CSP refuses an SVG as an image source, so a PNG is painted from the same shapes instead.
 
 import type { Board } from "../engine/types.js";
 

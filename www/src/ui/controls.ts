@@ -10,8 +10,7 @@ export const controls = css`
   a { color: var(--_tp-accent); }
   code { font-family: var(--_tp-mono); font-size: 0.93em; }
   .button { position: relative; }
-  .button:focus-within { outline: 2px solid var(--_tp-accent); outline-offset: 2px; }
-  :focus-visible { outline: 2px solid var(--_tp-accent); outline-offset: 2px; }
+  :focus-visible, .button:focus-within { outline: 2px solid var(--_tp-accent); outline-offset: 2px; }
   .icon {
     flex: none;
     width: 20px;
@@ -23,7 +22,7 @@ export const controls = css`
     stroke-linejoin: round;
   }
 
-  button, .button, select, textarea, input:not([type="checkbox"], [type="radio"], [type="range"]) {
+  button, .button, select, textarea, input:not([type="checkbox"], [type="range"]) {
     min-height: var(--_tp-target);
     max-width: 100%;
     margin: 0;
@@ -38,7 +37,7 @@ export const controls = css`
   @media (any-pointer: coarse) { input, select, textarea { font-size: 16px !important; } }
   textarea { display: block; width: 100%; padding: 8px 10px; font-family: var(--_tp-mono); resize: vertical; }
   ::placeholder { color: var(--_tp-muted); opacity: 1; }
-  input[type="checkbox"], input[type="radio"] { flex: none; width: 18px; height: 18px; margin: 0; }
+  input[type="checkbox"] { flex: none; width: 18px; height: 18px; margin: 0; }
   button, .button {
     display: inline-flex;
     align-items: center;
@@ -63,7 +62,7 @@ export const controls = css`
     .primary:hover { background: color-mix(in srgb, var(--_tp-text) 16%, var(--_tp-accent)) !important; }
   }
   .primary { border-color: transparent; background: var(--_tp-accent); color: var(--_tp-accent-text); }
-  button[aria-pressed="true"], button[aria-selected="true"] {
+  button[aria-pressed="true"] {
     border-color: var(--_tp-accent);
     background: var(--_tp-accent-soft);
     color: var(--_tp-accent);
@@ -113,7 +112,6 @@ export const controls = css`
   .menu > dialog::backdrop { background: none; }
   .menu-items { display: grid; padding: 6px; }
   .menu-items > button { justify-content: start; gap: 10px; padding: 0 10px; border: 0; outline-offset: -2px; }
-  .menu-items > .check { padding: 0 11px; }
   .menu-items > hr { width: 100%; margin: 6px 0; border: 0; border-top: 1px solid var(--_tp-line); }
   .visually-hidden {
     position: absolute;
@@ -128,7 +126,7 @@ export const controls = css`
     *, ::before, ::after { animation: none !important; transition: none !important; }
   }
   @media (forced-colors: active) {
-    button[aria-pressed="true"], button[aria-selected="true"] { border: 3px solid Highlight; }
+    button[aria-pressed="true"] { border: 3px solid Highlight; }
     [aria-disabled="true"] { color: GrayText; opacity: 1; }
   }
 `;

@@ -2,6 +2,7 @@
 
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { CommonMessages } from "../messages/common.js";
 
 /** A control with its label above it. */
 export function field(label: string, control: unknown): TemplateResult {
@@ -31,6 +32,23 @@ export function option(
   disabled = false,
 ): TemplateResult {
   return html`<option value=${value} .selected=${live(value === chosen)} ?disabled=${disabled}>${name}</option>`;
+}
+
+/** The slider of a playback bar. */
+export function scrubber(
+  position: number,
+  length: number,
+  seek: (position: number) => void,
+  text: CommonMessages["common"]["playback"],
+): TemplateResult {
+  return html`<input
+    type="range"
+    aria-label=${text.position}
+    aria-valuetext=${text.positionOf(position, length)}
+    max=${length}
+    .value=${live(String(position))}
+    @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}
+  />`;
 }
 
 export function errorNotice(text: string): TemplateResult {

@@ -5,6 +5,7 @@ const PATHS = {
   back: "M17 6l-8 6 8 6zM6 6v12",
   play: "M8 5l11 7-11 7z",
   pause: "M7 5h2v14H7zM15 5h2v14h-2z",
+  stop: "M7 7h10v10H7z",
   step: "M7 6l8 6-8 6zM18 6v12",
   end: "M3 7l7 5-7 5zM11 7l7 5-7 5zM21 6v12",
   shuffle: "M3 7h3c5 0 5 10 10 10h5M3 17h3c5 0 5-10 10-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
@@ -26,7 +27,6 @@ const PATHS = {
   help: "M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 16.8v.1",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2",
-  more: "M5 12h.5M12 12h.5M19 12h.5",
   arrow: "M5 12h14M13 6l6 6-6 6",
 };
 

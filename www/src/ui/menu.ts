@@ -6,7 +6,7 @@ import { showModal } from "./modal.js";
 const MARGIN_PX = 6;
 
 /**
- * A button that opens a short list of `items` beside itself: buttons, links, `.check` labels and `<hr>`s.
+ * A button that opens a short list of `items` beside itself: buttons, links and `<hr>`s.
  * Pressing a button or a link closes the list.
  *
  * The list is a modal `<dialog>`, so nothing around it can clip or scale it, and the browser closes

@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { button } from "./button.js";
 import { Component } from "./component.js";
 import { controls } from "./controls.js";
 import { define } from "./define.js";
+import { option, scrubber, select } from "./fields.js";
 import type { Ticker } from "./ticker.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16];
@@ -60,7 +60,7 @@ class Playback extends Component {
     const text = this.messages.common.playback;
     const atEnd = position >= length;
     const toggle = ticker.playing ? "pause" : "play";
-    const chosen = (event: Event): number => Number((event.target as HTMLInputElement).value);
+    const speeds = SPEEDS.map((speed) => option(speed, `${speed}×`, ticker.speed));
     const stepButton = (name: "back" | "step", by: number, disabled: boolean): TemplateResult =>
       button(text[name], () => this.#seek(this.position + by), {
         icon: name,
@@ -72,23 +72,8 @@ class Playback extends Component {
       ${button(text[toggle], () => this.#toggle(atEnd), { icon: toggle, look: "primary square" })}
       ${stepButton("step", 1, atEnd)}
       <div class="track">
-        <input
-          type="range"
-          aria-label=${text.position}
-          aria-valuetext=${text.positionOf(position, length)}
-          max=${length}
-          .value=${live(String(position))}
-          @input=${(event: Event) => this.#seek(chosen(event))}
-        />
-        <select
-          aria-label=${text.speed}
-          title=${text.speed}
-          @change=${(event: Event) => {
-            ticker.speed = chosen(event);
-          }}
-        >
-          ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === ticker.speed}>${speed}×</option>`)}
-        </select>
+        ${scrubber(position, length, (to) => this.#seek(to), text)}
+        ${select(text.speed, speeds, (speed) => Object.assign(ticker, { speed: Number(speed) }))}
       </div>
     </div>`;
   }

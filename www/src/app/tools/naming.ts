@@ -14,6 +14,7 @@ const PART_OF_FILE_NAME = 40;
 /** Each algorithm's default rules. A long table would otherwise ask the core again for every row. */
 const USUAL = new Map<string, RulesInForce>();
 
+/** A puzzle, or only its goal where there are many starts. */
 export interface Boards {
   start?: Board;
   goal: Board;

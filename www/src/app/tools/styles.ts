@@ -9,7 +9,6 @@ export const toolStyles = css`
   p:not(.notice) { max-width: 62em; }
   .note { color: var(--_tp-muted); font-size: 13px; }
   .fields { align-items: end; gap: 8px 16px; }
-  .fields [type="number"] { width: 12em; }
   .spread { justify-content: space-between; }
   .options { gap: 0 20px; }
   .puzzle { min-width: 0; gap: 0 16px; }

@@ -51,7 +51,7 @@ export abstract class ToolPage<
     return { link, savedId: this.#draft?.id };
   }
 
-  /** Back shows an item as it is now, and not as the older address has it. */
+  /** After Back, `savedId` names the item, which may have changed since the address was written. */
   open(link?: Link, savedId?: string): void {
     const linked = pageData(this.#name, link?.data);
     const isLinked = Object.keys(linked).length > 0;

@@ -73,6 +73,14 @@ export const app = {
         "Choose an algorithm and press Step, or an arrow key. Each step takes a node from OPEN, adds its successors to the tree, and moves it to CLOSED. Press a node to see its g, h and f.",
       ],
       [
+        "Doing it yourself",
+        "In Your turn you choose each node, and the lab says why a choice is wrong. Heuristics checks an h that you write. Check my program finds the first wrong step in your own program's output.",
+      ],
+      [
+        "A whole search",
+        "Run to end draws a large search as a map. Versus races two searches side by side.",
+      ],
+      [
         "Your course's rules",
         "Books differ on the order of moves, when to test for the goal, and what to do with duplicates. Set these under Rules to get your book's counts.",
       ],
@@ -82,7 +90,7 @@ export const app = {
       ],
       [
         "For a report or a class",
-        "Compare runs several searches on one board or many. Export saves the tree as a picture. Share gives a link to this very step, or a tag for your own page.",
+        "Compare runs several searches on one board or many. Export saves the tree as a picture. Share gives a link to this very step, or a tag for your own page. Homework sets and marks a problem for each student.",
       ],
     ],
     manual: "The full manual is in the docs folder of Tilepath's source.",

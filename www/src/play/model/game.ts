@@ -65,7 +65,7 @@ export class Game {
     return this.#position > 0 && this.atGoal;
   }
 
-  /** Whether help came before the moves so far. A win stays unaided if it is undone and redone. */
+  /** Whether the moves so far had help. A win does not, if the first help came only after it. */
   get helped(): boolean {
     return this.assisted && this.played !== this.#beforeHelp;
   }

@@ -11,7 +11,7 @@ import type { Playback, Subject } from "./playback.js";
 import { DEFAULT_SETTINGS, type Progress, type Settings, type StoredGame } from "./saved.js";
 
 const STEP_MS = 320;
-/** A stage is played slowly enough to learn from. This is none of the speeds on the bar. */
+/** Watch this stage plays slowly. The bar offers no such speed, so `#interrupt` can tell it apart. */
 const WATCHING_SPEED = 0.6;
 /** Long enough to see the start before a playback leaves it. */
 export const LEAD_IN_MS = 500;
@@ -97,7 +97,7 @@ export class PlayModel {
     return hint ? [hint] : [];
   }
 
-  /** The moves left count as help, so a setting from an earlier game must not cost a score. */
+  /** Seeing the moves left counts as help, so a scored game hides them until it has had help. */
   get showsMeter(): boolean {
     return this.settings.meter && (!this.scored || this.games.own.assisted);
   }

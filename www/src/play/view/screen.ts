@@ -35,6 +35,6 @@ export interface Panel {
   details?: (string | false | undefined)[];
   body?: unknown;
   close?: () => void;
-  /** On a phone a panel takes the place of the buttons, unless it is `brief`. A `win` always does. */
+  /** On a phone a panel replaces the main buttons, unless it is `brief`. A `win` does so everywhere. */
   kind?: "brief" | "win";
 }

@@ -33,7 +33,7 @@ export function winPanel(screen: Screen): Panel {
   };
 }
 
-/** A screen reader has had these figures as a sentence. */
+/** The moves and the par. Screen readers skip them, since the panel's verdict says the same. */
 function renderMoves(screen: Screen, moves: number): TemplateResult {
   const text = screen.messages.play;
   const par = parOf(screen, moves);

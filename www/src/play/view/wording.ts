@@ -22,7 +22,7 @@ export function routeLength({ messages }: Screen, { moves, optimal, lowerBound }
   return optimal ? text.shortest(moves.length) : text.bounds(moves.length, lowerBound);
 }
 
-/** The shortest solution that is known, given one of `count` moves. None while the search is young. */
+/** The fewest moves known, counting a solution of `count`. There is none in the search's first moment. */
 export function parOf(
   { model }: Screen,
   count: number,

@@ -11,7 +11,7 @@ import type { CompareMessages } from "./messages.js";
 import { byDepth } from "./results.js";
 import { measureCell, measureNames } from "./tables.js";
 
-/** A search that found no path is hollow, so that colour is not needed. */
+/** The paint for each way that a search ends. A bar with no path is hollow, which shows in greyscale. */
 const PAINTS = {
   yes: { fill: PRINT.accent },
   no: { fill: PRINT.warning },
@@ -24,7 +24,7 @@ const PAINTS = {
 const COLOURS = [PRINT.ink, PRINT.warning, PRINT.accent, PRINT.muted];
 const DASHES = [undefined, [7, 4], [2, 3]];
 
-export interface Chart {
+interface Chart {
   lines: Line[];
   measure: Measure;
   messages: CompareMessages;

@@ -66,7 +66,7 @@ function nameOfFile({ comparison, setup, data }: CompareScreen, measure?: Measur
   const sweep = soleSweep(comparison);
   const by = measure ? `-${measure}` : "";
   if (presetOf(data, false) === "classic") return `classic-lab-report${by}`;
-  if (settings.on === "depths") return fileName(`many-boards${by}`, { goal });
+  if (settings.on === "depths") return fileName(`by-depth${by}`, { goal });
   const what = (sweep ? `each-${sweep}` : "comparison") + by;
   return settings.on === "list" ? `${what}-list` : fileName(what, setup);
 }

@@ -48,7 +48,7 @@ export default class ComparePage extends ToolPage<CompareMessages> implements Co
     super(app, "compare", MAX_RECENT);
   }
 
-  /** A link always has its searches, so it never opens on the visitor's own. */
+  /** The link has the whole comparison, except a list of boards that is too long, which it marks `unsent`. */
   override get place(): Place {
     const { link, savedId } = super.place;
     const { on, list = "" } = this.data;

@@ -63,7 +63,7 @@ function labSearchAs(algorithm: "dfs" | "astar", { options, goal }: Setup): stri
   return searchText({ ...kept, ...swept, algorithm, nodeLimit }, goal);
 }
 
-/** The preset that a comparison is, or whose question it still asks. */
+/** The preset whose button is pressed for this comparison. Any sweep counts as its option's preset. */
 export function presetOf(data: PageData, isSwept: boolean): Preset | undefined {
   const { compare, on = "lab", list, goal } = data;
   if (isSwept) return data.vary as Preset;

@@ -67,7 +67,7 @@ export class Results {
 }
 
 /** A search's means at each depth. One is missing if the search failed on any board there. */
-export interface Series {
+interface Series {
   rules: Line["rules"];
   costs: Line["cost"][];
 }

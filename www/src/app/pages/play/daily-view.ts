@@ -11,7 +11,7 @@ import type { PlayScreen } from "./screen.js";
 
 const CALENDAR_ICON = "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5";
 
-/** Its badge is the streak, and is filled once today is won. */
+/** The button of Today's puzzle. Its badge shows the streak, and is filled once today is won. */
 export function dailyButton({ player, messages }: PlayScreen): TemplateResult {
   const text = messages.playPage.daily;
   const days = streak(player.results);
@@ -32,7 +32,7 @@ export function dailyButton({ player, messages }: PlayScreen): TemplateResult {
   </button>`;
 }
 
-/** Once the day is won, its line stays in view for as long as its board does. */
+/** What stands under a daily puzzle: its par and its rule or, once it is won, the line to copy. */
 export function dailyNotes(page: PlayScreen, day: string): TemplateResult {
   const { player, messages } = page;
   const { model } = player;

@@ -117,7 +117,7 @@ export class Player {
     this.#take(saved);
   }
 
-  /** Notes where the model's game is to be saved. Today's board is today's puzzle, however it came. */
+  /** Notes where the model's game is to be saved. Today's board counts as the daily, even from a link. */
   #take(saved?: Saved<SavedGame>): void {
     const { puzzle } = this.model.games.own;
     this.#inHand = { draft: new Draft(this.#games, saved), puzzle };
