@@ -42,7 +42,7 @@ impl<'a> Trace<'a> {
             return Err(Problem::TraceTooLong.into());
         }
         let line_count = lines_of(text).count();
-        let mut costs = ['g', 'h', 'f'].map(|label| costs_labelled(label, text).peekable());
+        let mut costs = b"ghf".map(|label| costs_labelled(label, text).peekable());
         let (mut trace, mut previous_end) = (Self { steps: Vec::new(), goal: None }, 0);
         for (index, item) in Batch::of_text(text, size).with_remarks().enumerate() {
             if index % STEPS_PER_SLICE == 0 {
@@ -84,9 +84,11 @@ fn pass_to<'a>(
 }
 
 /// Each number with this label, and its line: `h=4`, `h(n) = 4` or `"h": 4`.
-fn costs_labelled(label: char, text: &str) -> impl Iterator<Item = (usize, &str)> {
+fn costs_labelled(label: u8, text: &str) -> impl Iterator<Item = (usize, &str)> {
     lines_of(text).zip(1..).flat_map(move |(line, number)| {
-        line.match_indices([label, label.to_ascii_uppercase()]).filter_map(move |(at, _)| {
+        let labels =
+            line.bytes().enumerate().filter(move |(_, it)| it.to_ascii_lowercase() == label);
+        labels.filter_map(move |(at, _)| {
             // Neither `depth=4` nor `f = g + h = 7` gives h.
             let is_in_word = line[..at].ends_with(|c: char| c.is_ascii_alphabetic() || c == '_');
             let is_in_sum = line[..at].trim_end().ends_with(['+', '*']);

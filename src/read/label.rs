@@ -78,7 +78,7 @@ fn mentions(text: &str) -> impl Iterator<Item = Role> {
 /// The label that a text is, where no board shares its line: `Goal state:`, or the `Start` of
 /// `Start  Goal`. A title that merely mentions one, such as `Target moves: 5`, is none.
 pub(super) fn heading(text: &str) -> Option<Role> {
-    let first = mentioned_in(text);
+    let first = mentioned_in(with_a_word(text)?);
     let is_short = text.split_ascii_whitespace().count() <= 5;
     // `Goal  Start` heads two boards side by side.
     if mentions(text).any(|role| Some(role) != first) {
@@ -105,7 +105,7 @@ pub(super) fn named_goal(text: &str, above: Option<Role>) -> Option<NamedGoal> {
 /// as in `Goal: find the shortest path`, makes the clause a title instead.
 pub(super) fn unreadable(clause: &str, above: Option<Role>, goes_on: bool) -> Option<Role> {
     let is_near_name = |text: &str| GOAL_NAMES.iter().any(|name| is_slip_of(&letters(text), name));
-    let Some((label, value)) = clause.split_once([':', '=']) else {
+    let Some((label, value)) = with_a_word(clause)?.split_once([':', '=']) else {
         return above.filter(|&role| role == Role::Goal && is_near_name(clause));
     };
     // Whatever has a goal's name after its colon was meant as a goal's label.
@@ -137,13 +137,21 @@ fn is_slip_of(text: &str, word: &str) -> bool {
 
 /// The side that a clause such as `"cols": 8` gives (0 for rows, 1 for columns), and its length.
 pub(super) fn side(clause: &str) -> Option<(usize, usize)> {
-    let (key, value) = clause.rsplit_once([':', '='])?;
+    let (key, value) = with_a_word(clause)?.rsplit_once([':', '='])?;
     let length = value.trim_matches([' ', '"', '}', ']', ')']).parse().ok()?;
     let is_key = |words| last_word(&letters(key), words).is_some();
     Some((
         [&["rows", "height"][..], &["cols", "columns", "width"]].into_iter().position(is_key)?,
         length,
     ))
+}
+
+/// The text, unless it has too few letters for even a mistyped label. This spares a search for
+/// labels in the `h=4` on every line of a long trace.
+fn with_a_word(text: &str) -> Option<&str> {
+    let bytes_of_letters =
+        text.bytes().filter(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
+    Some(text).filter(|_| bytes_of_letters.count() >= 3)
 }
 
 /// The parts of some prose that have words, such as the keys of a record with their values.
