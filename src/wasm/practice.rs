@@ -9,7 +9,7 @@ use crate::{
     Board, Move,
     search::replay::{
         Replay,
-        practice::{Judgement, Question},
+        practice::{Question, judge::Judgement},
     },
 };
 

@@ -37,6 +37,7 @@ test.each([
     /already on CLOSED/,
   ],
   [{ algorithm: "bfs" }, Infinity, /^Expanded S25\. S45 is the goal/],
+  [{ board: "123456780" }, Infinity, /^Unsolvable: parity/],
   [{ nodeLimit: 4 }, Infinity, /has a solution: raise the node limit/],
   [{ algorithm: "dfs", depthLimit: 3 }, Infinity, /has a solution, so raise the depth limit/],
   [

@@ -125,7 +125,7 @@ export class PuzzleSearch extends PublicElement<Attributes, LabMessages> {
     const direction = stepOfKey(event, this);
     if (!direction) return false;
     // A student who looks through OPEN with the arrows must not be shown the answer.
-    if (this.#lab.practice && (direction < 0 || event.key.startsWith("Arrow"))) return false;
+    if (this.#lab.practice && event.key !== "PageDown") return false;
     if (comesFrom(event, "tilepath-node-list")) this.#holdFocus();
     const lab = this.#readyLab();
     lab?.step(direction);

@@ -34,7 +34,7 @@ export function screen(
   const looks = { [layout]: true, plain, practising: !!practice, "flowchart-folded": isFolded };
   const sidebar = (): TemplateResult =>
     html`<div class="sidebar">${lists(lab, controls !== "full", messages)}${hasMenus ? method(lab, messages) : nothing}</div>`;
-  return html`<div class="room for-${practice && !hasMenus ? "full" : layout}">
+  return html`<div class="room ${isFull || (practice && !hasMenus) ? "sized" : ""}">
       <div class="lab ${classMap(looks)}" tabindex="-1">
         ${isFull ? header(lab, host, messages) : nothing}
         ${layout === "presenting" ? title(lab, messages) : nothing}

@@ -47,7 +47,7 @@ const parts = css`
   .cutoff p, .limit p, .stuck p, .unsolvable p,
   .out-of-memory p, .heuristic-failed p { color: var(--_tp-warning); font-weight: 600; }
 
-  .bar { display: flex; align-items: center; gap: 5px; container: bar / inline-size; }
+  .bar { display: flex; align-items: center; gap: 4px; container: bar / inline-size; }
   .bar button { flex: none; }
   /* Step and Show me are equally wide, so the switch after them stays under the finger. */
   .bar .forward { width: 7.6em; padding: 0; }
@@ -56,7 +56,7 @@ const parts = css`
     .bar button:not(.forward, [role="switch"]) { gap: 0; padding: 0; font-size: 0; }
   }
   @container bar (width < 440px) {
-    .bar .forward { width: 4.4em; }
+    .bar .forward { width: 3.7em; }
     .bar .forward .icon { display: none; }
     .bar input { margin: 0; }
   }
@@ -71,6 +71,7 @@ const parts = css`
   .minor { gap: 2px 12px; }
   .minor div { display: flex; flex: none; gap: 4px; }
   .minor dd { font-size: 12px; }
+  :is(.presenting, .practising) .minor { display: none; }
   /* A reversed column stays scrolled to its end, where the round in hand is. */
   .round-table { display: flex; flex-direction: column-reverse; max-height: 9.6em; overflow: auto; scrollbar-width: thin; outline-offset: -2px; }
   .round-table :is(th, td) { padding: 1px 4px; text-align: end; white-space: nowrap; }
@@ -115,13 +116,13 @@ const column = css`
     .pace, .method { order: 2; }
     .full:has(.method) .pace { z-index: 1; align-self: end; max-width: calc(100% - 130px); margin-bottom: calc(-8px - var(--_tp-target)); }
     .presenting > .stage { flex-basis: 150px; }
-    .presenting :is(.minor, .pace) { display: none; }
+    .presenting .pace { display: none; }
   }
 `;
 
 const grid = css`
   @container (min-width: 620px) {
-    .for-full { flex-basis: clamp(360px, 100svh - 24px, 740px); container-type: size; }
+    .sized { flex-basis: clamp(360px, 100svh - 24px, 740px); container-type: size; }
     .full, .presenting { display: grid; gap: 8px 14px; }
     .header { grid-area: header; }
     .stage { grid-area: stage; }
@@ -167,7 +168,6 @@ const grid = css`
     .presenting .lists { grid-area: sidebar; overflow: auto; contain: size; font-size: 1.1em; scrollbar-width: thin; }
     .presenting .method { grid-area: method; overflow: auto; }
     .presenting .flow { font-size: 1em; }
-    .presenting .minor { display: none; }
     .presenting .caption { align-content: start; min-height: 6.5em; contain: inline-size; font-size: clamp(15px, 1.7cqw, 34px); }
   }
 
@@ -198,7 +198,7 @@ const grid = css`
         "caption caption sidebar" auto
         "bar pace sidebar" auto / minmax(0, 1fr) auto 290px;
     }
-    .for-full { flex-basis: clamp(360px, 100svh - 24px, 680px); }
+    .sized { flex-basis: clamp(360px, 100svh - 24px, 680px); }
     .header { grid-template: "boards rules tools" / auto minmax(0, 1fr) auto; }
     .tools { margin: 0; }
     .full .caption { font-size: 17px; }

@@ -1,12 +1,10 @@
 //! Another like this: a board on which a search is short enough to do by hand, and has to go back.
 
-use std::collections::HashSet;
-
 use super::{super::Unit, Replay};
 use crate::{
-    Board, Puzzle,
+    Board, Move, Puzzle,
     scramble::Random,
-    search::{Status, tree::Tree},
+    search::{Status, algorithm::Method, tree::Tree},
 };
 
 const FEWEST_EXPANSIONS: usize = 5;
@@ -15,7 +13,7 @@ const MOST_EXPANSIONS: usize = 12;
 const MOST_BOARDS: usize = 30_000;
 
 /// How well a board suits practice. The fields are compared in order, and the greater is better.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit {
     is_solved: bool,
     /// Counted only up to `FEWEST_EXPANSIONS`.
@@ -24,18 +22,18 @@ struct Merit {
     goes_back: bool,
 }
 
-const PERFECT: Merit = Merit { is_solved: true, expansions: FEWEST_EXPANSIONS, goes_back: true };
-
 impl Replay {
-    /// Another start for this search. If none is perfect, as in hill climbing, which never goes
-    /// back, it is one of the best. The replay is used up, since it runs every trial.
+    /// Another start for this search. If the rules allow no perfect one, it is one of the
+    /// best. The replay is used up, since it runs every trial.
     pub(crate) fn deal(mut self, seed: u32) -> Board {
         let puzzle = self.search.state.tree.puzzle().clone();
         let mut boards = boards_near(puzzle.goal());
         boards.retain(|board| board != puzzle.start());
+        let goes_back = self.search.rules.algorithm.method() != Method::Climb;
+        let perfect = Merit { is_solved: true, expansions: FEWEST_EXPANSIONS, goes_back };
         let mut random = Random::new(seed);
         let mut best = (None, puzzle.start().clone());
-        while best.0 < Some(PERFECT) && !boards.is_empty() {
+        while best.0 < Some(perfect) && !boards.is_empty() {
             let board = boards.swap_remove(random.below(boards.len()));
             let trial = Puzzle::new(board.clone(), puzzle.goal().clone()).expect("the sizes agree");
             let merit = self.merit_of(trial);
@@ -69,16 +67,17 @@ impl Replay {
     }
 }
 
-/// The boards from which `MOST_EXPANSIONS` may reach the goal, nearest first.
+/// The boards from which `MOST_EXPANSIONS` may reach the goal. A few come twice, by two paths.
 fn boards_near(goal: &Board) -> Vec<Board> {
-    let (mut boards, mut seen) = (vec![goal.clone()], HashSet::from([goal.clone()]));
-    let mut layer = 0..1;
+    let mut boards = Vec::new();
+    let mut layer: Vec<(Option<Move>, Board)> = vec![(None, goal.clone())];
     for _ in 0..MOST_EXPANSIONS {
-        for parent in layer.clone().take(MOST_BOARDS.saturating_sub(boards.len())) {
-            let successors: Vec<_> = boards[parent].successors().map(|(_, board)| board).collect();
-            boards.extend(successors.into_iter().filter(|board| seen.insert(board.clone())));
-        }
-        layer = layer.end..boards.len();
+        let next = layer.iter().flat_map(|(undo, board)| {
+            let onward = board.successors().filter(move |(step, _)| Some(*step) != *undo);
+            onward.map(|(step, board)| (Some(step.opposite()), board))
+        });
+        layer = next.take(MOST_BOARDS - boards.len()).collect();
+        boards.extend(layer.iter().map(|(_, board)| board.clone()));
     }
-    boards.split_off(1)
+    boards
 }

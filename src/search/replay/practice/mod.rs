@@ -4,12 +4,11 @@
 //! OPEN, and the next successor is the next event that the algorithm has queued.
 
 mod deal;
-mod judge;
+pub(crate) mod judge;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-pub(crate) use self::judge::Judgement;
 use super::{Replay, view::TreeNode};
 use crate::search::{
     Action,

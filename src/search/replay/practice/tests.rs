@@ -1,4 +1,4 @@
-use super::{super::Unit, *};
+use super::{super::Unit, judge::Judgement, *};
 use crate::{
     Board, Move, NamedGoal, Puzzle,
     search::{Event, OptionName, Options, Search, Status},

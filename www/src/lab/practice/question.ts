@@ -20,8 +20,8 @@ class QuestionView extends LabComponent {
       h2 { font-size: 1.1em; line-height: 1.2; }
       small { color: var(--_tp-muted); font-size: 0.87em; line-height: 1.25; }
       .successor { display: flex; gap: 12px; }
-      .successor > tilepath-board { flex: none; align-self: start; width: 44%; max-width: 14em; }
-      form { display: grid; grid-template: auto auto / minmax(0, 1fr) 4.8em; align-items: start; gap: 6px 10px; }
+      .successor > tilepath-board { flex: none; align-self: start; width: 44%; max-width: 12em; }
+      form { display: grid; max-width: 18em; grid-template: auto auto / minmax(0, 1fr) 4.8em; align-items: start; gap: 6px 10px; }
       form div { grid-area: 1 / 2 / span 2; text-align: center; }
       input { width: 100%; }
       .row button { flex: auto; padding: 0 8px; }

@@ -17,18 +17,20 @@ export const practiceStyles = css`
   .bar [aria-checked="true"]::before { background-position: right; background-color: var(--_tp-accent); }
   .bar select { min-width: 0; }
   @container bar (width < 440px) {
-    .bar [role="switch"] { flex-direction: column; gap: 3px; padding: 0 4px; font-size: 12px; }
+    .bar [role="switch"] { flex-direction: column; gap: 3px; padding: 0 2px; font-size: 11.5px; }
     .bar select { flex: 1; padding: 0 4px; text-overflow: ellipsis; }
   }
+  /* A narrow figure needs the room for its scrubber, and leaves the choice to its author. */
+  @container bar (width < 340px) { .playback [role="switch"] { display: none; } }
 
   .right p::before, .wrong p::before { content: "\\2713  " / ""; color: var(--_tp-accent); font-weight: 700; }
   .wrong p::before { content: "\\2717  " / ""; color: inherit; }
   .wrong p { color: var(--_tp-danger); font-weight: 600; }
-  .practising .minor { display: none; }
 
   @container (width < 620px) {
-    .practising > .stage { flex-basis: clamp(176px, 100svh - 510px, 460px); }
-    .practising .lists { display: flex; flex-direction: column; flex-shrink: 1; }
+    .lab.practising > .stage { flex-basis: clamp(176px, 100svh - 510px, 460px); min-height: 80px; }
+    .practising .lists { display: flex; flex-direction: column; min-height: 172px; }
+    .presenting.practising .lists { flex-basis: 260px; }
     .practising .lists > * { flex: none; }
     .practising tilepath-node-list:not([choosing]) { height: 104px; }
   }
