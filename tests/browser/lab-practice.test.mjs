@@ -61,7 +61,9 @@ test("a tile is slid by a tap, in a figure that had no controls, and a bad level
   await assertAccessible(page);
   await press(page, "Keep");
   await page.locator("[data-name=S1]").waitFor();
-  assert.ok(await isInside(page.locator(".bar > *, tilepath-question"), page.locator(".frame")));
+  assert.ok(
+    await isInside(page.locator(".bar > :visible, tilepath-question"), page.locator(".frame")),
+  );
   await set(page, { practice: "guess" });
   assert.match(await page.getByRole("alert").innerText(), /practice.*"guess"/);
 });

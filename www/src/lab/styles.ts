@@ -56,7 +56,8 @@ const parts = css`
     .bar button:not(.forward, [role="switch"]) { gap: 0; padding: 0; font-size: 0; }
   }
   @container bar (width < 440px) {
-    .bar .forward { width: 3.7em; }
+    .bar .forward { width: 56px; }
+    .bar .forward:not(.primary) { font-size: 13px; }
     .bar .forward .icon { display: none; }
     .bar input { margin: 0; }
   }
