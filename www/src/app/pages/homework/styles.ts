@@ -26,7 +26,7 @@ export const homeworkStyles = css`
   span.note { display: inline-block; }
   .tally { flex: 1; gap: 0 16px; }
   .marks th[scope="row"] { max-width: 12em; overflow: hidden; text-overflow: ellipsis; }
-  .marks td:nth-child(n + 5) { white-space: normal; }
+  .marks td:nth-child(n + 5) { min-width: 5em; white-space: normal; }
   .marks td:nth-child(5) { min-width: 12em; }
   @container (min-width: 860px) {
     .page > h2, .views { grid-area: 1 / 1; align-self: center; }
