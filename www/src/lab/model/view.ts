@@ -3,7 +3,7 @@
 import { badOption } from "../../ui/attributes.js";
 import type { Timeline } from "./timeline.js";
 
-export const VIEWS = ["auto", "tree", "map"] as const;
+const VIEWS = ["auto", "tree", "map"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** In a tree of up to this many nodes, a view that can be read still shows how a step fits in. */
