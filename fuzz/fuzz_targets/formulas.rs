@@ -19,12 +19,12 @@ fn check(text: &str) -> Result<(), Error> {
     let heuristic: Heuristic = text.parse()?;
     assert_eq!(heuristic.to_string().parse().as_ref(), Ok(&heuristic));
 
-    // This board is 5 moves from its goal, and small enough for any pattern to be built at once.
+    // This board is 6 moves from its goal, and small enough for any pattern to be built at once.
     let puzzle = Puzzle::named("4 1 2/5 3 0".parse()?, NamedGoal::Standard);
     let options = Options::default().heuristic(heuristic);
     let mut search = Search::new(&puzzle, &options)?;
     let h = search.step().unwrap().h.unwrap();
     assert!(h >= 0.0 && h.is_finite());
-    assert!(h <= 5.0 || !options.guarantees_shortest());
+    assert!(h <= 6.0 || !options.guarantees_shortest());
     Ok(())
 }
