@@ -34,7 +34,7 @@ pub fn parse_moves(text: &str, start: &Board) -> Result<Path, Error> {
 }
 
 impl Answer {
-    /// Fails only if the text is in none of the forms. An empty text is no letters.
+    /// Fails only if the text is in none of the forms. An empty text is an answer of no moves.
     pub(crate) fn read(text: &str, start: &Board) -> Result<Self, Error> {
         check_length(text.as_bytes())?;
         let not_letters = match text.parse() {
@@ -45,7 +45,8 @@ impl Answer {
         let is_numbered = text.trim_start().starts_with("1.") && text.contains(char::is_alphabetic);
         let tiles = tiles(text, start).filter(|tiles| tiles.is_ok() || !is_numbered);
         let tiles = tiles.map(|tiles| tiles.map(Self::Tiles));
-        // Boards whose blank is a gap would also pass for tiles, but not for legal ones.
+        // A list of boards is also a list of numbers. So the numbers are taken for tiles only if
+        // each of them can slide in its turn, or if they form no board.
         let is_legal = matches!(&tiles, Some(Ok(tiles)) if tiles.play(start).1.is_none());
         let boards = if is_legal { None } else { boards(text, start) };
         boards.map(|boards| boards.map(Self::Boards)).or(tiles).unwrap_or(Err(not_letters))
@@ -56,7 +57,10 @@ impl Answer {
     pub(crate) fn play(&self, start: &Board) -> (Path, Option<Error>) {
         let (mut board, mut moves) = (start.clone(), Vec::new());
         while let Some(step) = self.move_at(moves.len(), &board) {
-            let Ok(step) = step else { return (moves.into(), step.err().map(Error::from)) };
+            let step = match step {
+                Ok(step) => step,
+                Err(illegal) => return (moves.into(), Some(illegal.into())),
+            };
             board.slide(step);
             moves.push(step);
         }
@@ -90,7 +94,8 @@ pub(super) fn move_between(from: &Board, to: &Board) -> Option<Move> {
     from.successors().find(|(_, successor)| successor == to).map(|(step, _)| step)
 }
 
-/// The numbers of a text that starts with one. With tiles up to 9, `3256` is four of them.
+/// The tiles to slide, or `None` if the text does not begin with a number. On a board whose tiles
+/// have one digit each, `3256` is four tiles.
 fn tiles(text: &str, start: &Board) -> Option<Result<Vec<u32>, Error>> {
     let written = Written::new(text);
     let (mut tiles, mut at) = (Vec::new(), 0);
@@ -108,18 +113,19 @@ fn tiles(text: &str, start: &Board) -> Option<Result<Vec<u32>, Error>> {
     (!tiles.is_empty()).then(|| written.check_count(tiles.len()).map(|()| tiles))
 }
 
-/// The boards that follow `start` in a text that has any.
+/// The boards along the path, or `None` if the text does not begin with a valid board.
 fn boards(text: &str, start: &Board) -> Option<Result<Vec<Board>, Error>> {
     let context = Context { required: Some(start.size()), ..Context::default() };
     let found = Finder::of_text(text, context).filter(|found| found.name().is_none());
     let mut found = found.map(|found| found.board).peekable();
     found.peek()?.as_ref().ok()?;
-    Some(found.collect::<Result<Vec<_>, _>>().map(|boards| after(start, boards)))
+    Some(found.collect::<Result<Vec<_>, _>>().map(|boards| boards_after_start(start, boards)))
 }
 
-/// Programs print the start too, some print the puzzle above the path, and some print the path
+/// The board after each move, from the boards as a program has printed them. Most programs print
+/// the start too. Some print the start and the goal above the path, and some print the path
 /// backwards, as they follow each node to its parent.
-fn after(start: &Board, mut boards: Vec<Board>) -> Vec<Board> {
+fn boards_after_start(start: &Board, mut boards: Vec<Board>) -> Vec<Board> {
     boards.dedup();
     if let [first, second, third, .., last] | [first, second, third @ last] = &boards[..] {
         let puzzle = [first, second];

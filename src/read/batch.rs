@@ -27,18 +27,19 @@ const MAX_EXCESS_OF_BAD: isize = 10_000;
 /// # Ok::<(), tilepath::Error>(())
 /// ```
 pub struct Batch<R> {
-    /// The stream, until it has ended.
+    /// The stream's lines, or `None` once it has ended.
     lines: Option<Lines<R>>,
-    /// Why it ended, if it failed.
+    /// The error with which the stream ended, if it failed.
     failure: Option<Error>,
     finder: Finder,
     /// The boards that have been found, and are yet to be given.
     ahead: VecDeque<Found>,
-    /// A goal that stands by itself, and so holds for the starts below it.
-    standing: Option<Found>,
-    /// Whether the goal came first in the last puzzle, if that had one of its own.
+    /// The last goal that was written with no start of its own. All the starts below it share it.
+    shared_goal: Option<Found>,
+    /// Whether the last puzzle had its goal before its start, or `None` if it had no goal of its
+    /// own.
     goal_first: Option<bool>,
-    /// The line on which the last puzzle ended, or 0.
+    /// The line on which the last puzzle ended, or 0 before the first.
     last_line: u32,
     /// How many bad boards have been given, less the good ones.
     excess_of_bad: isize,
@@ -50,7 +51,8 @@ impl Batch<io::Empty> {
         Self::of(Decoded::of_text(io::empty(), text), size)
     }
 
-    /// Passes over words that stand in place of a board, as the remarks in a program's output do.
+    /// Makes the batch skip a program's remarks, such as `Solved!`, which would otherwise be
+    /// errors.
     #[cfg(any(feature = "cli", feature = "js-tools"))]
     pub(crate) fn with_remarks(mut self) -> Self {
         self.finder.context.has_remarks = true;
@@ -67,12 +69,13 @@ impl<R: BufRead> Batch<R> {
 
     fn of(input: Decoded<R>, size: Option<Size>) -> Self {
         let finder = Finder::new(Context { required: size, is_batch: true, ..Context::default() });
-        let (failure, ahead, standing, goal_first, last_line) = Default::default();
+        let (failure, ahead, shared_goal, goal_first, last_line) = Default::default();
         let lines = Some(Lines::new(input));
-        Self { lines, failure, finder, ahead, standing, goal_first, last_line, excess_of_bad: 0 }
+        Self { lines, failure, finder, ahead, shared_goal, goal_first, last_line, excess_of_bad: 0 }
     }
 
-    /// The next board. Unless it may `wait`, it gives none that depends on input yet to come.
+    /// The next board. If it may not `wait`, this gives `None` rather than block on a pipe whose
+    /// next line has not arrived.
     fn find(&mut self, wait: bool) -> Option<Found> {
         loop {
             if let Some(found) = self.finder.found.pop_front() {
@@ -98,12 +101,13 @@ impl<R: BufRead> Batch<R> {
         }
     }
 
-    /// Finds up to three boards. It waits for the first, and for a second only if that is likely
-    /// to be the other half of a puzzle.
+    /// Finds up to three boards, which is enough to tell whether the first two are one puzzle. The
+    /// writer of a pipe may be waiting for an answer, so this blocks only for the first board, and
+    /// for a second that is likely to complete the first one's puzzle.
     fn look_ahead(&mut self) {
         while self.ahead.len() < 3 {
-            let is_half = |first: &Found| first.role.is_some() || self.goal_first.is_some();
-            let wait = self.ahead.len() < 2 && self.ahead.front().is_none_or(is_half);
+            let awaits_partner = |first: &Found| first.role.is_some() || self.goal_first.is_some();
+            let wait = self.ahead.len() < 2 && self.ahead.front().is_none_or(awaits_partner);
             let Some(found) = self.find(wait) else { break };
             self.ahead.push_back(found);
         }
@@ -116,7 +120,7 @@ impl<R: BufRead> Batch<R> {
             let first = self.ahead.pop_front()?;
             if self.is_pair(&first) {
                 let second = self.ahead.pop_front()?;
-                // With no labels, the two are in the same order as the last two.
+                // Two boards with no labels are taken to be in the same order as the last pair.
                 let is_labelled = first.role.or(second.role).is_some();
                 let goal_first =
                     first.role == Some(Role::Goal) || !is_labelled && self.goal_first == Some(true);
@@ -125,16 +129,16 @@ impl<R: BufRead> Batch<R> {
                 start.notes.extend((!is_labelled).then(|| Guess::goal(goal_first).at(goal.place)));
                 return Some((start, Some(goal)));
             } else if first.role == Some(Role::Goal) {
-                self.standing = Some(first);
+                self.shared_goal = Some(first);
             } else {
-                let first = self.refuse_if_half(first);
+                let first = self.refuse_lone_board(first);
                 (self.goal_first, self.last_line) = (None, first.last.place.line);
                 return Some((first, None));
             }
         }
     }
 
-    /// Whether the next board makes one puzzle with this one.
+    /// Whether `first` and the board after it are the start and the goal of one puzzle.
     fn is_pair(&self, first: &Found) -> bool {
         let record = first.last.record;
         let Some(second) = self.ahead.front().filter(|it| it.last.record == record) else {
@@ -144,17 +148,21 @@ impl<R: BufRead> Batch<R> {
         let shares_line = second.last.place.line == line || second.place.line == line;
         let is_together = shares_line || record > 0;
         match (first.role, second.role) {
-            // A goal on a line of its own may hold for many starts, so it is no half of a pair.
+            // A goal pairs with the start after it only on one line or in one record. A goal on a
+            // line of its own is shared by all the starts below it.
             (Some(Role::Goal), Some(role)) => role == Role::Start && is_together,
-            // Once a goal has stood above its starts, a later goal also belongs to those below it.
-            (_, Some(role)) => role == Role::Goal && (is_together || self.standing.is_none()),
-            // Among labelled puzzles, the board after a start is its goal, whose label was mistyped.
+            // A goal pairs with the start before it. But if this text has already put a goal above
+            // its starts, a goal on a line of its own belongs to the starts below.
+            (_, Some(role)) => role == Role::Goal && (is_together || self.shared_goal.is_none()),
+            // In a list of labelled puzzles, an unlabelled board after a start is that start's
+            // goal, with a mistyped label.
             (Some(Role::Start), None)
                 if third.map_or(self.goal_first.is_some(), |it| it.role == Some(Role::Start)) =>
             {
                 true
             }
-            // Two boards share a line. Brackets round a text's only two make them a list instead.
+            // Exactly two boards on a line are a start and its goal. The exception is a text with
+            // only two boards in one pair of brackets, which is a list of two starts.
             (_, None) => {
                 let brackets = [first, second].map(|found| found.last.bracket);
                 let is_list = self.last_line == 0
@@ -168,9 +176,9 @@ impl<R: BufRead> Batch<R> {
         }
     }
 
-    /// Among lines of two boards, one with a board and something else has lost its start or its
-    /// goal, as `7,n/a,123804765` has. Which of the two is left cannot be told.
-    fn refuse_if_half(&self, mut found: Found) -> Found {
+    /// Refuses a line with one board and some other word, among lines that have two boards each.
+    /// Such a line, as `7,n/a,123804765`, has lost its start or its goal, and nothing shows which.
+    fn refuse_lone_board(&self, mut found: Found) -> Found {
         let line = |index: usize| self.ahead.get(index).map(|it| it.place.line);
         let is_among_pairs = self.goal_first.is_some()
             || line(0).is_some_and(|it| it > found.place.line) && line(0) == line(1);
@@ -182,9 +190,10 @@ impl<R: BufRead> Batch<R> {
         found
     }
 
-    /// The last item, if any: the stream's own failure, or why a text with no puzzle has none.
+    /// The error that ends the batch, if any: the stream has failed, or the text has no puzzle at
+    /// all.
     fn last_error(&mut self) -> Option<Error> {
-        let has_none = self.last_line == 0 && self.standing.is_none();
+        let has_none = self.last_line == 0 && self.shared_goal.is_none();
         let fallback = self.finder.fallback.take().filter(|_| has_none);
         self.failure.take().or(fallback)
     }
@@ -201,7 +210,7 @@ impl<R: BufRead> Iterator for Batch<R> {
             return self.last_error().map(Err);
         };
         let mut notes = std::mem::take(&mut start.notes);
-        let goal = goal.as_mut().or(self.standing.as_mut());
+        let goal = goal.as_mut().or(self.shared_goal.as_mut());
         let goal = goal.map(|goal| {
             notes.append(&mut goal.notes);
             &*goal

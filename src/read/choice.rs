@@ -1,16 +1,13 @@
 //! Chooses where a board begins and ends, since other numbers may stand beside it in its row.
 
-use super::cell::{Spelling, Tiles};
 use super::fit::{self, Fit};
-use super::word::{Setting, Word, first_line, first_row, is_prose, size_in};
-use super::{
-    context::Context,
-    damage::nearly_board,
-    gap::{has_separators, is_even, only_one},
-};
+use super::gap::{has_separators, is_even};
+use super::lexeme::{is_prose, size_in};
+use super::word::{Setting, Word, first_line, first_row};
+use super::{cell::Tiles, context::Context, damage::near_board, only_one, spelling::Spelling};
 use crate::{Error, Size, error::Problem};
 
-/// How many words of a row may come before its board.
+/// How many words of a row, such as the first columns of a table, may come before its board.
 const MAX_LEAD: usize = 16;
 
 /// How many words ahead two readings are followed, to see which accounts for more of them.
@@ -19,13 +16,15 @@ const MAX_REACH: usize = 400;
 /// A valid board, and the words before it.
 #[derive(Clone)]
 pub(super) struct Choice {
-    /// How many words come before the board, and whether they give its size.
+    /// How many words come before the board.
     pub lead: usize,
+    /// Whether those words give the board's size, as the `3` of `3 1 3 0 4 2 5 7 8 6` does.
     pub is_sized: bool,
     pub fit: Fit,
 }
 
 impl Choice {
+    /// The index of the first word after the board.
     pub fn end(&self) -> usize {
         self.lead + self.fit.form.length
     }
@@ -35,19 +34,21 @@ impl Choice {
     }
 }
 
-/// The one reading of the first words as a board. Two that are equally good are an error.
+/// The board that the first words hold, if any. Two readings that are equally good are an error.
 pub(super) fn choose(words: &[Word], context: &Context) -> Result<Option<Choice>, Error> {
     let words = &words[..words.len().min(MAX_REACH)];
     let mut choices = choices(words, context);
     let Some(first) = choices.first() else { return Ok(None) };
     let (row, form) = (first_row(words), first.fit.form);
     if first.end() <= row.len() && form.spelling == Spelling::Plain && words[0].starts_line {
-        // In a table, a tile that is lost or mistyped must not let a neighbouring column stand in.
+        // Each row of a table has its board in the same columns. Holding to those keeps a
+        // neighbouring column from standing in for a tile that is lost or mistyped.
         let is_alike = |&(width, lead): &(usize, usize)| {
             width == row.len() || width == row.len() + 1 && lead > 0
         };
         let above = context.columns.filter(is_alike).map(|(_, lead)| lead);
-        // `9 1 3 0 4 2 5 7 8 6` may just as well be one board of ten cells.
+        // The row `9 1 3 0 4 2 5 7 8 6` could be a 3×3 with a number before it, but it could just
+        // as well be one board of ten cells.
         let is_one_board = form.length < row.len()
             && context.usual.or(context.required).is_none()
             && is_permutation(row);
@@ -87,11 +88,12 @@ pub(super) fn choices(words: &[Word], context: &Context) -> Vec<Choice> {
         let hints = Vec::from_iter(size.into_iter().chain(context.hints(word)));
         let Some(fit) = fit::largest(&words[lead..], &hints) else { continue };
         let choice = Choice { lead, is_sized: size == Some(fit.form.size), fit };
-        // Most boards fill their rows, or are followed by more boards that do.
+        // The usual case needs no more search: the board begins at the first word, and either ends
+        // with its row or is followed by more boards of its size.
         let fills_row = words.get(choice.end()).is_none_or(Word::starts_row);
-        let is_in_stream =
-            || !word.starts_row() && reach(words, choice.end(), choice.size()) == words.len();
-        if lead == 0 && (fills_row && size_of(row).is_none() || is_in_stream()) {
+        let begins_run =
+            || !word.starts_row() && end_of_run(words, choice.end(), choice.size()) == words.len();
+        if lead == 0 && (fills_row && size_of(row).is_none() || begins_run()) {
             return vec![choice];
         } else if (choice.is_sized || lead < row.len())
             && may_leave_out_extras(&choice, words, context)
@@ -107,9 +109,9 @@ pub(super) fn choices(words: &[Word], context: &Context) -> Vec<Choice> {
 fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> bool {
     let (form, own) = (choice.fit.form, &words[choice.lead..choice.end()]);
     let lead = &words[..if choice.is_sized { 0 } else { choice.lead }];
-    let end = reach(first_line(&words[choice.end() - 1..]), 1, form.size) + choice.end() - 1;
+    let end = end_of_run(first_line(&words[choice.end() - 1..]), 1, form.size) + choice.end() - 1;
     let tail = &first_row(&words[end - 1..])[1..];
-    let tail = &tail[..tail
+    let tail = &tail[..gap_after
         .iter()
         .take_while(|it| !it.in_comment || own[0].in_comment && it.text() != "#")
         .count()];
@@ -118,7 +120,8 @@ fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> b
     };
     let mut beside = lead.last().into_iter().chain(tail.first()).filter(|word| could_be_cell(word));
 
-    // `7 8 6 9` has a cell too many. So has `7 1 3 0` over `4 2 5`, unless the 7 stands apart.
+    // An extra number in a grid's row is usually a cell too many, as in `7 8 6 9`. One before the
+    // first row is a numbering only if a dot or a wider gap sets it apart: `7. 1 3 0`.
     let is_grid = first_row(own).len() < own.len();
     let is_apart =
         |word: &Word| word.gap > own[own.len() - 1].gap || form.spelling != Spelling::Plain;
@@ -133,23 +136,28 @@ fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> b
     if is_grid && !(tail.first().is_none_or(is_statistic) && lead.last().is_none_or(is_numbering)) {
         return false;
     }
-    // A list is all of its brackets, and a blank that is written is not left out for a guess.
+    // Some boards may have no neighbour that could be a cell. If the blank is written as a gap, the
+    // neighbour may be the real blank. If the board is in brackets or fills a comment, everything
+    // else there belongs to it.
     let has_gap = form.spelling == Spelling::Plain && own.len() < form.size.cells();
-    let is_whole = has_gap
+    let forbids_neighbours = has_gap
         || own[0].in_comment && lead.is_empty()
         || own[0].bracket > 0 && !form.spelling.is_packed();
-    // In `1 | 2 1 3 | 4 …` the uneven gaps show that a separator was mistyped as a digit.
+    // The same holds if its gaps are uneven: in `1 | 2 1 3 | 4 …` a separator was mistyped as a
+    // digit.
     let cells = form.spelling.cells(own);
-    let is_whole = is_whole || !is_even(&cells);
+    let forbids_neighbours = forbids_neighbours || !is_even(&cells);
     if choice.is_sized && !own[0].starts_row() && has_separators(&cells) && !is_even(&cells)
-        || beside
-            .any(|word| is_whole || !choice.fit.notes.is_empty() && matches!(word.tile, Some(0)))
+        || beside.any(|word| {
+            forbids_neighbours || !choice.fit.notes.is_empty() && matches!(word.tile, Some(0))
+        })
     {
         return false;
     }
-    // The end of a mistyped start and the beginning of its goal may well be valid together.
+    // The last cells of a mistyped start and the first of its goal may form a valid board by
+    // chance. The words that are left out then nearly make a board themselves.
     let (extras, context) = ([lead, tail].concat(), Context { last: Some(form), ..*context });
-    (0..lead.len()).all(|at| nearly_board(&extras[at..], form.size.cells(), &context).is_none())
+    (0..lead.len()).all(|at| near_board(&extras[at..], form.size.cells(), &context).is_none())
 }
 
 /// The size that some words at the start of a line give: `3`, `3 4`, `3x4` or `3 x 4`.
@@ -165,7 +173,8 @@ pub(super) fn size_of(words: &[Word]) -> Option<Size> {
     }
 }
 
-/// Where the board begins in the next few lines of a table, if one of them leaves no doubt.
+/// How many words come before the board in a table's next few lines, if one of those lines has only
+/// one reading.
 fn lead_below(words: &[Word], context: &Context) -> Option<usize> {
     let width = first_line(words).len();
     let is_row = |line: &&[Word]| line[0].starts_line && first_line(line).len() == width;
@@ -176,26 +185,28 @@ fn lead_below(words: &[Word], context: &Context) -> Option<usize> {
     })
 }
 
+/// Whether a row of n words has each of the tiles 0 to n − 1.
 fn is_permutation(row: &[Word]) -> bool {
     Tiles::of(&Spelling::Plain.cells(row)).count(0, row.len()) == row.len()
 }
 
-/// Keeps the readings that account for the most words, with the boards that follow them. A size is
-/// accounted for, and an instance number is not.
+/// Keeps the readings that account for the most words. The boards that follow a reading count for
+/// it, and so does a size before it, but an instance number does not.
 fn keep_fullest(choices: &mut Vec<Choice>, words: &[Word]) {
     if choices.len() > 1 {
         let line = first_line(words);
         let words = if choices.iter().all(|it| it.lead < line.len()) { line } else { words };
-        let accounted =
-            |it: &Choice| reach(words, it.end(), it.size()) - if it.is_sized { 0 } else { it.lead };
+        let accounted = |it: &Choice| {
+            end_of_run(words, it.end(), it.size()) - if it.is_sized { 0 } else { it.lead }
+        };
         let most = choices.iter().map(accounted).max();
         choices.retain(|choice| Some(accounted(choice)) == most);
     }
 }
 
-/// How far boards of one size follow each other from the word `at`. Three in a row are no chance,
-/// and count as reaching the end.
-fn reach(words: &[Word], mut at: usize, size: Size) -> usize {
+/// The index at which a run of boards of one size ends, if it begins at the word `at`. Three boards
+/// in a row cannot be chance, so they count as reaching the last word.
+fn end_of_run(words: &[Word], mut at: usize, size: Size) -> usize {
     for _ in 0..3 {
         match words.get(at..).and_then(|rest| fit::largest(rest, &[size])) {
             Some(fit) if fit.form.size == size => at += fit.form.length,

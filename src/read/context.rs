@@ -10,34 +10,37 @@ pub(super) struct Context {
     pub has_remarks: bool,
     /// The caller's size. A board of any other size is an error.
     pub required: Option<Size>,
-    /// The size in a line such as `3 4` since the last board. This too is binding.
+    /// The size that a line such as `3 4` has given since the last board. The next board must have
+    /// it.
     pub declared: Option<Size>,
     /// The size of the last valid board, or of the start whose goal this text is.
     pub usual: Option<Size>,
     /// How the last valid board was written.
     pub last: Option<Form>,
-    /// How many words the last line had, and how many came before its board, if that was a list.
-    /// Every row of a table has its board in the same columns.
+    /// How many words the last row had, and how many of them came before its board, if that board
+    /// was a list. Every row of a table has its board in the same columns.
     pub columns: Option<(usize, usize)>,
-    /// The last lone number that was skipped. One more than it continues a numbering.
+    /// The last lone number that was skipped. The number after it continues a numbering, so 1235
+    /// after 1234 is skipped too, and is no bad board.
     pub number: Option<u32>,
 }
 
 impl Context {
-    /// Whether this is a batch of one board a line. Any other line of it is then a bad board, so
-    /// that the answers stay in step with the lines. Headings and numberings are the exceptions.
+    /// Whether this is a batch with one board a line. Every line that is no heading or numbering
+    /// must then give a board or an error, so that the answers stay in step with the lines.
     pub fn is_list(&self) -> bool {
         self.is_batch && self.last.is_some_and(|form| form.is_one_line)
     }
 
-    /// The sizes that a board which begins with this word must have.
+    /// Each size that has been laid down for a board that begins with this word: by the caller, by
+    /// a line above it, or by its record.
     pub fn binding(&self, word: &Word) -> impl Iterator<Item = Size> + use<> {
-        let in_record = word.stated.filter(|_| word.record > 0);
+        let in_record = word.stated_size.filter(|_| word.record > 0);
         [self.required, self.declared, in_record].into_iter().flatten()
     }
 
     /// The sizes that a list which begins with this word may have, the likeliest first.
     pub fn hints(&self, word: &Word) -> Vec<Size> {
-        [self.declared, self.required, word.stated, self.usual].into_iter().flatten().collect()
+        [self.declared, self.required, word.stated_size, self.usual].into_iter().flatten().collect()
     }
 }

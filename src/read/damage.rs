@@ -1,20 +1,24 @@
-//! Recognises what a slip of the hand leaves of a board, so that it is never skipped as statistics.
+//! Recognises a board with a slip in it, so that it is reported and never skipped as statistics.
 //!
-//! Nothing here chooses a board. It can only turn a reading into an error, or word that error.
+//! Nothing here chooses a board. This module can only turn a reading into an error, or choose that
+//! error's message.
 
-use super::cell::{Spelling, Tiles};
-use super::word::{Break, Word, is_packed, rows_of, tile_of};
-use super::{context::Context, fit::Form, fit::MAX_WORDS, shape};
+use super::fit::{Form, MAX_WORDS};
+use super::lexeme::{is_packed, tile_of};
+use super::word::{Break, Word, rows_of};
+use super::{cell::Tiles, context::Context, shape, spelling::Spelling};
 use crate::{Error, error::Problem};
 
-/// How many of the first words are a board of `least` cells or more, but for a slip or two.
-pub(super) fn nearly_board(words: &[Word], least: usize, context: &Context) -> Option<usize> {
-    let nearly = |spelling| nearly_spelled(words, spelling, least, 1 + least / 16, context.last);
+/// How many of the first words would be a board of `least` cells or more, but for a slip or two.
+pub(super) fn near_board(words: &[Word], least: usize, context: &Context) -> Option<usize> {
+    let nearly =
+        |spelling| near_board_spelled(words, spelling, least, 1 + least / 16, context.last);
     Spelling::of(words).filter_map(nearly).max()
 }
 
-/// The same in one spelling, with at most `may_lack` tiles missing, after a board of the `last` form.
-pub(super) fn nearly_spelled(
+/// As [`near_board`], in one spelling and with at most `may_lack` tiles missing. `last` is the
+/// form of the text's last valid board.
+pub(super) fn near_board_spelled(
     words: &[Word],
     spelling: Spelling,
     least: usize,
@@ -29,8 +33,12 @@ pub(super) fn nearly_spelled(
         let count = cells.len().max(least);
         for cell in &cells[first..] {
             slips += usize::from(!cell.tile.is_some_and(|tile| tiles.insert(tile)));
-            halves(cell.text, count + 2).into_iter().flatten().for_each(|it| _ = tiles.insert(it));
+            joined_tiles(cell.text, count + 2)
+                .into_iter()
+                .flatten()
+                .for_each(|it| _ = tiles.insert(it));
         }
+        // An empty line ends a grid, unless its earlier rows were spaced out in the same way.
         let is_torn = || {
             word.before == Break::EmptyLine
                 && words[1..index].iter().any(|it| it.before == Break::Line)
@@ -41,13 +49,16 @@ pub(super) fn nearly_spelled(
         {
             break;
         }
-        // A few statistics often have about nine digits in all, but they seldom look like rows.
+        // Statistics such as `22 10345 51` often have about nine digits in all. Packed rows differ
+        // from them in being of about equal width.
         let is_alike = |other: &Word| other.width().abs_diff(word.width()) <= 1;
         let has_rows = || {
             last.is_none_or(|it| it.spelling.is_packed() && it.length > 1)
                 || words[..index].iter().all(is_alike)
         };
         let ends_row = words.get(index + 1).is_none_or(Word::starts_row);
+        // The words so far are the best candidate yet if they have nearly all the tiles, more than
+        // before, and do not stop in the middle of a later line's row.
         if tiles.count(1, count) + may_lack + 1 >= count
             && (tiles.len() > most && cells.len() >= 3.max(least - 2))
             && (ends_row || word.place.line == words[0].place.line)
@@ -59,18 +70,21 @@ pub(super) fn nearly_spelled(
     length
 }
 
-/// The two tiles in `1011` or `10q11`, whose space was lost or mistyped.
-fn halves(text: &str, limit: usize) -> Option<[u32; 2]> {
+/// The two tiles below `limit` in a word such as `1011` or `10q11`, whose space was lost or
+/// mistyped.
+fn joined_tiles(text: &str, limit: usize) -> Option<[u32; 2]> {
     let tile = |half: Option<&str>| {
         tile_of(half.filter(|it| matches!(it.len(), 1 | 2))?).filter(|&it| (it as usize) < limit)
     };
+    // Each cut is where the first tile ends, and where the second begins.
     let cuts: &[_] = if text.len() > 2 { &[(2, 2), (1, 1), (2, 3), (1, 2)] } else { &[] };
     cuts.iter()
         .copied()
         .find_map(|(end, start)| Some([tile(text.get(..end))?, tile(text.get(start..))?]))
 }
 
-/// Why some words are no board, when they are taken just as they are written.
+/// The error of some words when they are taken just as they are written, in the spelling that gives
+/// the most different tiles. There is none if they are a valid board.
 pub(super) fn error(words: &[Word], context: &Context) -> Option<Error> {
     let rows = rows_of(words).count();
     let looks_packed = 2 * words.iter().filter(|word| is_packed(word.text())).count() > words.len()

@@ -20,10 +20,12 @@ const BINARY_TEST_BYTES: usize = 8000;
 /// What the bytes are expected to hold, which decides how their encoding is chosen.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Content {
-    /// A board may have only one Chinese character, which chardetng needs a hint to recognise. The
-    /// writer of a pipe may be waiting for an answer, so the sample is what has arrived.
+    /// Boards. Their text may have only one Chinese character, which chardetng recognises only with
+    /// the hint `cn`. The writer of a pipe may be waiting for an answer, so the encoding is chosen
+    /// as soon as a line is complete.
     Boards,
-    /// The hint would spoil a short list of Western names, so there is none. The sample is full.
+    /// A sheet of answers. The hint would garble a short list of Western names, so there is none,
+    /// and the encoding is chosen from a whole piece of the input.
     #[cfg_attr(not(any(feature = "cli", feature = "js-decode")), allow(dead_code))]
     Sheet,
 }
@@ -54,7 +56,8 @@ fn is_binary(bytes: &[u8], offset: usize) -> bool {
 pub(crate) struct Decoded<R> {
     input: R,
     content: Content,
-    /// This is [`Self::decode_piece`]. A pointer lets a program that has only text leave it out.
+    /// This points to [`Self::decode_piece`]. Calling it through a pointer lets the linker drop the
+    /// tables of encodings from a program that uses only [`Self::of_text`].
     next_piece: fn(&mut Self) -> io::Result<()>,
     /// ASCII is the same in every encoding, so none is chosen until another byte comes.
     decoder: Option<Decoder>,
@@ -64,6 +67,7 @@ pub(crate) struct Decoded<R> {
     taken: usize,
     /// How many bytes of text came before that piece.
     offset: usize,
+    /// Whether the last read filled the buffer, which suggests that more is ready.
     was_full: bool,
     has_ended: bool,
 }
@@ -136,8 +140,8 @@ impl<R: Read> Decoded<R> {
         Ok(())
     }
 
-    /// Reads on from the first byte that is not ASCII: to the end of a line for boards, and
-    /// otherwise for a whole piece.
+    /// Reads more bytes from which to choose the encoding. After the first byte that is not ASCII,
+    /// boards need the rest of its line, and a sheet needs a whole piece.
     fn complete_sample(&mut self, sample: &mut Vec<u8>) -> io::Result<()> {
         let first = sample.iter().take_while(|byte| byte.is_ascii()).count();
         let mut searched = first;

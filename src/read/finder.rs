@@ -7,33 +7,39 @@ use super::fit::{Fit, MAX_WORDS};
 use super::leftovers::{self, Leftover};
 use super::note::{Guess, MAX_NOTES, Note};
 use super::trust::{self, Verdict};
-use super::word::{Break, Kind, Setting, Word, first_line, first_row, first_run, has_digit};
-use super::{cell::Spelling, context::Context, damage, found::Found, label::Role};
-use super::{lines::lines_of, side_by_side, splitter::Splitter};
+use super::word::{Break, Kind, Setting, Word, first_line, first_row, first_run};
+use super::{context::Context, damage, found::Found, label::Role, lexeme::has_digit};
+use super::{lines::lines_of, side_by_side, spelling::Spelling, splitter::Splitter};
 use crate::error::{Place, Problem, excerpt};
 use crate::{Board, Error};
 
 /// How many words ahead the finder needs to see: enough for a few of the largest boards.
 const WINDOW: usize = 1024;
 
-/// How many rows of numbers one puzzle's text may have outside its boards. Each takes a search.
+/// How many rows of numbers one puzzle's text may have outside its boards. Each such row is
+/// searched for a board, so this limits the time that a text can take.
 const MAX_SKIPPED_ROWS: usize = 10_000;
 
 #[derive(Default)]
 pub(super) struct Finder {
     pub splitter: Splitter,
-    /// The first of the splitter's words that has not been read, and the first since the last board.
+    /// The index of the first of the splitter's words that has not been read.
     at: usize,
-    strays: usize,
+    /// The index of the first word after the last board. The words from here to `at` were skipped.
+    skipped_from: usize,
     pub context: Context,
+    /// The boards and errors that are ready for the caller.
     pub found: VecDeque<Found>,
     /// The label that the next board will have. A size may stand between `Goal:` and its board.
     role: Option<Role>,
     /// The notes on what has been skipped since the last board.
     pub notes: Vec<Note>,
-    /// The error in case the text has no board at all: why its first words are none.
+    /// The error to report if the text turns out to have no board: why its first words were
+    /// skipped.
     pub fallback: Option<Error>,
     skipped_rows: usize,
+    /// Whether a title has been skipped. Later lines of prose are then titles too, and no bad
+    /// boards.
     has_titles: bool,
 }
 
@@ -59,7 +65,9 @@ impl Finder {
     pub fn ends_with_board(&self) -> bool {
         let (words, usual) = (&self.splitter.words[self.at..], self.context.usual);
         let line = &words[words.iter().rposition(|word| word.starts_line).unwrap_or(0)..];
-        // What looks like a board may be a row: `1 2 3 0`, `32 46 15`, or as wide as the last grid.
+        // A line that is a valid board may still be only the first row of a grid: `1 2 3 0` is a
+        // 2×2, and `32 46 15` a packed 3×2. Such a line, or one as wide as the last grid, is
+        // complete only if the last board had its size.
         let is_whole = |Choice { fit, .. }: &Choice| {
             let (cells, is_row_wide) =
                 (fit.form.size.cells(), usual.is_some_and(|it| it.cols() == line.len()));
@@ -67,7 +75,8 @@ impl Finder {
                 || !(cells == 4 || cells == 2 * fit.form.length || is_row_wide)
         };
         let has_board = |at| choice::choices(&line[at..], &self.context).iter().any(is_whole);
-        // Neither a bad packed board nor the rest of a line, such as a length, waits for anything.
+        // No further line could change a long packed word, even a bad one, or the rest of a line
+        // whose board has been read.
         let is_done = line.first().is_some_and(|it| {
             !it.starts_line || it.is_cell() && it.width() > 7 && !it.text().contains(['.', '-'])
         });
@@ -80,23 +89,25 @@ impl Finder {
             return false;
         }
         let mut words = mem::take(&mut self.splitter.words);
-        let (found, strays) =
-            (self.found.len(), self.strays.max(self.at.saturating_sub(MAX_WORDS)));
-        self.at += self.read(&words[strays..self.at], &words[self.at..]);
-        let is_fresh = self.found.len() > found || self.context.declared.is_some();
-        self.strays = if is_fresh { self.at } else { strays };
-        if self.strays > WINDOW.max(words.len() / 2) {
-            words.drain(..self.strays);
-            (self.at, self.strays) = (self.at - self.strays, 0);
+        let (found, skipped_from) =
+            (self.found.len(), self.skipped_from.max(self.at.saturating_sub(MAX_WORDS)));
+        self.at += self.read(&words[skipped_from..self.at], &words[self.at..]);
+        let ends_skipped = self.found.len() > found || self.context.declared.is_some();
+        self.skipped_from = if ends_skipped { self.at } else { skipped_from };
+        // Dropping the words that are done with keeps a batch's memory constant.
+        if self.skipped_from > WINDOW.max(words.len() / 2) {
+            words.drain(..self.skipped_from);
+            (self.at, self.skipped_from) = (self.at - self.skipped_from, 0);
         }
         self.splitter.words = words;
         true
     }
 
-    /// Reads the first few words, and says how many. Those `before` them are in no board.
+    /// Reads the first few `words`, and says how many. The words `before` them have been skipped
+    /// since the last board.
     fn read(&mut self, before: &[Word], words: &[Word]) -> usize {
         let first = &words[0];
-        // `Level 2` and `Hard:` are headings, but `junk` in a list of boards is a bad one.
+        // In a list of boards, `Level 2` and `Hard:` are headings, but `junk` is a bad board.
         let is_heading = || {
             self.has_titles
                 || first.bracket > 0
@@ -118,6 +129,8 @@ impl Finder {
         self.add(Err(problem.at(first.place)), first.place, &words[..1])
     }
 
+    /// As [`Self::read`], where the first word is a cell. It tries two boards side by side, then
+    /// one board, and last decides whether the words are skipped or are an error.
     fn read_cells(&mut self, before: &[Word], words: &[Word]) -> usize {
         let (choice, place) = (choice::choose(words, &self.context), words[0].place);
         if let Some(length) =
@@ -153,7 +166,8 @@ impl Finder {
                 self.skip(&words[..length], None)
             }
             Leftover::BadBoard(length) => {
-                // Of a 4×4 board that lacks a row, the first two rows may be valid by themselves.
+                // If a 4×4 board lacks a row, its first two rows may be a valid 2×4. The error
+                // should then be about the whole block, and name the missing row.
                 let near = &words[..words.len().min(MAX_WORDS)];
                 let block =
                     first_run(near, |word| word.can_continue() && word.before != Break::EmptyLine);
@@ -168,6 +182,7 @@ impl Finder {
         }
     }
 
+    /// Reads two boards side by side, unless the `choice` of one board there is beyond doubt.
     fn read_side_by_side(&mut self, words: &[Word], choice: Option<&Choice>) -> Option<usize> {
         let words = &words[..words.len().min(2 * MAX_WORDS)];
         let line = first_line(words);
@@ -181,12 +196,14 @@ impl Finder {
         let [left, right] = side_by_side::pair(Some(words).filter(|_| may_be_pair)?)?;
         let words = &words[..left.form.length];
         self.notes.push(Guess::SideBySide.at(words[0].place));
-        // A heading such as `Goal  Start` is the first board's.
+        // The label of a heading such as `Goal  Start` is on the first word, so the left board gets
+        // all the words, and the right board only the last.
         self.add_board(left, words[0].place, words);
         self.add_board(right, line[line.len() / 2].place, &words[words.len() - 1..]);
         Some(words.len())
     }
 
+    /// Hands over a chosen board, with a note on any words before it.
     fn add_choice(&mut self, choice: Choice, words: &[Word]) -> usize {
         let (form, end) = (choice.fit.form, choice.end());
         if self.is_header(&words[choice.lead..end], words) {
@@ -203,7 +220,8 @@ impl Finder {
         self.add_board(choice.fit, words[choice.lead].place, &words[..end])
     }
 
-    /// A table's first row is its header if it has the cells in counting order and ends in a word.
+    /// Whether these `cells` are a table's header, and no board. A first row such as
+    /// `0,1,2,3,4,5,6,7,8,moves` has its cells in counting order, and ends in a word.
     fn is_header(&self, cells: &[Word], words: &[Word]) -> bool {
         let follows = |pair: &[Word]| pair[0].tile < pair[1].tile && pair[1].gap.separators > 0;
         let mut fields =
@@ -241,14 +259,16 @@ impl Finder {
         words.len()
     }
 
-    /// Passes over some words with a note, which says that they were skipped unless there is a guess.
+    /// Passes over some words, and says how many. The note on them is the `guess` if there is one,
+    /// and otherwise says that they were skipped.
     fn skip(&mut self, words: &[Word], guess: Option<Guess>) -> usize {
         let (first, last) = (&words[0], &words[words.len() - 1]);
-        // The label in `goal moves: 120` is that number's, and not the next board's.
+        // A label on skipped words passes to the next board, as in `Goal:` above `3 3`. But in a
+        // sentence such as `goal moves: 120` it belongs to the number.
         if matches!(first.setting, Setting::Bare | Setting::Labelled) {
             self.role = first.role.or(self.role);
         }
-        // A judge's batch ends with a 0, so an empty one has nothing else.
+        // An online judge ends its input with a 0, so a lone 0 is an empty batch and no bad board.
         if self.fallback.is_none() && !first.in_comment && first.text() != "0" {
             let title = Problem::BadToken { token: excerpt(first.text()) }.at(first.place);
             self.fallback =

@@ -1,14 +1,15 @@
 //! The valid board, if there is one, that begins at a word.
 
-use super::cell::{Cell, Spelling, Tiles};
+use super::cell::{Cell, Tiles};
 use super::note::{Guess, Note};
-use super::word::{Break, Word};
-use super::{gap::Gap, shape};
+use super::word::{Break, Gap, Word};
+use super::{shape, spelling::Spelling};
 use crate::{Board, Size};
 
 /// The most words that one board can have, with a hyphen beside each cell.
 pub(super) const MAX_WORDS: usize = 2 * Size::MAX_CELLS;
 
+/// A valid board, the guesses that it rests on, and how it is written.
 #[derive(Clone)]
 pub(super) struct Fit {
     pub board: Board,
@@ -46,7 +47,7 @@ pub(super) fn largest(words: &[Word], hints: &[Size]) -> Option<Fit> {
     words.first().filter(|word| word.is_cell())?;
     let mut best: Option<Fit> = None;
     for spelling in Spelling::of(words) {
-        // A `#` is a cell if it can be, and otherwise a comment.
+        // A `#` may be the blank or may begin a comment, so both are tried. The blank wins a tie.
         let (as_cells, has_comment) = grow(words, hints, spelling, false);
         let without_comments = has_comment.then(|| grow(words, hints, spelling, true).0).flatten();
         for fit in as_cells.into_iter().chain(without_comments) {
@@ -56,8 +57,8 @@ pub(super) fn largest(words: &[Word], hints: &[Size]) -> Option<Fit> {
     best
 }
 
-/// Takes one word after another until a tile repeats. It gives the last board that they made, and
-/// whether it met a comment.
+/// Adds one word after another until a tile repeats, or a word is no tile. It gives the largest
+/// valid board on the way, and says whether it met a comment.
 fn grow(
     words: &[Word],
     hints: &[Size],
@@ -75,15 +76,16 @@ fn grow(
         }
         let first = cells.len();
         spelling.spell(word, &mut cells);
-        // Where the blank is -1, there may also be a tile 0.
+        // A board whose blank is -1 may also have a tile 0, so -1 does not count as a repeat of 0.
         for cell in cells[first..].iter().filter(|cell| cell.text != "-1") {
             match cell.tile.or(cell.is_letter().then_some(0)) {
                 Some(tile) if tiles.insert(tile) => highest = tile.max(highest),
                 _ => break 'words,
             }
         }
+        // The cells can be a board only if there are about as many as the highest tile.
         if cells.len() > first.max(highest as usize - 1)
-            && let Some(mut fit) = whole(&cells, words.split_at(index + 1), hints, spelling)
+            && let Some(mut fit) = fit_all(&cells, words.split_at(index + 1), hints, spelling)
         {
             fit.notes
                 .extend(comment.filter(|_| skips_comments).map(|it| Guess::HashComment.at(it)));
@@ -93,8 +95,9 @@ fn grow(
     (best, comment.is_some())
 }
 
-/// The board that all the cells of its `own` words make, however their rows are marked.
-fn whole(
+/// The board that uses all the `cells` of the words `own`, however its rows are marked. The words
+/// in `rest` follow it.
+fn fit_all(
     cells: &[Cell],
     (own, rest): (&[Word], &[Word]),
     hints: &[Size],
@@ -104,8 +107,8 @@ fn whole(
     let (spaces, lines, empty_lines) =
         (breaks(Break::Space), breaks(Break::Line), breaks(Break::EmptyLine));
     let (first, last) = (&own[0], &own[own.len() - 1]);
-    // Rows that lie oddly are those of two boards: an empty line parts only some of them, or some
-    // share a line and others do not.
+    // Unevenly laid out rows belong to two boards. They are torn if an empty line parts only some
+    // of them, and mixed if some share a line while others do not.
     let is_torn = lines > 0
         && empty_lines > 0
         && rest.first().is_some_and(|it| it.before == Break::Line && it.setting == last.setting);
@@ -119,31 +122,34 @@ fn whole(
     if is_torn || is_mixed || spelling == Spelling::Hyphens && hyphens() < 2 {
         return None;
     }
-    // Beside other words of its row, a board has no margin, though it may have an empty cell.
+    // Where another word shares the board's row, the spaces and the first separator between them
+    // only part the two. A second separator may still be an empty cell.
     let mut cells = cells.to_vec();
     let beside = |gap: Gap| Gap { separators: gap.separators.saturating_sub(1), spaces: 0 };
     if !first.starts_row() {
         cells[0].gap = beside(first.gap);
     }
     if let Some(next) = rest.first().filter(|next| !next.starts_row()) {
-        cells.last_mut()?.tail = beside(next.gap);
+        cells.last_mut()?.gap_after = beside(next.gap);
     }
-    // Lines do not end rows in a column of cells, and need not inside brackets.
+    // A line break ends no row if each cell has a line of its own, and it may not inside brackets.
     let is_wrapped = lines > 0 && first.bracket > 0 || lines + empty_lines + 1 == cells.len();
-    // Each word may be a packed row. But `1234 5670` is more likely a mistyped 8-puzzle.
+    // Each word of a line may be a packed row, as in `130 425 786`. But `1234 5670` is more likely
+    // an 8-puzzle with a slip than a 2×4.
     let is_halved = cells.len() == 8 && spaces == 1 && hints.iter().all(|size| size.cells() != 8);
     let has_word_rows = spelling.is_packed() && spaces > 0 && lines == 0 && !is_halved;
     let layouts = [(Break::Line, true), (Break::Mark, is_wrapped), (Break::Space, has_word_rows)];
     layouts.into_iter().filter(|&(_, applies)| applies).find_map(|(row_break, _)| {
         let (board, notes) = shape::board(&cells, row_break, hints).ok()?;
-        // Only the blank's gap parts the digits of a packed row, so `1,203` is no board.
+        // Nothing may part the digits of a packed row but a blank that is written as a gap. So
+        // `1,203` is no board.
         let gaps = board.size().cells() - cells.len();
         let is_parted = match row_break {
             Break::Space => gaps > 0,
             Break::Line => spaces > gaps,
             _ => spaces + lines > gaps,
         };
-        // In a column of cells, a margin shows no blank.
+        // When each cell has a line of its own, spaces round a cell cannot stand for the blank.
         if row_break == Break::Mark && first.bracket == 0 && gaps > 0 {
             return None;
         }

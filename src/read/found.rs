@@ -11,7 +11,7 @@ pub(super) struct Found {
     pub board: Result<Board, Error>,
     pub place: Place,
     pub role: Option<Role>,
-    /// Its last word, which for a named goal has the name.
+    /// The board's last word. For a named goal, this is the word that holds the name.
     pub last: Word,
     pub notes: Vec<Note>,
 }

@@ -1,16 +1,9 @@
 //! Finds a blank that is written as nothing: as spaces, or as an empty cell.
 
-use super::{cell::Cell, word::Break};
+use super::{cell::Cell, only_one, word::Break};
 
-/// The room between two cells, or between a cell and an end of its row.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Gap {
-    pub separators: u8,
-    pub spaces: u8,
-}
-
-/// Whether most cells are parted by separators, and not by spaces. The commas at the ends of
-/// `1   3,` and `4 2 5,` do not count.
+/// Whether most cells are parted by separators, such as commas, and not by spaces alone. Only gaps
+/// inside a row count, so the rows `1   3,` and `4 2 5,` are parted by spaces.
 pub(super) fn has_separators(cells: &[Cell]) -> bool {
     let inner = cells.iter().filter(|cell| cell.before == Break::Space);
     inner.clone().filter(|cell| cell.gap.separators > 0).count() * 2 > inner.count()
@@ -25,14 +18,15 @@ pub(super) fn is_even(cells: &[Cell]) -> bool {
     })
 }
 
-/// The width of the gap before each cell of a row, and after the last.
+/// The width of the gap before each cell of a row, and after the last, counted in separators or
+/// else in spaces.
 fn widths(row: &[Cell], in_separators: bool) -> Vec<u32> {
-    let gaps = row.iter().map(|cell| cell.gap).chain(row.last().map(|cell| cell.tail));
+    let gaps = row.iter().map(|cell| cell.gap).chain(row.last().map(|cell| cell.gap_after));
     gaps.map(|gap| if in_separators { gap.separators } else { gap.spaces }.into()).collect()
 }
 
-/// Where the blank is in the `short` row of a grid: at the one gap that is wider than any like it
-/// in the full rows. A row that merely stops early has none.
+/// The blank's column in the `short` row of a grid. It is at the one gap that is wider than the
+/// gaps in the same place of the full rows. A row that merely stops early has no such gap.
 pub(super) fn in_grid(rows: &[&[Cell]], short: usize) -> Option<usize> {
     let in_separators = has_separators(&rows.concat());
     let mut full = Vec::from_iter(rows.iter().map(|row| widths(row, in_separators)));
@@ -43,7 +37,7 @@ pub(super) fn in_grid(rows: &[&[Cell]], short: usize) -> Option<usize> {
         let all = full.iter().flat_map(|row| &row[part.clone()]);
         all.fold((u32::MAX, 0), |(least, most), &width| (width.min(least), width.max(most)))
     });
-    // A margin that is ragged in the full rows shows nothing.
+    // If the full rows have margins of different widths, a wide margin is no sign of the blank.
     let margin = |(least, most): (u32, u32)| if most > least + 1 { u32::MAX } else { most };
     let mut usual = vec![inner.1; last + 1];
     (usual[0], usual[last]) = (margin(left), margin(right));
@@ -55,8 +49,8 @@ pub(super) fn in_grid(rows: &[&[Cell]], short: usize) -> Option<usize> {
     wider_by(is_padded.into()).or(wider_by(1).filter(|_| has_long_numbers))
 }
 
-/// Where the blank is in a list: at the one gap inside it that has room for a cell or, if its cells
-/// are evenly spaced, at the one end that has.
+/// The blank's index in a list. It is at the one inner gap that has room for a cell. Failing that,
+/// if the cells are evenly spaced, it is at the one end that has room.
 pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
     let in_separators = has_separators(cells);
     let (widths, last) = (widths(cells, in_separators), cells.len());
@@ -67,15 +61,12 @@ pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
         let has_another = widths[at + 1..last].iter().any(|&width| width >= least_for_blank);
         return (!has_another && !ends_empty).then_some(at);
     }
-    // A margin has one space fewer than an inner gap, and a bracket needs no space after it.
+    // A blank at an end of a line makes a margin wider than the usual gap. After a bracket, or with
+    // separators, a margin as wide as the usual gap is enough: `[ 1 3 4 …]`.
     let is_tight = in_separators || cells[0].before >= Break::Mark && cells[0].place.column > 2;
     let has_room = |&at: &usize| widths[at] + u32::from(is_tight && usual > 0) > usual;
     let has_space = |&at: &usize| self::widths(cells, false)[at] > 0;
     let ends = [0, last].into_iter().filter(has_room).filter(|_| is_even(cells));
-    // Of two empty cells, the blank is the one that has a space in it.
+    // If both ends have an empty cell, the blank is the one that has a space in it.
     only_one(ends.clone()).or_else(|| only_one(ends.filter(has_space)))
-}
-
-pub(super) fn only_one<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::word::{has_digit, starts_with};
+use super::lexeme::{has_digit, starts_with};
 use crate::NamedGoal;
 
 /// Which of a puzzle's two boards a label introduces.
@@ -20,7 +20,8 @@ const LABELS: [(Role, Words); 2] = [
     (Role::Start, &["starting", "start", "initial", "init", "初始", "起始", "初态"]),
     (Role::Goal, &["goal", "target", "目标", "目標", "终止", "终态"]),
 ];
-/// These have other uses (`END`, `Final`), so they are labels only before a noun or a colon.
+/// These words have other uses, as in `END` or `Final exam`. So they are labels only before a noun
+/// or a colon.
 const WEAK_LABELS: [(Role, Words); 2] = [
     (Role::Start, &["source", "开始", "原始"]),
     (Role::Goal, &["final", "end", "destination", "最终", "结束"]),
@@ -37,8 +38,8 @@ const NOUNS: Words = &[
 /// What may come before a label, as in `please enter the goal`.
 const PROMPTS: Words = &["please", "enter", "input", "give", "the", "your", "a", "请", "输入"];
 
-/// The label of a board that follows at once. Any mention will do, as in `int goalState[9] =`,
-/// but not one in an earlier clause, as in `"goalDepth": 5, "board":`.
+/// The label in the prose just before a board. Any mention will do, as in `int goalState[9] =`, but
+/// not one in an earlier clause, as in `"goalDepth": 5, "board":`.
 pub(super) fn before_board(text: &str) -> Option<Role> {
     // In `"goal": {"rows": 3, "tiles":` the first clause still holds, since its brace is open.
     let is_open =
@@ -65,7 +66,8 @@ pub(super) fn mentioned_in(text: &str) -> Option<Role> {
     mentions(text).next()
 }
 
-/// A label starts a word, or a part of one such as the `Goal` of `myGoal`, but not of `restart`.
+/// Each label that a text mentions. A label must begin a word, or a part of one in camel case. So
+/// `myGoal` mentions the goal, but `restart` does not mention the start.
 fn mentions(text: &str) -> impl Iterator<Item = Role> {
     let pairs = text.char_indices().zip(" ".chars().chain(text.chars()));
     pairs.filter_map(|((at, c), last)| {
@@ -75,8 +77,9 @@ fn mentions(text: &str) -> impl Iterator<Item = Role> {
     })
 }
 
-/// The label that a text is, where no board shares its line: `Goal state:`, or the `Start` of
-/// `Start  Goal`. A title that merely mentions one, such as `Target moves: 5`, is none.
+/// The label of a heading, which is a text with no board after it on its line: `Goal state:`, or
+/// the `Start` of `Start  Goal`. A title that merely mentions a label, such as `Target moves: 5`,
+/// has none.
 pub(super) fn heading(text: &str) -> Option<Role> {
     let first = mentioned_in(with_a_word(text)?);
     let is_short = text.split_ascii_whitespace().count() <= 5;
@@ -84,31 +87,34 @@ pub(super) fn heading(text: &str) -> Option<Role> {
     if mentions(text).any(|role| Some(role) != first) {
         return first.filter(|_| is_short);
     }
-    // A long prompt ends in a colon. A number after the colon makes the text a statistic.
+    // A heading is short, or is a prompt that ends in a colon. A number after the colon makes it a
+    // statistic.
     let after_colon = text.rsplit_once([':', '=']).map(|(_, value)| value);
     let has_colon = after_colon.is_some_and(|value| !value.contains(is_letter));
     let is_heading = (is_short || has_colon) && !after_colon.is_some_and(has_digit);
     label_ending(&letters(text), has_colon).filter(|_| is_heading)
 }
 
-/// The goal that a text such as `goal: spiral` names. Under a goal's heading the name is enough.
+/// The goal that a text such as `goal: spiral` names. The name alone is enough if the heading
+/// `above` it is a goal's.
 pub(super) fn named_goal(text: &str, above: Option<Role>) -> Option<NamedGoal> {
     let letters = letters(text);
     let (before, name) = last_word(without(&letters, NOUNS), GOAL_NAMES)?;
     let role = if before.is_empty() { above } else { label_ending(before, true) };
-    // `blank-first` has lost its hyphen among the letters.
+    // The only name that `from_name` does not know is `blankfirst`, whose hyphen `letters` dropped.
     let goal = NamedGoal::from_name(name).unwrap_or(NamedGoal::BlankFirst);
     (role == Some(Role::Goal)).then_some(goal)
 }
 
-/// The label of a clause that has a word in place of a board, as `goal: spirall` has. A sentence,
-/// as in `Goal: find the shortest path`, makes the clause a title instead.
-pub(super) fn unreadable(clause: &str, above: Option<Role>, goes_on: bool) -> Option<Role> {
+/// The label of a clause that has one word in place of a board, as `goal: spirall` has. With a
+/// sentence there, as in `Goal: find the shortest path`, the clause is only a title. `goes_on` says
+/// whether another clause follows on the line.
+pub(super) fn lacking_board(clause: &str, above: Option<Role>, goes_on: bool) -> Option<Role> {
     let is_near_name = |text: &str| GOAL_NAMES.iter().any(|name| is_slip_of(&letters(text), name));
     let Some((label, value)) = with_a_word(clause)?.split_once([':', '=']) else {
         return above.filter(|&role| role == Role::Goal && is_near_name(clause));
     };
-    // Whatever has a goal's name after its colon was meant as a goal's label.
+    // Any word with a goal's name after its colon was meant as a goal's label.
     let has_name = matches!(&*letters(value), "spiral" | "snail" | "blankfirst");
     let role = label_ending(&letters(label), false)
         .or_else(|| mistyped_goal(&letters(label)))
@@ -119,7 +125,7 @@ pub(super) fn unreadable(clause: &str, above: Option<Role>, goes_on: bool) -> Op
     ((goes_on || !value.is_empty()) && is_word || is_near_name(value)).then_some(role)
 }
 
-/// `gaol:` or `gol:` is a goal's label too. To skip it would make its board a start.
+/// Takes a mistyped `gaol:` or `gol:` for a goal's label. Skipping it would make its board a start.
 fn mistyped_goal(letters: &str) -> Option<Role> {
     ["goal", "target"].iter().any(|word| is_slip_of(letters, word)).then_some(Role::Goal)
 }
@@ -135,7 +141,8 @@ fn is_slip_of(text: &str, word: &str) -> bool {
     }
 }
 
-/// The side that a clause such as `"cols": 8` gives (0 for rows, 1 for columns), and its length.
+/// Which side a clause such as `"cols": 8` gives (0 for rows, 1 for columns), and that side's
+/// length.
 pub(super) fn side(clause: &str) -> Option<(usize, usize)> {
     let (key, value) = with_a_word(clause)?.rsplit_once([':', '='])?;
     let length = value.trim_matches([' ', '"', '}', ']', ')']).parse().ok()?;
@@ -154,13 +161,15 @@ fn with_a_word(text: &str) -> Option<&str> {
     Some(text).filter(|_| bytes_of_letters.count() >= 3)
 }
 
-/// The parts of some prose that have words, such as the keys of a record with their values.
+/// The parts of some prose between commas and semicolons, such as a record's keys with their
+/// values. Parts with no letters are left out.
 pub(super) fn clauses(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split([',', ';']).filter(|clause| clause.contains(is_letter))
 }
 
-/// The label that some letters end in, nouns aside. Only a prompt may come before it, unless a noun
-/// follows it: `Enter the goal` and `Figure 2: goal state` are labels, but `实验目标` is none.
+/// The label at the end of some letters, once nouns such as `state` are dropped. It needs a noun
+/// after it, or nothing but a prompt before it. So `Figure 2: goal state` and `Enter the goal` are
+/// labels, but `实验目标` (the aim of the experiment) is not.
 fn label_ending(letters: &str, has_colon: bool) -> Option<Role> {
     let stem = without(letters, NOUNS);
     let has_noun = stem.len() < letters.len();

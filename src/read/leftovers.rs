@@ -1,12 +1,12 @@
 //! Decides what becomes of words that begin no board: they are skipped, or they are an error.
 
-use super::cell::{Cell, Spelling, Tiles};
+use super::cell::{Cell, Tiles};
 use super::choice::{self, size_of};
 use super::word::{Break, Setting, Word, first_line, first_row, first_run, rows_of};
-use super::{context::Context, damage::nearly_board, fit};
+use super::{context::Context, damage::near_board, fit, spelling::Spelling};
 use crate::Size;
 
-/// What the first few words are, and how many.
+/// What the first few words are. Each kind has the number of words.
 pub(super) enum Leftover {
     Size(Size, usize),
     Comment(usize),
@@ -15,11 +15,12 @@ pub(super) enum Leftover {
     BadBoard(usize),
 }
 
-/// What the first words are. If they begin with a fragment, the only question is where it ends.
+/// Decides what the first words are. `is_fragment` says that they begin with a valid board that may
+/// be part of a larger one. They are then never skipped as numbers.
 pub(super) fn classify(words: &[Word], context: &Context, is_fragment: bool) -> Leftover {
     let (first, row) = (&words[0], first_row(words));
     let cells = context.hints(first).first().copied().unwrap_or_default().cells();
-    let damaged = damaged_board(words, cells, context);
+    let damaged = damaged_length(words, cells, context);
     let may_skip = damaged.is_none() && !is_fragment;
     if first.starts_comment() {
         let line = first_line(words);
@@ -32,16 +33,17 @@ pub(super) fn classify(words: &[Word], context: &Context, is_fragment: bool) -> 
         Some(size) if may_skip && is_size_line(words, context) => Leftover::Size(size, row.len()),
         _ if may_skip && is_skipped(words, cells, context) => Leftover::Skipped(row.len()),
         _ => Leftover::BadBoard(
-            oversized(words).or(damaged).unwrap_or_else(|| bad_board(words, context)),
+            oversized_length(words).or(damaged).unwrap_or_else(|| bad_board_length(words, context)),
         ),
     }
 }
 
-/// The length of the first rows, if they are a board of about this many cells with a slip.
-fn damaged_board(words: &[Word], cells: usize, context: &Context) -> Option<usize> {
+/// How many words the first rows have, if those rows are a board of about this many cells with a
+/// slip.
+fn damaged_length(words: &[Word], cells: usize, context: &Context) -> Option<usize> {
     let (first, row) = (&words[0], first_row(words));
     let end_from = |at: usize, limit: usize| {
-        let last = at + nearly_board(&words[at..limit], cells, context)? - 1;
+        let last = at + near_board(&words[at..limit], cells, context)? - 1;
         Some(last + first_row(&words[last..]).len())
     };
     // The number in `nodes: 12345` is no 2×3 board with a slip.
@@ -52,8 +54,8 @@ fn damaged_board(words: &[Word], cells: usize, context: &Context) -> Option<usiz
     let leads = if first.starts_line && cells >= 9 { 1..row.len().min(4) } else { 0..0 };
     let end = end_from(0, words.len())
         .or_else(|| leads.into_iter().find_map(|at| end_from(at, row.len())))?;
-    // A count, a size or a sentence is no part of the board below it. But a lone `13` is a packed
-    // row with a slip if the next board begins where that grid ends.
+    // A count, a size or a sentence above a board is not a damaged first row of it. But a lone `13`
+    // is such a row, `130` with a slip, if the next board begins just where its grid would end.
     let board_end = |at: usize| Some(at + choice::choices(&words[at..], context).first()?.end());
     let is_heading = |row: &&[Word]| {
         row.len() == 1 || row[0].setting == Setting::Sentence || size_of(row).is_some()
@@ -71,7 +73,8 @@ fn damaged_board(words: &[Word], cells: usize, context: &Context) -> Option<usiz
     Some(end)
 }
 
-/// A row such as `3 4` is a size, unless it is the first row of a grid that lacks its tiles.
+/// Whether a first row such as `3 4` is a size. It is not if its block has hardly any repeated
+/// tile, because it is then the first row of a grid.
 fn is_size_line(words: &[Word], context: &Context) -> bool {
     let (row, block) =
         (first_row(words), first_run(&words[..words.len().min(12)], Word::can_continue));
@@ -94,11 +97,15 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
     }
     match (first.setting, last) {
         (Setting::Sentence | Setting::Apart, _) => true,
+        // After a label, only a short number above the board is skipped, as the size in `goal: 3`.
         (Setting::Labelled, _) => row.len() == 1 && is_short(row) && is_before_board(),
+        // Numbers after a board on its line are statistics, unless they look like one more row.
         (_, Some(last)) if shares_line => !first.starts_row() || row.len() != last.size.cols(),
+        // In a list of boards, a long number is a bad board unless it continues a numbering.
         _ if row.len() == 1 && first.width() > 3 && context.is_list() => {
             context.number.is_some_and(|last| first.tile == last.checked_add(1))
         }
+        // Any other lone number is skipped, unless it looks like a packed board or a packed row.
         _ if row.len() == 1 => {
             let is_packed = last.is_none_or(|last| last.spelling.is_packed());
             let is_as_long = first.width() == cells || is_packed && first.width() + 2 >= cells;
@@ -109,7 +116,8 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
             let is_number = first.text().parse::<f64>().is_ok() && !first.text().ends_with("E+08");
             is_number && !(is_as_long && first.width() > 3) && (!is_row || is_before_board())
         }
-        // Statistics come only after a board.
+        // Several numbers after a board are statistics, unless they are short and laid out as a
+        // board is: as wide as one, or above a row of the same width.
         (_, Some(last)) if !context.is_list() => {
             let is_varied = row.iter().any(|word| word.text() != first.text());
             let is_as_wide = row.len() == cells || row.len() == last.size.cols() && is_varied;
@@ -124,12 +132,13 @@ fn holds_packed_board(word: &Word, cells: usize, context: &Context) -> bool {
     let words = std::slice::from_ref(word);
     let is_board = |run: &[Cell]| Tiles::of(run).count(0, cells) == cells;
     word.width() >= 7
-        && (nearly_board(words, cells.max(9), context).is_some()
+        && (near_board(words, cells.max(9), context).is_some()
             || cells > 5 && Spelling::Hex.cells(words).windows(cells).any(is_board))
 }
 
-/// The length of a grid that is too wide. Its later rows have tiles that no list like its first has.
-fn oversized(words: &[Word]) -> Option<usize> {
+/// How many words a grid of over 10 columns has. It is told from a batch of long lists by its later
+/// rows, whose tiles are mostly too high for a list of that length.
+fn oversized_length(words: &[Word]) -> Option<usize> {
     let width = Some(first_row(words).len()).filter(|&width| width > Size::MAX_SIDE)?;
     let is_higher = |word: &&Word| word.tile.is_some_and(|tile| tile as usize >= width);
     let is_row =
@@ -138,8 +147,9 @@ fn oversized(words: &[Word]) -> Option<usize> {
     (rows > 1).then_some(rows * width)
 }
 
-/// The length of a bad board that is too far from a valid one for its tiles to show its end.
-fn bad_board(words: &[Word], context: &Context) -> usize {
+/// How many words a bad board has, when it is too damaged for its tiles to show where it ends. The
+/// layout decides: a list ends with its line, and a grid at an empty line or the next valid board.
+fn bad_board_length(words: &[Word], context: &Context) -> usize {
     let row = first_row(words);
     let line = first_run(words, |word| !word.starts_line && word.can_continue());
     let is_whole = line.len() > row.len() || row.len() > Size::MAX_SIDE - 3 || row[0].width() > 5;
@@ -164,7 +174,7 @@ fn bad_board(words: &[Word], context: &Context) -> usize {
         if let Some((is_sized, form)) = choice.map(|choice| (choice.is_sized, choice.fit.form)) {
             let (before, cells) =
                 (&words[at.saturating_sub(3 * Size::MAX_CELLS)..at], form.size.cells());
-            let is_sibling = nearly_board(before, cells, context) == Some(at);
+            let is_sibling = near_board(before, cells, context) == Some(at);
             if is_sibling || !form.is_small() || context.usual == Some(form.size) {
                 if (form.spelling.cells(before).len() + 1) % cells <= 2
                     || next[0].before > Break::Line

@@ -9,7 +9,7 @@ pub(crate) fn lines_of(text: &str) -> impl Iterator<Item = &str> {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
-/// The same for a stream in any encoding.
+/// The lines of a stream in any encoding, with the same endings as [`lines_of`].
 pub(super) struct Lines<R> {
     input: Decoded<R>,
     /// Whether the last line ended in CR, so that an LF may follow as part of that ending.
@@ -26,7 +26,8 @@ impl<R: Read> Lines<R> {
         self.input.has_more_than(self.after_cr.into())
     }
 
-    /// The next line without its ending. Of one that is over the limit, just enough to show that.
+    /// The next line without its ending. A line that is over the limit is cut just past the limit,
+    /// which shows the caller that it was too long.
     pub fn next(&mut self) -> io::Result<Option<String>> {
         if self.after_cr && self.input.fill_buf()?.starts_with(b"\n") {
             self.input.consume(1);
@@ -49,7 +50,8 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// The text with each look-alike character in its plain form. It is one for one, so columns hold.
+/// The text with each look-alike character in its plain form, such as `,` for `，`. Each character
+/// becomes exactly one, so an error's column still fits the original.
 pub(super) fn normalise(text: &str) -> String {
     let plain = |c| match c {
         '\t' | ' '..='~' => c,

@@ -5,10 +5,21 @@
 //! error. With none, the error is that of the cells just as they are written. So a damaged board
 //! never gives way to a smaller one with some numbers left over.
 //!
+//! | Term | Means |
+//! | --- | --- |
+//! | Prose | Language, such as a title or a label. It is never part of a board. |
+//! | Row | Cells up to the end of a line, a slash, a bracket or a quote |
+//! | Grid, list | A board written as several rows, or as one |
+//! | Packed | Written with one character a cell and nothing between them: `130425786` |
+//! | Small board | A 2×2 or oblong board, which a few numbers may well form by chance |
+//! | Slip | A typing mistake: a character or a cell that is lost, doubled or changed |
+//! | Statistics | The numbers that a program prints beside a board, such as a count of nodes |
+//! | Record | An object with keys, as in JSON: `{"start": …, "goal": …}` |
+//!
 //! | Stage | Modules |
 //! | --- | --- |
-//! | Bytes → words | `decode`, `lines`, `token`, `label`, `splitter`, `word` |
-//! | Words → a valid board | `cell`, `gap`, `shape`, `fit`, `side_by_side` |
+//! | Bytes → words | `decode`, `lines`, `lexeme`, `label`, `token`, `splitter`, `word` |
+//! | Words → a valid board | `spelling`, `cell`, `gap`, `shape`, `fit`, `side_by_side` |
 //! | Is it the board that was meant? | `context`, `choice`, `trust`, `damage` |
 //! | One board after another | `finder`, `leftovers`, `found` |
 //! | Boards → puzzles | `pair` for one, `plain` as a short cut, and `batch` for many |
@@ -27,6 +38,7 @@ mod found;
 mod gap;
 mod label;
 mod leftovers;
+mod lexeme;
 mod lines;
 mod moves;
 mod note;
@@ -35,6 +47,7 @@ mod pair;
 pub(crate) mod plain;
 mod shape;
 mod side_by_side;
+mod spelling;
 mod splitter;
 mod token;
 mod trust;
@@ -131,7 +144,7 @@ pub fn parse_goal(text: &str, size: Size) -> Result<Board, Error> {
     Ok(goal)
 }
 
-/// What a text with only one board, or only a goal's name, is labelled as.
+/// Whether a text with only one board, or only a goal's name, labels that as the start or the goal.
 #[cfg(feature = "js-game")]
 pub(crate) fn label_of(text: &str) -> Option<Role> {
     let contents = Contents::of(text, Context::default()).ok()?;
@@ -152,4 +165,9 @@ impl FromStr for Board {
 
 fn check_length(bytes: &[u8]) -> Result<(), Error> {
     if bytes.len() > MAX_TEXT_BYTES { Err(Problem::TextTooLong.into()) } else { Ok(()) }
+}
+
+/// The item, if there is exactly one.
+fn only_one<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
 }

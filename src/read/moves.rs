@@ -40,7 +40,8 @@ impl FromStr for Path {
 /// The characters of an answer in their plain form, with spaces in place of its labels.
 pub(super) struct Written {
     pub chars: Vec<char>,
-    /// The number of moves that the answer ends by stating, and where it says so.
+    /// The number in a closing remark such as `(4 moves)`, and the index at which that remark
+    /// began.
     count: Option<(usize, usize)>,
 }
 
@@ -66,7 +67,8 @@ impl Written {
         Place { line: lines.count() as u32, column: column as u32 }
     }
 
-    /// A count that disagrees may mean something else: `left (2 steps)` may be two moves.
+    /// Refuses an answer whose stated count differs from the moves `found`. The count may then be a
+    /// repeat: `left (2 steps)` could mean two moves to the left.
     pub fn check_count(&self, found: usize) -> Result<(), Error> {
         match self.count {
             Some((stated, at)) if stated != found => {
@@ -91,7 +93,7 @@ impl Written {
 
     fn directions(&self) -> Result<Vec<Move>, Error> {
         let chars = &self.chars;
-        let not_a_move = |at| Problem::BadMove { token: word_round(chars, at) }.at(self.place(at));
+        let not_a_move = |at| Problem::BadMove { token: word_around(chars, at) }.at(self.place(at));
         let (mut moves, mut at, mut next_number, mut is_quoted) = (Vec::new(), 0, 1, false);
         while at < chars.len() {
             if let Some(length) = numbering(&chars[at..], next_number) {
@@ -110,7 +112,8 @@ impl Written {
                 moves.resize(moves.len() + count, step);
                 at += length + digits;
             } else {
-                // An apostrophe that closes no quotation is a prime, which reverses a cube's move.
+                // In the notation of Rubik's cube, `R'` is the reverse of `R`. So an apostrophe
+                // after a move is refused, unless it closes a quotation.
                 let is_apostrophe = chars[at] == '\'';
                 let is_prime = is_apostrophe && !is_quoted && at > 0 && !is_filler(chars[at - 1]);
                 if is_prime || !is_filler(chars[at]) {
@@ -124,7 +127,8 @@ impl Written {
     }
 }
 
-/// Whether the text up to a colon is a label. It has no moves of its own, as `L D, 2 moves:` has.
+/// Whether the text up to a colon is a label, such as `Path:`. One that holds moves, such as
+/// `L D, 2 moves:`, is not.
 fn is_label(text: &str) -> bool {
     let has_move = |word: &str| {
         let is_letters = word.chars().all(|c| direction(&[c]).is_some()) && !word.is_empty();
@@ -172,13 +176,15 @@ fn direction(chars: &[char]) -> Option<(Move, usize)> {
     Some((step, 1))
 }
 
-/// Punctuation, and the words round a direction in Chinese: 向左移动.
+/// Whether a character is skipped between moves: punctuation, or the Chinese words round a
+/// direction, as in 向左移动 (move to the left).
 pub(super) fn is_filler(c: char) -> bool {
     " \t\n,;|/.->[](){}\"'向往移动".contains(c)
 }
 
-/// The word that a bad character is in, such as `rihgt`, or the character alone in a long one.
-fn word_round(chars: &[char], at: usize) -> String {
+/// The word round a bad character, such as `rihgt`. If that word is long, this is the character
+/// alone.
+fn word_around(chars: &[char], at: usize) -> String {
     let in_word = |c: &&char| c.is_ascii_alphanumeric();
     let start = at - chars[..at].iter().rev().take_while(in_word).count();
     let end = at + chars[at..].iter().take_while(in_word).count();

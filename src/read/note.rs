@@ -66,7 +66,7 @@ pub(crate) enum Guess {
 }
 
 impl Guess {
-    /// Which of two unlabelled boards was taken for the goal.
+    /// The guess that the first, or else the second, of two unlabelled boards is the goal.
     pub(super) fn goal(is_first: bool) -> Self {
         if is_first { Self::GoalFirst } else { Self::GoalSecond }
     }

@@ -5,16 +5,18 @@ use super::{Reading, answer::move_between, check_length, context::Context, label
 use super::{finder::Finder, found::Found};
 use crate::{Board, Error, error::Problem};
 
-/// What a text has, before it is known to be a puzzle.
+/// The boards and labels of a text, before they are known to make one puzzle.
 #[derive(Default)]
 pub(super) struct Contents {
-    /// The first three boards, and then the last.
+    /// The first three boards and the last. The rest of a printed path is checked and not kept.
     pub boards: Vec<Found>,
     pub named_goal: Option<Found>,
     /// A label below the last board.
     pub caption: Option<Role>,
+    /// How many boards the text has in all.
     count: usize,
-    /// The index of the last board that is more than one move from the board before it.
+    /// The index of the last board that is more than one move from the board before it. This is 0
+    /// in a printed path, and at most 2 if a start and a goal are printed above the path.
     last_jump: usize,
     notes: Vec<Note>,
 }
@@ -34,7 +36,7 @@ impl Contents {
     }
 
     fn add(&mut self, found: Found) -> Result<(), Error> {
-        // The notes on a path would be the same for each board.
+        // Only the first two boards' notes are kept, since a path would repeat them for each board.
         if self.count < 2 && self.notes.len() < MAX_NOTES {
             self.notes.extend_from_slice(&found.notes);
         }
@@ -53,12 +55,14 @@ impl Contents {
         if self.last_jump > 2 { Err(Problem::ExtraBoard.at(self.boards[2].place)) } else { Ok(()) }
     }
 
+    /// Chooses the start and the goal: one board or two, or the two ends of a path.
     pub fn reading(mut self) -> Result<Reading, Error> {
         let (first, last) = self.boards.first().zip(self.boards.last()).ok_or(Problem::Empty)?;
         let counts = Vec::from_iter(first.notes.iter().filter_map(Note::number));
         let second = match &self.boards[1..] {
             [] => return first.clone().reading(self.named_goal.as_ref(), self.notes),
-            // A count of 2 makes a batch of two boards, unless they have labels.
+            // Two unlabelled boards under the count 2 are a batch of two starts, and not one
+            // puzzle.
             [second] if counts == [2] && first.role.or(second.role).is_none() => {
                 return Err(Problem::ExtraBoard.at(second.place));
             }
@@ -78,9 +82,11 @@ impl Contents {
         self.pair(first, second)
     }
 
-    /// Start then goal, unless labels say otherwise.
+    /// The puzzle of two boards. The first is the start, unless their labels say otherwise.
     fn pair(mut self, mut first: Found, mut second: Found) -> Result<Reading, Error> {
-        // Captions stand below their boards, so the first has none above and the last is left over.
+        // A label is normally read as that of the board below it. If the first board has none and
+        // one is left over at the end, the labels are captions, and each belongs to the board
+        // above.
         if let (None, Some(_), Some(_), 2) = (first.role, second.role, self.caption, self.count) {
             (first.role, second.role) = (second.role, self.caption);
         }

@@ -41,8 +41,8 @@ pub(super) fn board(
     Ok((board, notes))
 }
 
-/// Refuses separators that leave a doubt about where the blank is. `gap` is the cell that has been
-/// taken for a blank written as nothing.
+/// Refuses separators that leave a doubt about where the blank is. `gap` is the index that has been
+/// given to a blank that is written as nothing.
 fn check_separators(
     cells: &[Cell],
     rows: &[&[Cell]],
@@ -51,7 +51,7 @@ fn check_separators(
 ) -> Result<Option<Note>, Error> {
     // A row such as `7 0 6,` may be `7, 6,` with a comma mistyped, and its blank at the end.
     for row in rows.iter().filter(|_| gap::has_separators(cells)) {
-        let has_open_end = row[0].gap.separators > 0 || row[row.len() - 1].tail.separators > 0;
+        let has_open_end = row[0].gap.separators > 0 || row[row.len() - 1].gap_after.separators > 0;
         let is_bare = |cell: &&Cell| cell.before == Break::Space && cell.gap.separators == 0;
         if let Some(cell) = row[1..].iter().find(is_bare).filter(|_| has_open_end || gap.is_some())
         {
@@ -66,14 +66,16 @@ fn check_separators(
         .map(|at| cells[at].place);
     match (after_empty.next(), after_empty.next()) {
         (None, _) => Ok(None),
-        // Several may only be there to line the tiles up, as two tabs do.
+        // Several empty cells may only be there to line the tiles up, as double tabs do.
         (Some(place), Some(_)) if has_blank => Ok(Some(Guess::EmptiesIgnored.at(place))),
-        // One empty cell is a lost tile, whose place a statistic or a stray number has taken.
+        // A single empty cell means that a tile was lost, and that a stray number made up the
+        // count.
         (Some(place), _) => Err(Problem::EmptyCell.at(place)),
     }
 }
 
-/// The tile in each cell. A letter is the blank if nothing else is.
+/// The tile in each cell. A lone letter is the blank if nothing else is. If the blank is -1 and
+/// there is a tile 0, the tiles were counted from 0, and each is raised by one.
 fn tiles(cells: &[Cell], notes: &mut Vec<Note>) -> Result<Vec<u32>, Error> {
     let has = |text| cells.iter().any(|cell| cell.text == text);
     let has_last_tile = || cells.iter().any(|cell| cell.tile == Some(cells.len() as u32 - 1));
@@ -92,7 +94,8 @@ fn tiles(cells: &[Cell], notes: &mut Vec<Note>) -> Result<Vec<u32>, Error> {
     cells.iter().map(tile).collect()
 }
 
-/// The size of a grid, and the cell that a gap stands for. The grid is as wide as most of its rows.
+/// The size of a grid, and the blank's index if it is written as nothing. The grid is as wide as
+/// most of its rows.
 fn grid(rows: &[&[Cell]], has_blank: bool) -> Result<(Size, Option<usize>), Error> {
     let widths = || rows.iter().map(|row| row.len()).take(2 * Size::MAX_SIDE);
     let rows_as_wide = |width| widths().filter(|&other| other == width).count();
@@ -117,7 +120,7 @@ fn grid(rows: &[&[Cell]], has_blank: bool) -> Result<(Size, Option<usize>), Erro
     Ok((size, Some(odd * width + at)))
 }
 
-/// The size of a list, and the cell that a gap stands for if the list needs one more.
+/// The size of a list, and the blank's index if it is written as nothing.
 fn list(cells: &[Cell], tiles: &[u32], hints: &[Size]) -> Result<(Size, Option<usize>), Error> {
     let hint = |count| hints.iter().copied().find(|size| size.cells() == count);
     let fitting = |count| flat_size(count, hint(count)).ok();

@@ -6,19 +6,20 @@
 //! 7 6 5     7 6 5
 //! ```
 
-use super::cell::{Cell, Spelling, Tiles};
+use super::cell::{Cell, Tiles};
 use super::fit::{Fit, Form};
-use super::gap::{self, Gap};
-use super::word::{Break, Word, first_line, is_prose};
-use super::{note::Guess, shape};
+use super::word::{Break, Gap, Word, first_line};
+use super::{gap, lexeme::is_prose, note::Guess, shape, spelling::Spelling};
 use crate::Size;
 
 /// A way to tell the column of each cell in a line.
 type Ruler = fn(&[Cell], usize) -> u32;
 
+/// With separators, a cell's column is the number of separators before it.
 const BY_SEPARATORS: &[Ruler] =
     &[|line, at| line[..=at].iter().map(|it| u32::from(it.gap.separators)).sum()];
-/// Numbers line up on the left, or on the right, or else every line is full and they are counted.
+/// With spaces, three rulers are tried: the numbers line up on the left, or they line up on the
+/// right, or every line is full and its cells are simply counted.
 const BY_SPACES: &[Ruler] = &[
     |line, at| line[at].place.column,
     |line, at| line[at].place.column + line[at].text.chars().count() as u32,
@@ -34,7 +35,8 @@ pub(super) fn pair(words: &[Word]) -> Option<[Fit; 2]> {
             let cells = spelling.cells(line);
             tiles.extend(&cells);
             written += cells.iter().filter(|cell| cell.tile > Some(0)).count();
-            // No tile comes more than twice, and a slash makes a line a board of its own.
+            // The pair ends at a line that brings more tiles than two boards can hold, or whose
+            // slashes show that it is a board of its own.
             let has_slash = line[1..].iter().any(|it| it.before == Break::Mark && it.bracket == 0);
             let twice = 2 * tiles.count(1, Size::MAX_CELLS + 1);
             if written > twice || has_slash || length > 0 && !line[0].can_continue() {
@@ -57,7 +59,8 @@ pub(super) fn pair(words: &[Word]) -> Option<[Fit; 2]> {
 
 /// Lines the cells up in columns, and cuts that table down the middle. A hole in it is a blank.
 fn halves(lines: &[Vec<Cell>], ruler: Ruler, words: &[Word]) -> Option<[Fit; 2]> {
-    // A word may join the two boards, and a file that quotes every cell has `""` between them.
+    // Two things between the boards are no cells: a word such as `to`, and the `""` of a CSV file
+    // that quotes every field.
     let is_written = |cell: &Cell| !is_prose(cell.text) && !cell.text.starts_with(['"', '\'']);
     let written =
         |line: &Vec<Cell>| Vec::from_iter((0..line.len()).filter(|&at| is_written(&line[at])));
@@ -72,7 +75,8 @@ fn halves(lines: &[Vec<Cell>], ruler: Ruler, words: &[Word]) -> Option<[Fit; 2]>
             lines.iter().flat_map(|line| columns.iter().map(move |it| (line, it)))
         {
             let at = written(line).into_iter().find(|&at| ruler(line, at) == column);
-            // A line that merely stops early in counted columns shows no blank.
+            // If cells are only counted, and not lined up, a short line does not show where its
+            // blank is.
             let is_counted =
                 columns.last() < Some(&(2 * columns.len() as u32)) && !gap::has_separators(line);
             if at.is_none() && is_counted {
@@ -81,8 +85,10 @@ fn halves(lines: &[Vec<Cell>], ruler: Ruler, words: &[Word]) -> Option<[Fit; 2]>
             let cell = at.map_or(Cell { tile: Some(0), text: "", ..*line.first()? }, |at| line[at]);
             notes.extend(at.is_none().then(|| Guess::EmptyAsBlank.at(cell.place)));
             let before = if column == columns[0] { Break::Line } else { Break::None };
-            // The cut is never inside a packed word.
-            (before == Break::None || cell.before > Break::None).then_some(())?;
+            // A board's row cannot begin in the middle of a packed word.
+            if before == Break::Line && cell.before == Break::None {
+                return None;
+            }
             cells.push(Cell { before, gap: Gap::default(), ..cell });
         }
         let (board, guesses) = shape::board(&cells, Break::Line, &[]).ok()?;
@@ -90,6 +96,8 @@ fn halves(lines: &[Vec<Cell>], ruler: Ruler, words: &[Word]) -> Option<[Fit; 2]>
         Some(Fit { form: Form::of(words, board.size(), Spelling::Plain), board, notes })
     };
     let (left, right) = columns.split_at(columns.len() / 2);
-    (left.len() == right.len() && left.len() > 1).then_some(())?;
+    if left.len() != right.len() || left.len() < 2 {
+        return None;
+    }
     Some([half(left)?, half(right)?])
 }

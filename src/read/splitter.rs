@@ -3,9 +3,10 @@
 use std::{ops::Range, sync::Arc};
 
 use super::label::{self, Role};
+use super::lexeme::{has_digit, is_packable, size_in, tile_of};
 use super::token::{Mark, Tokens};
-use super::word::{Break, Kind, Setting, Word, has_digit, is_packable, size_in, tile_of};
-use super::{MAX_TEXT_BYTES, cell::Spellings};
+use super::word::{Break, Kind, Setting, Word};
+use super::{MAX_TEXT_BYTES, spelling::Spellings};
 use crate::Size;
 
 #[derive(Default)]
@@ -14,14 +15,17 @@ pub(super) struct Splitter {
     pub words: Vec<Word>,
     /// How many brackets are open.
     pub depth: usize,
-    /// How many were open at the last row. The rows of a board are equally deep, and `]]` ends it.
+    /// How many brackets were open at the last row. All rows of a board are at one depth, so
+    /// closing two brackets, as in `]]`, ends the board.
     row_depth: usize,
     /// How many outermost brackets there have been.
     brackets: u16,
-    /// What is known of the next word. Its role is that of any heading that no row has followed.
+    /// What is already known of the next word. Its role comes from a heading that still awaits its
+    /// board.
     next: Word,
-    /// That heading, if it ends in a colon and so promises a board.
-    promise: Option<Word>,
+    /// That heading, if it ends in a colon as `Goal:` does. It becomes an error if no board
+    /// follows.
+    open_heading: Option<Word>,
     /// Whether prose came before the last row, as in `Row 1: 1 3 0`.
     was_introduced: bool,
     /// The rows and columns that keys have given, as in `"rows": 2`.
@@ -62,10 +66,10 @@ impl Splitter {
 
     /// Ends the text.
     pub fn finish(&mut self) {
-        self.words.extend(self.promise.take());
+        self.words.extend(self.open_heading.take());
     }
 
-    /// A label that no row has followed.
+    /// The label after the last row, if there is one. It may be a caption.
     pub fn last_label(&self) -> Option<Role> {
         self.next.role
     }
@@ -103,17 +107,18 @@ impl Splitter {
         self.state_size(tokens.rev().find_map(|at| size_in(line.word(at))));
     }
 
-    /// Takes a goal's name, or a label that has something else in place of a board.
+    /// Adds a word for each goal's name in some prose, and for each label that has something else
+    /// in place of a board.
     fn take_names(&mut self, prose: &str, bytes: Range<u32>, ends_line: bool) {
         let (mut clauses, mut heading) = (label::clauses(prose).peekable(), self.next.role);
         while let Some(clause) = clauses.next() {
             // A spreadsheet has the label and the name in two cells: `goal,spiral`.
             let above = std::mem::replace(&mut heading, label::heading(clause));
-            // The last clause before a row is that row's label.
+            // The last clause before a row is that row's label, so it does not lack a board.
             let is_complete = ends_line || clauses.peek().is_some();
             let (kind, role) = match label::named_goal(clause, above) {
                 Some(name) => (Kind::Goal(name), Role::Goal),
-                None => match label::unreadable(clause, above, clauses.peek().is_some())
+                None => match label::lacking_board(clause, above, clauses.peek().is_some())
                     .filter(|_| is_complete)
                 {
                     Some(role) => (Kind::BadLabel, role),
@@ -125,15 +130,19 @@ impl Splitter {
         }
     }
 
-    /// A size also holds for the words above it: those of its record, or that have none.
+    /// Gives a stated size to the words that follow. A size may also come after its board, as in
+    /// `.reshape(3, 3)`, so earlier words get it too: those of the same record or, outside records,
+    /// those that have no size yet.
     fn state_size(&mut self, size: Option<Size>) {
         let record = self.next.record;
         let shares = |word: &&mut Word| {
-            word.record == record && word.stated != size && (record > 0 || word.stated.is_none())
+            word.record == record
+                && word.stated_size != size
+                && (record > 0 || word.stated_size.is_none())
         };
         if size.is_some() {
             let above = self.words.iter_mut().rev().take(4 * Size::MAX_CELLS).take_while(shares);
-            above.chain([&mut self.next]).for_each(|word| word.stated = size);
+            above.chain([&mut self.next]).for_each(|word| word.stated_size = size);
         }
     }
 
@@ -142,7 +151,7 @@ impl Splitter {
         let is_introduced = prose.clone().any(|at| line.list[at].mark == Mark::Prose);
         if is_introduced {
             let phrase = line.text_of(prose);
-            // `size: 2 8` or `"shape": [2, 8]`.
+            // The row may be a size, as in `size: 2 8` or `"shape": [2, 8]`.
             let size = size_in(line.text_of(row.clone()).trim_matches([',', ' ']));
             if size.is_some() && label::is_size_name(phrase) {
                 return self.state_size(size);
@@ -172,10 +181,14 @@ impl Splitter {
             self.push(Kind::Cell, line.bytes_of(at..at + 1));
             gap_start = at + 1;
         }
-        self.words.last_mut().into_iter().for_each(|word| word.tail = line.gap(gap_start..row.end));
+        self.words
+            .last_mut()
+            .into_iter()
+            .for_each(|word| word.gap_after = line.gap(gap_start..row.end));
     }
 
-    /// Prose that no row follows is a label of the line's board, a heading, or a title.
+    /// Takes the prose at the end of a line. It is a label of the board before it, a heading of the
+    /// board below it, or a title.
     fn end_line(&mut self, line: &Tokens, prose: Range<usize>) {
         let (phrase, comment) = (line.text_of(prose.clone()), &line.text[line.end..]);
         self.take_names(comment, line.end as u32..line.text.len() as u32, true);
@@ -187,18 +200,18 @@ impl Splitter {
         let is_rule = |at| line.word(at).chars().all(|c| "-+_*#.~".contains(c));
 
         if !self.next.starts_line && !introduces {
-            // `123405786 (goal)`
+            // The prose may label the board on its own line, as in `123405786 (goal)`.
             self.words.last_mut().into_iter().for_each(|word| word.role = word.role.or(role));
         } else if role.is_some() || introduces {
-            // `Goal state`, or `board = [`
+            // The prose introduces the board below, as `Goal state` and `board = [` do.
             self.next.before = Break::Boundary;
             role.into_iter().for_each(|role| self.label(role));
             if role.is_some() && introduces {
                 let bytes = line.bytes_of(prose);
-                self.promise = Some(Word { kind: Kind::BadLabel, bytes, ..self.next.clone() });
+                self.open_heading = Some(Word { kind: Kind::BadLabel, bytes, ..self.next.clone() });
             }
         } else if prose.clone().any(|at| is_word(at) && !is_rule(at)) {
-            // A title leaves any heading above it for the board below.
+            // A title may stand between a heading and its board, so the heading's label is kept.
             let role = self.next.role.take();
             self.next.place.column = line.list[0].column;
             self.push(Kind::Title, line.bytes_of(prose));
@@ -206,9 +219,10 @@ impl Splitter {
         }
     }
 
-    /// Gives the next board a role. A heading that promised another kind of board has had none.
+    /// Gives the next board a role. If a heading with the other role still awaits its board, as
+    /// `Start:` does just above `Goal:`, that heading becomes an error.
     fn label(&mut self, role: Role) {
-        self.words.extend(self.promise.take().filter(|promise| promise.role != Some(role)));
+        self.words.extend(self.open_heading.take().filter(|heading| heading.role != Some(role)));
         (self.next.role, self.next.before) = (Some(role), Break::Boundary);
     }
 
@@ -216,7 +230,8 @@ impl Splitter {
         self.next.before = self.next.before.max(strength);
     }
 
-    /// Finishes a word. Any but a cell is a row by itself, which no board runs across.
+    /// Adds a finished word. A word that is no cell has a boundary on each side, which no board
+    /// crosses.
     fn push(&mut self, kind: Kind, bytes: Range<u32>) {
         let after = if kind == Kind::Cell { Break::Space } else { Break::Boundary };
         self.break_at_least(after);
@@ -227,7 +242,7 @@ impl Splitter {
         }
         self.words.push(word);
         (self.next.before, self.next.starts_line, self.next.role) = (after, false, None);
-        self.promise = None;
+        self.open_heading = None;
     }
 }
 
@@ -244,7 +259,8 @@ fn next_row(line: &Tokens, mut start: usize, depth: usize) -> Option<Range<usize
     None
 }
 
-/// Whether a run of cells and separators is a row. A table's rule is not.
+/// Whether a run of cells and separators is a row of a board. A table's rule, such as `|---|---|`,
+/// is not, and neither is a short number that belongs to prose.
 fn is_row(line: &Tokens, run: Range<usize>, depth: usize) -> bool {
     let mut words = line.written(run.clone()).map(|at| line.word(at));
     let has_tiles = words.clone().any(|word| has_digit(word) || is_packable(word));
@@ -259,9 +275,11 @@ fn is_row(line: &Tokens, run: Range<usize>, depth: usize) -> bool {
     };
     let touches = |mark| [line.mark_before(run.start), line.mark(run.end)].contains(&Some(mark));
     if !line.has_prose {
-        // With one cell a line, the blank has a line to itself. So has a slip in indented JSON.
+        // A lone word with no digit may still be a cell: the blank of a board with one cell a line,
+        // or a slip in indented JSON.
         let may_be_cell = word.len() == 1 || is_blank(word) || depth > 0;
-        // A blank that is all that is left of its row is no bullet, as the `-` of `- [1, 3, 0]` is.
+        // A lone blank inside a board is a row that has lost its other cells. Outside one it is a
+        // bullet, as the `-` of `- [1, 3, 0]` is.
         let is_in_board = depth > 0 || run.len() > 1 || touches(Mark::RowEnd);
         return has_tiles
             || may_be_cell && run.len() == line.list.len() && run.len() <= 2
@@ -269,7 +287,6 @@ fn is_row(line: &Tokens, run: Range<usize>, depth: usize) -> bool {
     }
     // A short word may belong to the prose: `Puzzle 2`, `Goal (3x3)` or `tiles[10]`. But the 12 of
     // `array([(12), (30)])` is a packed row, and so is the 45 of `start: 45/20/31`.
-
     let outside = line.mark_before(run.start.wrapping_sub(1));
     let is_listed = run.len() > 1 || matches!(outside, Some(Mark::Open | Mark::Separator));
     let is_index = touches(Mark::Open) && !touches(Mark::RowEnd) && !is_listed;

@@ -2,16 +2,16 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::gap::{Gap, only_one};
-use super::word::{has_digit, is_hex, is_packable, is_packed, is_prose, starts_with};
-use super::{label, lines::normalise};
+use super::lexeme::{has_digit, is_hex, is_packable, is_packed, is_prose, starts_with};
+use super::{label, lines::normalise, only_one, word::Gap};
 
+/// What a token is.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mark {
     /// A word that may be a part of a board.
     Cell,
     Prose,
-    /// It ends a cell, so two in a row hold an empty one.
+    /// A comma or the like. It ends a cell, so two in a row have an empty cell between them.
     Separator,
     RowEnd,
     Open,
@@ -19,7 +19,8 @@ pub(super) enum Mark {
     Arrow,
     /// `:` or `=`, which ends a label.
     Colon,
-    // The rest of the line decides what these mean, so none is left in the end.
+    // The meaning of the marks below depends on the rest of the line. `Tokens::of` drops each of
+    // them, or turns it into one of those above.
     Space,
     Tab,
     Semicolon,
@@ -39,8 +40,9 @@ pub(super) struct Token {
 /// A line, cut into tokens.
 pub(super) struct Tokens {
     pub text: Arc<str>,
-    /// The tokens up to any comment that has prose, which begins at the byte `end`.
+    /// The tokens before any comment that has prose.
     pub list: Vec<Token>,
+    /// The byte at which that comment begins, or else the line's length.
     pub end: usize,
     pub has_prose: bool,
     /// The first token of a comment with no prose. It may be a blank and the rest of its row, as in
@@ -103,8 +105,9 @@ impl Tokens {
         let (left, right) = (separators.start.wrapping_sub(1), separators.end);
         let start = self.list.get(left).map_or(0, |token| token.end as usize);
         let end = self.list.get(right).map_or(self.end, |token| token.start as usize);
-        // One space is only padding in `start: 13 / 20`, in `13; 20` and in `"142", "67"`. But in
-        // `[13 ]`, `"13 "` and `13 /425` it is a gap.
+        // One space beside punctuation may be only padding, as in `13 / 20`, `13; 20` and
+        // `"142", "67"`, and then it is not counted. But in `[13 ]`, `"13 "` and `13 /425` the
+        // space is the blank.
         let is_padded = |at| match self.word(at) {
             "/" => self
                 .text
@@ -118,7 +121,7 @@ impl Tokens {
             _ => !matches!(self.mark(at), Some(Mark::Cell | Mark::Open | Mark::Close)),
         };
         let padding = usize::from(is_padded(left)) + usize::from(is_padded(right));
-        // The commas of `board,1,3,easy` have no empty cells beside them.
+        // A separator beside a field of prose, as in `board,1,3,easy`, makes no empty cell.
         let is_field = |&&at: &&usize| self.mark(at) == Some(Mark::Prose) && !self.is_name(at);
         let fields = [left, right].iter().filter(is_field).count();
         let less = |count: usize, less| count.saturating_sub(less).min(99) as u8;
@@ -142,7 +145,8 @@ impl Tokens {
         })
     }
 
-    /// A `#` is doubtful if cells follow it, unless it is clearly a cell itself, as in `[#, 1, 3]`.
+    /// The token that may begin a comment of nothing but numbers. A `#` that cells follow may do
+    /// so, unless it is clearly a cell itself, as in `[#, 1, 3]`.
     fn find_doubtful_comment(&self) -> Option<usize> {
         let last_cell = self.list.iter().rposition(|token| token.mark == Mark::Cell)?;
         let is_doubtful_hash = |&at: &usize| {
@@ -156,7 +160,8 @@ impl Tokens {
         slashes.or_else(|| (0..=last_cell).rfind(is_doubtful_hash))
     }
 
-    /// Quotes round nothing are the blank, round one cell mean nothing, and otherwise hold a row.
+    /// Decides what each pair of quotes means. Empty quotes are the blank, quotes round one cell
+    /// are dropped, and any others enclose a row.
     fn settle_quotes(&mut self) {
         let mut inside = false;
         for index in 0..self.list.len() {
@@ -165,7 +170,8 @@ impl Tokens {
                 [open, close, ..] if !inside && close.mark == Mark::Quote => {
                     (open.mark, open.end, close.mark) = (Mark::Cell, close.end, Mark::Space);
                 }
-                // `"425"` is a row, and so is `"13 "`, whose space is the blank.
+                // A packed word keeps its quotes: `"425"` is a row, and so is `"13 "`, whose space
+                // is the blank.
                 [open, word, close, ..]
                     if !inside
                         && close.mark == Mark::Quote
@@ -181,7 +187,8 @@ impl Tokens {
         self.list.retain(|token| token.mark != Mark::Space);
     }
 
-    /// `;` ends a row in `1 2; 3 0` but a cell in `1;2;3;0`. A tab is space beside another separator.
+    /// Decides what semicolons and tabs mean. A semicolon ends a row in `1 2; 3 0`, but only a cell
+    /// in `1;2;3;0`. A tab is a separator, unless the line has separators of another kind.
     fn settle_separators(&mut self) {
         // These count how often a semicolon parts two cells, and how often anything else does.
         let (mut semicolons, mut others) = (0, 0);
@@ -190,7 +197,7 @@ impl Tokens {
             match (last, token.mark) {
                 (Mark::Cell, Mark::Separator) => has_separator = true,
                 (Mark::Cell, Mark::Cell) => others += 1,
-                // The cells of `130;425;786` are parted by nothing.
+                // Packed words of equal width, as in `130;425;786`, are rows and not cells.
                 (Mark::Semicolon, Mark::Cell)
                     if is_packed(self.word(at))
                         && self.word(at).chars().count()
@@ -221,7 +228,8 @@ impl Tokens {
         });
     }
 
-    /// A line's only word of prose, beside tiles, may be a slip: `4 two 5` or `13/20/oops`.
+    /// Makes a line's only word of prose a cell if it stands among tiles, as in `4 two 5` or
+    /// `13/20/oops`. It is then reported as a bad tile, and not skipped.
     fn settle_slip(&mut self) {
         let all = 0..self.list.len();
         let is_prose = |&at: &usize| self.list[at].mark == Mark::Prose && !self.is_name(at);
@@ -310,6 +318,7 @@ fn punctuation(text: &str) -> Option<(usize, Mark)> {
         (_, [b'/', b'/', ..]) => return Some((2, Mark::Cell)),
         ('"' | '\'', [a, b, c, ..]) if a == b && a == c => return Some((3, Mark::RowEnd)),
         ('\\', _) => return Some(escape(&text[1..])),
+        // `%` and `//` stay cells until the whole line shows whether they begin a comment.
         ('%', _) => Mark::Cell,
         (' ' | '$', _) => Mark::Space,
         ('→' | '⇒' | '⟶' | '⟹', _) => Mark::Arrow,

@@ -5,13 +5,10 @@
 //! 2×3. So a small board must stand alone, unless its size is given or its neighbour shares it.
 
 use super::choice::{self, Choice};
-use super::damage::nearly_spelled;
-use super::word::{Break, Kind, Setting, Word, first_row, has_digit, is_prose, rows_of};
-use super::{
-    cell::Spelling,
-    context::Context,
-    fit::{self, Fit, Form},
-};
+use super::fit::{self, Fit, Form};
+use super::lexeme::{has_digit, is_prose};
+use super::word::{Break, Kind, Setting, Word, first_row, rows_of};
+use super::{context::Context, damage::near_board_spelled, spelling::Spelling};
 use crate::{Size, error::Problem};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +20,8 @@ pub(super) enum Verdict {
     Chance,
 }
 
-/// The verdict on a board in the first `words`. The words `before` them are in no board.
+/// The verdict on a board that has been chosen from `words`. The words `before` them have been
+/// skipped since the last board.
 pub(super) fn verdict(
     choice: &Choice,
     before: &[Word],
@@ -35,7 +33,8 @@ pub(super) fn verdict(
     let is_known = !form.is_small() || choice.is_sized || context.hints(first).contains(&form.size);
     let is_number = form.is_small() && form.length == 1 && first.setting == Setting::Sentence;
     let ends_row = after.first().is_none_or(Word::starts_row);
-    // In indented JSON, the first cell of a row that is too long is no count.
+    // In indented JSON each cell has a line. If a row has a cell too many, its first cell may have
+    // been skipped as a count, and the rest would pass for a board.
     let is_cut_from_list = words[0].bracket > 0
         && words[0].before < Break::Mark
         && before.last().is_some_and(Word::is_cell)
@@ -53,7 +52,8 @@ pub(super) fn verdict(
     let is_joined = !ends_row && is_prose(after[0].text());
     let after = &after[usize::from(is_joined)..];
     let next = next_size(after, form.size, context);
-    // Two lines of `130 425 78` are two slips, and not two 2×3 boards that confirm each other.
+    // A second board of the same size confirms a small one, but only if nothing was left out to
+    // make it. Two lines of `130 425 78` are two 8-puzzles with a slip, and not two 2×3 boards.
     let is_numbered = choice.lead == 1 && words[0].text().ends_with('.');
     let is_followed =
         || fit::largest(after, &[form.size]).is_some_and(|it| it.form.size == form.size);
@@ -81,18 +81,20 @@ pub(super) fn refusal(found: Size, before: &[Word]) -> Problem {
     }
 }
 
-/// Whether the words after a board have the tiles of one more row, or for a list those of the next
-/// square. The first three rows of a 4×3 board with a slip in its last may well be a valid 3×3.
+/// Whether a board and the words after it nearly make a larger board: a grid with one more row, or
+/// a list of the next square size. For example, if a 4×3 board has a slip in its last row, its
+/// first three rows may be a valid 3×3.
 fn is_part_of_larger(form: Form, words: &[Word]) -> bool {
     let (size, cells) = (form.size, form.size.cells());
     let is_grid = rows_of(&words[..form.length]).count() == size.rows();
     let more = 3.max(if is_grid { size.cols() } else { 2 * cells.isqrt() + 1 });
     let spelling = if form.spelling == Spelling::Packed { Spelling::Hex } else { form.spelling };
-    nearly_spelled(words, spelling, cells + more, more / 3, Some(form)) > Some(form.length)
+    near_board_spelled(words, spelling, cells + more, more / 3, Some(form)) > Some(form.length)
 }
 
-/// Whether a small board, among boards of another size, is only a number or part of a row. A list
-/// on a line of its own is not. In a batch every line has its answer, so neither is `1230` there.
+/// Whether a small board, among boards of another size, is more likely a number or a few
+/// statistics. A list on a line of its own is a real board. So is a lone `1230` in a batch, where
+/// each line must get an answer.
 fn is_like_statistics(choice: &Choice, words: &[Word], context: &Context) -> bool {
     let (first, row) = (&words[0], first_row(&words[..words.len().min(choice.end() + 1)]));
     let fills_line = first.starts_line
@@ -109,7 +111,8 @@ fn stands_alone(choice: &Choice, before: &[Word], words: &[Word], context: &Cont
     let (form, (own, after)) = (choice.fit.form, words.split_at(choice.end()));
     let is_attached = |word: &Word| word.before < Break::Boundary && !word.starts_line;
     let is_bare = |word: &Word| word.is_cell() && word.setting == Setting::Bare;
-    // A batch's count cannot be a lost row of a board that has only one line.
+    // A number above a batch's first board is its count. If that board has only one line, the
+    // number cannot be a lost row of it.
     let is_count = context.is_batch && form.is_one_line && own[0].starts_line && before.len() == 1;
     // Outside a JSON record, whatever shares the board's brackets is one of its rows.
     let shares_list =
@@ -117,13 +120,14 @@ fn stands_alone(choice: &Choice, before: &[Word], words: &[Word], context: &Cont
     let has_before = choice.lead > 0
         || is_attached(&own[0])
         || before.iter().any(|word| is_bare(word) && !is_count || shares_list(word));
-    // What follows may be another board that is set apart, or a second of this size with a slip.
+    // The words after the board may be bare numbers if they are another board: one that is set
+    // apart, or one of the same size with a slip.
     let is_board = |next: &Word| {
         let is_apart = next.starts_line
             && own[1..].iter().all(|word| word.before != next.before || form.is_one_line);
         let is_sibling = || {
             let cells = form.size.cells();
-            nearly_spelled(after, form.spelling, cells, 1 + cells / 16, context.last)
+            near_board_spelled(after, form.spelling, cells, 1 + cells / 16, context.last)
                 .is_some_and(|length| length <= form.length + 1)
         };
         choice::choices(after, context).iter().any(|it| is_apart || it.is_sized)
@@ -136,8 +140,9 @@ fn stands_alone(choice: &Choice, before: &[Word], words: &[Word], context: &Cont
     !has_before && !has_after && own.iter().all(|word| word.setting != Setting::Sentence)
 }
 
-/// Whether the prose just below a board may be its last row with a slip, as `q*` and `4 ull` may.
-/// It takes less if the blank is a guess, as the 4 of `1 2 3 4` is.
+/// Whether the words just below a board may be its last row with a slip, as `q*` and `4 ull` may.
+/// More words are suspect if the board rests on a guess, such as that the 4 of `1 2 3 4` is the
+/// blank.
 fn may_be_row(next: &Word, fit: &Fit) -> bool {
     let (text, is_guess) = (next.text(), !fit.notes.is_empty());
     let has_words = text.len() > 2 && text.split(' ').any(is_prose);
@@ -146,7 +151,8 @@ fn may_be_row(next: &Word, fit: &Fit) -> bool {
         && (next.kind == Kind::Title && is_garbled || next.is_cell() && is_guess)
 }
 
-/// The size of the next valid board, past any titles or lone numbers, where `size` is the usual one.
+/// The size of the next valid board, past any titles or lone numbers. A list is given `size` if it
+/// fits.
 fn next_size(words: &[Word], size: Size, context: &Context) -> Option<Size> {
     let context = Context { usual: Some(size), declared: None, ..*context };
     let lone =
