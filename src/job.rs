@@ -36,7 +36,8 @@ impl<'a, T> Job<'a, T> {
     /// Works until the next pause, and gives the result if the work ends first. After that the job
     /// must not be advanced again.
     pub(crate) fn advance(&mut self) -> Option<T> {
-        // Paused work waits for nothing but its next turn, so nobody needs to be woken.
+        // A pause waits for no event, only for the next call of this method. So the waker does
+        // nothing.
         match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(result) => Some(result),
             Poll::Pending => None,

@@ -2,31 +2,14 @@
 
 mod common;
 
-use std::{
-    io::Write,
-    process::{Command, Output, Stdio},
+use common::{
+    command::{Run, output, tilepath},
+    eight,
 };
-
-use common::eight;
 use tilepath::{
     NamedGoal, Puzzle,
     search::{Algorithm, Options, Outcome, Search},
 };
-
-fn tilepath_compare(args: &[&str], input: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tilepath"));
-    command.arg("compare").args(args).stdin(Stdio::piped());
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    // A command that refuses its arguments may never read its input.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
-    child.wait_with_output().unwrap()
-}
-
-fn printed(args: &[&str], input: &str) -> String {
-    let output = tilepath_compare(args, input);
-    assert_eq!(output.status.code(), Some(0));
-    String::from_utf8(output.stdout).unwrap()
-}
 
 /// The cell of a Markdown table in one search's row, under one heading.
 fn cell<'a>(markdown: &'a str, search: &str, heading: &str) -> &'a str {
@@ -37,14 +20,10 @@ fn cell<'a>(markdown: &'a str, search: &str, heading: &str) -> &'a str {
     cells("Search").zip(cells(search)).find(|&(name, _)| name == heading).unwrap().1
 }
 
-fn markdown(puzzle: &Puzzle) -> String {
-    printed(&["--goal", &puzzle.goal().to_string()], &puzzle.start().to_string())
-}
-
 #[test]
 fn each_row_has_the_path_and_counts_of_the_search_that_it_names() {
     let puzzle = Puzzle::named(eight("240137856"), NamedGoal::Spiral);
-    let markdown = markdown(&puzzle);
+    let markdown = output("compare --goal spiral", "240137856").unwrap();
     let using = |algorithm| Options::default().algorithm(algorithm);
     let astar = |heuristic: &str| Options::default().heuristic(heuristic.parse().unwrap());
     for (search, options) in [
@@ -77,7 +56,7 @@ fn each_row_has_the_path_and_counts_of_the_search_that_it_names() {
 
 #[test]
 fn a_search_that_stops_short_is_not_called_unsolvable_or_shortest() {
-    let markdown = markdown(&Puzzle::named(eight("867254301"), NamedGoal::Standard));
+    let markdown = output("compare", "867254301").unwrap();
     let ending = |search| ["Result", "Moves", "Shortest"].map(|name| cell(&markdown, search, name));
     assert_eq!(ending("Depth-first (limit 10)"), ["cutoff", "", ""]);
     assert_eq!(ending("Iterative deepening"), ["node limit", "", ""]);
@@ -87,24 +66,25 @@ fn a_search_that_stops_short_is_not_called_unsolvable_or_shortest() {
 
 #[test]
 fn the_command_prints_markdown_csv_or_latex() {
-    let classic = |format: &[&str]| printed(&[&["--goal", "spiral"], format].concat(), "203184765");
-    assert_eq!(cell(&classic(&[]), "A* (manhattan)", "Expanded"), "3");
+    let classic =
+        |flag: &str| output(&format!("compare --goal spiral{flag}"), "203184765").unwrap();
+    assert_eq!(cell(&classic(""), "A* (manhattan)", "Expanded"), "3");
 
-    let csv = classic(&["--format", "csv"]);
+    let csv = classic(" --format csv");
     let row = "Breadth-first,\"LURD, generate, all\",2 0 3/1 8 4/7 6 5,1 2 3/8 0 4/7 6 5,solved,3,LDR,9,5,";
     assert!(csv.lines().nth(1).unwrap().starts_with(row), "{csv}");
     assert_eq!(csv.lines().count(), 11);
 
-    let latex = classic(&["--format", "latex"]);
+    let latex = classic(" --format latex");
     assert!(latex.contains("\\begin{tabular}{lllllrlrrrrrrrlrr}\n"), "{latex}");
     assert_eq!(latex.matches("& 3 & \\texttt{LDR} &").count(), 10, "{latex}");
 }
 
 #[test]
 fn the_searches_that_are_asked_for_replace_the_standard_ones_and_are_told_apart() {
-    let searches = ["astar weight=0", "astar ties=board", "beam beam-width=1", "hill-climbing"];
-    let args: Vec<&str> = searches.iter().flat_map(|search| ["--search", search]).collect();
-    let markdown = printed(&[&["--goal", "blank-first"], &args[..]].concat(), "724506831");
+    let searches = ["astar\tweight=0", "astar\tties=board", "beam\tbeam-width=1", "hill-climbing"];
+    let args = format!("compare --goal blank-first --search {}", searches.join(" --search "));
+    let markdown = output(&args, "724506831").unwrap();
     assert_eq!(markdown.lines().count(), 2 + searches.len());
     assert_eq!(cell(&markdown, "A* (w = 0)", "Moves"), "26");
     assert_eq!(cell(&markdown, "A* (manhattan)", "Rules"), "LURD, expand, all, ties board");
@@ -115,21 +95,21 @@ fn the_searches_that_are_asked_for_replace_the_standard_ones_and_are_told_apart(
 
 #[test]
 fn a_batch_has_the_mean_of_each_count_over_its_solvable_boards() {
-    let args = ["--batch", "--goal", "spiral", "--search", "bfs", "--search", "dfs depth-limit=4"];
-    let output = tilepath_compare(&args, "203184765\n123456780\n283164705\n");
-    let markdown = String::from_utf8(output.stdout).unwrap();
+    let args = "compare --batch --goal spiral --search bfs --search dfs\tdepth-limit=4";
+    let Run { status, stdout: markdown, stderr } =
+        tilepath(args, "203184765\n123456780\n283164705\n");
     let cells = |search| ["Start", "Result", "Moves"].map(|name| cell(&markdown, search, name));
     assert_eq!(cells("Breadth-first"), ["2 boards", "solved", "4.00"]);
     assert_eq!(cells("Depth-first (limit 4)"), ["2 boards", "1 solved, 1 cutoff", "3.00"]);
     // The classic report's two boards take 9 and 45 nodes.
     assert_eq!(cell(&markdown, "Breadth-first", "Generated"), "27.00");
-    assert!(String::from_utf8(output.stderr).unwrap().contains("board 2 is unsolvable"));
+    assert!(status == 0 && stderr.contains("board 2 is unsolvable"));
 }
 
 #[test]
 fn a_batch_can_have_a_row_for_each_board_and_search() {
-    let args = ["--batch", "--each", "--goal", "spiral", "--search", "bfs", "--search", "astar"];
-    let markdown = printed(&args, "203184765\n123456780\n283164705\n");
+    let args = "compare --batch --each --goal spiral --search bfs --search astar";
+    let markdown = output(args, "203184765\n123456780\n283164705\n").unwrap();
     let start_result_and_nodes = |line: &str| {
         let cells: Vec<&str> = line.split(" | ").collect();
         [cells[2], cells[4], cells[7]].join(" ")
@@ -149,41 +129,39 @@ fn a_batch_can_have_a_row_for_each_board_and_search() {
 
 #[test]
 fn a_row_states_the_lower_node_limit_of_a_large_board() {
-    let markdown = printed(&[], "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
+    let markdown = output("compare", "1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15").unwrap();
     assert_eq!(cell(&markdown, "Breadth-first", "Rules"), "LURD, generate, all, node limit 500000");
 }
 
 #[test]
 fn a_batch_names_a_bad_board_and_goes_on() {
-    let args = ["--batch", "--goal", "spiral", "--search", "bfs"];
-    let output = tilepath_compare(&args, "203184765\n113456780\n283164705\n");
-    let markdown = String::from_utf8(output.stdout).unwrap();
+    let args = "compare --batch --goal spiral --search bfs";
+    let Run { status, stdout: markdown, stderr } =
+        tilepath(args, "203184765\n113456780\n283164705\n");
     assert_eq!(cell(&markdown, "Breadth-first", "Generated"), "27.00");
-    assert!(String::from_utf8(output.stderr).unwrap().starts_with("error: board 2: "));
-    assert_eq!(output.status.code(), Some(2));
+    assert!(stderr.starts_with("error: board 2: "));
+    assert_eq!(status, 2);
 }
 
 #[test]
 fn an_unsolvable_board_is_an_answer_with_no_node_made() {
-    let output = tilepath_compare(&[], "812043765");
-    let markdown = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(output.status.code(), Some(0));
+    let Run { status, stdout: markdown, stderr } = tilepath("compare", "812043765");
+    assert_eq!(status, 0);
     assert_eq!(markdown.matches("| unsolvable |  |  | 0 | 0 |").count(), 10);
-    assert!(String::from_utf8(output.stderr).unwrap().contains("swap tiles"));
+    assert!(stderr.contains("swap tiles"));
 }
 
 #[test]
 fn bad_input_prints_no_table() {
     for (args, input, cause) in [
-        (&[][..], "1 1 3/4 5 6/7 8 0", "1 appears twice and 2 is missing"),
-        (&["--format", "html"], "123456780", "html"),
-        (&["--search", "astar tie=oldest"], "123456780", "tie=oldest"),
-        (&["--search", "astar heuristic=nilsson"], "123456780", "heuristic"),
-        (&["--batch"], "113456780\n", "board 1"),
+        ("compare", "1 1 3/4 5 6/7 8 0", "1 appears twice and 2 is missing"),
+        ("compare --format html", "123456780", "html"),
+        ("compare --search astar\ttie=oldest", "123456780", "tie=oldest"),
+        ("compare --search astar\theuristic=nilsson", "123456780", "heuristic"),
+        ("compare --batch", "113456780\n", "board 1"),
     ] {
-        let output = tilepath_compare(args, input);
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert!(message.contains(cause), "{message}");
+        let run = tilepath(args, input);
+        assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+        assert!(run.stderr.contains(cause), "{}", run.stderr);
     }
 }

@@ -1,10 +1,8 @@
 //! Checking someone's own program on the command line: `explain` and `match`.
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
-#[path = "common/command.rs"]
-mod command;
+mod common;
 
-use command::tilepath;
+use common::command::tilepath;
 use serde_json::Value;
 use tilepath::{
     NamedGoal, Puzzle,
@@ -27,8 +25,7 @@ fn verdict(flags: &str, trace: &str) -> String {
 /// The first boards that one of our own searches takes from OPEN, on the way to the spiral goal.
 fn trace_of(start: &str, options: &Options) -> String {
     let puzzle = Puzzle::named(start.parse().unwrap(), NamedGoal::Spiral);
-    let mut search = Search::new(&puzzle, options).unwrap();
-    let taken = std::iter::from_fn(|| search.step()).filter(|event| event.action == Action::Take);
+    let taken = Search::new(&puzzle, options).unwrap().filter(|event| event.action == Action::Take);
     taken.take(2000).map(|event| format!("{}\n", event.board)).collect()
 }
 

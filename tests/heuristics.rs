@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{any_puzzle, eight, nearby_puzzle, seeded, table};
+use common::{any_puzzle, classic, eight, nearby_puzzle, seeded, table};
 use proptest::prelude::*;
 use tilepath::{
     Board, Error, ErrorCode, NamedGoal, Puzzle, Size,
@@ -24,10 +24,6 @@ fn estimate(heuristic: &str, board: &Board, goal: &Board) -> f64 {
 
 fn to_standard(heuristic: &str, board: &str) -> f64 {
     try_estimate(heuristic, &Puzzle::named(board.parse().unwrap(), NamedGoal::Standard)).unwrap()
-}
-
-fn classic() -> Puzzle {
-    Puzzle::named(eight("283164705"), NamedGoal::Spiral)
 }
 
 #[test]

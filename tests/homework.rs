@@ -1,30 +1,21 @@
 //! Setting homework on the command line.
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
-#[path = "common/command.rs"]
-mod command;
+mod common;
 
 use std::collections::HashSet;
 
+use common::command::output;
 use tilepath::{
     Board, NamedGoal, Puzzle,
     search::{Options, Search},
     solve,
 };
 
-/// The output, or the message of a run that exits with 2.
-fn tilepath(args: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
-    let run = command::tilepath(args, input);
-    assert!([0, 2].contains(&run.status), "{args}: {}", run.stderr);
-    if run.status == 0 { Ok(run.stdout) } else { Err(run.stderr) }
-}
-
 fn set(args: &str) -> Vec<Board> {
-    let output = tilepath(&format!("scramble {args}"), "").unwrap();
-    output.lines().map(|line| line.parse().unwrap()).collect()
+    let printed = output(&format!("scramble {args}"), "").unwrap();
+    printed.lines().map(|line| line.parse().unwrap()).collect()
 }
 
-/// The tab keeps the search in one argument.
 const MISPLACED: &str = "--search astar\theuristic=misplaced";
 
 #[test]
@@ -45,7 +36,7 @@ fn a_set_can_be_held_to_a_range_of_expansions() {
     });
     let held = format!("--distance 10 --seed 3 --distinct {MISPLACED} --expanded 20..22 --count");
     assert_eq!(set(&format!("{held} {}", all.len())), all);
-    let refusal = tilepath(&format!("scramble {held} {}", all.len() + 1), "").unwrap_err();
+    let refusal = output(&format!("scramble {held} {}", all.len() + 1), "").unwrap_err();
     assert!(refusal.contains(&format!("exist: {} of", all.len())), "{refusal}");
 }
 
@@ -83,7 +74,7 @@ fn a_set_that_cannot_be_made_is_refused_with_the_cause() {
         ("--search bfs --expanded 9..2", "lower first"),
         ("--search astar\theuristic=nilsson --expanded 1..99", "nilsson"),
     ] {
-        let refusal = tilepath(&format!("scramble {args}"), "").unwrap_err();
+        let refusal = output(&format!("scramble {args}"), "").unwrap_err();
         assert!(refusal.contains(cause), "{args}: {refusal}");
     }
 }

@@ -1,32 +1,27 @@
 //! Marking a sheet of answers on the command line.
-#![cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 
-#[path = "common/command.rs"]
-mod command;
+mod common;
 
+use common::{
+    command::{output, tilepath},
+    from_hex,
+};
 use tilepath::{NamedGoal, Puzzle};
 
-/// The output, or the message of a run that exits with 2.
-fn tilepath(args: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
-    let run = command::tilepath(args, input);
-    assert!([0, 2].contains(&run.status), "{args}: {}", run.stderr);
-    if run.status == 0 { Ok(run.stdout) } else { Err(run.stderr) }
-}
-
 /// The first cells of each row that `check` writes, without the header.
-fn cells(output: &str, count: usize) -> Vec<String> {
-    let mut reader = csv::Reader::from_reader(output.as_bytes());
+fn cells(printed: &str, count: usize) -> Vec<String> {
+    let mut reader = csv::Reader::from_reader(printed.as_bytes());
     assert_eq!(reader.headers().unwrap(), vec!["name", "verdict", "moves", "shortest", "detail"]);
     reader.records().map(|row| Vec::from_iter(row.unwrap().iter().take(count)).join("|")).collect()
 }
 
 fn marks(args: &str, input: impl AsRef<[u8]>) -> Vec<String> {
-    cells(&tilepath(args, input).unwrap(), 4)
+    cells(&output(args, input).unwrap(), 4)
 }
 
 /// Each row's name and verdict, or the message of a refusal.
 fn verdicts(args: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
-    tilepath(args, input).map(|output| cells(&output, 2).join(" "))
+    output(args, input).map(|printed| cells(&printed, 2).join(" "))
 }
 
 const OWN_BOARDS: &str = "check";
@@ -42,9 +37,7 @@ fn the_sample_sheets_are_marked_rightly() {
         let texts = |list: &serde_json::Value| -> Vec<String> {
             serde_json::from_value(list.clone()).unwrap()
         };
-        let hex = case["hex"].as_str().unwrap();
-        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
-        let bytes = Vec::from_iter((0..hex.len()).step_by(2).map(byte));
+        let bytes = from_hex(case["hex"].as_str().unwrap());
         let args = [vec!["check".into()], texts(&case["flags"])].concat().join(" ");
         let rows = case["rows"].as_array().unwrap().iter().map(|row| texts(row).join("|"));
         let expected = Vec::from_iter(rows).join(" ");
@@ -196,7 +189,7 @@ fn the_columns_that_were_used_are_named() {
     let told = "note: read the name from column 1 \"First name\" + column 2 \"Last name\", \
         board from column 3 \"Puzzle\", answer from column 5 \"Path\"\n\
         note: left out the row above the header\n";
-    assert_eq!(command::tilepath("check", sheet).stderr, told);
+    assert_eq!(tilepath("check", sheet).stderr, told);
 }
 
 #[test]
@@ -235,8 +228,8 @@ fn no_row_vanishes() {
 
 #[test]
 fn excel_is_told_that_the_output_is_utf8() {
-    let output = tilepath("check --bom", "张三,130425786,LDRD").unwrap();
-    assert!(output.starts_with("\u{feff}name,verdict,moves,shortest,detail\n张三,"), "{output}");
+    let printed = output("check --bom", "张三,130425786,LDRD").unwrap();
+    assert!(printed.starts_with("\u{feff}name,verdict,moves,shortest,detail\n张三,"), "{printed}");
 }
 
 #[test]
@@ -287,8 +280,8 @@ fn a_sheet_reads_alike_however_it_was_saved() {
 
 #[test]
 fn a_board_keeps_the_leading_zero_that_a_spreadsheet_drops() {
-    let output = tilepath("check", "Ann,23145786,DRRD\nBo,023145786,DRRD").unwrap();
-    let rows = Vec::from_iter(output.lines().skip(1));
+    let printed = output("check", "Ann,23145786,DRRD\nBo,023145786,DRRD").unwrap();
+    let rows = Vec::from_iter(printed.lines().skip(1));
     let restored = "Ann,shortest,4,4,no path is shorter; a leading 0 was put back on the board";
     assert_eq!(rows, [restored, "Bo,shortest,4,4,no path is shorter"]);
 }
@@ -322,17 +315,17 @@ fn an_answer_is_only_solved_while_the_shortest_is_unproven() {
 
 #[test]
 fn a_file_that_is_no_sheet_is_refused() {
-    assert!(tilepath("check", "name,board,answer\n").unwrap_err().contains("no rows"));
-    assert!(tilepath("check", b"PK\x03\x04").unwrap_err().contains("save it as CSV"));
-    assert!(tilepath("check --start 113", "Ann,L").unwrap_err().contains("--start"));
-    assert!(tilepath("check --goal sideways", "Ann,130425786,L").unwrap_err().contains("--goal"));
+    assert!(output("check", "name,board,answer\n").unwrap_err().contains("no rows"));
+    assert!(output("check", b"PK\x03\x04").unwrap_err().contains("save it as CSV"));
+    assert!(output("check --start 113", "Ann,L").unwrap_err().contains("--start"));
+    assert!(output("check --goal sideways", "Ann,130425786,L").unwrap_err().contains("--goal"));
 }
 
 /// The column `order` of the marks, for a sheet on the textbook's board.
 fn order_marks(search: &str, sheet: &str) -> Vec<String> {
     let args = format!("check --start 283164705 --goal spiral --search {search}");
-    let output = tilepath(&args, sheet).unwrap();
-    let mut reader = csv::Reader::from_reader(output.as_bytes());
+    let printed = output(&args, sheet).unwrap();
+    let mut reader = csv::Reader::from_reader(printed.as_bytes());
     assert_eq!(&reader.headers().unwrap()[5], "order");
     reader.records().map(|row| row.unwrap()[5].to_owned()).collect()
 }

@@ -46,9 +46,8 @@ proptest! {
     #[test]
     fn the_opposite_move_undoes_a_move(puzzle in any_puzzle(100)) {
         let board = puzzle.start();
-        let legal = Move::ALL.iter().filter_map(|&m| Some((m, board.step(&[m]).ok()?)));
-        prop_assert!(legal.clone().count() >= 2);
-        for (step, next) in legal {
+        prop_assert!(board.successors().count() >= 2);
+        for (step, next) in board.successors() {
             prop_assert_ne!(&next, board);
             prop_assert_eq!(&next.step(&[step.opposite()]).unwrap(), board);
         }

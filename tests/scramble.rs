@@ -1,5 +1,4 @@
 //! Scrambles are solvable, uniform, and the same for good.
-#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 

@@ -7,7 +7,7 @@ use std::{
     panic::{RefUnwindSafe, UnwindSafe},
 };
 
-use common::{Row, any_puzzle, eight, nearby_puzzle, seeded, table};
+use common::{Row, any_puzzle, classic, eight, nearby_puzzle, seeded, table};
 use proptest::{prelude::*, sample::select};
 use tilepath::{
     Board, ErrorCode, Move, NamedGoal, Puzzle, Size,
@@ -37,10 +37,6 @@ fn using(algorithm: &str) -> Options {
 
 fn run(puzzle: &Puzzle, options: &Options) -> Outcome {
     Search::new(puzzle, options).unwrap().run()
-}
-
-fn classic() -> Puzzle {
-    Puzzle::named(eight("283164705"), NamedGoal::Spiral)
 }
 
 fn options_of(row: &Row) -> Options {
@@ -259,7 +255,7 @@ fn unlimited_depth_first_search_on_the_largest_board_reaches_the_node_limit() {
 fn weighted_a_star_reopens_a_board_that_it_reaches_by_a_shorter_way() {
     let puzzle = Puzzle::named(eight("867254301"), NamedGoal::Standard);
     let mut search = Search::new(&puzzle, &Options::default().weight(3.0)).unwrap();
-    let events = std::iter::from_fn(|| search.step());
+    let events = search.by_ref();
     let taken: Vec<Board> = events.filter(|e| e.action == Action::Take).map(|e| e.board).collect();
     let distinct: HashSet<&Board> = taken.iter().collect();
     assert!(distinct.len() < taken.len());
@@ -268,10 +264,9 @@ fn weighted_a_star_reopens_a_board_that_it_reaches_by_a_shorter_way() {
 
 fn distance_by_pathfinding(puzzle: &Puzzle) -> usize {
     let neighbours = |board: &Board| board.successors().map(|(_, next)| next).collect::<Vec<_>>();
-    pathfinding::prelude::bfs(puzzle.start(), neighbours, |board| board == puzzle.goal())
-        .unwrap()
-        .len()
-        - 1
+    let path =
+        pathfinding::prelude::bfs(puzzle.start(), neighbours, |board| board == puzzle.goal());
+    path.unwrap().len() - 1
 }
 
 proptest! {
@@ -317,7 +312,7 @@ proptest! {
         puzzle in nearby_puzzle(20, 60),
         options in any_options(),
         duplicates in select(&[Duplicates::Path, Duplicates::All, Duplicates::Closed]),
-        algorithm in select(&ALGORITHMS[..8]),
+        algorithm in select(&ALGORITHMS[..8]), // RBFS, beam and hill climbing drop nodes without an event.
     ) {
         let options = options.algorithm(algorithm.parse().unwrap()).duplicates(duplicates)
             .shorter_path(Default::default()).node_limit(600);

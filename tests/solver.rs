@@ -1,5 +1,4 @@
 //! Answers are valid, bounds are true, and what is called optimal is.
-#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 

@@ -1,5 +1,4 @@
 //! A solve carries on when memory is refused. The allocator is global, so this test runs alone.
-#![cfg(not(target_arch = "wasm32"))]
 
 use std::{
     alloc::{GlobalAlloc, Layout, System},

@@ -17,7 +17,7 @@ fn check(result: Result<Board, Error>, bytes: &[u8]) {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // Taken from the length, so that a sample text is an input as it stands.
+    // The size comes from the input's length, and not its bytes, so any text can seed the fuzzer.
     let size = Size::new(2 + bytes.len() % 3, 2 + bytes.len() % 4).unwrap();
     let given = (bytes.len() % 5 == 0).then_some(size);
 

@@ -28,7 +28,8 @@ const WIDTH_WITHOUT_KEY: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A row for each student, apart by commas, semicolons or tabs [default: standard input]
+    /// A sheet with a row for each student, separated by commas, semicolons or tabs [default:
+    /// standard input]
     file: Option<PathBuf>,
     /// Everyone's board, so that the rows need only a name and an answer
     #[arg(long, value_name = "BOARD")]

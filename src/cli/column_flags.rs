@@ -48,7 +48,8 @@ impl ColumnFlags {
         ]
     }
 
-    /// A heading that a flag names shows which row is the header, in whatever language.
+    /// Reads the sheet. A heading that a flag names shows which row is the header, even in a
+    /// language that the marker does not know.
     pub fn sheet(&self, text: &str) -> Result<Sheet, Failure> {
         let values = self.given().into_iter().flat_map(|(_, values)| values).map(String::as_str);
         let headings = values.filter(|value| value.parse::<usize>().is_err() && *value != "none");
@@ -100,7 +101,7 @@ fn flag(role: Role) -> String {
     }
 }
 
-/// What the user knows a sheet's columns by.
+/// The names by which messages and flags refer to a sheet's columns.
 struct Labels<'a> {
     headings: &'a [String],
     /// For each column, its heading or else its first cell.
@@ -153,7 +154,7 @@ impl<'a> Labels<'a> {
         format!("the sheet has {}", self.list(&Vec::from_iter(0..self.texts.len()), ", "))
     }
 
-    /// Such as `column 2 "First try" or column 3 "Second try"`.
+    /// Names some columns, as in `column 2 "First try" or column 3 "Second try"`.
     fn list(&self, columns: &[usize], separator: &str) -> String {
         let label = |&column: &usize| format!("column {} \"{}\"", column + 1, self.texts[column]);
         let more = (columns.len() > MAX_LISTED).then(|| "more".into());

@@ -26,7 +26,7 @@ impl<'a> Source<'a> {
             }
             None => {
                 if io::stdin().is_terminal() {
-                    let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl-D" };
+                    let keys = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
                     tell("note", format!("type or paste the input, then end it with {keys}"));
                 }
                 Box::new(BufReader::new(io::stdin()))
@@ -37,7 +37,8 @@ impl<'a> Source<'a> {
         Ok(reader)
     }
 
-    /// All the bytes or, if there are more than `limit`, just enough to show that.
+    /// Reads at most `limit + 1` bytes, so that the caller can tell an input that is over the
+    /// limit.
     pub fn read(&self, limit: usize) -> Result<Vec<u8>, Failure> {
         let (mut limited, mut bytes) = (self.open()?.take(limit as u64 + 1), Vec::new());
         limited.read_to_end(&mut bytes).map_err(|error| self.unreadable(error))?;

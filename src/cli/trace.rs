@@ -56,7 +56,7 @@ fn summary(replay: &Replay, moment: &Moment) -> String {
     goal.map_or(done.clone(), |goal| format!("{done}, and {goal}"))
 }
 
-/// S0, S1, … in order of generation, as the lab names them. The goal's side has G.
+/// A node's name as the lab shows it: S0, S1, … in order of generation, or G for the goal's side.
 fn name(node: &TreeNode) -> String {
     format!("{}{}", if node.from_goal { 'G' } else { 'S' }, node.index.unwrap_or_default())
 }

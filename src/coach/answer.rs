@@ -14,9 +14,9 @@ const MAX_UNPLAYED: usize = 1000;
 pub struct Verdict {
     /// The moves of the blank, up to the first that is illegal.
     pub played: Path,
-    /// That move, and those after it.
+    /// The first illegal move, and those after it.
     pub unplayed: Vec<UnplayedMove>,
-    /// Why that move is illegal.
+    /// Why the first of those is illegal.
     #[serde(skip)]
     pub illegal: Option<Error>,
     pub solves: bool,
@@ -33,8 +33,8 @@ pub struct UnplayedMove {
     pub numbers: String,
 }
 
-/// Letters are the blank's moves, or the tiles' if that notation is `preferred`, unless only the
-/// other reading solves the puzzle.
+/// Plays an answer. Letters may be the blank's moves or the tiles'. They are read in the
+/// `preferred` way, unless only the other way solves the puzzle.
 pub(crate) fn check_answer(puzzle: &Puzzle, answer: &Answer, preferred: Notation) -> Verdict {
     let letters = match answer {
         Answer::Letters(letters) => letters,
@@ -48,7 +48,7 @@ pub(crate) fn check_answer(puzzle: &Puzzle, answer: &Answer, preferred: Notation
     if second.solves && !first.solves { second } else { first }
 }
 
-/// Any letters in `answer` are the blank's, whichever `notation` they were written in.
+/// Plays an answer in one notation. Letters must already have been turned into the blank's moves.
 fn play(puzzle: &Puzzle, answer: &Answer, notation: Notation) -> Verdict {
     let (played, illegal) = answer.play(puzzle.start());
     let rest = (played.len()..).map_while(|index| unplayed_move(answer, index, notation));

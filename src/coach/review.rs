@@ -4,8 +4,9 @@ use crate::{Board, Move, Puzzle, Solver, job::pause};
 
 /// Calls `mark` with each move's index and whether it is wasted. The moves must solve the puzzle.
 ///
-/// Moves in a loop are marked as wasted at once. Then each move is judged in earnest, from the goal
-/// back, since proofs are cheapest there.
+/// Moves in a loop are marked as wasted at once, so that the player has something to see. Then the
+/// solver judges each move, and may correct those marks. It works back from the goal, where proofs
+/// are cheapest.
 pub(crate) async fn review(puzzle: &Puzzle, moves: &[Move], mut mark: impl FnMut(usize, bool)) {
     for (index, in_loop) in moves_in_loops(puzzle.start(), moves).into_iter().enumerate() {
         if in_loop {
@@ -22,7 +23,8 @@ pub(crate) async fn review(puzzle: &Puzzle, moves: &[Move], mut mark: impl FnMut
     }
 }
 
-/// Solves only until the bounds tell.
+/// Whether the board is fewer than `distance` moves from the goal. The solver stops as soon as its
+/// bounds answer that.
 async fn is_nearer_than(distance: usize, board: &Board, goal: &Board) -> bool {
     let puzzle = Puzzle::new(board.clone(), goal.clone()).expect("the sizes agree");
     let mut solver = Solver::new(&puzzle).expect("the board was reached from the goal");

@@ -63,8 +63,8 @@ impl Figures {
 pub(crate) struct Mean {
     /// The search's place in its plan, from 0.
     pub(crate) search: usize,
-    /// Where boards of different sizes have had different node limits, these have the highest that
-    /// was reached, or else the highest.
+    /// The search's rules. Boards of different sizes have different node limits, so these hold the
+    /// highest limit that a run has hit or, if none has, the highest of all.
     #[serde(skip)]
     pub(crate) rules: Rules,
     /// The number of boards that the means are over.

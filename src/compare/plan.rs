@@ -23,7 +23,8 @@ pub(crate) const STANDARD_SEARCHES: [&str; 10] = [
 /// The sweep of depth limits ends this many limits after the first one that finds a path.
 const EXTRA_DEPTHS: usize = 10;
 
-/// On many boards it ends at this limit instead, so that each limit's mean is over all of them.
+/// On several boards the sweep ends at this limit instead, so that each limit's mean is over the
+/// same boards.
 const DEPTHS_ON_MANY_BOARDS: usize = 20;
 
 /// How many tiles a search of a large board may store, so that it ends soon and fits a phone.
@@ -63,8 +64,8 @@ impl Plan {
         })
     }
 
-    /// Whether a board's searches from the one at `next` on can be left out, given how those before
-    /// it have `ended`.
+    /// Whether a sweep of depth limits can stop before the search at index `next`. `ended` has the
+    /// status of each earlier search on this board.
     pub(super) fn has_gone_far_enough(
         &self,
         boards: &Boards,

@@ -66,7 +66,7 @@ pub(super) async fn run(
     Ok(Run { outcome, shortest, milliseconds })
 }
 
-/// The time leaves out the pauses, in which other work runs.
+/// Runs a search and times it. The time leaves out the pauses, in which other work runs.
 async fn time_once(mut search: Search, now: &dyn Fn() -> f64) -> (Outcome, f64) {
     let mut milliseconds = 0.0;
     loop {

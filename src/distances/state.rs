@@ -84,12 +84,14 @@ impl State {
     #[inline(always)]
     pub fn rank(self, shape: Shape) -> usize {
         let tiles = shape.size.cells() - 1;
-        // Four bits for each tile count the lower tiles that are still to come.
+        // For each tile, four bits of `lower` count the lower tiles that have not yet been seen.
+        // That count is the tile's digit of the Lehmer code.
         let mut lower = ASCENDING;
         let mut rank = self.blank();
         for place in 0..tiles - 2 {
             let shift = 4 * self.tile(place);
             rank = rank * (tiles - place) + (lower >> shift & 15) as usize;
+            // This takes one from the count of every higher tile at once.
             lower = lower.wrapping_sub(0x1_1111_1110 << shift);
         }
         rank

@@ -110,7 +110,7 @@ impl Entry {
     }
 }
 
-/// The place of one table: its entries once it is finished, and its build until then.
+/// Where one table is kept: its entries once it is finished, and its unfinished build until then.
 struct Slot {
     entries: OnceLock<Box<[Entry]>>,
     build: Mutex<Option<Build>>,

@@ -23,7 +23,7 @@ pub struct Error {
     pub(crate) place: Option<Place>,
 }
 
-/// A spot in a text. Both count from 1, and a column is a character.
+/// A spot in a text. Lines and columns count from 1, and each character is one column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Place {
     pub line: u32,
@@ -81,7 +81,8 @@ impl Error {
         self.place.map(|place| place.column as usize)
     }
 
-    /// `option` is its name in JavaScript, and `expected` completes "expected …".
+    /// The error for a value that an option cannot take. `option` is the option's name in
+    /// JavaScript, and `expected` completes "expected …".
     pub(crate) fn bad_option(option: &'static str, value: &str, expected: &str) -> Self {
         let (value, expected) = (excerpt(value), expected.into());
         Problem::BadOption { option, value, expected, fault: None }.into()
@@ -110,7 +111,8 @@ impl Problem {
     }
 }
 
-/// Enough of a user's text to recognise it by, with nothing that a terminal would act on.
+/// The start of a user's text, to quote in a message. Control characters are replaced, so that a
+/// terminal cannot act on them.
 pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 40;
     let mut excerpt = String::new();

@@ -204,7 +204,7 @@ fn ambiguous_shape(shapes: &[Size], with_blank: &Option<Size>, f: &mut Formatter
     with_blank.map_or(Ok(()), |size| write!(f, "; if it is {size}, write 0 where the blank is"))
 }
 
-/// "5 appears twice and 6 is missing".
+/// Writes a message such as "5 appears twice and 6 is missing".
 fn bad_tiles(
     repeated: &[u32],
     missing: &[u32],
@@ -212,7 +212,8 @@ fn bad_tiles(
     f: &mut Formatter,
 ) -> fmt::Result {
     const MAX_NAMED: usize = 8;
-    // Each missing tile is accounted for by one copy too many or one stray number.
+    // Each missing tile has made room for one extra copy or one number out of range. So if those
+    // counts agree, no tile appears three times.
     let only_pairs = repeated.len() + out_of_range.len() == missing.len();
     let faults = [
         (repeated, ["appears", "appear"], if only_pairs { "twice" } else { "more than once" }, ""),

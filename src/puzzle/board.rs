@@ -57,7 +57,7 @@ impl Board {
         Ok(Self::from_permutation(size, numbers.iter().map(|&tile| tile as u8).collect()))
     }
 
-    /// For tiles that are known to be a permutation of the size's cells.
+    /// As [`Board::new`] with no check, for tiles that are known to hold each number once.
     pub(crate) fn from_permutation(size: Size, tiles: Vec<u8>) -> Self {
         debug_assert_eq!(tiles.len(), size.cells());
         let blank = tiles.iter().take_while(|&&tile| tile != 0).count() as u8;
@@ -142,7 +142,8 @@ impl Board {
         cells
     }
 
-    /// The board with the contents of two cells exchanged, which no move need allow.
+    /// The board with the contents of two cells exchanged. This is no move, and may make it
+    /// unsolvable.
     #[cfg(any(test, feature = "cli", feature = "js-game"))]
     pub(crate) fn with_cells_swapped(&self, first: usize, second: usize) -> Self {
         let mut tiles = self.tiles.clone();

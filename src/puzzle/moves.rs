@@ -63,7 +63,8 @@ impl fmt::Display for Move {
 pub struct Path(#[tsify(type = "string")] Vec<Move>);
 
 impl Path {
-    /// Each move turned round. That turns the blank's moves into the tiles', and back.
+    /// The path with each move replaced by its opposite. That turns the blank's moves into the
+    /// tiles' moves, and back.
     #[cfg(any(feature = "cli", feature = "js-game"))]
     pub(crate) fn opposite(&self) -> Self {
         self.iter().map(|step| step.opposite()).collect()

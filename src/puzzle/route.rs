@@ -101,8 +101,9 @@ fn moves_to_last(nodes: &[Node]) -> Vec<Move> {
 
 /// The states that are allowed, and not yet visited.
 ///
-/// A state's index is a number with a digit for the blank and for each tile: the place of its cell
-/// among those where it may stand. Any other cell takes the index beyond the table.
+/// A state's index is a number in mixed radix, with a digit for the blank and one for each tile.
+/// The digit is the place of the piece's cell in the list of cells where it may stand. Any other
+/// cell puts the index beyond the table, so one bounds check refuses the state.
 struct Unvisited {
     /// For the blank and each tile, what each cell adds to the index.
     terms: [[u32; NO_CELL as usize + 1]; 4],

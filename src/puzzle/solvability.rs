@@ -86,8 +86,9 @@ impl Puzzle {
         self.start.tiles().iter().map(|&tile| homes[usize::from(tile)]).collect()
     }
 
-    /// Two tiles whose exchange makes the puzzle solvable. Any two would do, so this prefers a swap
-    /// that puts tiles home, which undoes the likeliest typing slip, and else the two highest.
+    /// Two tiles whose exchange makes the puzzle solvable. Any two would do. The likeliest typing
+    /// slip is undone by a swap that puts tiles home, so that is preferred. Failing that, they are
+    /// the two highest tiles.
     fn repairing_swap(&self) -> [u8; 2] {
         let (tiles, destinations) = (self.start.tiles(), self.destinations());
         let highest = tiles.len() as u8 - 1;

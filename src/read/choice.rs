@@ -111,10 +111,8 @@ fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> b
     let lead = &words[..if choice.is_sized { 0 } else { choice.lead }];
     let end = end_of_run(first_line(&words[choice.end() - 1..]), 1, form.size) + choice.end() - 1;
     let tail = &first_row(&words[end - 1..])[1..];
-    let tail = &tail[..gap_after
-        .iter()
-        .take_while(|it| !it.in_comment || own[0].in_comment && it.text() != "#")
-        .count()];
+    let is_outside_comment = |it: &&Word| !it.in_comment || own[0].in_comment && it.text() != "#";
+    let tail = &tail[..tail.iter().take_while(is_outside_comment).count()];
     let could_be_cell = |word: &Word| {
         word.tile.map_or(word.width() == 1, |tile| tile as usize <= form.size.cells())
     };

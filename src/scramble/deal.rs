@@ -4,7 +4,7 @@ use strum::EnumString;
 use tsify::Tsify;
 
 use super::Random;
-use crate::{Board, Move};
+use crate::Board;
 
 /// How far a new game starts from its goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, serde::Serialize, Tsify)]
@@ -17,7 +17,7 @@ pub(crate) enum Difficulty {
     Medium,
     /// The most scattered of several random boards.
     Hard,
-    /// Any board, each with the same chance.
+    /// A board drawn uniformly from all the solvable ones.
     Random,
 }
 
@@ -44,8 +44,7 @@ fn walk_away(goal: &Board, moves: usize, random: &mut Random) -> Board {
     let (mut board, mut undo) = (goal.clone(), None);
     for _ in 0..moves + random.below(moves / 4 + 1) {
         let mut best = None;
-        for step in Move::ALL.into_iter().filter(|&step| Some(step) != undo) {
-            let Ok(next) = board.step(&[step]) else { continue };
+        for (step, next) in board.successors().filter(|&(step, _)| Some(step) != undo) {
             // The random number breaks ties between equally scattered boards.
             let score = (manhattan_distance(&next, goal), random.below(256));
             if best.is_none_or(|(highest, _)| score > highest) {

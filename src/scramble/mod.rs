@@ -15,7 +15,8 @@ pub(crate) use random::Random;
 
 use crate::{Board, Error, distances::Distances, job::finish};
 
-/// A board that can reach `goal`, each with the same chance. A seed gives the same board for good.
+/// A random board, drawn uniformly from those that can reach `goal`. A seed always gives the same
+/// board, in every version.
 ///
 /// ```
 /// use tilepath::{NamedGoal, Puzzle, scramble};
@@ -28,7 +29,7 @@ pub fn scramble(goal: &Board, seed: u32) -> Board {
     Random::new(seed).solvable_board(goal)
 }
 
-/// A board exactly `distance` moves from `goal`, each with the same chance.
+/// A random board, drawn uniformly from those exactly `distance` moves from `goal`.
 ///
 /// It is a `bad-option` error if the goal has over 10 cells, or no board is that far from it.
 ///
@@ -67,7 +68,7 @@ impl Layer {
         Ok(Self { goal: goal.clone(), distance, distances, sorted: OnceCell::new() })
     }
 
-    /// One of the boards, each with the same chance, or an error if there are none.
+    /// A board drawn uniformly from the layer, or an error if the layer is empty.
     pub(crate) fn draw(&self, seed: u32) -> Result<Board, Error> {
         let mut random = Random::new(seed);
         for _ in 0..Self::TRIES {

@@ -18,7 +18,7 @@ impl Random {
         Self(Pcg32::new(state ^ state >> 31, STREAM))
     }
 
-    /// A number from 0 to `limit - 1`, each with the same chance.
+    /// A number drawn uniformly from 0 to `limit - 1`.
     pub(crate) fn below(&mut self, limit: usize) -> usize {
         let limit = limit as u32;
         // 2³² is seldom a multiple of the limit. The outputs left over would favour low numbers.

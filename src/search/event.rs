@@ -67,7 +67,7 @@ pub(super) struct Record {
     /// `None` for a side effect of the action before it, such as a successor joining OPEN.
     pub(super) action: Option<Action>,
     pub(super) node: Node,
-    /// A discarded successor is not in the tree, and has none.
+    /// The node's place in the tree. A discarded successor has none.
     pub(super) index: Option<Index>,
     /// The f that RBFS has just stored in place of the node's own.
     pub(super) stored_f: Option<f64>,

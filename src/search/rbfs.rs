@@ -37,7 +37,7 @@ pub(super) struct RecursiveBestFirst {
 #[derive(Clone, Copy)]
 struct Call {
     limit: f64,
-    /// Where its own begin, in the list of all the calls' successors.
+    /// The index at which this call's successors begin, in the list of every call's successors.
     first: usize,
 }
 
@@ -76,7 +76,7 @@ impl Strategy for RecursiveBestFirst {
 }
 
 impl RecursiveBestFirst {
-    /// Its limit, and its successors with the best first.
+    /// The innermost call's limit, and its successors with the best first.
     fn innermost_call(&self) -> (f64, &[Successor]) {
         let Call { limit, first } = *self.calls.last().expect(OPEN_HAS_A_NODE);
         (limit, &self.successors[first..])

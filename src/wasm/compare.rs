@@ -14,7 +14,7 @@ use super::{
     js::to_value,
     options::Options,
     read::Note,
-    search::search_options,
+    search::nested_search_options,
     value::whole_number,
 };
 use crate::{
@@ -47,7 +47,7 @@ struct Compared {
     /// How much of the work is done, from 0 to 1.
     share: f64,
     rows: Vec<Line>,
-    /// They come when the listed boards, or the sample at one depth, are finished.
+    /// The means, which are sent once the listed boards, or the sample at one depth, are finished.
     means: Vec<Line>,
 }
 
@@ -136,7 +136,7 @@ async fn report_on(boards: &Boards, plan: &Plan, reporter: &Reporter, of_all: &d
 }
 
 fn plan(input: &Options) -> Result<Plan, Error> {
-    let options = search_options(&Options::new(&input.get("options").unwrap_or_default())?)?;
+    let options = nested_search_options(input)?;
     match input.text("sweep")?.as_deref() {
         None => Ok(Plan::listed(vec![options])),
         Some("weight") => Ok(Plan::weights(options)),

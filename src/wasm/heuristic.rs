@@ -41,7 +41,8 @@ pub(super) fn read_heuristic(
     text.map(|text| text.parse()).transpose()
 }
 
-/// After a failure the closure gives NaN, which makes the core stop.
+/// A heuristic that calls a JavaScript function. If the call fails it gives NaN, which ends the
+/// search.
 fn calling(function: Function, failure: Failure) -> impl Estimate {
     let goal_object: OnceLock<JsValue> = OnceLock::new();
     move |board: &Board, goal: &Board| {

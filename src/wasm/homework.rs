@@ -8,14 +8,13 @@ use strum::VariantArray;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{args, error::ErrorData, job::Job, options::Options, search::search_options};
+use super::{args, error::ErrorData, job::Job, options::Options, search::nested_search_options};
 use crate::{
     Error,
     homework::{
         self, Assignment, Choice, Exercise, Grade, Mark, Recipe, Role, SetMaker, Sheet, Shortfall,
         find_columns, mark_rows, suggest_range,
     },
-    search,
 };
 
 /// How many rows are shown under the menus of columns.
@@ -66,14 +65,10 @@ fn read_recipe(recipe: &JsValue) -> Result<Recipe, Error> {
         seed: number("seed")?.unwrap_or(0) as u32,
         count: number("students")?.unwrap_or(0),
         distinct: true,
-        search: Some((read_search(&given)?, expanded)),
+        search: Some((nested_search_options(&given)?, expanded)),
     };
     recipe.check()?;
     Ok(recipe)
-}
-
-fn read_search(given: &Options) -> Result<search::Options, Error> {
-    search_options(&Options::new(&given.get("options").unwrap_or_default())?)
 }
 
 #[wasm_bindgen(js_name = isWorkbook)]
@@ -84,7 +79,7 @@ pub fn is_workbook(first_bytes: &[u8]) -> bool {
 /// How a sheet was read, and its marks.
 #[derive(Serialize, Tsify)]
 pub struct MarkedSheet {
-    /// There are none if the sheet has no header.
+    /// The columns' headings. There are none if the sheet has no header.
     headings: Vec<String>,
     /// How many rows above the header were left out.
     titles: usize,
@@ -92,7 +87,7 @@ pub struct MarkedSheet {
     /// The first rows' cells, shortened.
     preview: Vec<Vec<String>>,
     choices: Vec<Choice>,
-    /// There are none while a choice is unsure.
+    /// The marks. There are none while the choice of a column is in doubt.
     rows: Vec<MarkedRow>,
 }
 
@@ -115,7 +110,7 @@ pub fn start_marking(input: &JsValue) -> Result<Job, Error> {
         goal: given.text("goal")?,
         goal_overrules: false,
         problems: problems.iter().map(args::board).collect::<Result<_, _>>()?,
-        search: Some(read_search(&given)?),
+        search: Some(nested_search_options(&given)?),
     };
     let chosen = read_choices(&Options::new(&given.get("chosen").unwrap_or_default())?);
     let sheet = Sheet::new(&given.text("text")?.unwrap_or_default(), &[]);

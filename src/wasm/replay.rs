@@ -19,7 +19,8 @@ use crate::{
     },
 };
 
-/// Every index that it is given must be that of a node of the round on show.
+/// A search that the lab can wind back and forth. Each index that its methods take must be that of
+/// a node in the round on show.
 #[wasm_bindgen]
 pub struct Replaying {
     pub(super) replay: Replay,
@@ -66,7 +67,7 @@ impl Replaying {
         self.replay.open().skip(from).take(count).collect()
     }
 
-    /// The newest comes first.
+    /// Some of the nodes on CLOSED, with the newest first.
     pub fn closed(&self, from: usize, count: usize) -> Vec<u32> {
         self.replay.closed().rev().skip(from).take(count).collect()
     }
@@ -108,7 +109,7 @@ pub struct MapPainting(Painting);
 
 #[wasm_bindgen]
 impl MapPainting {
-    /// A blank one, unless there is no memory for it.
+    /// A blank painting, unless there is no memory for it.
     pub fn of(
         width: usize,
         height: usize,

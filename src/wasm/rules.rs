@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{args, js::to_js, options::Options, value::whole_number};
 use crate::{
-    Board, Error, NamedGoal, Puzzle, Size, Unsolvable, parse_moves,
+    Board, Error, NamedGoal, Size, Unsolvable, parse_moves,
     scramble::{Difficulty, deal, scramble, scramble_at_distance},
 };
 
@@ -55,16 +55,13 @@ struct Remedy {
 
 #[wasm_bindgen(js_name = resolvePuzzle)]
 pub fn resolve_puzzle(start: &JsValue, options: &JsValue) -> Result<Ts<CheckedPuzzle>, Error> {
-    Ok(describe_puzzle(&args::puzzle(start, &Options::new(options)?)?))
-}
-
-pub(super) fn describe_puzzle(puzzle: &Puzzle) -> Ts<CheckedPuzzle> {
+    let puzzle = args::puzzle(start, &Options::new(options)?)?;
     let start = puzzle.start();
     let unsolvable = puzzle.check().err().map(|Unsolvable { swap }| {
         let [first, second] = swap.map(|tile| start.cells_by_tile()[usize::from(tile)]);
         Remedy { swap, swapped: start.with_cells_swapped(first.into(), second.into()) }
     });
-    to_js(&CheckedPuzzle { start: start.clone(), goal: puzzle.goal().clone(), unsolvable })
+    Ok(to_js(&CheckedPuzzle { start: start.clone(), goal: puzzle.goal().clone(), unsolvable }))
 }
 
 #[wasm_bindgen(js_name = resolveGoal)]

@@ -25,6 +25,12 @@ pub(super) fn search_options(given: &Options) -> Result<search::Options, Error> 
     Ok(read_options(given)?.0)
 }
 
+/// Reads the search options that a job's input has under the name `options`.
+#[cfg(feature = "js-tools")]
+pub(super) fn nested_search_options(input: &Options) -> Result<search::Options, Error> {
+    search_options(&Options::new(&input.get("options").unwrap_or_default())?)
+}
+
 fn read_options(given: &Options) -> Result<(search::Options, Failure), Error> {
     let (mut options, failure) = (search::Options::default(), Failure::default());
     if let Some(heuristic) = read_heuristic(given, "heuristic", &failure)? {

@@ -11,6 +11,7 @@ pub struct Run {
     pub stderr: String,
 }
 
+/// The arguments are parted by spaces. Inside one argument, write a tab in place of a space.
 pub fn spawn(args: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tilepath"));
     command.args(args.split(' ')).stdin(Stdio::piped());
@@ -28,4 +29,11 @@ pub fn tilepath(args: &str, input: impl AsRef<[u8]>) -> Run {
         stdout: text(output.stdout),
         stderr: text(output.stderr),
     }
+}
+
+/// The output, or the message of a run that exits with 2.
+pub fn output(args: &str, input: impl AsRef<[u8]>) -> Result<String, String> {
+    let run = tilepath(args, input);
+    assert!([0, 2].contains(&run.status), "{args}: {}", run.stderr);
+    if run.status == 0 { Ok(run.stdout) } else { Err(run.stderr) }
 }

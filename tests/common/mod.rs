@@ -10,7 +10,7 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
-use tilepath::{Board, Move, Puzzle, Size};
+use tilepath::{Board, Move, NamedGoal, Puzzle, Size};
 
 /// One line of a data file, by column name.
 pub struct Row(HashMap<String, String>);
@@ -48,6 +48,16 @@ pub fn table(name: &str) -> Vec<Row> {
 pub fn eight(digits: &str) -> Board {
     let tiles: Vec<u8> = digits.bytes().map(|digit| digit - b'0').collect();
     Board::new(Size::default(), &tiles).unwrap()
+}
+
+/// The board that lab reports use most, five moves from the spiral goal.
+pub fn classic() -> Puzzle {
+    Puzzle::named(eight("283164705"), NamedGoal::Spiral)
+}
+
+/// The bytes of a file that the reference data holds in hexadecimal.
+pub fn from_hex(hex: &str) -> Vec<u8> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect()
 }
 
 /// The same cases on every run.

@@ -79,7 +79,7 @@ pub fn any_form() -> impl Strategy<Value = Form> {
 }
 
 impl Form {
-    /// Whether the text leaves the shape to be given apart.
+    /// Whether the board is one list, whose shape the text does not show.
     pub fn is_flat(&self) -> bool {
         self.frame.1.is_empty()
     }
@@ -177,7 +177,7 @@ pub struct Encoding {
     newline: &'static str,
     full_width: bool,
     bom: bool,
-    /// With its byte order: big-endian or not.
+    /// For UTF-16, whether it is big-endian.
     utf16: Option<bool>,
 }
 

@@ -1,4 +1,4 @@
-//! Each kind of text holds at any size, with the blank anywhere.
+//! Each way to lay out a puzzle is read at any size, with the blank anywhere.
 
 use proptest::{prelude::*, sample::select};
 use tilepath::{Batch, Board, ErrorCode, Move, Size, parse};

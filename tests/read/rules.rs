@@ -1,4 +1,4 @@
-//! Texts that turn on one rule each.
+//! Texts whose reading depends on one rule each.
 
 use crate::samples::{GOAL, START, all_give, check, outcome};
 

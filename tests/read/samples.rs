@@ -3,7 +3,7 @@
 use serde_json::Value;
 use tilepath::{Board, Error, ErrorCode, MAX_TEXT_BYTES, Note, Reading, Size, parse, parse_goal};
 
-use crate::common::eight;
+use crate::common::{eight, from_hex};
 
 pub const START: &str = "1 3 0/4 2 5/7 8 6";
 pub const GOAL: &str = "1 2 3/4 0 5/7 8 6";
@@ -72,9 +72,7 @@ fn every_reference_text_gives_its_board_or_error() {
         let result = parse(text, size);
         assert!(holds(&case, &result), "{name}: {result:?}");
         if let Some(hex) = case["gbk"].as_str() {
-            let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
-            let bytes: Vec<u8> = (0..hex.len()).step_by(2).map(byte).collect();
-            assert_eq!(parse(bytes, size), result, "{name}");
+            assert_eq!(parse(from_hex(hex), size), result, "{name}");
         }
     }
 }

@@ -27,8 +27,8 @@ use crate::{
 /// hard board holds up the output.
 const BOARDS_AHEAD: usize = 1024;
 
-/// How long the printer lets lines gather once it has caught up. To wake it and write for each
-/// small board would take longer than to read and solve that board.
+/// How long the printer lets lines gather once it has caught up. Waking it to write each small
+/// board's answer would take longer than reading and solving that board.
 const PAUSE: Duration = Duration::from_micros(200);
 
 /// What will be printed for one board, and the exit status that it calls for.
@@ -139,7 +139,8 @@ impl Printer {
         }
     }
 
-    /// Half of all boards are unsolvable, but if most of a batch is, it was made for another goal.
+    /// Suggests another goal if most of a batch is unsolvable. Chance explains only half, so such a
+    /// batch was probably made for that goal.
     fn suggest_goal(&mut self) {
         let flags = self.goals_in_reach.iter().map(|goal| format!("--goal {}", goal.name()));
         let flags = Vec::from_iter(flags).join(" or ");

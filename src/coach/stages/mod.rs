@@ -77,8 +77,9 @@ pub(crate) fn stages(puzzle: &Puzzle) -> Result<impl Iterator<Item = Stage>, Uns
 }
 
 impl Stage {
-    /// Plans a pair of tiles again if it would go in from the other side, with `tile` second. A
-    /// lesson that has told the player to park `tile` first must not change its mind.
+    /// Makes `tile` the first of a pair to be parked, and plans the moves again if it was the
+    /// second. A pair can go in from either side, and a lesson that has named one side must keep to
+    /// it.
     pub(crate) fn keep_first(&mut self, tile: u8, board: &Board) {
         let &[beside, behind] = &self.staging[..] else { return };
         if self.tiles[1] != tile {
@@ -117,7 +118,8 @@ impl Stage {
         Router::new(board.size()).route(board.blank(), &free, &errands)
     }
 
-    /// Two tiles can go in from either side, and the route's last move shows which it takes.
+    /// Fills in `staging` for a pair of tiles. They can go in from either side, and the route's
+    /// last move shows which side it uses.
     fn find_staging(&mut self, board: &Board, route: &[Move]) {
         let (StageKind::RowEnd | StageKind::Column, [earlier @ .., last]) = (self.kind, route)
         else {

@@ -38,12 +38,8 @@ fn stages_reach_the_goal_and_leave_placed_tiles_alone_on_every_shape() {
         let mut placed = Vec::new();
         for stage in plan(&board, &goal) {
             for &step in stage.moves.iter() {
-                assert!(
-                    stage.kind == StageKind::WalkHome
-                        || !placed.contains(&{
-                            board.tiles()[board.size().neighbour(board.blank(), step).unwrap()]
-                        })
-                );
+                let tile = board.tiles()[board.size().neighbour(board.blank(), step).unwrap()];
+                assert!(stage.kind == StageKind::WalkHome || !placed.contains(&tile));
                 assert!(board.slide(step));
             }
             let is_placed = cells_of(&stage.tiles, &board) == stage.targets;
@@ -76,7 +72,7 @@ fn no_stage_could_be_shorter() {
     for (mut board, goal) in puzzles(9, 2) {
         for stage in plan(&board, &goal).into_iter().filter(|stage| !stage.tiles.is_empty()) {
             let successors = |board: &Board| {
-                let boards = Move::ALL.into_iter().filter_map(|step| board.step(&[step]).ok());
+                let boards = board.successors().map(|(_, next)| next);
                 boards.filter(|next| !stage.finished.contains(&next.blank())).collect::<Vec<_>>()
             };
             if !stage.moves.is_empty() {

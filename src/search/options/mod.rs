@@ -120,8 +120,11 @@ impl Options {
 }
 
 impl Rules {
-    /// The goal test makes no difference, because every move costs 1. These searches expand no node
-    /// as deep as the shortest path is long, so a goal that they generate is no deeper than that.
+    /// Whether any path found is sure to be a shortest one.
+    ///
+    /// The moment of the goal test makes no difference, because every move costs 1. If a shortest
+    /// path has d moves, these searches expand only nodes less than d deep. So even a goal that is
+    /// tested as it is generated is at most d deep.
     pub(crate) fn guarantees_shortest(&self) -> bool {
         let is_admissible = self.heuristic.is_admissible_at(self.weight);
         // A depth-first search may reach a board by a detour first. If it remembers that board, it
@@ -141,7 +144,7 @@ impl Rules {
         matches!(self.duplicates, Duplicates::All | Duplicates::Closed)
     }
 
-    /// The heuristic, prepared for a goal that it may not suit.
+    /// The heuristic, prepared for a goal. It fails if the heuristic does not suit that goal.
     pub(crate) fn estimator(&self, goal: &Board) -> Result<Estimator, Error> {
         self.heuristic.for_goal(goal)
     }

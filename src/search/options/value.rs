@@ -16,7 +16,7 @@ pub(crate) enum Takes {
     Text(&'static [&'static str]),
     /// The letters of the four moves.
     Order,
-    /// `expected` says in words what `allows` checks.
+    /// A number that passes `allows`. `expected` says the same in words.
     Number { allows: fn(f64) -> bool, expected: &'static str },
 }
 
@@ -75,7 +75,7 @@ pub(crate) enum Value {
 
 /// A type that an option has in Rust.
 pub(super) trait OptionType: Sized {
-    /// A number must have passed [`Takes::check`].
+    /// Reads the value from text. A number must already have passed [`Takes::check`].
     fn read(text: &str) -> Result<Self, Error>;
 
     fn value(&self) -> Value;
