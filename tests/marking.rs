@@ -372,3 +372,10 @@ fn boards_under_order_of_moves_are_the_answer_and_not_the_order_of_expansion() {
     let sheet = format!("Name,Order of moves\nAnn,{} 123804765", ORDER.join(" "));
     assert_eq!(order_marks("astar", &sheet), [""]);
 }
+
+#[test]
+fn work_that_the_search_cannot_check_says_why() {
+    let args = "check --start 130425786 --search astar\theuristic=nilsson";
+    let printed = output(args, "name,answer,expanded\nAnn,LDRD,4").unwrap();
+    assert!(printed.contains("not checked: ") && printed.contains("nilsson"), "{printed}");
+}

@@ -70,7 +70,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 fn row(mark: &Mark) -> [Cell; HEADINGS.len()] {
-    let check = |text: Option<String>| Cell::Text(text.unwrap_or_default());
+    let unchecked = mark.key_error.as_ref().map(|error| format!("not checked: {error}"));
+    let check = |text: Option<String>| Cell::Text(text.or(unchecked.clone()).unwrap_or_default());
     [
         Cell::Text(mark.name.clone()),
         Cell::Text(mark.grade().to_string()),

@@ -38,7 +38,7 @@ pub(crate) struct Counting {
 }
 
 impl Counting {
-    /// The likeliest come first.
+    /// Every way of counting, with the likeliest first.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let both = |&quantity| [false, true].map(|plus_one| Self { quantity, plus_one });
         Quantity::VARIANTS.iter().flat_map(both)

@@ -28,7 +28,7 @@ pub(crate) struct Diagnosis {
     pub checks_order: bool,
     /// Whether the trace has an h that was checked.
     pub checks_h: bool,
-    /// A correct trace has none.
+    /// The first wrong step and its likely cause. A correct trace has none.
     pub mistake: Option<(WrongStep, Cause)>,
 }
 

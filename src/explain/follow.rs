@@ -51,7 +51,8 @@ pub(crate) struct WrongStep {
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub(crate) enum Symptom {
     NoSuccessor,
-    /// With `fits_previous`, the h may have been printed below the board before.
+    /// `fits_previous` says that the printed h is right for the board before. The program may then
+    /// print each h below its board.
     WrongH {
         printed: String,
         right: f64,
@@ -115,7 +116,8 @@ impl Program {
         Ok(None)
     }
 
-    /// A node's place on OPEN. The bits of numbers that are not negative sort as the numbers do.
+    /// A node's place on OPEN: its cost, and then its id. An `f64` cannot be a key of a set, but
+    /// the bits of numbers that are not negative sort as the numbers do.
     fn place(&self, &Node { g, h, id }: &Node) -> (u64, u32) {
         let cost = match self.priority {
             None => 0.0,
@@ -141,7 +143,7 @@ struct Follower<'a> {
     lowers_g: bool,
     /// Every board that has been reached.
     nodes: HashMap<Board, Node>,
-    /// The places of those that have not been expanded, the best first.
+    /// The place of each node that has not been expanded, with the best first.
     open: BTreeSet<(u64, u32)>,
 }
 

@@ -9,7 +9,8 @@ use crate::{
     search::{Heuristic, OptionName, Options},
 };
 
-/// The details that books leave open. The shorter path depends on the duplicates, so it follows them.
+/// The details that books leave open. Whether `ShorterPath` applies depends on `Duplicates`, so it
+/// must come later in the list.
 pub(crate) const DETAILS: [OptionName; 5] = [
     OptionName::GoalTest,
     OptionName::Duplicates,
@@ -105,7 +106,8 @@ impl Grid {
             for combination in &combinations {
                 *families.entry(family_of(combination)).or_default() += 1;
             }
-            // The member with the default value stands for its whole family.
+            // If a whole family is present, only its member with the default value is kept, and
+            // that one's value becomes `None`.
             combinations.retain_mut(|combination| {
                 let is_whole = families[&family_of(combination)] == axis.len();
                 !is_whole || combination[index].take() == Some(0)

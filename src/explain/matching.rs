@@ -20,8 +20,8 @@ use crate::{
 /// A fraction of a millisecond of work, after which a trial is checked against the number.
 const ACTIONS_PER_SLICE: usize = 1000;
 
-/// A depth-first search's OPEN may stay below the number for ever. It is given up as a match for
-/// `peakOpen` after this many expansions more than the number.
+/// A depth-first search's OPEN may stay smaller than the student's number for ever. So a trial is
+/// given up as a match for `peakOpen` once its expansions pass that number by this many.
 const EXTRA_FOR_PEAK: usize = 20_000;
 
 #[derive(Debug, Serialize, Tsify)]

@@ -18,7 +18,7 @@ use crate::{
 pub(crate) struct Assignment {
     /// The board of any row that gives none.
     pub start: Option<Board>,
-    /// A goal's name or a board, for any row that gives no goal. Without it, that is the standard.
+    /// A goal's name or a board, for any row that gives no goal. The default is the standard goal.
     pub goal: Option<String>,
     /// Whether that goal overrules one that is written beside a row's board, as a flag's does.
     pub goal_overrules: bool,
@@ -39,7 +39,8 @@ impl Assignment {
     /// The puzzle of a row with these cells. `goal` is absent if the sheet has no column of goals.
     pub(super) fn puzzle(&self, board: &str, goal: Option<&str>) -> Result<Puzzle, Unreadable> {
         let (start, written_goal) = self.start_and_goal(board)?;
-        // An empty cell among goals may be a merged one, so it is not taken for the standard goal.
+        // An empty cell in a column of goals may be part of a merged cell. So it falls back on the
+        // assignment's goal if there is one, and is otherwise an error.
         let own_goal = goal.filter(|cell| !cell.is_empty() || self.goal.is_none());
         let common_goal =
             self.goal.clone().filter(|_| self.goal_overrules || written_goal.is_none());
@@ -95,7 +96,8 @@ pub(super) fn play(puzzle: &Puzzle, written: &Written) -> Result<Verdict, Unread
             verdict => Ok(verdict),
         },
         // The cells after an answer may be the rest of it, as in `L,D,R,D`, or something else, as
-        // in `LDRD,late`. Several moves in the first cell stand alone, unless only the whole solves.
+        // in `LDRD,late`. If the first cell has several moves it is taken for the whole answer,
+        // unless only the joined cells solve the puzzle.
         Written::Overflowing(cell, joined) => match (play(cell), play(joined)) {
             (Ok(first), Ok(whole)) if length(&first) > 1 => {
                 Ok(if whole.solves && !first.solves { whole } else { first })

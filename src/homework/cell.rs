@@ -2,7 +2,8 @@
 
 use crate::{Batch, Board, Error, Path, Reading, Size, read::parse_text};
 
-/// A spreadsheet takes `012345678` for a number, and drops its zero.
+/// Whether the cell is a 3×3 board that has lost its first tile, the 0. A spreadsheet takes
+/// `012345678` for a number, and drops that zero.
 pub(super) fn lost_its_zero(cell: &str) -> bool {
     cell.len() == 8 && ('1'..='8').all(|digit| cell.contains(digit))
 }
@@ -21,7 +22,7 @@ pub(super) fn read_boards(
     cell: &str,
     size: Option<Size>,
 ) -> impl Iterator<Item = Result<Board, Error>> + use<> {
-    // A batch takes two boards on a line for a start and its goal.
+    // A batch takes two boards on a line for a start and its goal, so both are handed on.
     Batch::of_text(&with_its_zero(cell), size)
         .flat_map(|item| match item {
             Ok(Reading { start, goal, .. }) => [Some(Ok(start)), goal.map(Ok)],
@@ -35,7 +36,7 @@ pub(super) fn is_one_board(cell: &str) -> bool {
     read_board(cell).is_ok_and(|reading| reading.goal.is_none())
 }
 
-/// Whether the cell was meant for a board, even if it is a damaged one. A time has a colon.
+/// Whether the cell was meant for a board, even a damaged one. A colon marks a time of day instead.
 pub(super) fn resembles_board(cell: &str) -> bool {
     let letters = cell.chars().filter(|c| c.is_alphabetic()).count();
     digit_count(cell) >= 4 && letters <= 2 && !cell.contains(':')

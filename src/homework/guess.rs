@@ -98,12 +98,14 @@ impl Finder<'_> {
         }
     }
 
-    /// With no header, the columns are expected in the manual's order: name, board and answer.
+    /// Whether the sheet has a header. With none, its columns are expected in the manual's order:
+    /// name, board and answer.
     fn has_header(&self) -> bool {
         !self.sheet.headings().is_empty()
     }
 
-    /// "Order of moves" heads a path, and "Answer: order of expansion" does not.
+    /// Finds the order of expansion. The heading "Answer: order of expansion" names it, but "Order
+    /// of moves" names a path.
     fn order<'a>(&self, free: &[&'a Column<'a>]) -> Guess<'a> {
         let is_headed = |it: &Column| {
             it.is_headed(EXPANDED) || it.is_headed(ORDER) && !it.is_headed_as_answer()
@@ -150,7 +152,8 @@ impl Finder<'_> {
             let likeliest = [boards, pairs, damaged].into_iter().find(|found| !found.is_empty());
             return Guess::exactly_one(likeliest.unwrap_or_default());
         };
-        // Where everyone has one start, other boards may as well be goals, or where paths end.
+        // If the assignment gives everyone one start, a column of other boards need not hold
+        // starts. They could be goals, or the boards where the paths end, so the teacher is asked.
         let is_start = |cell: &str| read_board(cell).is_ok_and(|reading| reading.start == *start);
         let mut doubtful = those(&boards, |column| !column.cells().all(is_start));
         doubtful.extend(those(&damaged, |_| self.has_header()));
@@ -187,9 +190,9 @@ impl Finder<'_> {
         }
     }
 
-    /// One cell of three directions or more is evidence enough, and so is half a column of two.
-    /// Tiles and boards are evidence only if half can be played on their rows' boards, since any
-    /// number would pass for tiles.
+    /// Whether a column holds paths. One cell with three directions or more shows that, and so does
+    /// half a column of cells with two. Any number would pass for tiles, so tiles and boards count
+    /// only if half of the cells can be played on their rows' boards.
     fn holds_paths(&self, column: &Column) -> bool {
         let (heading, index) = (&column.heading, column.index);
         // A student may be called LULU.
@@ -210,11 +213,13 @@ impl Finder<'_> {
             || !heading.mentions(EXPANDED) && column.is_half(legal.count())
     }
 
+    /// As [`Column::holds`], counting only the rows that [`Self::first_steps`] gives.
     fn holds_at_first_step(&self, column: &Column, test: impl Fn(&str) -> bool) -> bool {
         column.is_half(self.first_steps(column).filter(|row| test(row.cell(column.index))).count())
     }
 
-    /// The column's rows, less those in which its cell only goes on with the answer to its left.
+    /// The rows in which this column's cell could begin an answer. In the others it continues an
+    /// answer that commas have cut up, as the `D` of `L,D` does.
     fn first_steps<'a>(&self, column: &Column<'a>) -> impl Iterator<Item = &'a Record> {
         let index = column.index;
         let left = index.checked_sub(1).filter(|left| {
@@ -245,8 +250,9 @@ impl Finder<'_> {
         if !headed.is_empty() {
             return Guess::at_most_one(headed);
         }
-        // Boards that answers end on are goals if the class shares one. Otherwise they may as well
-        // be what each student has reached.
+        // A column of the boards on which the answers end is a goal only if the whole class has the
+        // same board there. Otherwise it could be what each student reached, so the teacher is
+        // asked.
         match those(free, |column| self.ends_answers(column)) {
             ends if ends.iter().all(|it| it.rows.len() >= 3 && it.distinct_cells() == 1) => {
                 Guess::at_most_one(ends)

@@ -3,7 +3,7 @@
 //! A heading is weak evidence: "Start time" does not head boards, nor "Path length" paths. So a
 //! column is found by what it holds, and these words choose among the columns that could fit.
 
-/// Words in lower case, apart by commas. They are English and Chinese, with the commonest
+/// Words in lower case, separated by commas. They are English and Chinese, with the commonest
 /// headings of some other languages.
 #[derive(Clone, Copy)]
 pub(super) struct Words(&'static str);
@@ -12,7 +12,7 @@ pub(super) const NAME: Words = Words(
     "name,surname,firstname,lastname,fullname,姓名,名字,vorname,nachname,nom,prénom,nombre,\
      apellido,nome,cognome,naam,navn,namn,imię,nazwisko,имя,фамилия,фио,氏名,名前,이름",
 );
-/// What else has a name: "Course name" does not head the students' names.
+/// Other things that have a name. "Course name" does not head the students' names.
 pub(super) const NOT_A_PERSON: Words =
     Words("user,file,quiz,course,class,section,group,team,teacher,assignment,班级,文件,老师,教师");
 pub(super) const STUDENT: Words =
@@ -24,11 +24,11 @@ pub(super) const BOARD: Words = Words(
     "board,start,initial,puzzle,problem,grid,棋盘,初始,起始,初态,题,grille,départ,brett,tablero",
 );
 pub(super) const GOAL: Words = Words("goal,target,目标,目標,ziel,objectif,objetivo");
-/// What a student gives.
+/// Headings of the student's own answer.
 pub(super) const ANSWER: Words = Words(
     "answer,your answer,response,答案,作答,回答,antwort,réponse,respuesta,resposta,risposta,ответ",
 );
-/// What an answer is. Such a column may as well be the teacher's.
+/// Headings of a path, which may be the student's or the teacher's.
 pub(super) const PATH: Words =
     Words("solution,path,moves,sequence,route,解答,路径,解法,移动,步骤,序列,lösung");
 pub(super) const EXPANDED: Words = Words("expanded,expansion,扩展");
@@ -40,7 +40,7 @@ const KEY: Words = Words(
      model,expected,reference,teacher,answer key,key,正确,标准答案,参考,richtige,musterlösung,\
      bonne réponse,respuesta correcta",
 );
-/// What is recorded about an answer, and is not one.
+/// Headings of facts about an answer, such as its time or its score.
 pub(super) const ASIDE: Words = Words(
     "time,timestamp,date,length,points,score,grade,feedback,comment,explain,时间,日期,长度,步数,得分,分数,\
      备注,解释",
@@ -74,7 +74,8 @@ impl Heading {
         self.position(subject).is_some_and(|position| position < end)
     }
 
-    /// "Correct answer 1" heads a key, but "Give the correct answer" is a question to the student.
+    /// Whether this heads the teacher's answer. "Correct answer 1" does, but "Give the correct
+    /// answer" is a question to the student.
     pub(super) fn is_key(&self) -> bool {
         self.position(KEY) == Some(0)
     }

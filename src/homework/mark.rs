@@ -78,6 +78,10 @@ pub struct Mark {
     pub order: Option<OrderCheck>,
     pub expanded: Option<CountCheck>,
     pub generated: Option<CountCheck>,
+    /// Why the row's work could not be checked: the search cannot run on its puzzle.
+    #[serde(skip)]
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub key_error: Option<Error>,
 }
 
 impl Mark {
@@ -95,10 +99,12 @@ impl Mark {
             order: None,
             expanded: None,
             generated: None,
+            key_error: None,
         }
     }
 
-    /// Sets what an answer did against the solver's `best`, which an unsolvable board lacks.
+    /// Compares what an answer did with the solver's `best`, which is `None` for an unsolvable
+    /// board.
     pub(super) fn judge(verdict: &Verdict, best: Option<&Solution>) -> Self {
         let moves = verdict.played.len();
         let reason = match best {

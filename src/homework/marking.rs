@@ -12,7 +12,11 @@ use super::{
     records::Record,
     sheet::{Sheet, Written},
 };
-use crate::{Puzzle, Solution, Solver, job::pause, search::Search};
+use crate::{
+    Error, Puzzle, Solution, Solver,
+    job::pause,
+    search::{Options, Search},
+};
 
 /// How many puzzles' solutions and keys are remembered. A whole class may have one board, but a
 /// sheet of any length must be marked in bounded memory.
@@ -42,8 +46,8 @@ struct Marker<'a> {
     sheet: &'a Sheet,
     columns: &'a Columns,
     assignment: &'a Assignment,
-    solutions: Memo<Solution>,
-    keys: Memo<Key>,
+    solutions: Memo<Option<Solution>>,
+    keys: Memo<Result<Key, Error>>,
 }
 
 impl Marker<'_> {
@@ -57,7 +61,7 @@ impl Marker<'_> {
 
         let (mut mark, path) = match play(&puzzle, &list(Role::Answer)) {
             Ok(verdict) => {
-                let best = solutions.get(&puzzle, best_solution(&puzzle)).await;
+                let best = solutions.get(&puzzle, best_solution(&puzzle)).await.as_ref();
                 (Mark::judge(&verdict, best), verdict.solves.then_some(verdict.played))
             }
             Err(unreadable) => (Mark::from(unreadable), None),
@@ -68,11 +72,17 @@ impl Marker<'_> {
         let work @ [_, expanded, generated] =
             [Role::Order, Role::Expanded, Role::Generated].map(cell);
         let needs_key = problem.is_some() || work != [""; 3];
-        if needs_key && let Some(key) = keys.get(&puzzle, key_of(&puzzle, assignment)).await {
-            mark.is_key_path = problem.and(path).map(|path| key.moves == Some(path));
-            mark.order = OrderCheck::new(&list(Role::Order), key, puzzle.goal());
-            mark.expanded = CountCheck::new(expanded, key.expanded);
-            mark.generated = CountCheck::new(generated, key.generated);
+        let Some(options) = assignment.search.as_ref().filter(|_| needs_key) else {
+            return Ok(mark);
+        };
+        match keys.get(&puzzle, key_of(&puzzle, options)).await {
+            Ok(key) => {
+                mark.is_key_path = problem.and(path).map(|path| key.moves == Some(path));
+                mark.order = OrderCheck::new(&list(Role::Order), key, puzzle.goal());
+                mark.expanded = CountCheck::new(expanded, key.expanded);
+                mark.generated = CountCheck::new(generated, key.generated);
+            }
+            Err(error) => mark.key_error = Some(error.clone()),
         }
         Ok(mark)
     }
@@ -100,24 +110,24 @@ async fn best_solution(puzzle: &Puzzle) -> Option<Solution> {
     }
 }
 
-/// The key, unless there is no search or it cannot run on this puzzle.
-async fn key_of(puzzle: &Puzzle, assignment: &Assignment) -> Option<Key> {
-    let search = Search::prepared(puzzle, assignment.search.as_ref()?).await.ok()?;
-    make_key(search, usize::MAX).await
+/// The key, unless the search cannot run on this puzzle, as when its heuristic needs another goal.
+async fn key_of(puzzle: &Puzzle, options: &Options) -> Result<Key, Error> {
+    let search = Search::prepared(puzzle, options).await?;
+    Ok(make_key(search, usize::MAX).await.expect("the search may expand any number of nodes"))
 }
 
 /// What has been worked out for recent puzzles.
-struct Memo<T>(HashMap<Puzzle, Option<T>>);
+struct Memo<T>(HashMap<Puzzle, T>);
 
 impl<T> Memo<T> {
     /// `work` is only run for a puzzle that is not remembered.
-    async fn get(&mut self, puzzle: &Puzzle, work: impl Future<Output = Option<T>>) -> Option<&T> {
+    async fn get(&mut self, puzzle: &Puzzle, work: impl Future<Output = T>) -> &T {
         if !self.0.contains_key(puzzle) {
             if self.0.len() == MAX_REMEMBERED {
                 self.0.clear();
             }
             self.0.insert(puzzle.clone(), work.await);
         }
-        self.0[puzzle].as_ref()
+        &self.0[puzzle]
     }
 }

@@ -63,7 +63,8 @@ impl SetMaker {
             let seed = self.next_seed;
             self.next_seed = seed.wrapping_add(1);
             let Some(start) = effort.run(self.source.draw(goal, seed), WORK_PER_MS).await else {
-                // If no board has been turned down, then it is the walk that has failed.
+                // If no board has been turned down yet, the distance is to blame, and not the
+                // range.
                 let distance = self.recipe.distance.filter(|_| self.used.len() <= found);
                 return Err(distance.map_or(gave_up, |distance| Shortfall::OutOfReach { distance }));
             };

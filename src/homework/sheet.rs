@@ -40,7 +40,8 @@ pub(super) enum Written<'a> {
     Whole(&'a str),
     /// The cell, and the cell joined to those after it, in case its commas cut it up: `L,D,R,D`.
     Overflowing(&'a str, String),
-    /// The cell, where other columns follow it, so that nobody can tell where a cut-up list ends.
+    /// The cell, when other headed columns follow it. If its commas cut it up, nothing shows where
+    /// it ends.
     Crowded(&'a str),
 }
 
@@ -73,7 +74,8 @@ impl Sheet {
         records(&self.text, self.delimiter).take(FIRST_RECORDS).collect()
     }
 
-    /// The csv crate takes a delimiter of one byte, and a quote only if it comes straight after one.
+    /// The sheet as this delimiter divides it. The text is adjusted for the csv crate, which takes
+    /// only a delimiter of one byte, and sees a quote only straight after a delimiter.
     fn divided_by(delimiter: char, text: &str) -> Self {
         let byte = u8::try_from(delimiter).unwrap_or(b',');
         let plain = char::from(byte).to_string();
@@ -137,7 +139,7 @@ fn find_header(first: &[Record], known_headings: &[&str]) -> Option<usize> {
         });
         weights.sum()
     };
-    let above_students = first.iter().take_while(|record| !is_a_students(record)).count();
+    let above_students = first.iter().take_while(|record| !is_student_row(record)).count();
     (0..above_students).max_by_key(|&index| weight(index)).filter(|&index| weight(index) >= 2)
 }
 
@@ -146,8 +148,9 @@ pub(crate) fn same_heading(typed: &str, cell: &str) -> bool {
     typed.trim().to_lowercase() == cell.to_lowercase()
 }
 
-/// A student's record has moves, or a board among other cells. `Goal,123804765` is only a title.
-fn is_a_students(record: &Record) -> bool {
+/// Whether a record is plainly a student's: it has moves, or a board among two other cells or more.
+/// `Goal,123804765` is only a title.
+fn is_student_row(record: &Record) -> bool {
     looked_at(record).any(|cell| direction_count(cell) > 1)
         || record.width() > 2 && looked_at(record).any(|cell| tile_count(cell) > 4)
 }

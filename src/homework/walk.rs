@@ -25,8 +25,8 @@ pub(super) async fn walk(goal: &Board, distance: usize, seed: u32) -> Board {
     board
 }
 
-/// At least how many moves nearer the goal than `distance` a board is, which is 0 only if it is
-/// proven to be that far.
+/// A lower bound on how many moves the board falls short of `distance` from the goal. It is 0 only
+/// if the board is proven to be that far.
 async fn short_of(distance: usize, board: &Board, goal: &Board) -> usize {
     let puzzle = Puzzle::new(board.clone(), goal.clone()).expect("the sizes agree");
     let mut solver = Solver::new(&puzzle).expect("the walk can be undone");

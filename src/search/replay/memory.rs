@@ -27,7 +27,7 @@ impl Replay {
             })
     }
 
-    /// The work of each round, the one on show last.
+    /// The work of each round so far. The round on show comes last.
     pub(crate) fn rounds(&self) -> Vec<Round> {
         let is_under_way = self.completed < Unit::Round || self.round_totals.is_empty();
         let totals = self.round_totals.iter().copied().chain(is_under_way.then(|| self.totals()));

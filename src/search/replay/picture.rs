@@ -31,8 +31,9 @@ pub(super) struct Picture {
     pub(super) taken: Vec<Index>,
     /// The f that RBFS has stored in place of a node's own, by index. Other searches leave it empty.
     pub(super) stored_f: Vec<Option<f64>>,
-    /// By index, as far as the map has needed them, and the least and the greatest f among those.
+    /// Each node's spot on the map, by index, for as many nodes as the map has needed.
     pub(super) spots: Vec<Spot>,
+    /// The least and the greatest f among those nodes.
     pub(super) f_range: Option<[f32; 2]>,
     pub(super) expansions: u32,
     pub(super) bound: f64,

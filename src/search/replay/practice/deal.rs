@@ -9,7 +9,7 @@ use crate::{
 
 const FEWEST_EXPANSIONS: usize = 5;
 const MOST_EXPANSIONS: usize = 12;
-/// That is more than all the boards within 12 moves of a 4×4 goal.
+/// The most boards that are tried, which is more than lie within 12 moves of a 4×4 goal.
 const MOST_BOARDS: usize = 30_000;
 
 /// How well a board suits practice. The fields are compared in order, and the greater is better.
@@ -67,7 +67,7 @@ impl Replay {
     }
 }
 
-/// The boards from which `MOST_EXPANSIONS` may reach the goal. A few come twice, by two paths.
+/// The boards within `MOST_EXPANSIONS` moves of the goal. A few are listed twice, having two paths.
 fn boards_near(goal: &Board) -> Vec<Board> {
     let mut boards = Vec::new();
     let mut layer: Vec<(Option<Move>, Board)> = vec![(None, goal.clone())];
