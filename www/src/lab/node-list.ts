@@ -48,12 +48,12 @@ class NodeList extends LabComponent {
   readonly #scroller = new SizeWatcher(this, ".scroller", () => this.requestUpdate());
   /** As of the last scroll. To measure it while rendering would force a layout. */
   #scrollTop = 0;
-  /** These stay on show while a long seek changes the search under them. */
+  /** The entries as last drawn, which stay on show during a long seek. */
   #entries: unknown;
-  /** The whole list, unless it is one that the core gives a part of at a time. */
+  /** The path, or Your turn's unsorted OPEN. The other lists are long, and are read a part at a time. */
   #whole: Uint32Array | undefined;
 
-  /** There is always room for one row of three, and on a phone for six answers. */
+  /** Boards shrink until three fit in a row, and on a phone until six answers are in view. */
   get #boardWidth(): number {
     const { width, height } = this.#scroller;
     const largest = Math.max(document.fullscreenElement ? innerWidth / 19 : 0, USUAL_BOARD);

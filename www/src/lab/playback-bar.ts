@@ -1,15 +1,13 @@
 // The controls that move through a search.
 
 import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import type { LabMessages } from "../messages/lab.js";
 import { button } from "../ui/button.js";
-import { option, select } from "../ui/fields.js";
+import { option, scrubber, select } from "../ui/fields.js";
 import type { Lab } from "./model/lab.js";
 import { PRACTICE_LEVELS, readPractice, readStepSize } from "./model/setup.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 16, 64, 1024];
-const STOP_ICON = "M7 7h10v10H7z";
 
 /** In Your turn, Show me and the level take the place of all that would give the search away. */
 export function playbackBar(lab: Lab, messages: LabMessages): TemplateResult {
@@ -52,17 +50,9 @@ function manySteps(lab: Lab, atEnd: boolean, messages: LabMessages): TemplateRes
     ? button(text.pause, () => lab.pause(), { icon: "pause" })
     : button(text.animate, () => lab.play(), { icon: "play" });
   const run = seeking
-    ? button(text.stop, () => lab.halt(), { icon: STOP_ICON })
+    ? button(text.stop, () => lab.halt(), { icon: "stop" })
     : button(text.runToEnd, () => lab.goTo(Infinity), { icon: "end", disabled: atEnd });
-  return html`${animate} ${run}
-    <input
-      type="range"
-      aria-label=${text.position}
-      aria-valuetext=${text.positionOf(step, length)}
-      max=${length}
-      .value=${live(String(step))}
-      @input=${(event: Event) => lab.goTo((event.target as HTMLInputElement).valueAsNumber)}
-    />`;
+  return html`${animate} ${run} ${scrubber(step, length, (to) => lab.goTo(to), text)}`;
 }
 
 /** How much one step does, and how fast the steps follow each other. */

@@ -41,7 +41,7 @@ const STEP_KEYS: Record<string, 1 | -1> = {
   PageUp: -1,
 };
 
-/** A field keeps its arrows, but a presenter's keys work even just after choosing an algorithm. */
+/** The step that a key asks for. A field keeps its arrows, but not a presenter's Page Up and Down. */
 export function stepOfKey(event: KeyboardEvent, host: Element): 1 | -1 | undefined {
   const isSpaceFree = event.key === " " && host.matches(":fullscreen") && !controlUsesKey(event);
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;

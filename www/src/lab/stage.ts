@@ -45,7 +45,7 @@ export function stage(
   </div>`;
 }
 
-/** To choose the view that `auto` would choose is to leave the choice to it again. */
+/** The button for the other view. If `auto` would show that one, the choice returns to `auto`. */
 function viewSwitch(lab: Lab, other: "tree" | "map", { map: text }: LabMessages): TemplateResult {
   const { timeline } = lab;
   const view = viewOnShow("auto", timeline) === other ? "auto" : other;

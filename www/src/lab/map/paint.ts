@@ -22,7 +22,7 @@ interface Request extends Size {
   pen: number;
 }
 
-export interface Painted {
+interface Painted {
   image: ImageData;
   /** The f, or the place in the order of expansion, at each end of the ramp. */
   range: number[];

@@ -34,7 +34,7 @@ export interface Trail {
   points: Float32Array;
 }
 
-/** There are none to ask for during a long seek. */
+/** The paths to draw over the map. During a long seek they are not known. */
 export function trailsOf({ replay, moment }: Timeline, selected?: number): Trail[] | undefined {
   if (!replay) return undefined;
   const trail = (look: Trail["look"], index: number | undefined): Trail[] => {

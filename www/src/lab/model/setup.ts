@@ -1,8 +1,8 @@
 // What the lab searches, and how that is read from attributes, fields and links.
 
-import { resolvePuzzle } from "../../engine/rules.js";
+import { type Boards, resolvePuzzle } from "../../engine/rules.js";
 import { type OptionName, type Rules, type RulesInForce, search } from "../../engine/search.js";
-import type { Board, BoardLike } from "../../engine/types.js";
+import type { BoardLike } from "../../engine/types.js";
 import { badOption, READERS } from "../../ui/attributes.js";
 
 /**
@@ -25,9 +25,7 @@ export const OPTION_ATTRIBUTES = {
 
 export const OPTIONS = Object.keys(OPTION_ATTRIBUTES) as OptionName[];
 
-export interface Setup {
-  start: Board;
-  goal: Board;
+export interface Setup extends Boards {
   /** Only those that were set, so that the rest follow the algorithm. */
   options: Rules;
 }
@@ -67,7 +65,7 @@ export function readSetup(
 }
 
 /** As `readSetup`, but gives up a heuristic that a new goal or algorithm cannot have. */
-export function adaptSetup(setup: Omit<Setup, "options"> & { options: GivenOptions }): Setup {
+export function adaptSetup(setup: Boards & { options: GivenOptions }): Setup {
   const { start, goal, options } = setup;
   try {
     return readSetup(start, goal, options);
@@ -88,7 +86,7 @@ export function keepsOnePath(rules: RulesInForce): boolean {
   return isDepthFirst || method === "recursion" || method === "climb";
 }
 
-/** A step's number, or `Infinity` for `"end"`. `element.step--` at step 0 stays there. */
+/** A step's number, or `Infinity` for `"end"`. A negative one is 0, so that `element.step--` is safe. */
 export function readStep(given: unknown = 0): number {
   if (given === "end" || given === Infinity) return Infinity;
   if (typeof given === "number" && Number.isInteger(given)) return Math.max(given, 0);

@@ -63,7 +63,7 @@ export class Timeline {
   /** Whether the lab has been on screen. Until then it does only what it can do at once. */
   #mayWorkLong = false;
   #askedSolver = false;
-  /** Whether the look ahead has given way to a run to the end, which finds the same length. */
+  /** Whether `#lookAhead` stopped for a run to the end. It starts again if that run is cut short. */
   #gaveWay = false;
 
   constructor(
@@ -157,7 +157,7 @@ export class Timeline {
     return this.building !== undefined;
   }
 
-  /** Builds them a slice at a time, as a long seek goes, and then opens the search. */
+  /** Builds the pattern databases a slice at a time, and then opens the search. */
   #buildTables(): void {
     const { signal } = this.#work;
     const onProgress = (percent: number): void => {

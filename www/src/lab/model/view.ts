@@ -6,7 +6,7 @@ import type { Timeline } from "./timeline.js";
 const VIEWS = ["auto", "tree", "map"] as const;
 export type View = (typeof VIEWS)[number];
 
-/** In a tree of up to this many nodes, a view that can be read still shows how a step fits in. */
+/** Up to this many nodes, boards that are large enough to read still show the tree's shape. */
 export const SMALL_TREE = 64;
 /** The most cells that a tree may hold, which is 3,000 nodes of the 8-puzzle. */
 const MAX_CELLS = 27_000;

@@ -86,7 +86,7 @@ function typedH(answer: Answer): string {
   return answer.part === "h" ? costText(answer.h) : "";
 }
 
-/** It stands where the parent had its blank. */
+/** The tile that moved to make `node`, which stands where its parent had the blank. */
 function movedTile(node: TreeNode, parent: TreeNode): number {
   return node.board.tiles[parent.board.tiles.indexOf(0)];
 }

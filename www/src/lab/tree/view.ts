@@ -53,8 +53,8 @@ class TreeView extends Viewport {
   }
 
   /**
-   * Says whether it could. There is no tree to ask for during a long seek, nor on an unsolvable
-   * board or in a search too large for it, which it may meet just before it is taken off the page.
+   * Lays the tree out, and says whether it could. It cannot during a long seek, or once the search
+   * is unsolvable or too large, which this view may see just before another takes its place.
    */
   #layOut(): boolean {
     const { timeline, choices } = this.lab;

@@ -1,4 +1,4 @@
-// Match my count: the settings that give a program's number, and why that proves nothing.
+// The answer to a count: the settings that give a program's number, and why that proves nothing.
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Match, MatchInput, MatchReport } from "../../../engine/explain.js";

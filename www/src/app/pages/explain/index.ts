@@ -145,6 +145,7 @@ export default class ExplainPage extends ToolPage<ExplainMessages> {
       run: async (controls) => {
         const diagnosis = await this.#revealing(runJob("explain", { ...asked, text }, controls));
         this.#start = diagnosis.start;
+        this.requestUpdate();
         return diagnosis;
       },
       draw: ({ progress = 0, result, status }) =>

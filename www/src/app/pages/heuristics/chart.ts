@@ -42,7 +42,7 @@ export function chart(
   </div>`;
   const figure = figureView({
     draw: (width) => columnChart(width, text.distance, distances, [{ title, height: 200, marks }]),
-    fileName: fileName("every-board", { goal }, { heuristic }),
+    fileName: fileName("h-by-distance", { goal }, { heuristic }),
     caption: [puzzleCaption({ goal }, messages), checked],
   });
   return html`${figure}${isSample ? nothing : distancesFile}`;

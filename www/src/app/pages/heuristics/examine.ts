@@ -28,8 +28,8 @@ export interface Report {
 }
 
 /**
- * It all runs on this thread, a slice at a time, so that the page's board and then the lab find the
- * tables built. `onTables` is called once they are.
+ * Builds the tables, runs the audit, and then A*. It runs on this thread and not in the worker, so
+ * that the page's board and the lab can use the tables. `onTables` is called once they are built.
  */
 export async function examine(
   { start, goal, heuristic, against }: Subject,

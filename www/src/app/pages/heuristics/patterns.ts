@@ -18,7 +18,7 @@ import { formulaOf, LETTERS, type Patterns, patternsOf, toggled } from "./picked
 
 const STEP_MS = 450;
 
-/** It fires `choose` with the formula for each new choice of tiles. */
+/** A board on which to pick the tiles of two patterns. It fires `choose` with each new formula. */
 class PatternPicker extends Component<HeuristicsMessages> {
   static override properties = {
     board: { attribute: false },
@@ -43,7 +43,7 @@ class PatternPicker extends Component<HeuristicsMessages> {
   declare private into: number;
   declare private isTooLarge: boolean;
 
-  /** The formula cannot say that only B has tiles, or how empty patterns will be combined. */
+  /** The picks are kept here too, since a formula cannot say that A is empty and only B has tiles. */
   #patterns = patternsOf("");
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -56,7 +56,7 @@ export default class HomeworkPage extends ToolPage<HomeworkMessages> {
     this.#show(kept ?? (homework ? wanted : this.#sets.all()[0]));
   }
 
-  /** Shows a new set. One that is in the list already keeps its name, and becomes the latest. */
+  /** Shows a new set. If its recipe is in the list already, that set becomes the latest instead. */
   make(set: SetEntry): void {
     const kept = this.#sets.find(set);
     if (kept) this.#sets.put({ ...set, name: kept.name ?? set.name });

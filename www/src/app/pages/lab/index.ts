@@ -81,7 +81,7 @@ export default class LabPage extends Page<LabPageMessages> implements LabScreen 
     );
   }
 
-  /** Shows the app's current search, alone or against a rival. Parity needs no race. */
+  /** Shows the app's current search, alone or against a rival. An unsolvable puzzle has no race. */
   #showCurrent(rival?: Rules): void {
     const { lab } = this;
     const { current } = this.app.searches;
@@ -92,7 +92,7 @@ export default class LabPage extends Page<LabPageMessages> implements LabScreen 
     this.requestUpdate();
   }
 
-  /** The first rival is of the other kind: blind against informed. */
+  /** Enters or leaves Versus. A blind search first meets A*, and an informed one breadth-first. */
   async #toggleVersus(): Promise<void> {
     const { rules, moment } = this.lab.timeline;
     const rival: Rules = { algorithm: rules.heuristic ? "bfs" : "astar" };

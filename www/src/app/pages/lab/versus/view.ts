@@ -1,7 +1,6 @@
 // Versus: the maps of two searches, on one scale, with one bar that steps both.
 
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import "../../../../board/board.js";
 import { formatNumber } from "../../../../figure/text.js";
 import "../../../../lab/map/view.js";
@@ -16,7 +15,7 @@ import { Component } from "../../../../ui/component.js";
 import { controls } from "../../../../ui/controls.js";
 import { define } from "../../../../ui/define.js";
 import "../../../../ui/dialog.js";
-import { errorNotice } from "../../../../ui/fields.js";
+import { errorNotice, scrubber } from "../../../../ui/fields.js";
 import { icon } from "../../../../ui/icons.js";
 import { saveMaps } from "../map-picture.js";
 import type { LabPageMessages } from "../messages.js";
@@ -131,20 +130,13 @@ class Versus extends Component<LabPageMessages> {
       ? button(text.pause, pause, { icon: "pause", look: "primary" })
       : button(text.animate, () => race.play(), { icon: "play", look: "primary" });
     const run = race.seeking
-      ? button(text.stop, pause, { icon: "M7 7h10v10H7z" })
+      ? button(text.stop, pause, { icon: "stop" })
       : button(text.runToEnd, () => race.goTo(Infinity), { icon: "end", disabled: hasEnded });
     return html`<div class="bar" role="group" aria-label=${text.label}>
       ${button(text.back, () => race.goTo(race.step - 1), { icon: "back", disabled: step === 0 })}
       ${button(text.step, () => race.goTo(race.step + 1), { icon: "step", disabled: hasEnded })}
       ${animate} ${run}
-      <input
-        type="range"
-        aria-label=${text.position}
-        aria-valuetext=${text.positionOf(step, length)}
-        max=${length}
-        .value=${live(String(step))}
-        @input=${(event: Event) => race.goTo((event.target as HTMLInputElement).valueAsNumber)}
-      />
+      ${scrubber(step, length, (to) => race.goTo(to), text)}
     </div>`;
   }
 }
