@@ -6,10 +6,10 @@ use super::{
     Estimate, Goal, Heuristic, Terms,
     expression::Expression,
     fault::Fault,
-    formula::{Form, Term},
     pattern,
     pattern_database::PatternDatabase,
     round_to_six_decimals,
+    term::{Form, Term},
 };
 use crate::{Board, Error, Size};
 
@@ -40,6 +40,25 @@ pub(super) struct Sum {
 }
 
 struct Max(Vec<Sum>);
+
+impl Heuristic {
+    /// Prepares the formula for one goal, which it may not suit.
+    pub(crate) fn for_goal(&self, goal: &Board) -> Result<Estimator, Error> {
+        Estimator::new(self, &self.root, self.root.weight, goal)
+    }
+}
+
+/// This lets a heuristic of your own build on a formula. It prepares the formula at every call, so
+/// it is slower than [`Options::heuristic`](crate::search::Options::heuristic). A formula that does
+/// not suit the goal gives NaN.
+impl Estimate for Heuristic {
+    fn add_terms(&self, board: &Board, goal: &Goal, terms: &mut Terms) {
+        match self.for_goal(goal.board()) {
+            Ok(estimator) => estimator.sum.add_terms(board, goal, terms),
+            Err(_) => terms.add(board.blank(), f64::NAN),
+        }
+    }
+}
 
 impl Estimator {
     /// Prepares `weight` × the form of `term`, which is `heuristic` or a part of it.

@@ -4,9 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{
-    Estimator, Heuristic, HeuristicName, Terms,
-    formula::{Form, Term},
-    round_to_six_decimals,
+    Estimator, Heuristic, HeuristicName, Terms, round_to_six_decimals,
+    term::{Form, Term},
 };
 use crate::{Board, Error, Path};
 

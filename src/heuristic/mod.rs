@@ -16,6 +16,7 @@ mod pattern_database;
 mod sequence;
 
 // Formulas.
+mod definitions;
 mod estimator;
 #[cfg(any(test, feature = "js-lab"))]
 pub(crate) mod explanation;
@@ -24,6 +25,7 @@ mod fault;
 mod formula;
 mod named;
 mod parse;
+mod term;
 
 pub(crate) use estimate::round_to_six_decimals;
 pub use estimate::{Estimate, Terms};

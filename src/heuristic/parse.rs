@@ -30,7 +30,7 @@ use super::{
     HeuristicName,
     expression::{Expression, Operator},
     fault::Fault,
-    formula::{Form, Term},
+    term::{Form, Term},
 };
 use crate::Error;
 
@@ -67,7 +67,8 @@ pub(super) fn parse(text: &str) -> Result<Term, Error> {
     }
 }
 
-/// One ASCII character for each, so that offsets are columns. A Chinese keyboard types `（` for `(`.
+/// A character's plain form, such as `(` for the `（` of a Chinese keyboard. Each becomes one ASCII
+/// character, so the parser's byte offsets are columns.
 fn plain(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8).to_ascii_lowercase(),

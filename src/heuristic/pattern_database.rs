@@ -29,7 +29,7 @@ pub(super) struct PatternDatabase {
     pub(super) pattern: Pattern,
     /// For each kept tile and the blank, its place in a [`Placement`].
     places: [Option<u8>; Size::MAX_CELLS],
-    /// It holds `None` if there has been no memory for the table.
+    /// The table, once it has been asked for, or `None` if there was no memory for it.
     table: OnceLock<Option<Table>>,
 }
 
@@ -112,13 +112,15 @@ impl PatternDatabase {
     }
 }
 
-/// A kept tile's share is its moves in the solution. The blank has those of the other tiles.
+/// When h is explained tile by tile, each kept tile gets its own moves in the pattern's solution.
+/// The moves of all the other tiles are shown in the blank's cell.
 impl Estimate for PatternDatabase {
     fn add_terms(&self, board: &Board, _: &Goal, terms: &mut Terms) {
         let start = self.placement(board);
         match self.distance(&start) {
             None => terms.add(board.blank(), f64::NAN),
-            // Only an unsolvable board is like this, and any estimate of it is admissible.
+            // Only an unsolvable board has no entry, and any estimate of such a board is
+            // admissible.
             Some(UNREACHED) => {}
             Some(distance) if terms.by_cell.is_empty() => terms.add(board.blank(), distance.into()),
             Some(_) => {

@@ -36,8 +36,9 @@ struct Wedge {
 impl Wedge {
     const WHOLE: Self = Self { start: 0.0, width: 1.0 };
 
-    /// A child's share of its parent's wedge. The legal moves share it equally, but for the one that
-    /// undoes the last: where a search keeps that child, it lies straight on.
+    /// A child's share of its parent's wedge. The legal moves share the wedge equally, except the
+    /// one that undoes the last move. If a search keeps that child, it gets the whole wedge, and so
+    /// lies straight on from its parent.
     fn share(self, child: &Node, tree: &Tree) -> Self {
         let (parent, size) = (&tree[child.parent], tree.puzzle().start().size());
         let (mut shares, mut own) = (0.0, None);
@@ -52,7 +53,8 @@ impl Wedge {
         own.map_or(self, |own| Self { start: self.start + own * width, width })
     }
 
-    /// In moves from the centre, with y downwards.
+    /// The position of a node at depth `g` in this wedge, in moves from the centre, with y
+    /// downwards.
     fn point(self, g: u32) -> Point {
         let (sin, cos) = (TAU * (self.start + self.width / 2.0)).sin_cos();
         [g as f32 * sin, g as f32 * -cos]
@@ -64,14 +66,14 @@ impl Wedge {
 pub(super) struct Spot {
     wedge: Wedge,
     pub(super) point: Point,
-    /// `None` would take 4 bytes more, so a search with no f has 0.
+    /// The node's f, or 0 in a search that has none. An `Option` would cost 4 more bytes a node.
     f: f32,
 }
 
 /// Where the discs lie in a picture, in pixels.
 #[derive(Clone, Copy)]
 pub(crate) struct Discs {
-    /// The start's, and that of the goal's disc in a bidirectional search.
+    /// The centre of the start's disc, and that of the goal's in a bidirectional search.
     pub(crate) centres: [Point; 2],
     /// The length of one move.
     pub(crate) scale: f32,
@@ -90,9 +92,10 @@ pub(crate) struct Painting {
     pub(crate) discs: Discs,
     /// The width of a thin line, in pixels.
     pub(crate) pen: f32,
-    /// As 0xRRGGBB: that of OPEN, and then a ramp from the least f, or the first expansion, upwards.
+    /// Colours as 0xRRGGBB. The first is for OPEN. The rest are a ramp that runs upwards from the
+    /// least f or, in a search with no f, from the first expansion.
     pub(crate) colours: Vec<u32>,
-    /// The nodes that are done.
+    /// How many nodes have been painted.
     pub(crate) painted: usize,
 }
 
@@ -106,7 +109,8 @@ impl Replay {
         let Painting { raster, discs, pen, colours, painted } = painting;
         let [least, most] = picture.f_range.unwrap_or([1.0, picture.expansions.max(1) as f32]);
         let last_shade = (colours.len() - 2) as f32;
-        // The more nodes, the finer the lines. Radii are in pens.
+        // The more nodes there are, the finer the lines. Each radius is a multiple of the pen's
+        // width.
         let finest = (1.2 - 0.045 * (picture.spots.len() + 1).ilog2() as f32).max(0.45);
 
         let mut work = 0;
