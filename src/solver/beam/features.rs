@@ -5,16 +5,12 @@
 //! are mirror images or rotations of each other share an entry, and none depends on the board's
 //! size, so one set of weights serves every size and goal.
 
-use std::ops::{Neg, Sub};
-
-use crate::{Size, puzzle::frame::Shape};
-
-/// So many rows down, and so many columns to the right.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Vector(pub i32, pub i32);
+use super::geometry::{Cell, Vector};
+use crate::puzzle::frame::Shape;
 
 /// Where a tile's partners stand: beside it, in the order of [`crate::Move::ALL`], then diagonally,
-/// then two and three cells away in a line. Each is followed by its opposite.
+/// then two and three cells away in a line. So `partner / 4` is its kind, and each is
+/// followed by its opposite.
 #[rustfmt::skip]
 pub(super) const PARTNERS: [Vector; 16] = [
     Vector(-1, 0), Vector(1, 0), Vector(0, -1), Vector(0, 1),
@@ -38,8 +34,9 @@ pub(super) const ENTRIES: usize = OUTLOOKS + 9 * unordered(0, 13);
 #[inline(always)]
 pub(super) fn tile(shape: Shape, home: Cell, cell: Cell, mut visit: impl FnMut(usize)) {
     let distances = (home.at - cell.at).lengths();
-    let from_last = (home.at - Cell::new(shape.size, shape.home).at).lengths();
-    if from_last == [0, 0] {
+    let between_homes = (home.at - Cell::new(shape.size, shape.home).at).lengths();
+    let is_blank = between_homes == [0, 0];
+    if is_blank {
         return visit(BLANK + unordered(distances[0].min(5), distances[1].min(5)));
     }
     // Each step to go has an entry, so a far tile can count for more, and is not left stranded.
@@ -53,9 +50,8 @@ pub(super) fn tile(shape: Shape, home: Cell, cell: Cell, mut visit: impl FnMut(u
     visit(PLACES + unordered(on_axis(0), on_axis(1)));
     // The blank ends at its home, so the tiles that belong far from there are finished first.
     let span = shape.size.rows() + shape.size.cols() - 1;
-    visit(
-        ORDER + (distances[0] + distances[1]).min(4) * 6 + (from_last[0] + from_last[1]) * 6 / span,
-    );
+    let band = (between_homes[0] + between_homes[1]) * 6 / span;
+    visit(ORDER + (distances[0] + distances[1]).min(4) * 6 + band);
 }
 
 /// The entry for the `nth` step, from 0, that a tile has to go along an axis.
@@ -70,6 +66,7 @@ pub(super) fn step(nth: usize, is_home_on_edge: bool) -> usize {
 /// on `edges`.
 pub(super) fn difference(partner: usize, relative: Vector, edges: usize) -> usize {
     let [Vector(along, across), _] = relative.clamp(5).seen_towards(PARTNERS[partner]);
+    // Mirroring a diagonal pair swaps its axes, and mirroring a pair in a line flips one of them.
     let way = match partner / 4 {
         1 => unordered((along + 5) as usize, (across + 5) as usize),
         _ => (along + 5) as usize * 6 + across.unsigned_abs() as usize,
@@ -117,35 +114,6 @@ const fn unordered(a: usize, b: usize) -> usize {
     high * (high + 1) / 2 + low
 }
 
-/// Where a cell is on its board.
-#[derive(Clone, Copy)]
-pub(super) struct Cell {
-    pub at: Vector,
-    /// 1 if it is in the first or last row, and 1 if it is in the first or last column.
-    is_on_edge: [usize; 2],
-}
-
-impl Cell {
-    #[inline(always)]
-    pub fn new(size: Size, cell: usize) -> Self {
-        let (row, col) = (cell / size.cols(), cell % size.cols());
-        let is_end = |line, count| usize::from(line == 0 || line == count - 1);
-        let is_on_edge = [is_end(row, size.rows()), is_end(col, size.cols())];
-        Self { at: Vector(row as i32, col as i32), is_on_edge }
-    }
-
-    #[inline(always)]
-    fn touches_edge(self) -> bool {
-        self.is_on_edge[0] + self.is_on_edge[1] > 0
-    }
-
-    /// The number of the cell at `offset` from this one, unless that is off the board.
-    pub fn partner(self, size: Size, offset: Vector) -> Option<usize> {
-        let (row, col) = ((self.at.0 + offset.0) as usize, (self.at.1 + offset.1) as usize);
-        (row < size.rows() && col < size.cols()).then(|| row * size.cols() + col)
-    }
-}
-
 /// All that pairs and prospects know of a tile. It fits in a byte, its *code*.
 #[derive(Clone, Copy)]
 pub(super) struct Need {
@@ -168,60 +136,5 @@ impl Need {
     pub fn of(code: u8) -> Self {
         let code = usize::from(code);
         Self { way: Vector::with_number(code % 121, 5), home_edges: code / 121 }
-    }
-}
-
-impl Vector {
-    /// Numbers the vectors of up to `most` steps on each axis. A longer one is cut short.
-    #[inline(always)]
-    pub fn number(self, most: i32) -> usize {
-        let Self(down, across) = self.clamp(most);
-        ((down + most) * (2 * most + 1) + across + most) as usize
-    }
-
-    /// The inverse of [`Vector::number`].
-    #[inline(always)]
-    pub fn with_number(number: usize, most: i32) -> Self {
-        Self(number as i32 / (2 * most + 1) - most, number as i32 % (2 * most + 1) - most)
-    }
-
-    #[inline(always)]
-    pub fn lengths(self) -> [usize; 2] {
-        [self.0.unsigned_abs() as usize, self.1.unsigned_abs() as usize]
-    }
-
-    #[inline(always)]
-    fn clamp(self, most: i32) -> Self {
-        Self(self.0.max(-most).min(most), self.1.max(-most).min(most))
-    }
-
-    /// The vector when the board is turned so that `offset` points down, or down and to the right,
-    /// and then its mirror image about that line.
-    #[inline(always)]
-    fn seen_towards(self, offset: Self) -> [Self; 2] {
-        let (down, across) = (self.0 * offset.0.signum(), self.1 * offset.1.signum());
-        match offset {
-            Self(_, 0) => [Self(down, self.1), Self(down, -self.1)],
-            Self(0, _) => [Self(across, self.0), Self(across, -self.0)],
-            _ => [Self(down, across), Self(across, down)],
-        }
-    }
-}
-
-impl Sub for Vector {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0, self.1 - other.1)
-    }
-}
-
-impl Neg for Vector {
-    type Output = Self;
-
-    #[inline(always)]
-    fn neg(self) -> Self {
-        Self(-self.0, -self.1)
     }
 }

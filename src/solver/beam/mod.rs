@@ -4,8 +4,16 @@
 //! many it wastes is largely luck. So it pays to give the same board several chances. Each round
 //! solves the whole board once, forwards and backwards in turn. It then solves the more wasteful
 //! end of the best path twice more, setting out from that end so as to meet the hard part first.
+//!
+//! | File | Job |
+//! | --- | --- |
+//! | `pass`, `search`, `history` | One beam search, and the path that it finds. |
+//! | `features`, `geometry` | What a board's score is made of. |
+//! | `model`, `ranking` | Hold the weights, and add them up from move to move. |
+//! | `trainer` | Learns the weights. |
 
 mod features;
+mod geometry;
 mod history;
 mod model;
 mod pass;

@@ -5,7 +5,10 @@
 
 use std::{array::from_fn as table, borrow::Cow, sync::OnceLock};
 
-use super::features::{self, ENTRIES, Need, PARTNERS, Vector};
+use super::{
+    features::{self, ENTRIES, Need, PARTNERS},
+    geometry::Vector,
+};
 use crate::Size;
 
 /// A phase ends when the Manhattan distance falls below so many hundredths of a move a cell.

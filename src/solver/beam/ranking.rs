@@ -4,7 +4,8 @@
 //! even a distance. `features.rs` says what the score is made of.
 
 use super::{
-    features::{self, Cell, Need, PARTNERS},
+    features::{self, Need, PARTNERS},
+    geometry::Cell,
     model::{Model, Set, set_for},
 };
 use crate::{
@@ -162,7 +163,7 @@ impl<'a> Ranking<'a> {
     #[inline(always)]
     fn pair_costs(&self, board: &Squares, code: u8, cell: u8) -> i32 {
         let pairs = self.set.pairs(code);
-        // Wasm that is compiled for size would keep a loop, and take twice as long.
+        // Wasm that is compiled for size would keep a loop as it is, so this one is written out.
         macro_rules! sum {
             ($($partner:literal)*) => {
                 0 $(+ i32::from(pairs[$partner][usize::from(self.code_at(board, cell, $partner))]))*

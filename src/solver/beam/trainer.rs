@@ -12,7 +12,8 @@
 use std::{array, fs, sync::LazyLock, task::Poll};
 
 use super::{
-    features::{self, Cell, ENTRIES, Need, PARTNERS},
+    features::{self, ENTRIES, Need, PARTNERS},
+    geometry::Cell,
     model::{Model, SETS, set_for},
     search::Beam,
 };
