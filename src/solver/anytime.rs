@@ -70,7 +70,7 @@ impl Anytime {
             // A pattern database proves most boards within the first round.
             return match self.slices {
                 ..ROUND => 0,
-                _ if can_widen && !is_proof_near => 4,
+                _ if can_widen && !is_proof_near => 2,
                 _ => 1,
             };
         }
