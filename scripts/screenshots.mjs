@@ -37,6 +37,7 @@ async function pasteTrace(page) {
 
 /** @param {Page} page */
 async function makeSet(page) {
+  await page.getByLabel("Seed").fill("1");
   await press(page, "Make the set");
   await shows("Print the key")(page);
 }

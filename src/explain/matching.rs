@@ -1,4 +1,4 @@
-//! Match my count: finds the rules, and the way of counting, that give the number of nodes which
+//! Matching a count: finds the rules, and the way of counting, that give the number of nodes which
 //! someone's own program has printed.
 //!
 //! A match proves nothing, since among thousands of trials a wrong program's count often comes up by

@@ -1,4 +1,4 @@
-//! Bindings for Match my count.
+//! Bindings for matching a count.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;

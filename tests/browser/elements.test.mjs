@@ -142,3 +142,18 @@ test("a dialog takes no size from the page, and closes when its element is hidde
   await page.getByLabel("Notes").click();
   assert.equal(await page.locator("dialog[open]").count(), 0);
 });
+
+test("an element has its final height in its first frame, so the page does not jump", async (t) => {
+  const body = `<sliding-puzzle board="130425786"></sliding-puzzle>
+    <puzzle-search board="283164705" goal="spiral" step="3"></puzzle-search>
+    <script>
+      window.heights = () => [...document.querySelectorAll("[board]")].map((it) => it.offsetHeight);
+      requestAnimationFrame(() => (window.first = heights()));
+    </script>`;
+  const page = await embed(t, body, { csp: "" });
+  await page.locator("puzzle-search").scrollIntoViewIfNeeded();
+  await page.locator("puzzle-search .node").first().waitFor();
+  const [first, last] = await page.evaluate(() => [window.first, window.heights()]);
+  assert.ok(Math.min(...first) > 300);
+  assert.deepEqual(first, last);
+});
