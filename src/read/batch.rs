@@ -6,7 +6,7 @@ use std::io::{self, BufRead};
 use super::decode::{Content, Decoded};
 use super::note::{Guess, Note};
 use super::{Reading, context::Context, label::Role, lines::Lines};
-use super::{finder::Finder, found::Found};
+use super::{finder::Finder, found::Found, run::Run};
 use crate::{Error, Size, error::Problem};
 
 /// A stream with this many more bad boards than good ones is some other kind of file.
@@ -31,6 +31,7 @@ pub struct Batch<R> {
     lines: Option<Lines<R>>,
     /// The error with which the stream ended, if it failed.
     failure: Option<Error>,
+    run: Run,
     finder: Finder,
     /// The boards that have been found, and are yet to be given.
     ahead: VecDeque<Found>,
@@ -69,9 +70,20 @@ impl<R: BufRead> Batch<R> {
 
     fn of(input: Decoded<R>, size: Option<Size>) -> Self {
         let finder = Finder::new(Context { required: size, is_batch: true, ..Context::default() });
-        let (failure, ahead, shared_goal, goal_first, last_line) = Default::default();
+        let (failure, run, ahead, shared_goal, goal_first) = Default::default();
+        let (last_line, excess_of_bad) = (0, 0);
         let lines = Some(Lines::new(input));
-        Self { lines, failure, finder, ahead, shared_goal, goal_first, last_line, excess_of_bad: 0 }
+        Self {
+            lines,
+            failure,
+            run,
+            finder,
+            ahead,
+            shared_goal,
+            goal_first,
+            last_line,
+            excess_of_bad,
+        }
     }
 
     /// The next board. If it may not `wait`, this gives `None` rather than block on a pipe whose
@@ -82,15 +94,19 @@ impl<R: BufRead> Batch<R> {
                 return Some(found);
             }
             while let Some(lines) = self.lines.as_mut().filter(|_| self.finder.wants_lines()) {
-                if !lines.is_ready() && self.finder.ends_with_board() {
-                    break;
-                } else if !lines.is_ready() && !wait {
-                    return None;
+                if !lines.is_ready() {
+                    self.run.end(&mut self.finder.splitter);
+                    if self.finder.ends_with_board() {
+                        break;
+                    } else if !wait {
+                        return None;
+                    }
                 }
                 match lines.next() {
-                    Ok(Some(line)) => self.finder.splitter.add_line(&line),
+                    Ok(Some(line)) => self.run.add_line(line, &mut self.finder.splitter),
                     end => {
                         (self.lines, self.failure) = (None, end.err().map(Error::from_io));
+                        self.run.end(&mut self.finder.splitter);
                         self.finder.splitter.finish();
                     }
                 }

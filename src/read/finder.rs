@@ -3,13 +3,13 @@
 use std::{collections::VecDeque, mem};
 
 use super::choice::{self, Choice};
-use super::fit::{Fit, MAX_WORDS};
+use super::fit::{Fit, Form, MAX_WORDS};
 use super::leftovers::{self, Leftover};
 use super::note::{Guess, MAX_NOTES, Note};
 use super::trust::{self, Verdict};
 use super::word::{Break, Kind, Setting, Word, first_line, first_row, first_run};
 use super::{context::Context, damage, found::Found, label::Role, lexeme::has_digit};
-use super::{lines::lines_of, side_by_side, spelling::Spelling, splitter::Splitter};
+use super::{lines::lines_of, plain, side_by_side, spelling::Spelling, splitter::Splitter};
 use crate::error::{Place, Problem, excerpt};
 use crate::{Board, Error};
 
@@ -116,6 +116,7 @@ impl Finder {
         };
         let problem = match first.kind {
             Kind::Cell => return self.read_cells(before, words),
+            Kind::PlainBoard => return self.read_plain_board(&words[..1]),
             Kind::Title | Kind::BadLabel if self.context.has_remarks => return 1,
             Kind::Title if !self.context.is_list() || is_heading() => {
                 self.has_titles = true;
@@ -127,6 +128,12 @@ impl Finder {
             Kind::Goal(_) => Problem::Empty,
         };
         self.add(Err(problem.at(first.place)), first.place, &words[..1])
+    }
+
+    fn read_plain_board(&mut self, line: &[Word]) -> usize {
+        let board = plain::board(line[0].text()).expect("the run has read this line");
+        let form = Form::of(line, board.size(), Spelling::Plain);
+        self.add_board(Fit { board, notes: Vec::new(), form }, line[0].place, line)
     }
 
     /// As [`Self::read`], where the first word is a cell. It tries two boards side by side, then

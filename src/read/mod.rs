@@ -22,7 +22,7 @@
 //! | Words → a valid board | `spelling`, `cell`, `gap`, `shape`, `fit`, `side_by_side` |
 //! | Is it the board that was meant? | `context`, `choice`, `trust`, `damage` |
 //! | One board after another | `finder`, `leftovers`, `found` |
-//! | Boards → puzzles | `pair` for one, `plain` as a short cut, and `batch` for many |
+//! | Boards → puzzles | `pair` for one, and `batch` for many. `plain` and `run` are short cuts. |
 //! | Text → moves | `moves` for directions, and `answer` for tiles and boards |
 
 mod answer;
@@ -43,8 +43,8 @@ mod lines;
 mod moves;
 mod note;
 mod pair;
-#[cfg(any(test, feature = "js-game"))]
 pub(crate) mod plain;
+mod run;
 mod shape;
 mod side_by_side;
 mod spelling;

@@ -36,10 +36,7 @@ pub(super) struct Splitter {
 
 impl Splitter {
     pub fn add_line(&mut self, text: &str) {
-        self.next.place.line = self.next.place.line.saturating_add(1);
-        (self.next.place.column, self.next.starts_line) = (1, true);
-        (self.next.setting, self.next.in_comment) = (Setting::Bare, false);
-        self.break_at_least(Break::Line);
+        self.begin_line();
         if text.len() > MAX_TEXT_BYTES {
             return self.push(Kind::TooLong, 0..0);
         }
@@ -62,6 +59,20 @@ impl Splitter {
             at = row.end;
             self.take_row(&line, prose, row);
         }
+    }
+
+    /// Adds a line that is known to be one board and nothing else, as a single word.
+    pub fn add_plain_board(&mut self, text: &str) {
+        self.begin_line();
+        self.next.line = text.into();
+        self.push(Kind::PlainBoard, 0..text.len() as u32);
+    }
+
+    fn begin_line(&mut self) {
+        self.next.place.line = self.next.place.line.saturating_add(1);
+        (self.next.place.column, self.next.starts_line) = (1, true);
+        (self.next.setting, self.next.in_comment) = (Setting::Bare, false);
+        self.break_at_least(Break::Line);
     }
 
     /// Ends the text.

@@ -43,6 +43,8 @@ pub(super) struct Word {
 pub(super) enum Kind {
     #[default]
     Cell,
+    /// A whole line that the short cut of `plain.rs` can read.
+    PlainBoard,
     /// A whole line of prose.
     Title,
     /// A goal's name, as in `goal: spiral`.

@@ -280,3 +280,17 @@ fn a_text_of_nothing_but_bad_boards_is_given_up_at_the_limit() {
     assert_eq!((items.len(), last.code().name(), last.line()), (10_001, "too-large", Some(10_001)));
     assert_eq!(Batch::of_text(&"130425786\n130425788\n".repeat(11_000), None).count(), 22_000);
 }
+
+#[test]
+fn a_run_of_plain_lines_gives_what_the_same_lines_give_one_by_one() {
+    let boards = ["130425786", "1 2 3 4 0 5 7 8 6", "8,6,7/2,5,4/3,0,1", "012345678", "283164705"];
+    let others = ["", "4", "junk", "130425788", "goal:", "goal: spiral", "start:", "1 2/3 0", "["];
+    for (before, after) in others.iter().flat_map(|before| others.map(|after| (before, after))) {
+        for size in [None, "4x4".parse().ok()] {
+            let lines = [&[*before][..], &boards, &[after], &boards].concat();
+            let read = |ending: &str| Vec::from_iter(Batch::of_text(&lines.join(ending), size));
+            // A space at its end keeps a line from the short cut.
+            assert_eq!(read("\n"), read(" \n"), "{before:?} and {after:?}");
+        }
+    }
+}
