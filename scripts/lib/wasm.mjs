@@ -14,14 +14,18 @@ import { join } from "node:path";
 import { fingerprint, root, run, runInBackground, say } from "./shell.mjs";
 import { FOR_BROWSER, installBindgen, WASM_TARGET, wasmToolchain } from "./toolchain.mjs";
 
-/** @typedef {{ name: string, features: string }} WasmBuild */
+/**
+ * `flags` go to rustc, for the project's own crate.
+ * @typedef {{ name: string, features: string, flags?: string[] }} WasmBuild
+ */
 
 /**
  * Each download has a wasm file with only the bindings that it uses.
  * @type {Record<string, WasmBuild>}
  */
 export const WASM_BUILDS = {
-  tools: { name: "tools", features: "js-tools" },
+  // No first screen waits for the tools, so they are a little larger and read long files faster.
+  tools: { name: "tools", features: "js-tools", flags: ["-Copt-level=s"] },
   lab: { name: "lab", features: "js-lab" },
   game: { name: "game", features: "js-game" },
   decoder: { name: "decoder", features: "js-decode" },
@@ -89,10 +93,10 @@ function withoutLocalPaths(env) {
  * @param {NodeJS.ProcessEnv} env
  * @returns {Promise<string>} the path of the compiled wasm
  */
-async function compile({ name, features }, profile, env) {
+async function compile({ name, features, flags = [] }, profile, env) {
   say(`Compiling the core to WebAssembly: ${name}`);
   const options = ["--crate-type=cdylib", `--profile=${profile}`, `--features=${features}`];
-  await runInBackground("cargo", ["rustc", ...FOR_BROWSER, ...options], { env });
+  await runInBackground("cargo", ["rustc", ...FOR_BROWSER, ...options, "--", ...flags], { env });
   // Cargo writes every build to the same file, so each is set aside before the next.
   const output = join(env.CARGO_TARGET_DIR, WASM_TARGET, profile);
   const copy = join(output, name, "tilepath.wasm");
