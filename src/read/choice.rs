@@ -156,6 +156,7 @@ fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> b
     // chance. The words that are left out then nearly make a board themselves.
     let (extras, context) = ([lead, tail].concat(), Context { last: Some(form), ..*context });
     (0..lead.len()).all(|at| near_board(&extras[at..], form.size.cells(), &context).is_none())
+        && !extras.iter().any(Word::is_rounded_board)
 }
 
 /// The size that some words at the start of a line give: `3`, `3 4`, `3x4` or `3 x 4`.

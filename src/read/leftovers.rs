@@ -97,10 +97,12 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
     }
     match (first.setting, last) {
         (Setting::Sentence | Setting::Apart, _) => true,
+        // What follows a board in its own row is statistics, even under a header that labels it.
+        _ if shares_line && !first.starts_row() => true,
         // After a label, only a short number above the board is skipped, as the size in `goal: 3`.
         (Setting::Labelled, _) => row.len() == 1 && is_short(row) && is_before_board(),
-        // Numbers after a board on its line are statistics, unless they look like one more row.
-        (_, Some(last)) if shares_line => !first.starts_row() || row.len() != last.size.cols(),
+        // Further rows on a board's line are statistics, unless they are as wide as its own.
+        (_, Some(last)) if shares_line => row.len() != last.size.cols(),
         // In a list of boards, a long number is a bad board unless it continues a numbering.
         _ if row.len() == 1 && first.width() > 3 && context.is_list() => {
             context.number.is_some_and(|last| first.tile == last.checked_add(1))
@@ -112,8 +114,7 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
             let is_row = is_packed
                 && first.width() > 2
                 && matches!(first_line(&words[1..words.len().min(3)]), [it] if it.is_cell() && it.width().abs_diff(first.width()) <= 1);
-            // A spreadsheet may have turned a packed board into `2.83E+08`.
-            let is_number = first.text().parse::<f64>().is_ok() && !first.text().ends_with("E+08");
+            let is_number = first.text().parse::<f64>().is_ok();
             is_number && !(is_as_long && first.width() > 3) && (!is_row || is_before_board())
         }
         // Several numbers after a board are statistics, unless they are short and laid out as a
@@ -131,9 +132,10 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
 fn holds_packed_board(word: &Word, cells: usize, context: &Context) -> bool {
     let words = std::slice::from_ref(word);
     let is_board = |run: &[Cell]| Tiles::of(run).count(0, cells) == cells;
-    word.width() >= 7
-        && (near_board(words, cells.max(9), context).is_some()
-            || cells > 5 && Spelling::Hex.cells(words).windows(cells).any(is_board))
+    word.is_rounded_board()
+        || word.width() >= 7
+            && (near_board(words, cells.max(9), context).is_some()
+                || cells > 5 && Spelling::Hex.cells(words).windows(cells).any(is_board))
 }
 
 /// How many words a grid of over 10 columns has. It is told from a batch of long lists by its later

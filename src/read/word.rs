@@ -101,6 +101,11 @@ impl Word {
         self.text().chars().count()
     }
 
+    /// Whether it may be a packed 3×3 that a spreadsheet has taken for a number: `2.83E+08`.
+    pub fn is_rounded_board(&self) -> bool {
+        ["E+07", "E+08", "e+07", "e+08"].iter().any(|exponent| self.text().ends_with(exponent))
+    }
+
     pub fn is_cell(&self) -> bool {
         self.kind == Kind::Cell
     }

@@ -294,3 +294,33 @@ fn a_run_of_plain_lines_gives_what_the_same_lines_give_one_by_one() {
         }
     }
 }
+
+/// Each item as `start -> goal`, or as `error`.
+fn pairs(text: &str) -> Vec<String> {
+    let show = |item: Result<tilepath::Reading, _>| match item {
+        Ok(it) => format!("{} -> {}", it.start, it.goal.map_or("none".into(), |it| it.to_string())),
+        Err(_) => "error".into(),
+    };
+    Batch::of_text(text, None).map(show).collect()
+}
+
+#[test]
+fn a_row_of_a_start_a_goal_and_statistics_is_one_puzzle_under_any_header() {
+    let headers = ["", "start,goal,depth\n", "id,Initial state,Goal state,depth,Remarks\n"];
+    let boards = ["283164705,123804765", "2 8 3 1 6 4 7 0 5,1 2 3 8 0 4 7 6 5"];
+    for (header, boards) in headers.iter().flat_map(|header| boards.map(|it| (header, it))) {
+        for (id, statistics) in [("", ",5"), ("41,", ",5,checked"), ("", ",5,46,0.01"), ("a,", "")]
+        {
+            let text = format!("{header}{}", format!("{id}{boards}{statistics}\n").repeat(2));
+            assert_eq!(pairs(&text), ["2 8 3/1 6 4/7 0 5 -> 1 2 3/8 0 4/7 6 5"; 2], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_board_that_a_spreadsheet_has_rounded_makes_its_row_an_error() {
+    for row in ["1,2.83164705E+08,123804765,5", "283164705,1.24E+08,5", "1.23E+07"] {
+        let text = format!("{row}\n{row}\n");
+        assert_eq!(pairs(&text), ["error"; 2], "{text}");
+    }
+}
