@@ -25,6 +25,7 @@ pub(super) struct Form {
     /// How many words it takes.
     pub length: usize,
     pub is_one_line: bool,
+    pub is_grid: bool,
     pub last_line: u32,
 }
 
@@ -32,7 +33,8 @@ impl Form {
     pub fn of(words: &[Word], size: Size, spelling: Spelling) -> Self {
         let last_line = words[words.len() - 1].place.line;
         let is_one_line = words[0].place.line == last_line;
-        Self { size, spelling, length: words.len(), is_one_line, last_line }
+        let is_grid = words[1..].iter().any(Word::starts_row);
+        Self { size, spelling, length: words.len(), is_one_line, is_grid, last_line }
     }
 
     /// Whether it is a 2×2 or oblong board, which a few numbers may well be by chance.

@@ -101,8 +101,10 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
         _ if shares_line && !first.starts_row() => true,
         // After a label, only a short number above the board is skipped, as the size in `goal: 3`.
         (Setting::Labelled, _) => row.len() == 1 && is_short(row) && is_before_board(),
-        // Further rows on a board's line are statistics, unless they are as wide as its own.
-        (_, Some(last)) if shares_line => row.len() != last.size.cols(),
+        // So are further rows on its line, unless they look like one more row of its grid.
+        (_, Some(last)) if shares_line => {
+            !(last.is_grid && row.len() == last.size.cols() && is_short(row))
+        }
         // In a list of boards, a long number is a bad board unless it continues a numbering.
         _ if row.len() == 1 && first.width() > 3 && context.is_list() => {
             context.number.is_some_and(|last| first.tile == last.checked_add(1))

@@ -307,7 +307,11 @@ fn pairs(text: &str) -> Vec<String> {
 #[test]
 fn a_row_of_a_start_a_goal_and_statistics_is_one_puzzle_under_any_header() {
     let headers = ["", "start,goal,depth\n", "id,Initial state,Goal state,depth,Remarks\n"];
-    let boards = ["283164705,123804765", "2 8 3 1 6 4 7 0 5,1 2 3 8 0 4 7 6 5"];
+    let boards = [
+        "283164705,123804765",
+        "2 8 3 1 6 4 7 0 5,1 2 3 8 0 4 7 6 5",
+        "\"2,8,3,1,6,4,7,0,5\",\"1,2,3,8,0,4,7,6,5\"",
+    ];
     for (header, boards) in headers.iter().flat_map(|header| boards.map(|it| (header, it))) {
         for (id, statistics) in [("", ",5"), ("41,", ",5,checked"), ("", ",5,46,0.01"), ("a,", "")]
         {
