@@ -93,7 +93,11 @@ pub(super) fn choices(words: &[Word], context: &Context) -> Vec<Choice> {
         let fills_row = words.get(choice.end()).is_none_or(Word::starts_row);
         let begins_run =
             || !word.starts_row() && end_of_run(words, choice.end(), choice.size()) == words.len();
-        if lead == 0 && (fills_row && size_of(row).is_none() || begins_run()) {
+        // But in `2 4 3 1/5 7 8/6 0 2`, an instance number and a row are a 2×2 by chance.
+        let may_be_row = choice.end() == row.len()
+            && choice.fit.form.is_small()
+            && words.get(row.len()).is_some_and(|next| !next.starts_line);
+        if lead == 0 && (fills_row && size_of(row).is_none() && !may_be_row || begins_run()) {
             return vec![choice];
         } else if (choice.is_sized || lead < row.len())
             && may_leave_out_extras(&choice, words, context)

@@ -139,6 +139,14 @@ impl Finder {
     /// As [`Self::read`], where the first word is a cell. It tries two boards side by side, then
     /// one board, and last decides whether the words are skipped or are an error.
     fn read_cells(&mut self, before: &[Word], words: &[Word]) -> usize {
+        // In a list of boards, the numbers after a board are not joined to the next line. Else a
+        // length of 20 and the next instance number, 13, would make a 2×2 board.
+        let follows_board = self.context.is_list()
+            && self.context.last.is_some_and(|last| last.last_line == words[0].place.line)
+            && words[0].bracket == 0
+            && words[0].role.is_none();
+        let near = &words[..words.len().min(WINDOW)];
+        let words = if follows_board { first_line(near) } else { words };
         let (choice, place) = (choice::choose(words, &self.context), words[0].place);
         if let Some(length) =
             self.read_side_by_side(words, choice.as_ref().ok().and_then(Option::as_ref))

@@ -7,7 +7,7 @@
 use super::choice::{self, Choice};
 use super::fit::{self, Fit, Form};
 use super::lexeme::{has_digit, is_prose};
-use super::word::{Break, Kind, Setting, Word, first_row, rows_of};
+use super::word::{Break, Kind, Setting, Word, first_line, first_row, rows_of};
 use super::{context::Context, damage::near_board_spelled, spelling::Spelling};
 use crate::{Size, error::Problem};
 
@@ -39,11 +39,13 @@ pub(super) fn verdict(
         && words[0].before < Break::Mark
         && before.last().is_some_and(Word::is_cell)
         && !form.is_one_line;
+    // In a list of boards of one size, the next line's instance number is no further tile.
+    let onwards = &words[choice.lead..words.len().min(choice.end() + fit::MAX_WORDS)];
+    let is_listed = is_usual && form.is_one_line && context.is_list();
+    let onwards = if is_listed { first_line(onwards) } else { onwards };
     if is_number && (!is_known || context.last.is_some()) {
         return Verdict::Chance;
-    } else if is_cut_from_list
-        || !(is_usual && ends_row) && is_part_of_larger(form, &words[choice.lead..])
-    {
+    } else if is_cut_from_list || !(is_usual && ends_row) && is_part_of_larger(form, onwards) {
         return Verdict::Fragment;
     } else if is_known {
         return Verdict::Board;

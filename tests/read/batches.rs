@@ -328,3 +328,17 @@ fn a_board_that_a_spreadsheet_has_rounded_makes_its_row_an_error() {
         assert_eq!(pairs(&text), ["error"; 2], "{text}");
     }
 }
+
+#[test]
+fn instance_numbers_and_statistics_never_join_a_board_or_each_other() {
+    let goal = tilepath::NamedGoal::Standard.board(Size::default());
+    let boards = Vec::from_iter((0..60).map(|seed| tilepath::scramble(&goal, seed).to_string()));
+    let boards = [&["3 2 7/4 8 0/6 5 1".into(), "4 3 1/5 7 8/6 0 2".into()], &boards[..]].concat();
+    for numbering in [" ", ",", "\t", ". ", ": "] {
+        for nodes in ["", "\t1000"] {
+            let line = |(board, at)| format!("{at}{numbering}{board} {}{nodes}\n", 17 + at % 9);
+            let text: String = boards.iter().zip(1..).map(line).collect();
+            assert_eq!(items(text.as_bytes(), None), boards, "{numbering:?} and {nodes:?}");
+        }
+    }
+}
