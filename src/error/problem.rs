@@ -93,6 +93,14 @@ pub(crate) enum Problem {
     TwoReadings { first: String, second: String },
     #[error("this line has one board, but the lines round it have a start and a goal")]
     LoneBoard,
+    #[error(
+        "this board has a stray symbol or an unpaired bracket beside it, so a part of it may be lost"
+    )]
+    Debris,
+    #[error(
+        "these numbers look like a part of the puzzle, but make no board: mend them, or take them out"
+    )]
+    Pieces,
     #[error("this is one board too many: give one start, and at most one goal")]
     ExtraBoard,
     #[error("the size is given as {expected} but the board is {found}")]
@@ -172,6 +180,8 @@ impl Problem {
             | Self::MoveCount { .. }
             | Self::TwoReadings { .. }
             | Self::LoneBoard
+            | Self::Debris
+            | Self::Pieces
             | Self::NotAlone { .. }
             | Self::ExtraBoard => ErrorCode::Ambiguous,
             Self::GoalSize { .. } | Self::WrongSize { .. } => ErrorCode::SizeMismatch,

@@ -112,7 +112,7 @@ impl<R: BufRead> Batch<R> {
                 }
             }
             if !self.finder.step() {
-                return None;
+                return self.finder.next();
             }
         }
     }
@@ -134,7 +134,11 @@ impl<R: BufRead> Batch<R> {
         loop {
             self.look_ahead();
             let first = self.ahead.pop_front()?;
-            if self.is_pair(&first) {
+            if let Some(error) = self.bad_third(&first) {
+                self.ahead.drain(..2);
+                self.last_line = first.last.place.line;
+                return Some((Found { board: Err(error), ..first }, None));
+            } else if self.is_pair(&first) {
                 let second = self.ahead.pop_front()?;
                 // Two boards with no labels are taken to be in the same order as the last pair.
                 let is_labelled = first.role.or(second.role).is_some();
@@ -152,6 +156,14 @@ impl<R: BufRead> Batch<R> {
                 return Some((first, None));
             }
         }
+    }
+
+    /// The error of a line that begins with two boards and then has a bad one. They may be three
+    /// starts, or a start, its goal and a remark, so none is solved.
+    fn bad_third(&self, first: &Found) -> Option<Error> {
+        let (line, third) = (first.last.place.line, self.ahead.get(1)?);
+        let is_first = self.last_line < first.place.line && first.role.is_none();
+        third.board.clone().err().filter(|_| is_first && third.place.line == line)
     }
 
     /// Whether `first` and the board after it are the start and the goal of one puzzle.
@@ -199,7 +211,7 @@ impl<R: BufRead> Batch<R> {
         let is_among_pairs = self.goal_first.is_some()
             || line(0).is_some_and(|it| it > found.place.line) && line(0) == line(1);
         let is_beside = |note: &Note| note.line() == found.place.line as usize;
-        let has_more = found.notes.iter().any(|it| is_beside(it) && !it.code().ends_with("blank"));
+        let has_more = found.notes.iter().any(|it| is_beside(it) && !it.is_on_blank());
         if is_among_pairs && has_more && found.last.record == 0 {
             found.board = found.board.and(Err(Problem::LoneBoard.at(found.place)));
         }

@@ -2,7 +2,7 @@
 
 use super::lexeme::{is_packable, tile_of};
 use super::spelling::{MAX_JOINED_BYTES, Spelling};
-use super::word::{Break, Gap, Word, first_run};
+use super::word::{Break, Gap, Word, first_line, first_run, rows_of};
 use crate::error::Place;
 
 /// A word, or the part of one that stands for a cell.
@@ -38,6 +38,26 @@ impl Spelling {
         let mut cells = Vec::with_capacity(words.len());
         words.iter().for_each(|word| self.spell(word, &mut cells));
         cells
+    }
+
+    /// Whether the spelling holds for all of these words and their cells. A few hyphens among other
+    /// separators are slips, minus signs or blanks, and one long cell among packed ones is a slip.
+    pub fn is_uniform(self, words: &[Word], cells: &[Cell]) -> bool {
+        match self {
+            Self::Hyphens => {
+                // Only the hyphens between two cells of a row count.
+                let text = |row: &[Word]| {
+                    String::from_iter(row.iter().map(Word::text).filter(|&it| it != "-1"))
+                };
+                let hyphens =
+                    rows_of(words).map(|row| text(row).trim_matches('-').matches('-').count());
+                let gaps = cells[1..].iter().filter(|cell| cell.before == Break::Space).count();
+                3 * hyphens.sum::<usize>() >= 2 * gaps.max(1)
+            }
+            Self::Underscores => first_line(words).len() == words.len(),
+            Self::PackedUnderscores if words.len() > 1 => false,
+            _ => !self.is_packed() || cells.iter().all(|cell| cell.text.chars().count() == 1),
+        }
     }
 
     /// Adds the cells that a word stands for in this spelling.
@@ -81,7 +101,7 @@ impl Spelling {
 }
 
 /// A set of tiles, with a bit for each. Numbers too large for any board are left out.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Tiles(u128);
 
 impl Tiles {

@@ -62,12 +62,12 @@ pub(super) fn choose(words: &[Word], context: &Context) -> Result<Option<Choice>
     keep_fullest(&mut choices, words);
     let [one, other, ..] = &choices[..] else { return Ok(choices.pop()) };
     // A wider gap shows which number is the extra one: `1   3 0 4 2 5 7 8 6 1`.
-    let is_set_apart = |choice: &&Choice| {
+    let has_wide_edge = |choice: &&Choice| {
         let edge = words.get(if choice.lead > 0 { choice.lead } else { choice.end() });
         edge.zip(words.get(choice.lead + 1)).is_some_and(|(edge, inner)| edge.gap > inner.gap)
     };
     let (first, second) = (one.fit.board.to_string(), other.fit.board.to_string());
-    match only_one(choices.iter().filter(is_set_apart)) {
+    match only_one(choices.iter().filter(has_wide_edge)) {
         None if !one.fit.form.is_small() => {
             Err(Problem::TwoReadings { first, second }.at(words[0].place))
         }
@@ -87,7 +87,8 @@ pub(super) fn choices(words: &[Word], context: &Context) -> Vec<Choice> {
         }
         let hints = Vec::from_iter(size.into_iter().chain(context.hints(word)));
         let Some(fit) = fit::largest(&words[lead..], &hints) else { continue };
-        let choice = Choice { lead, is_sized: size == Some(fit.form.size), fit };
+        let is_sized = size == Some(fit.form.size) && is_set_apart(words, lead, &fit);
+        let choice = Choice { lead, is_sized, fit };
         // The usual case needs no more search: the board begins at the first word, and either ends
         // with its row or is followed by more boards of its size.
         let fills_row = words.get(choice.end()).is_none_or(Word::starts_row);
@@ -108,6 +109,25 @@ pub(super) fn choices(words: &[Word], context: &Context) -> Vec<Choice> {
     choices
 }
 
+/// Whether the `lead` words before a board stand apart from it, as a size does. The first 2 of
+/// `[[2, 3, 0], [2, 1, 5]]` does not: it is a cell, although a valid 2×2 follows it.
+fn is_set_apart(words: &[Word], lead: usize, Fit { form, notes, .. }: &Fit) -> bool {
+    let (size, own) = (&words[0], &words[lead..lead + form.length]);
+    if own[0].bracket > 0 && words[lead - 1].bracket == own[0].bracket && own[0].can_continue() {
+        false
+    } else if own[0].starts_row() {
+        // Above a small board, `2,` may be a row whose blank is an empty cell.
+        let has_empty = size.gap.separators + words[lead - 1].gap_after.separators > 0;
+        !form.is_small() || own[0].starts_line && (notes.is_empty() || !has_empty)
+    } else {
+        let cells = form.spelling.cells(own);
+        // A square may have wider spaces between its rows: `3   1 3 0   4 2 5   7 8 6`.
+        let is_square = !form.is_small() && form.is_one_line;
+        is_even(&cells) && (is_square || !form.is_grid)
+            || is_square && !has_separators(&cells) && cells.chunks(form.size.cols()).all(is_even)
+    }
+}
+
 /// Whether the other words in a board's rows may be an instance number and statistics. They may
 /// not if they are likelier to be its own cells, which a slip has pushed out.
 fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> bool {
@@ -115,10 +135,14 @@ fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> b
     let lead = &words[..if choice.is_sized { 0 } else { choice.lead }];
     let end = end_of_run(first_line(&words[choice.end() - 1..]), 1, form.size) + choice.end() - 1;
     let tail = &first_row(&words[end - 1..])[1..];
-    let is_outside_comment = |it: &&Word| !it.in_comment || own[0].in_comment && it.text() != "#";
+    // If the board has taken a `#` for its blank, only another one begins a comment.
+    let has_hash = own[own.len() - 1].in_comment;
+    let is_outside_comment = |it: &&Word| !it.in_comment || has_hash && it.text() != "#";
     let tail = &tail[..tail.iter().take_while(is_outside_comment).count()];
+    let cells = form.spelling.cells(own);
     let could_be_cell = |word: &Word| {
-        word.tile.map_or(word.width() == 1, |tile| tile as usize <= form.size.cells())
+        form.has_gap && (form.is_small() || word.width() <= 2 && word.tile.is_none())
+            || word.tile.map_or(word.width() == 1, |tile| tile as usize <= form.size.cells())
     };
     let mut beside = lead.last().into_iter().chain(tail.first()).filter(|word| could_be_cell(word));
 
@@ -127,32 +151,49 @@ fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> b
     let is_grid = first_row(own).len() < own.len();
     let is_apart =
         |word: &Word| word.gap > own[own.len() - 1].gap || form.spelling != Spelling::Plain;
-    let is_statistic =
-        |it: &Word| is_prose(it.text()) || form.is_one_line && (is_apart(it) || !could_be_cell(it));
+    // But a slip does not give a line just as many words as its neighbour in a batch has.
+    let is_table = || {
+        let width = first_line(words).len();
+        context.is_batch
+            && words[0].starts_line
+            && [context.line_width, first_line(&words[width..]).len()].contains(&width)
+    };
+    let is_statistic = |it: &Word| {
+        is_prose(it.text())
+            || form.is_one_line
+                && (is_apart(it) || !could_be_cell(it) || !form.is_small() && is_table())
+    };
     let is_numbering = |it: &Word| {
         form.is_one_line
             || it.text().ends_with('.')
             || own[1..].iter().all(|inner| inner.starts_row() || own[0].gap > inner.gap)
             || !could_be_cell(it) && it.tile.is_none()
     };
-    if is_grid && !(tail.first().is_none_or(is_statistic) && lead.last().is_none_or(is_numbering)) {
+    if is_grid && !(tail.first().is_none_or(is_statistic) && lead.last().is_none_or(is_numbering))
+        || !form.is_one_line && lead.len() > 2
+        || form.is_small()
+            && tail.len() > form.size.cells()
+            && !context.hints(&own[0]).contains(&form.size)
+    {
         return false;
     }
     // Some boards may have no neighbour that could be a cell. If the blank is written as a gap, the
-    // neighbour may be the real blank. If the board is in brackets or fills a comment, everything
-    // else there belongs to it.
-    let has_gap = form.spelling == Spelling::Plain && own.len() < form.size.cells();
-    let forbids_neighbours = has_gap
-        || own[0].in_comment && lead.is_empty()
-        || own[0].bracket > 0 && !form.spelling.is_packed();
+    // neighbour may be the real blank. If the board is in brackets or runs into a comment,
+    // everything else there belongs to it.
+    // Only a comma sets a neighbour apart there, from a board that has none: `(4, 1 3 0 …)`.
+    let is_field = !has_separators(&cells)
+        && [lead.first().and(own.first()), tail.first()]
+            .iter()
+            .flatten()
+            .all(|it| it.gap.separators > 0);
+    let forbids_neighbours = form.has_gap
+        || has_hash && lead.is_empty()
+        || own[0].bracket > 0 && !form.spelling.is_packed() && !is_field;
     // The same holds if its gaps are uneven: in `1 | 2 1 3 | 4 …` a separator was mistyped as a
-    // digit.
-    let cells = form.spelling.cells(own);
-    let forbids_neighbours = forbids_neighbours || !is_even(&cells);
-    if choice.is_sized && !own[0].starts_row() && has_separators(&cells) && !is_even(&cells)
-        || beside.any(|word| {
-            forbids_neighbours || !choice.fit.notes.is_empty() && matches!(word.tile, Some(0))
-        })
+    // digit. And it holds for packed rows of two, which may be two of the tiles in `01 12 03 x`.
+    let may_be_tiles = form.is_in_pairs && !form.is_grid;
+    let forbids_neighbours = forbids_neighbours || !is_even(&cells) || may_be_tiles;
+    if beside.any(|word| forbids_neighbours || !choice.fit.notes.is_empty() && word.tile == Some(0))
     {
         return false;
     }
@@ -188,9 +229,10 @@ fn lead_below(words: &[Word], context: &Context) -> Option<usize> {
     })
 }
 
-/// Whether a row of n words has each of the tiles 0 to n − 1.
+/// Whether a row of n words has each of the tiles 0 to n − 1, or 1 to n.
 fn is_permutation(row: &[Word]) -> bool {
-    Tiles::of(&Spelling::Plain.cells(row)).count(0, row.len()) == row.len()
+    let tiles = Tiles::of(&Spelling::Plain.cells(row));
+    (0..=1).any(|lowest| tiles.count(lowest, lowest + row.len()) == row.len())
 }
 
 /// Keeps the readings that account for the most words. The boards that follow a reading count for
@@ -209,7 +251,7 @@ fn keep_fullest(choices: &mut Vec<Choice>, words: &[Word]) {
 
 /// The index at which a run of boards of one size ends, if it begins at the word `at`. Three boards
 /// in a row cannot be chance, so they count as reaching the last word.
-fn end_of_run(words: &[Word], mut at: usize, size: Size) -> usize {
+pub(super) fn end_of_run(words: &[Word], mut at: usize, size: Size) -> usize {
     for _ in 0..3 {
         match words.get(at..).and_then(|rest| fit::largest(rest, &[size])) {
             Some(fit) if fit.form.size == size => at += fit.form.length,

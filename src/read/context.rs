@@ -20,6 +20,10 @@ pub(super) struct Context {
     /// How many words the last row had, and how many of them came before its board, if that board
     /// was a list. Every row of a table has its board in the same columns.
     pub columns: Option<(usize, usize)>,
+    /// Whether the last thing found was an error.
+    pub is_after_error: bool,
+    /// How many words the last line that began with a board had.
+    pub line_width: usize,
     /// The last lone number that was skipped. The number after it continues a numbering, so 1235
     /// after 1234 is skipped too, and is no bad board.
     pub number: Option<u32>,

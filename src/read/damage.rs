@@ -3,10 +3,11 @@
 //! Nothing here chooses a board. This module can only turn a reading into an error, or choose that
 //! error's message.
 
+use super::cell::Tiles;
 use super::fit::{Form, MAX_WORDS};
 use super::lexeme::{is_packed, tile_of};
 use super::word::{Break, Word, rows_of};
-use super::{cell::Tiles, context::Context, shape, spelling::Spelling};
+use super::{context::Context, shape, spelling::Spelling};
 use crate::{Error, error::Problem};
 
 /// How many of the first words would be a board of `least` cells or more, but for a slip or two.
@@ -62,7 +63,7 @@ pub(super) fn near_board_spelled(
         if tiles.count(1, count) + may_lack + 1 >= count
             && (tiles.len() > most && cells.len() >= 3.max(least - 2))
             && (ends_row || word.place.line == words[0].place.line)
-            && (!spelling.is_packed() || slips == 0 || has_rows())
+            && (!spelling.is_packed() || slips == 0 && cells.len() + 1 >= least || has_rows())
         {
             (length, most) = (Some(index + 1), tiles.len());
         }

@@ -1,14 +1,22 @@
 //! Finds one board after another in the lines that it is given, looking only a little way ahead.
 
-use std::{collections::VecDeque, mem};
+use std::{collections::VecDeque, mem, slice};
 
 use super::choice::{self, Choice};
 use super::fit::{Fit, Form, MAX_WORDS};
 use super::leftovers::{self, Leftover};
 use super::note::{Guess, MAX_NOTES, Note};
-use super::trust::{self, Verdict};
+use super::pieces::Pieces;
 use super::word::{Break, Kind, Setting, Word, first_line, first_row, first_run};
-use super::{context::Context, damage, found::Found, label::Role, lexeme::has_digit};
+use super::{candidate::Candidate, trust::Verdict};
+use super::{
+    context::Context,
+    damage,
+    found::Found,
+    gap,
+    label::Role,
+    lexeme::{has_digit, is_prose},
+};
 use super::{lines::lines_of, plain, side_by_side, spelling::Spelling, splitter::Splitter};
 use crate::error::{Place, Problem, excerpt};
 use crate::{Board, Error};
@@ -31,13 +39,17 @@ pub(super) struct Finder {
     /// The boards and errors that are ready for the caller.
     pub found: VecDeque<Found>,
     /// The label that the next board will have. A size may stand between `Goal:` and its board.
-    role: Option<Role>,
+    /// This is the skipped word that has the label.
+    labelled: Option<Word>,
     /// The notes on what has been skipped since the last board.
     pub notes: Vec<Note>,
     /// The error to report if the text turns out to have no board: why its first words were
     /// skipped.
     pub fallback: Option<Error>,
     skipped_rows: usize,
+    pieces: Pieces,
+    /// How many valid boards there have been.
+    boards: usize,
     /// Whether a title has been skipped. Later lines of prose are then titles too, and no bad
     /// boards.
     has_titles: bool,
@@ -91,8 +103,9 @@ impl Finder {
         let mut words = mem::take(&mut self.splitter.words);
         let (found, skipped_from) =
             (self.found.len(), self.skipped_from.max(self.at.saturating_sub(MAX_WORDS)));
+        let declared = self.context.declared;
         self.at += self.read(&words[skipped_from..self.at], &words[self.at..]);
-        let ends_skipped = self.found.len() > found || self.context.declared.is_some();
+        let ends_skipped = self.found.len() > found || self.context.declared != declared;
         self.skipped_from = if ends_skipped { self.at } else { skipped_from };
         // Dropping the words that are done with keeps a batch's memory constant.
         if self.skipped_from > WINDOW.max(words.len() / 2) {
@@ -157,13 +170,14 @@ impl Finder {
         match choice {
             Err(error) => return self.add(Err(error), place, first_line(words)),
             Ok(None) => {}
-            Ok(Some(choice)) => match trust::verdict(&choice, before, words, &self.context) {
-                Verdict::Board => return self.add_choice(choice, words),
-                verdict => {
-                    is_fragment = verdict == Verdict::Fragment;
-                    refusal = Some(trust::refusal(choice.size(), before).at(place));
+            Ok(Some(choice)) => {
+                let candidate = Candidate::new(&choice, before, words, &self.context);
+                match candidate.verdict() {
+                    Verdict::Board => return self.add_choice(choice, words),
+                    verdict => is_fragment = verdict == Verdict::Fragment,
                 }
-            },
+                refusal = Some(candidate.refusal().at(place));
+            }
         }
         self.skipped_rows += usize::from(!self.context.is_batch);
         match leftovers::classify(words, &self.context, is_fragment) {
@@ -202,10 +216,15 @@ impl Finder {
         let words = &words[..words.len().min(2 * MAX_WORDS)];
         let line = first_line(words);
         // Two lines such as `1 2   3 0` could also be two lists, so there the spacing decides.
-        let is_parted = || line.len() > 2 && line[line.len() / 2].gap > line[1].gap;
+        let is_parted = || {
+            line.len() > 2
+                && line[line.len() / 2].gap > line[1].gap
+                && !gap::is_even(&Spelling::Plain.cells(line))
+        };
         let is_doubtful = |Choice { fit, .. }: &Choice| {
             self.context.last.is_none_or(|last| !last.is_one_line)
-                && (fit.form.length < line.len() || fit.form.is_small() && is_parted())
+                && (line.iter().skip(fit.form.length).any(|word| !is_prose(word.text()))
+                    || fit.form.is_small() && is_parted())
         };
         let may_be_pair = words[0].starts_line && line.len() > 1 && choice.is_none_or(is_doubtful);
         let [left, right] = side_by_side::pair(Some(words).filter(|_| may_be_pair)?)?;
@@ -222,14 +241,20 @@ impl Finder {
     fn add_choice(&mut self, choice: Choice, words: &[Word]) -> usize {
         let (form, end) = (choice.fit.form, choice.end());
         if self.is_header(&words[choice.lead..end], words) {
-            return self.skip(first_line(words), None);
+            let length = self.skip(first_line(words), None);
+            self.pieces = Pieces::default();
+            return length;
         } else if choice.lead > 0 {
             let size = choice.is_sized.then_some(Guess::SizeLine { size: form.size });
             self.skip(&words[..choice.lead], size);
         }
+        if choice.is_sized || self.context.declared.is_some() {
+            self.pieces.leave_out(words[0].place.line - u32::from(!choice.is_sized));
+        }
         if words[0].starts_line {
             let width = first_row(&words[..words.len().min(WINDOW)]).len();
             let is_list = end <= width && form.spelling == Spelling::Plain;
+            self.context.line_width = first_line(&words[..words.len().min(WINDOW)]).len();
             self.context.columns = is_list.then_some((width, choice.lead));
         }
         self.add_board(choice.fit, words[choice.lead].place, &words[..end])
@@ -243,6 +268,7 @@ impl Finder {
             cells[0].line.rsplit([',', ';', '\t', '|']).map(|it| it.trim_matches([' ', '"']));
         self.context.last.is_none()
             && (cells.len() > 1 && cells[0].bracket == 0 && cells.windows(2).all(follows))
+            && cells[0].role.is_none()
             && fields
                 .find(|it| !it.is_empty())
                 .is_some_and(|it| it.starts_with(char::is_alphabetic))
@@ -261,17 +287,53 @@ impl Finder {
             let problem = Problem::WrongSize { expected, found: form.size };
             return self.add(Err(problem.at(place)), place, words);
         }
+        self.end_pieces(Some((form, place)));
         (self.context.last, self.context.usual) = (Some(form), Some(form.size));
+        self.boards += 1;
         self.add(Ok(board), place, words)
     }
 
     /// Hands over a board or an error, with the label and the notes that lead up to it.
     fn add(&mut self, board: Result<Board, Error>, place: Place, words: &[Word]) -> usize {
         let last = words[words.len() - 1].clone();
-        let role = words.iter().find_map(|word| word.role).or(self.role.take());
+        (self.pieces, self.context.is_after_error) = (Pieces::default(), board.is_err());
+        let own = words.iter().find_map(|word| word.role);
+        if own.is_some() {
+            self.end_label(own);
+        }
+        let role = own.or(self.labelled.take().and_then(|word| word.role));
         self.context.declared = self.context.declared.filter(|_| !last.is_cell());
         self.found.push_back(Found { board, place, role, last, notes: mem::take(&mut self.notes) });
         words.len()
+    }
+
+    /// Hands over an error if the words that were skipped belong to the last board, to the `next`
+    /// one, or to a board like them.
+    fn end_pieces(&mut self, next: Option<(Form, Place)>) {
+        let (mut pieces, last) = (mem::take(&mut self.pieces), self.context.last);
+        // A program makes no slips. A puzzle lacks nothing once it has its start and its goal.
+        let is_whole = !self.context.is_batch
+            && self.boards > 1 + usize::from(last.is_some_and(Form::is_small));
+        if pieces.is_empty() || self.context.has_remarks || is_whole {
+            return;
+        } else if self.context.is_batch {
+            let lines = [last.map(|last| last.last_line), next.map(|(_, place)| place.line)];
+            lines.into_iter().flatten().for_each(|line| pieces.leave_out(line));
+        }
+        let mut forms = last.into_iter().chain(next.map(|(form, _)| form));
+        if let Some(word) = forms.find_map(|form| pieces.beside(form)) {
+            self.add(Err(Problem::Pieces.at(word.place)), word.place, slice::from_ref(word));
+        }
+    }
+
+    /// Hands over an error if a label has had only skipped words, and now the `next` label differs
+    /// from it or the text has ended.
+    fn end_label(&mut self, next: Option<Role>) {
+        let lacks_board = |word: &Word| word.role != next && !self.context.has_remarks;
+        if let Some(word) = self.labelled.take().filter(lacks_board) {
+            let error = Problem::BadLabel { text: excerpt(&word.line) }.at(word.place);
+            self.add(Err(error), word.place, &[word]);
+        }
     }
 
     /// Passes over some words, and says how many. The note on them is the `guess` if there is one,
@@ -280,8 +342,12 @@ impl Finder {
         let (first, last) = (&words[0], &words[words.len() - 1]);
         // A label on skipped words passes to the next board, as in `Goal:` above `3 3`. But in a
         // sentence such as `goal moves: 120` it belongs to the number.
-        if matches!(first.setting, Setting::Bare | Setting::Labelled) {
-            self.role = first.role.or(self.role);
+        if first.role.is_some() && matches!(first.setting, Setting::Bare | Setting::Labelled) {
+            self.end_label(first.role);
+            self.labelled = Some(first.clone());
+        }
+        if guess != Some(Guess::HashComment) {
+            self.pieces.add(words);
         }
         // An online judge ends its input with a 0, so a lone 0 is an empty batch and no bad board.
         if self.fallback.is_none() && !first.in_comment && first.text() != "0" {
@@ -310,6 +376,10 @@ impl Iterator for Finder {
 
     fn next(&mut self) -> Option<Found> {
         while self.found.is_empty() && self.step() {}
+        if self.found.is_empty() {
+            self.end_label(None);
+            self.end_pieces(None);
+        }
         self.found.pop_front()
     }
 }

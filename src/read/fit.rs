@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, Tiles};
 use super::note::{Guess, Note};
-use super::word::{Break, Gap, Word};
+use super::word::{Break, Gap, Setting, Word};
 use super::{shape, spelling::Spelling};
 use crate::{Board, Size};
 
@@ -26,6 +26,13 @@ pub(super) struct Form {
     pub length: usize,
     pub is_one_line: bool,
     pub is_grid: bool,
+    /// Whether its words are packed rows of two, which may just as well be two-digit numbers.
+    pub is_in_pairs: bool,
+    /// Whether its blank is written as nothing.
+    pub has_gap: bool,
+    /// Whether its blank is a guess: a gap, a letter or the number of cells.
+    pub has_guess: bool,
+    pub setting: Setting,
     pub last_line: u32,
 }
 
@@ -34,7 +41,20 @@ impl Form {
         let last_line = words[words.len() - 1].place.line;
         let is_one_line = words[0].place.line == last_line;
         let is_grid = words[1..].iter().any(Word::starts_row);
-        Self { size, spelling, length: words.len(), is_one_line, is_grid, last_line }
+        let is_in_pairs = spelling.is_packed() && words.iter().all(|word| word.width() <= 2);
+        let (length, setting) = (words.len(), words[0].setting);
+        Self {
+            size,
+            spelling,
+            length,
+            is_one_line,
+            is_grid,
+            is_in_pairs,
+            has_gap: false,
+            has_guess: false,
+            setting,
+            last_line,
+        }
     }
 
     /// Whether it is a 2×2 or oblong board, which a few numbers may well be by chance.
@@ -71,9 +91,13 @@ fn grow(
     let (mut best, mut comment) = (None, None);
     'words: for (index, word) in words.iter().enumerate().take(MAX_WORDS) {
         comment = comment.or(word.in_comment.then_some(word.place));
-        if index > 0 && !word.can_continue() {
+        let is_skipped = index > 0 && word.in_comment && skips_comments;
+        // A comment that a bracket opens would take the end of a row with it.
+        if index > 0 && !word.can_continue()
+            || is_skipped && word.before == Break::Mark && word.starts_line
+        {
             break;
-        } else if index > 0 && word.in_comment && skips_comments {
+        } else if is_skipped {
             continue;
         }
         let first = cells.len();
@@ -119,9 +143,7 @@ fn fit_all(
         && own
             .iter()
             .any(|word| word.before == Break::Mark && !word.starts_line && !word.in_comment);
-    // One hyphen among other separators is a slip, or a minus sign.
-    let hyphens = || own.iter().map(|word| word.text().matches('-').count()).sum::<usize>();
-    if is_torn || is_mixed || spelling == Spelling::Hyphens && hyphens() < 2 {
+    if is_torn || is_mixed || !spelling.is_uniform(own, cells) {
         return None;
     }
     // Where another word shares the board's row, the spaces and the first separator between them
@@ -139,23 +161,27 @@ fn fit_all(
     // Each word of a line may be a packed row, as in `130 425 786`. But `1234 5670` is more likely
     // an 8-puzzle with a slip than a 2×4.
     let is_halved = cells.len() == 8 && spaces == 1 && hints.iter().all(|size| size.cells() != 8);
-    let has_word_rows = spelling.is_packed() && spaces > 0 && lines == 0 && !is_halved;
+    let has_word_rows =
+        spelling.is_packed() && spaces > 0 && lines + breaks(Break::Mark) == 0 && !is_halved;
     let layouts = [(Break::Line, true), (Break::Mark, is_wrapped), (Break::Space, has_word_rows)];
     layouts.into_iter().filter(|&(_, applies)| applies).find_map(|(row_break, _)| {
         let (board, notes) = shape::board(&cells, row_break, hints).ok()?;
         // Nothing may part the digits of a packed row but a blank that is written as a gap. So
         // `1,203` is no board.
         let gaps = board.size().cells() - cells.len();
-        let is_parted = match row_break {
-            Break::Space => gaps > 0,
-            Break::Line => spaces > gaps,
-            _ => spaces + lines > gaps,
-        };
+        let is_parted = (1..cells.len()).any(|at| {
+            (Break::Space..row_break).contains(&cells[at].before)
+                && (gaps == 0 || at != board.blank())
+        }) || row_break == Break::Space && gaps > 0;
         // When each cell has a line of its own, spaces round a cell cannot stand for the blank.
         if row_break == Break::Mark && first.bracket == 0 && gaps > 0 {
             return None;
         }
-        let form = Form::of(own, board.size(), spelling);
+        let form = Form {
+            has_gap: gaps > 0,
+            has_guess: notes.iter().any(Note::is_on_blank),
+            ..Form::of(own, board.size(), spelling)
+        };
         (!(spelling.is_packed() && is_parted)
             && (spelling != Spelling::Hex || !form.is_small() && cells.len() == 16))
             .then_some(Fit { board, notes, form })

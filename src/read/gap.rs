@@ -1,20 +1,27 @@
 //! Finds a blank that is written as nothing: as spaces, or as an empty cell.
 
-use super::{cell::Cell, only_one, word::Break};
+use super::word::{Break, Gap};
+use super::{cell::Cell, only_one};
 
-/// Whether most cells are parted by separators, such as commas, and not by spaces alone. Only gaps
-/// inside a row count, so the rows `1   3,` and `4 2 5,` are parted by spaces.
+/// Whether at least half the cells are parted by separators, such as commas, and not by spaces
+/// alone. Only gaps inside a row count, so the rows `1   3,` and `4 2 5,` are parted by spaces.
 pub(super) fn has_separators(cells: &[Cell]) -> bool {
     let inner = cells.iter().filter(|cell| cell.before == Break::Space);
-    inner.clone().filter(|cell| cell.gap.separators > 0).count() * 2 > inner.count()
+    inner.clone().filter(|cell| cell.gap.separators > 0).count() * 2 >= inner.count().max(1)
 }
 
-/// Whether the gaps inside the rows are all alike, but for a space that pads a short number.
+/// Whether the gaps inside the rows are all alike, but for spaces that pad the cells to one width.
 pub(super) fn is_even(cells: &[Cell]) -> bool {
-    let inner = || cells[1..].iter().filter(|it| it.before == Break::Space).map(|it| it.gap);
-    inner().min().zip(inner().max()).is_none_or(|(least, most)| {
-        least.separators == most.separators
-            && (most.separators > 0 || most.spaces <= least.spaces + 1)
+    // A cell has no padding, or has it on its left, or on its right. A word such as `None` is too
+    // wide to be padded.
+    let padding = |cell: &Cell| cell.text.chars().count().min(2);
+    [(0, 0), (0, 1), (1, 0)].into_iter().any(|(left, right)| {
+        let inner = cells.windows(2).filter(|pair| pair[1].before == Break::Space);
+        let mut pitches = inner.map(|pair| {
+            let Gap { separators, spaces } = pair[1].gap;
+            (separators, usize::from(spaces) + left * padding(&pair[0]) + right * padding(&pair[1]))
+        });
+        pitches.next().is_none_or(|first| pitches.all(|pitch| pitch == first))
     })
 }
 

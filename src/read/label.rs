@@ -202,8 +202,10 @@ fn without(mut letters: &str, words: Words) -> &str {
 }
 
 /// The letters in lower case, so that `Goal State`, `goal_state` and `goalState` are alike.
-/// A remark in brackets is left out, unless it is all there is.
+/// A remark in brackets is left out, unless it is all there is. So is LaTeX's `\end`, since
+/// `\end{array}` would pass for the label `end array`.
 fn letters(text: &str) -> String {
+    let text = &text.replace("\\end", "");
     let of = |text: &str| {
         String::from_iter(text.chars().filter(|&c| is_letter(c)).map(|c| c.to_ascii_lowercase()))
     };

@@ -1,9 +1,10 @@
 //! Decides what becomes of words that begin no board: they are skipped, or they are an error.
 
 use super::cell::{Cell, Tiles};
-use super::choice::{self, size_of};
+use super::choice::{self, Choice, size_of};
+use super::fit::{self, Form};
 use super::word::{Break, Setting, Word, first_line, first_row, first_run, rows_of};
-use super::{context::Context, damage::near_board, fit, spelling::Spelling};
+use super::{context::Context, damage::near_board, spelling::Spelling};
 use crate::Size;
 
 /// What the first few words are. Each kind has the number of words.
@@ -32,9 +33,18 @@ pub(super) fn classify(words: &[Word], context: &Context, is_fragment: bool) -> 
     match size_of(row).filter(|_| row.len() > 1 || first.width() > 2) {
         Some(size) if may_skip && is_size_line(words, context) => Leftover::Size(size, row.len()),
         _ if may_skip && is_skipped(words, cells, context) => Leftover::Skipped(row.len()),
-        _ => Leftover::BadBoard(
-            oversized_length(words).or(damaged).unwrap_or_else(|| bad_board_length(words, context)),
-        ),
+        _ => {
+            let length = oversized_length(words)
+                .or(damaged)
+                .unwrap_or_else(|| bad_board_length(words, context));
+            // A bad board never takes the start of a later line and leaves the rest, or that line's
+            // goal would be solved as a start.
+            let line =
+                words[..length].iter().rposition(|word| word.starts_line).filter(|&at| at > 0);
+            let is_cut =
+                words.get(length).is_some_and(|next| !next.starts_line && next.bracket == 0);
+            Leftover::BadBoard(line.filter(|_| is_cut).unwrap_or(length))
+        }
     }
 }
 
@@ -54,11 +64,17 @@ fn damaged_length(words: &[Word], cells: usize, context: &Context) -> Option<usi
     let leads = if first.starts_line && cells >= 9 { 1..row.len().min(4) } else { 0..0 };
     let end = end_from(0, words.len())
         .or_else(|| leads.into_iter().find_map(|at| end_from(at, row.len())))?;
-    // A count, a size or a sentence above a board is not a damaged first row of it. But a lone `13`
+    // A count, a size, a sentence or statistics above a board is not a damaged first row of it. But a lone `13`
     // is such a row, `130` with a slip, if the next board begins just where its grid would end.
     let board_end = |at: usize| Some(at + choice::choices(&words[at..], context).first()?.end());
     let is_heading = |row: &&[Word]| {
-        row.len() == 1 || row[0].setting == Setting::Sentence || size_of(row).is_some()
+        let is_unlike = |last: Form| {
+            !last.is_one_line && row.len() * last.size.rows() != last.length && !last.has_gap
+        };
+        row.len() == 1
+            || row[0].setting == Setting::Sentence
+            || size_of(row).is_some()
+            || context.last.is_some_and(is_unlike)
     };
     let mut below = 0;
     for heading in rows_of(&words[..end]).take(3).take_while(is_heading) {
@@ -89,9 +105,10 @@ fn is_size_line(words: &[Word], context: &Context) -> bool {
 fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
     let (first, row) = (&words[0], first_row(words));
     let (next, last) = (first_row(&words[row.len()..]), context.last);
-    let is_before_board = || !choice::choices(&words[row.len()..], context).is_empty();
+    let boards_below = || choice::choices(&words[row.len()..], context);
     let is_short = |row: &[Word]| row.iter().all(|word| word.is_cell() && word.width() <= 2);
     let shares_line = last.is_some_and(|last| last.last_line == first.place.line);
+    let too_large = row.iter().filter(|word| word.tile > Some(2 * cells as u32)).count();
     if row.iter().any(|word| holds_packed_board(word, cells, context)) {
         return false;
     }
@@ -100,10 +117,28 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
         // What follows a board in its own row is statistics, even under a header that labels it.
         _ if shares_line && !first.starts_row() => true,
         // After a label, only a short number above the board is skipped, as the size in `goal: 3`.
-        (Setting::Labelled, _) => row.len() == 1 && is_short(row) && is_before_board(),
+        // Above a small board any other number may be a packed row.
+        (Setting::Labelled, _) => {
+            let suits = |it: &Choice| {
+                !it.fit.form.is_small() || first.tile == Some(it.size().rows() as u32)
+            };
+            row.len() == 1 && is_short(row) && boards_below().iter().any(suits)
+        }
         // So are further rows on its line, unless they look like one more row of its grid.
         (_, Some(last)) if shares_line => {
-            !(last.is_grid && row.len() == last.size.cols() && is_short(row))
+            !(last.is_grid
+                && first.can_continue()
+                && row.len() == last.size.cols()
+                && is_short(row))
+        }
+        // A name before a board is skipped, as in `"p1", "1,3,0,…"`. In a list it must share that
+        // board's line.
+        _ if row.len() == 1
+            && first.text().starts_with(char::is_alphabetic)
+            && first.tile.is_none() =>
+        {
+            next.first().is_some_and(|next| !(next.starts_line && context.is_list()))
+                && !boards_below().is_empty()
         }
         // In a list of boards, a long number is a bad board unless it continues a numbering.
         _ if row.len() == 1 && first.width() > 3 && context.is_list() => {
@@ -117,13 +152,24 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
                 && first.width() > 2
                 && matches!(first_line(&words[1..words.len().min(3)]), [it] if it.is_cell() && it.width().abs_diff(first.width()) <= 1);
             let is_number = first.text().parse::<f64>().is_ok();
-            is_number && !(is_as_long && first.width() > 3) && (!is_row || is_before_board())
+            is_number
+                && !(is_as_long && first.width() > 3)
+                && (!is_row || !boards_below().is_empty())
         }
-        // Several numbers after a board are statistics, unless they are short and laid out as a
-        // board is: as wide as one, or above a row of the same width.
-        (_, Some(last)) if !context.is_list() => {
+        // In a list of boards, a few numbers are statistics only if one is too large for a tile.
+        (_, Some(last)) if context.is_list() => {
+            let width = row.iter().map(Word::width).sum::<usize>();
+            row.len() <= 4
+                && row.iter().all(|word| word.text().parse::<f64>().is_ok())
+                && too_large > 0
+                && !(last.spelling.is_packed() && width.abs_diff(cells) <= 1)
+        }
+        // Elsewhere they are statistics unless they are short and laid out as a board is: as wide
+        // as one, or above a row of the same width.
+        (_, Some(last)) => {
             let is_varied = row.iter().any(|word| word.text() != first.text());
-            let is_as_wide = row.len() == cells || row.len() == last.size.cols() && is_varied;
+            let is_row = row.len() == last.size.cols() && !last.spelling.is_packed() && is_varied;
+            let is_as_wide = (row.len() == cells || is_row) && too_large < 2;
             !(is_short(row) && (is_as_wide || is_short(next) && next.len() == row.len()))
         }
         _ => false,

@@ -56,7 +56,9 @@ pub(super) fn is_hex(word: &str) -> bool {
     // one slip if it has a decimal digit or is as long as a whole board.
     let others = usize::from(word.contains(|c: char| is_blank_symbol(c) && !c.is_ascii_hexdigit()))
         + usize::from(width > 14 || has_digit(word));
-    width > 2 && digits + others >= width && (width < 5 || has_digit(word))
+    // Longer words of English, such as `added` and `decade`, mostly repeat a letter.
+    let is_varied = || word.char_indices().all(|(at, c)| !word[..at].contains(c));
+    width > 2 && digits + others >= width && (width < 5 || has_digit(word) || is_varied())
 }
 
 /// Whether a word could be several cells, one a character, such as `13x`. `10.0` is a number.
@@ -74,7 +76,7 @@ pub(super) fn is_packed(word: &str) -> bool {
 }
 
 /// Whether a word is language or a date, and not a mistyped tile. That takes two letters, and a
-/// Chinese character counts as two.
+/// Chinese character counts as two. A blank that has run into a tile, as in `11None`, is no prose.
 pub(super) fn is_prose(word: &str) -> bool {
     let has_digits = has_digit(word);
     let weight = |c| match c {
@@ -90,5 +92,6 @@ pub(super) fn is_prose(word: &str) -> bool {
         || letters >= 2
             && letters * 2 > count(word, char::is_ascii_digit)
             && tile_of(word).is_none()
+            && !(has_digits && ["None", "null", "NULL"].iter().any(|blank| word.contains(blank)))
             && !is_hex(word)
 }

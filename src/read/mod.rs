@@ -13,6 +13,7 @@
 //! | Packed | Written with one character a cell and nothing between them: `130425786` |
 //! | Small board | A 2×2 or oblong board, which a few numbers may well form by chance |
 //! | Slip | A typing mistake: a character or a cell that is lost, doubled or changed |
+//! | Debris | What a slip leaves outside any row: a bracket with no partner, or symbols such as `.*` |
 //! | Statistics | The numbers that a program prints beside a board, such as a count of nodes |
 //! | Record | An object with keys, as in JSON: `{"start": …, "goal": …}` |
 //!
@@ -20,13 +21,15 @@
 //! | --- | --- |
 //! | Bytes → words | `decode`, `lines`, `lexeme`, `label`, `token`, `splitter`, `word` |
 //! | Words → a valid board | `spelling`, `cell`, `gap`, `shape`, `fit`, `side_by_side` |
-//! | Is it the board that was meant? | `context`, `choice`, `trust`, `damage` |
-//! | One board after another | `finder`, `leftovers`, `found` |
+//! | Is it the board that was meant? | `context`, `choice`, `candidate`, `trust`, `fragment`, `alone`, `damage` |
+//! | One board after another | `finder`, `leftovers`, `pieces`, `found` |
 //! | Boards → puzzles | `pair` for one, and `batch` for many. `plain` and `run` are short cuts. |
 //! | Text → moves | `moves` for directions, and `answer` for tiles and boards |
 
+mod alone;
 mod answer;
 mod batch;
+mod candidate;
 mod cell;
 mod choice;
 mod context;
@@ -35,6 +38,7 @@ mod decode;
 mod finder;
 mod fit;
 mod found;
+mod fragment;
 mod gap;
 mod label;
 mod leftovers;
@@ -43,6 +47,7 @@ mod lines;
 mod moves;
 mod note;
 mod pair;
+mod pieces;
 pub(crate) mod plain;
 mod run;
 mod shape;

@@ -91,6 +91,11 @@ impl Note {
         self.line as usize
     }
 
+    /// Whether the note says what was taken for the blank.
+    pub(super) fn is_on_blank(&self) -> bool {
+        self.code().ends_with("blank")
+    }
+
     /// The number, if the note is about a lone one before a board.
     pub(super) fn number(&self) -> Option<u32> {
         if let Guess::LeadingNumber { number } = self.guess { Some(number) } else { None }

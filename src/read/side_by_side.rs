@@ -36,15 +36,23 @@ pub(super) fn pair(words: &[Word]) -> Option<[Fit; 2]> {
             tiles.extend(&cells);
             written += cells.iter().filter(|cell| cell.tile > Some(0)).count();
             // The pair ends at a line that brings more tiles than two boards can hold, or whose
-            // slashes show that it is a board of its own.
-            let has_slash = line[1..].iter().any(|it| it.before == Break::Mark && it.bracket == 0);
+            // slashes or one pair of brackets show that it is a board of its own.
+            let is_own_board = if line[0].bracket == 0 {
+                line[1..].iter().any(|it| it.before == Break::Mark && it.bracket == 0)
+            } else {
+                line[1..].iter().all(|it| it.before < Break::Mark)
+            };
             let twice = 2 * tiles.count(1, Size::MAX_CELLS + 1);
-            if written > twice || has_slash || length > 0 && !line[0].can_continue() {
+            if written > twice || is_own_board || length > 0 && !line[0].can_continue() {
                 break;
             }
             lines.push(cells);
             length += line.len();
             if lines.len() > 1 && written + 2 >= twice {
+                let cells = Vec::from_iter(lines.concat().into_iter().filter(is_written));
+                if !spelling.is_uniform(&words[..length], &cells) {
+                    continue;
+                }
                 let rulers =
                     if gap::has_separators(&lines.concat()) { BY_SEPARATORS } else { BY_SPACES };
                 best = rulers
@@ -57,11 +65,14 @@ pub(super) fn pair(words: &[Word]) -> Option<[Fit; 2]> {
     })
 }
 
+/// Two things between the boards are no cells: a word such as `to`, and the `""` of a CSV file that
+/// quotes every field.
+fn is_written(cell: &Cell) -> bool {
+    !is_prose(cell.text) && !cell.text.starts_with(['"', '\''])
+}
+
 /// Lines the cells up in columns, and cuts that table down the middle. A hole in it is a blank.
 fn halves(lines: &[Vec<Cell>], ruler: Ruler, words: &[Word]) -> Option<[Fit; 2]> {
-    // Two things between the boards are no cells: a word such as `to`, and the `""` of a CSV file
-    // that quotes every field.
-    let is_written = |cell: &Cell| !is_prose(cell.text) && !cell.text.starts_with(['"', '\'']);
     let written =
         |line: &Vec<Cell>| Vec::from_iter((0..line.len()).filter(|&at| is_written(&line[at])));
     let mut columns = Vec::from_iter(
@@ -74,12 +85,13 @@ fn halves(lines: &[Vec<Cell>], ruler: Ruler, words: &[Word]) -> Option<[Fit; 2]>
         for (line, &column) in
             lines.iter().flat_map(|line| columns.iter().map(move |it| (line, it)))
         {
-            let at = written(line).into_iter().find(|&at| ruler(line, at) == column);
+            let mut in_column = written(line).into_iter().filter(|&at| ruler(line, at) == column);
+            let at = in_column.next();
             // If cells are only counted, and not lined up, a short line does not show where its
             // blank is.
             let is_counted =
                 columns.last() < Some(&(2 * columns.len() as u32)) && !gap::has_separators(line);
-            if at.is_none() && is_counted {
+            if at.is_none() && is_counted || in_column.next().is_some() {
                 return None;
             }
             let cell = at.map_or(Cell { tile: Some(0), text: "", ..*line.first()? }, |at| line[at]);

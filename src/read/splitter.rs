@@ -32,6 +32,9 @@ pub(super) struct Splitter {
     sides: [usize; 2],
     /// Whether the last token was a `{` that may open a record.
     after_brace: bool,
+    /// Whether the last line ended in a comma or an opening bracket. An empty line then leaves the
+    /// brackets open.
+    list_goes_on: bool,
 }
 
 impl Splitter {
@@ -45,9 +48,11 @@ impl Splitter {
         self.next.line = Arc::clone(&line.text);
         if line.list.is_empty() && line.end == line.text.len() {
             self.break_at_least(Break::EmptyLine);
-            // A bracket that was never closed ends here.
-            self.row_depth = self.row_depth.saturating_sub(self.depth);
-            self.depth = 0;
+            if !self.list_goes_on {
+                self.end_brackets();
+            }
+        } else if let Some(last) = line.list.last() {
+            self.list_goes_on = matches!(last.mark, Mark::Open | Mark::Separator);
         }
         let mut at = 0;
         loop {
@@ -77,7 +82,17 @@ impl Splitter {
 
     /// Ends the text.
     pub fn finish(&mut self) {
+        self.end_brackets();
         self.words.extend(self.open_heading.take());
+    }
+
+    /// Ends any brackets that were never closed.
+    fn end_brackets(&mut self) {
+        if self.depth > 0 {
+            self.words.last_mut().into_iter().for_each(|word| word.beside_debris = true);
+        }
+        self.row_depth = self.row_depth.saturating_sub(self.depth);
+        self.depth = 0;
     }
 
     /// The label after the last row, if there is one. It may be a caption.
@@ -89,6 +104,10 @@ impl Splitter {
     fn take_marks(&mut self, line: &Tokens, tokens: Range<usize>) {
         for at in tokens {
             let mark = line.list[at].mark;
+            if is_debris(line, at, self.depth) {
+                let beside = self.words.last_mut().into_iter().chain([&mut self.next]);
+                beside.for_each(|word| word.beside_debris = true);
+            }
             if mark == Mark::Open && self.depth == 0 {
                 self.brackets = self.brackets.checked_add(1).unwrap_or(1);
             }
@@ -253,7 +272,37 @@ impl Splitter {
         }
         self.words.push(word);
         (self.next.before, self.next.starts_line, self.next.role) = (after, false, None);
-        self.open_heading = None;
+        (self.next.beside_debris, self.open_heading) = (false, None);
+    }
+}
+
+/// Whether a token that is in no row is debris. The `)` of `1)`, a bullet before a bracket, an arrow
+/// such as `↓` and a rule such as `|:-:|:-:|` are not.
+fn is_debris(line: &Tokens, at: usize, depth: usize) -> bool {
+    let word = line.word(at);
+    match line.list[at].mark {
+        Mark::Close => depth == 0 && at > 1,
+        // A packed row of two whose tile became a letter is prose: `bq/41/32`.
+        Mark::Prose => {
+            word.len() == 2
+                && (line.word(at + 1) == "/" || depth > 1 && line.mark(at + 1) == Some(Mark::Close))
+        }
+        // Among prose, a cell is debris only where a row would begin.
+        Mark::Cell if line.has_prose => {
+            let before = line.written(0..at).next_back().map(|at| line.list[at].mark);
+            let begins_row = before.or(line.mark(at + 1)) == Some(Mark::RowEnd)
+                || before == Some(Mark::Open)
+                    && depth > 1
+                    && line.mark(at + 1) != Some(Mark::Close);
+            begins_row && tile_of(word).is_some()
+        }
+        Mark::Cell if at == 0 && line.mark(1) == Some(Mark::Open) => false,
+        Mark::Cell => {
+            let is_short =
+                word.len() <= 2 || word.contains(char::is_alphabetic) || word.starts_with('□');
+            is_short && !line.is_rule
+        }
+        _ => false,
     }
 }
 
@@ -288,32 +337,31 @@ fn is_row(line: &Tokens, run: Range<usize>, depth: usize) -> bool {
     if !line.has_prose {
         // A lone word with no digit may still be a cell: the blank of a board with one cell a line,
         // or a slip in indented JSON.
-        let may_be_cell = word.len() == 1 || is_blank(word) || depth > 0;
-        // A lone blank inside a board is a row that has lost its other cells. Outside one it is a
-        // bullet, as the `-` of `- [1, 3, 0]` is.
-        let is_in_board = depth > 0 || run.len() > 1 || touches(Mark::RowEnd);
-        return has_tiles
-            || may_be_cell && run.len() == line.list.len() && run.len() <= 2
-            || is_blank(word) && is_in_board;
+        let may_be_cell =
+            word.len() == 1 || is_blank(word) && !word.starts_with("...") || depth > 0;
+        return has_tiles || may_be_cell && run.len() == line.list.len() && run.len() <= 2;
     }
     // A short word may belong to the prose: `Puzzle 2`, `Goal (3x3)` or `tiles[10]`. But the 12 of
     // `array([(12), (30)])` is a packed row, and so is the 45 of `start: 45/20/31`.
     let outside = line.mark_before(run.start.wrapping_sub(1));
-    let is_listed = run.len() > 1 || matches!(outside, Some(Mark::Open | Mark::Separator));
-    let is_index = touches(Mark::Open) && !touches(Mark::RowEnd) && !is_listed;
+    let is_listed =
+        run.len() > 1 || !matches!(outside, None | Some(Mark::Prose | Mark::Close | Mark::Colon));
+    let is_index = touches(Mark::Open) && touches(Mark::Close) && !is_listed;
     let is_slash = |at: usize| line.word(at) == "/";
     let has_slash = is_slash(run.start.wrapping_sub(1)) || is_slash(run.end);
     let is_short =
         word.len() <= 2 && !has_slash || size_in(word).is_some() && !touches(Mark::RowEnd);
     let is_labelled = || run.start >= 2 && label::is_board_name(line.word(run.start - 2));
     let is_value = touches(Mark::Colon) && !is_labelled();
-    has_tiles && !(is_short && (is_index || is_value || touches(Mark::Prose)))
+    let is_numbering = run.start == 0 && touches(Mark::Close) && word.len() <= 4;
+    has_tiles && !is_numbering && !(is_short && (is_index || is_value || touches(Mark::Prose)))
 }
 
 /// How a row stands after the `phrase` that introduces it.
 fn setting(line: &Tokens, phrase: &str, row: Range<usize>) -> Setting {
-    let is_alone =
-        line.written(row.clone()).count() == 1 && line.mark(row.end) != Some(Mark::RowEnd);
+    let is_alone = line.written(row.clone()).count() == 1
+        && line.mark(row.end) != Some(Mark::RowEnd)
+        && line.word(row.start - 1) != "/";
     match line.mark_before(row.start) {
         _ if label::clauses(phrase).next_back().is_some_and(label::is_board_name) => {
             Setting::Labelled

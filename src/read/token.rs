@@ -45,6 +45,8 @@ pub(super) struct Tokens {
     /// The byte at which that comment begins, or else the line's length.
     pub end: usize,
     pub has_prose: bool,
+    /// Whether the line only parts others, as `|:-:|:-:|` and `* * *` do.
+    pub is_rule: bool,
     /// The first token of a comment with no prose. It may be a blank and the rest of its row, as in
     /// `# 1 3`, or a part of a mistyped board, as in `1 3 0/4 2 5//7 8 6`.
     pub doubtful_comment: Option<usize>,
@@ -54,7 +56,11 @@ impl Tokens {
     pub fn of(line: &str) -> Self {
         let text: Arc<str> = normalise(line).into();
         let (list, end) = (scan(&text), text.len());
-        let mut tokens = Self { text, list, end, has_prose: false, doubtful_comment: None };
+        let is_rule = list.len() > 2
+            && text.chars().all(|c| "-+*=:| ".contains(c))
+            && !text.replace(' ', "").contains("||");
+        let mut tokens =
+            Self { text, list, end, has_prose: false, is_rule, doubtful_comment: None };
         if let Some(at) = tokens.prose_comment() {
             tokens.end = tokens.list[at].start as usize;
             tokens.list.truncate(at);
@@ -146,14 +152,20 @@ impl Tokens {
     }
 
     /// The token that may begin a comment of nothing but numbers. A `#` that cells follow may do
-    /// so, unless it is clearly a cell itself, as in `[#, 1, 3]`.
+    /// so, unless it is clearly a cell itself, as in `[#, 1, 3]`, or stands for "number", as in
+    /// `Case #12`.
     fn find_doubtful_comment(&self) -> Option<usize> {
         let last_cell = self.list.iter().rposition(|token| token.mark == Mark::Cell)?;
+        let is_number_sign = |at: usize| {
+            let after = self.text[self.list[at].start as usize + 1..].bytes();
+            matches!(after.take_while(u8::is_ascii_digit).count(), 1..=4)
+        };
         let is_doubtful_hash = |&at: &usize| {
             let word = self.word(at);
             word.starts_with('#')
                 && (is_packable(word) || word == "#" && at < last_cell)
                 && self.mark_before(at) != Some(Mark::Open)
+                && !(self.mark_before(at) == Some(Mark::Prose) && is_number_sign(at))
                 && self.mark(at + 1) != Some(Mark::Separator)
         };
         let slashes = (0..last_cell).find(|&at| matches!(self.word(at), "//" | "%"));
@@ -238,12 +250,17 @@ impl Tokens {
             |&at: &usize| self.list[at].mark == Mark::Cell && self.word(at).chars().count() <= 2;
         let beside = [self.written(0..at).next_back(), self.written(at + 1..all.end).next()];
         // One number is not enough, or `-- board 2` would be a row.
-        let numbers = all.filter(is_tile).filter(|&at| has_digit(self.word(at))).count();
+        let is_in_row =
+            |&at: &usize| matches!(self.list[at].mark, Mark::Cell | Mark::Separator | Mark::RowEnd);
+        let row =
+            (0..at).rev().take_while(is_in_row).chain((at + 1..all.end).take_while(is_in_row));
+        let numbers = row.filter(is_tile).filter(|&at| has_digit(self.word(at))).count();
         let is_label = || {
             self.list[at..].iter().any(|token| token.mark == Mark::Colon)
                 || label::before_board(self.word(at)).is_some()
         };
-        let is_row = self.word(at.wrapping_sub(1)) == "/"
+        let is_row = self.mark_before(at) == Some(Mark::RowEnd)
+            && matches!(self.word(at - 1), "/" | ";")
             && self.mark(at.wrapping_sub(2)) == Some(Mark::Cell)
             && has_digit(self.word(at - 2));
         if (is_row || numbers > 1 && beside.iter().flatten().any(is_tile)) && !is_label() {
@@ -258,7 +275,13 @@ fn scan(text: &str) -> Vec<Token> {
         let rest = &text[at..];
         let (length, mark) = punctuation(rest).unwrap_or_else(|| word_at(rest));
         if mark != Mark::Space {
-            tokens.push(Token { mark, start: at as u32, end: (at + length) as u32, column });
+            // A table's program may have taken a packed board for a decimal: `283164705.0`.
+            let digits = rest[..length].strip_suffix(".0").filter(|it| it.len() > 7);
+            let end = at
+                + digits
+                    .filter(|it| it.bytes().all(|c| c.is_ascii_digit()))
+                    .map_or(length, str::len);
+            tokens.push(Token { mark, start: at as u32, end: end as u32, column });
         }
         at += length;
         column += rest[..length].chars().count() as u32;
@@ -270,7 +293,9 @@ fn scan(text: &str) -> Vec<Token> {
 fn word_at(text: &str) -> (usize, Mark) {
     // Most words are plain numbers, which need none of the tests below.
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    if digits > 0 && matches!(text.as_bytes().get(digits), None | Some(b' ' | b',')) {
+    if let Some(length) = number_in_prose(text, digits) {
+        return (length, Mark::Prose);
+    } else if digits > 0 && matches!(text.as_bytes().get(digits), None | Some(b' ' | b',')) {
         return (digits, Mark::Cell);
     }
     // A spreadsheet puts these in a cell that has no value. Their `#` and `/` are not punctuation.
@@ -279,20 +304,27 @@ fn word_at(text: &str) -> (usize, Mark) {
         return (error.len(), Mark::Cell);
     }
     // Chinese has no spaces to set a board apart from its label.
-    let parts = |a: char, b: char| {
-        matches!(a, '一'..='鿿') && a != '空' && b.is_ascii() && !b.is_alphabetic()
-    };
+    let parts =
+        |a: char, b: char| matches!(a, '一'..='鿿') && a != '空' && (b.is_ascii() || b == '□');
     let mut ends = text.char_indices().skip(1).zip(text.chars());
     let end = ends.find(|&((at, c), last)| {
         punctuation(&text[at..]).is_some() || parts(last, c) || parts(c, last)
     });
     let word = &text[..end.map_or(text.len(), |((at, _), _)| at)];
+    // A goal's label is glued to the start if the line break between them is lost.
+    let is_after_digits = |&at: &usize| word[..at].bytes().filter(u8::is_ascii_digit).count() > 2;
+    let word = &word[..word.find("goal").filter(is_after_digits).unwrap_or(word.len())];
+    let is_in_brackets = text[word.len()..].starts_with([']', ')', '}']);
     match word.find('#') {
         // The `#` of `#easy`, `130425786#easy` or `#123456780` cannot be the blank.
         Some(0) if word.len() > 1 && (is_prose(word) || word.contains('0')) => (1, Mark::Cell),
         Some(hash @ 1..) if is_prose(&word[hash..]) && !is_hex(word) => (hash, Mark::Cell),
-        // With a 0 for the blank, a last dot can only end a sentence: `Solve 130425786.`
-        _ if word.len() > 6 && word.contains('0') && word.ends_with('.') => {
+        // With a 0 for the blank, a last dot or question mark can only end a sentence: `Solve 130425786.`
+        _ if word.len() > 6
+            && word.contains('0')
+            && word.ends_with(['.', '?', '!'])
+            && !is_in_brackets =>
+        {
             (word.len() - 1, Mark::Cell)
         }
         _ => {
@@ -308,13 +340,30 @@ fn word_at(text: &str) -> (usize, Mark) {
     }
 }
 
+/// The length of a count such as `12 moves`, or of a date such as `10/11/2026`, if `text` starts with
+/// one. Its first number has this many `digits`.
+fn number_in_prose(text: &str, digits: usize) -> Option<usize> {
+    let rest = Some(&text[digits..]).filter(|_| matches!(digits, 1 | 2))?;
+    if let Some(rest) = rest.strip_prefix('/') {
+        let month = rest.bytes().take_while(u8::is_ascii_digit).count();
+        let is_date =
+            matches!(rest.as_bytes()[month..], [b'/', b'2', b'0', b'0'..=b'9', b'0'..=b'9', ..]);
+        return (is_date && matches!(month, 1 | 2)).then_some(digits + month + 6);
+    }
+    // In `7 8 6 moves: 4` the word names the number after it.
+    let after = [" moves", " steps"].iter().find_map(|unit| rest.strip_prefix(unit))?;
+    let is_name = after.trim_start().starts_with(|c: char| c.is_ascii_digit() || ":=".contains(c));
+    (!is_name).then_some(text.len() - after.len())
+}
+
 /// The length and meaning of the punctuation that `text` starts with, if it does.
 fn punctuation(text: &str) -> Option<(usize, Mark)> {
     let first = text.chars().next()?;
     let mark = match (first, text.as_bytes()) {
         (_, [b'-', b'-', b'>', ..]) => return Some((3, Mark::Arrow)),
         (_, [b'-' | b'=', b'>', ..]) => return Some((2, Mark::Arrow)),
-        (_, [b'#', b'(', ..]) => return Some((2, Mark::Open)), // A vector in Lisp.
+        (_, [b':', b'*', b'*', ..]) => return Some((3, Mark::Colon)), // A bold label in Markdown.
+        (_, [b'#', b'(', ..]) => return Some((2, Mark::Open)),        // A vector in Lisp.
         (_, [b'/', b'/', ..]) => return Some((2, Mark::Cell)),
         ('"' | '\'', [a, b, c, ..]) if a == b && a == c => return Some((3, Mark::RowEnd)),
         ('\\', _) => return Some(escape(&text[1..])),
@@ -345,8 +394,10 @@ fn escape(rest: &str) -> (usize, Mark) {
         _ if name.starts_with('n') && name.len() <= 2 => (1, Mark::RowEnd),
         "square" | "blacksquare" | "Box" | "cdot" | "times" | "ast" => (name.len(), Mark::Cell),
         "begin" | "end" if rest[name.len()..].starts_with('{') => {
+            // The arguments end before any `&`, so a lost brace does not hide the cells.
+            let rest = rest.split(['&', '\\']).next().unwrap_or(rest);
             let mut closers = rest.match_indices('}').map(|(at, _)| at + 1);
-            (closers.find(|&end| !rest[end..].starts_with('{')).unwrap_or(rest.len()), Mark::RowEnd)
+            (closers.find(|&end| !rest[end..].starts_with('{')).unwrap_or(name.len()), Mark::RowEnd)
         }
         _ => (name.len(), Mark::RowEnd),
     };

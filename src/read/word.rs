@@ -28,6 +28,8 @@ pub(super) struct Word {
     /// Whether the word is in a comment that has no prose. That may be no comment at all: `# 1 3`
     /// is also a row whose blank is `#`.
     pub in_comment: bool,
+    /// Whether debris lies between it and the word before or after it.
+    pub beside_debris: bool,
     /// Whether a label calls the board a start or a goal. Only one word of a labelled board has
     /// this.
     pub role: Option<Role>,

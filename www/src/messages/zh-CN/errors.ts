@@ -66,6 +66,8 @@ export const errors: typeof en = {
       "move-count": ({ stated, found }) => `写明的步数是 ${stated}，实际却有 ${found} 步`,
       "two-readings": ({ first, second }) =>
         `棋盘可能是 ${first}，也可能是 ${second}，请把它单独写成一行`,
+      debris: () => "这个棋盘旁边有多余的符号或不成对的括号，可能缺了一部分",
+      pieces: () => "这些数字像是题目的一部分，却组不成棋盘：请改正或删去",
       "lone-board": () => "这一行只有一个棋盘，而相邻的行都有初始状态和目标状态",
       "extra-board": () => "棋盘多了一个，请给出一个初始状态和至多一个目标状态",
       "wrong-size": ({ expected, found }) =>
