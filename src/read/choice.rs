@@ -1,10 +1,10 @@
 //! Chooses where a board begins and ends, since other numbers may stand beside it in its row.
 
+use super::extras::{Extras, is_set_apart};
 use super::fit::{self, Fit};
-use super::gap::{has_separators, is_even};
-use super::lexeme::{is_prose, size_in};
+use super::lexeme::size_in;
 use super::word::{Setting, Word, first_line, first_row};
-use super::{cell::Tiles, context::Context, damage::near_board, only_one, spelling::Spelling};
+use super::{cell::Tiles, context::Context, only_one, spelling::Spelling};
 use crate::{Error, Size, error::Problem};
 
 /// How many words of a row, such as the first columns of a table, may come before its board.
@@ -82,7 +82,10 @@ pub(super) fn choices(words: &[Word], context: &Context) -> Vec<Choice> {
     let mut choices = Vec::new();
     for (lead, word) in words.iter().take(leads).take_while(|it| it.is_cell()).enumerate() {
         let size = size_of(&words[..lead]);
-        if lead >= row.len() && size.is_none() {
+        // A board that begins after a whole square is the next one, and no other reading of it.
+        if choices.iter().any(|it: &Choice| !it.fit.form.is_small() && lead >= it.end()) {
+            break;
+        } else if lead >= row.len() && size.is_none() {
             continue;
         }
         let hints = Vec::from_iter(size.into_iter().chain(context.hints(word)));
@@ -92,8 +95,11 @@ pub(super) fn choices(words: &[Word], context: &Context) -> Vec<Choice> {
         // The usual case needs no more search: the board begins at the first word, and either ends
         // with its row or is followed by more boards of its size.
         let fills_row = words.get(choice.end()).is_none_or(Word::starts_row);
-        let begins_run =
-            || !word.starts_row() && end_of_run(words, choice.end(), choice.size()) == words.len();
+        let begins_run = || {
+            !word.starts_row()
+                && (context.continues_run(choice.fit.form)
+                    || end_of_run(words, choice.end(), choice.size()) == words.len())
+        };
         // But in `2 4 3 1/5 7 8/6 0 2`, an instance number and a row are a 2×2 by chance.
         let may_be_row = choice.end() == row.len()
             && choice.fit.form.is_small()
@@ -101,107 +107,12 @@ pub(super) fn choices(words: &[Word], context: &Context) -> Vec<Choice> {
         if lead == 0 && (fills_row && size_of(row).is_none() && !may_be_row || begins_run()) {
             return vec![choice];
         } else if (choice.is_sized || lead < row.len())
-            && may_leave_out_extras(&choice, words, context)
+            && Extras::of(&choice, words, context).may_be_left_out()
         {
             choices.push(choice);
         }
     }
     choices
-}
-
-/// Whether the `lead` words before a board stand apart from it, as a size does. The first 2 of
-/// `[[2, 3, 0], [2, 1, 5]]` does not: it is a cell, although a valid 2×2 follows it.
-fn is_set_apart(words: &[Word], lead: usize, Fit { form, notes, .. }: &Fit) -> bool {
-    let (size, own) = (&words[0], &words[lead..lead + form.length]);
-    if own[0].bracket > 0 && words[lead - 1].bracket == own[0].bracket && own[0].can_continue() {
-        false
-    } else if own[0].starts_row() {
-        // Above a small board, `2,` may be a row whose blank is an empty cell.
-        let has_empty = size.gap.separators + words[lead - 1].gap_after.separators > 0;
-        !form.is_small() || own[0].starts_line && (notes.is_empty() || !has_empty)
-    } else {
-        let cells = form.spelling.cells(own);
-        // A square may have wider spaces between its rows: `3   1 3 0   4 2 5   7 8 6`.
-        let is_square = !form.is_small() && form.is_one_line;
-        is_even(&cells) && (is_square || !form.is_grid)
-            || is_square && !has_separators(&cells) && cells.chunks(form.size.cols()).all(is_even)
-    }
-}
-
-/// Whether the other words in a board's rows may be an instance number and statistics. They may
-/// not if they are likelier to be its own cells, which a slip has pushed out.
-fn may_leave_out_extras(choice: &Choice, words: &[Word], context: &Context) -> bool {
-    let (form, own) = (choice.fit.form, &words[choice.lead..choice.end()]);
-    let lead = &words[..if choice.is_sized { 0 } else { choice.lead }];
-    let end = end_of_run(first_line(&words[choice.end() - 1..]), 1, form.size) + choice.end() - 1;
-    let tail = &first_row(&words[end - 1..])[1..];
-    // If the board has taken a `#` for its blank, only another one begins a comment.
-    let has_hash = own[own.len() - 1].in_comment;
-    let is_outside_comment = |it: &&Word| !it.in_comment || has_hash && it.text() != "#";
-    let tail = &tail[..tail.iter().take_while(is_outside_comment).count()];
-    let cells = form.spelling.cells(own);
-    let could_be_cell = |word: &Word| {
-        form.has_gap && (form.is_small() || word.width() <= 2 && word.tile.is_none())
-            || word.tile.map_or(word.width() == 1, |tile| tile as usize <= form.size.cells())
-    };
-    let mut beside = lead.last().into_iter().chain(tail.first()).filter(|word| could_be_cell(word));
-
-    // An extra number in a grid's row is usually a cell too many, as in `7 8 6 9`. One before the
-    // first row is a numbering only if a dot or a wider gap sets it apart: `7. 1 3 0`.
-    let is_grid = first_row(own).len() < own.len();
-    let is_apart =
-        |word: &Word| word.gap > own[own.len() - 1].gap || form.spelling != Spelling::Plain;
-    // But a slip does not give a line just as many words as its neighbour in a batch has.
-    let is_table = || {
-        let width = first_line(words).len();
-        context.is_batch
-            && words[0].starts_line
-            && [context.line_width, first_line(&words[width..]).len()].contains(&width)
-    };
-    let is_statistic = |it: &Word| {
-        is_prose(it.text())
-            || form.is_one_line
-                && (is_apart(it) || !could_be_cell(it) || !form.is_small() && is_table())
-    };
-    let is_numbering = |it: &Word| {
-        form.is_one_line
-            || it.text().ends_with('.')
-            || own[1..].iter().all(|inner| inner.starts_row() || own[0].gap > inner.gap)
-            || !could_be_cell(it) && it.tile.is_none()
-    };
-    if is_grid && !(tail.first().is_none_or(is_statistic) && lead.last().is_none_or(is_numbering))
-        || !form.is_one_line && lead.len() > 2
-        || form.is_small()
-            && tail.len() > form.size.cells()
-            && !context.hints(&own[0]).contains(&form.size)
-    {
-        return false;
-    }
-    // Some boards may have no neighbour that could be a cell. If the blank is written as a gap, the
-    // neighbour may be the real blank. If the board is in brackets or runs into a comment,
-    // everything else there belongs to it.
-    // Only a comma sets a neighbour apart there, from a board that has none: `(4, 1 3 0 …)`.
-    let is_field = !has_separators(&cells)
-        && [lead.first().and(own.first()), tail.first()]
-            .iter()
-            .flatten()
-            .all(|it| it.gap.separators > 0);
-    let forbids_neighbours = form.has_gap
-        || has_hash && lead.is_empty()
-        || own[0].bracket > 0 && !form.spelling.is_packed() && !is_field;
-    // The same holds if its gaps are uneven: in `1 | 2 1 3 | 4 …` a separator was mistyped as a
-    // digit. And it holds for packed rows of two, which may be two of the tiles in `01 12 03 x`.
-    let may_be_tiles = form.is_in_pairs && !form.is_grid;
-    let forbids_neighbours = forbids_neighbours || !is_even(&cells) || may_be_tiles;
-    if beside.any(|word| forbids_neighbours || !choice.fit.notes.is_empty() && word.tile == Some(0))
-    {
-        return false;
-    }
-    // The last cells of a mistyped start and the first of its goal may form a valid board by
-    // chance. The words that are left out then nearly make a board themselves.
-    let (extras, context) = ([lead, tail].concat(), Context { last: Some(form), ..*context });
-    (0..lead.len()).all(|at| near_board(&extras[at..], form.size.cells(), &context).is_none())
-        && !extras.iter().any(Word::is_rounded_board)
 }
 
 /// The size that some words at the start of a line give: `3`, `3 4`, `3x4` or `3 x 4`.

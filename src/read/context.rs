@@ -20,6 +20,8 @@ pub(super) struct Context {
     /// How many words the last row had, and how many of them came before its board, if that board
     /// was a list. Every row of a table has its board in the same columns.
     pub columns: Option<(usize, usize)>,
+    /// How many boards have come one after another in this row, with nothing else between them.
+    pub run: usize,
     /// Whether the last thing found was an error.
     pub is_after_error: bool,
     /// How many words the last line that began with a board had.
@@ -34,6 +36,13 @@ impl Context {
     /// must then give a board or an error, so that the answers stay in step with the lines.
     pub fn is_list(&self) -> bool {
         self.is_batch && self.last.is_some_and(|form| form.is_one_line)
+    }
+
+    /// Whether a board goes on from three or more that are just like it, in its row. That cannot be
+    /// chance, so it needs no look at what follows.
+    pub fn continues_run(&self, form: Form) -> bool {
+        self.run >= 3
+            && self.last.is_some_and(|it| (it.size, it.length) == (form.size, form.length))
     }
 
     /// Each size that has been laid down for a board that begins with this word: by the caller, by

@@ -239,7 +239,7 @@ impl Finder {
 
     /// Hands over a chosen board, with a note on any words before it.
     fn add_choice(&mut self, choice: Choice, words: &[Word]) -> usize {
-        let (form, end) = (choice.fit.form, choice.end());
+        let (form, end, run) = (choice.fit.form, choice.end(), self.context.run);
         if self.is_header(&words[choice.lead..end], words) {
             let length = self.skip(first_line(words), None);
             self.pieces = Pieces::default();
@@ -251,6 +251,7 @@ impl Finder {
         if choice.is_sized || self.context.declared.is_some() {
             self.pieces.leave_out(words[0].place.line - u32::from(!choice.is_sized));
         }
+        self.context.run = if choice.lead == 0 && !words[0].starts_row() { run + 1 } else { 1 };
         if words[0].starts_line {
             let width = first_row(&words[..words.len().min(WINDOW)]).len();
             let is_list = end <= width && form.spelling == Spelling::Plain;
@@ -297,6 +298,7 @@ impl Finder {
     fn add(&mut self, board: Result<Board, Error>, place: Place, words: &[Word]) -> usize {
         let last = words[words.len() - 1].clone();
         (self.pieces, self.context.is_after_error) = (Pieces::default(), board.is_err());
+        self.context.run *= usize::from(board.is_ok());
         let own = words.iter().find_map(|word| word.role);
         if own.is_some() {
             self.end_label(own);
@@ -340,6 +342,7 @@ impl Finder {
     /// and otherwise says that they were skipped.
     fn skip(&mut self, words: &[Word], guess: Option<Guess>) -> usize {
         let (first, last) = (&words[0], &words[words.len() - 1]);
+        self.context.run = 0;
         // A label on skipped words passes to the next board, as in `Goal:` above `3 3`. But in a
         // sentence such as `goal moves: 120` it belongs to the number.
         if first.role.is_some() && matches!(first.setting, Setting::Bare | Setting::Labelled) {

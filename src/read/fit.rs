@@ -88,7 +88,9 @@ fn grow(
     skips_comments: bool,
 ) -> (Option<Fit>, bool) {
     let (mut cells, mut tiles, mut highest) = (Vec::<Cell>::with_capacity(16), Tiles::default(), 3);
-    let (mut best, mut comment) = (None, None);
+    // Each end is a number of words and of cells at which a board could be complete, with
+    // the first comment that was skipped on the way.
+    let (mut ends, mut comment) = (Vec::new(), None);
     'words: for (index, word) in words.iter().enumerate().take(MAX_WORDS) {
         comment = comment.or(word.in_comment.then_some(word.place));
         let is_skipped = index > 0 && word.in_comment && skips_comments;
@@ -110,14 +112,15 @@ fn grow(
             }
         }
         // The cells can be a board only if there are about as many as the highest tile.
-        if cells.len() > first.max(highest as usize - 1)
-            && let Some(mut fit) = fit_all(&cells, words.split_at(index + 1), hints, spelling)
-        {
-            fit.notes
-                .extend(comment.filter(|_| skips_comments).map(|it| Guess::HashComment.at(it)));
-            best = Some(fit);
+        if cells.len() > first.max(highest as usize - 1) {
+            ends.push((index + 1, cells.len(), comment.filter(|_| skips_comments)));
         }
     }
+    let best = ends.into_iter().rev().find_map(|(length, count, comment)| {
+        let mut fit = fit_all(&cells[..count], words.split_at(length), hints, spelling)?;
+        fit.notes.extend(comment.map(|it| Guess::HashComment.at(it)));
+        Some(fit)
+    });
     (best, comment.is_some())
 }
 

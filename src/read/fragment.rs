@@ -5,12 +5,15 @@ use super::cell::Tiles;
 use super::fit::{self, Fit};
 use super::word::{Kind, Setting, Word, first_line, first_row, rows_of};
 use super::{candidate::Candidate, choice, damage::near_board_spelled, pieces, spelling::Spelling};
+use crate::Size;
 
 impl Candidate<'_> {
     pub fn is_fragment(&self) -> bool {
         // A batch that has had a board of this size needs less proof that the next is whole.
         let is_expected = self.is_usual() && self.context.is_batch;
-        let is_plain = self.is_usual() && self.ends_row() && self.lead.is_empty();
+        let is_plain = self.is_usual()
+            && self.lead.is_empty()
+            && (self.ends_row() || self.context.continues_run(self.form));
         !is_expected && (self.has_debris() || self.is_cut_from_brackets() || self.has_lost_row())
             || !is_plain && self.is_part_of_larger()
             || self.has_another_pair()
@@ -47,15 +50,18 @@ impl Candidate<'_> {
     fn has_lost_row(&self) -> bool {
         let form = self.form;
         let rest = &self.after[self.after.iter().take_while(|it| it.kind == Kind::Title).count()..];
-        if rest.first().is_none_or(|it| !it.is_cell() || it.setting == Setting::Sentence) {
+        let row = first_row(&rest[..rest.len().min(Size::MAX_SIDE + 1)]);
+        if row
+            .first()
+            .is_none_or(|it| !it.is_cell() || !it.starts_row() || it.setting == Setting::Sentence)
+        {
             return false;
         }
-        let cells = form.spelling.cells(first_row(rest));
+        let cells = form.spelling.cells(row);
         // A 2×2 list may be only the first row of a board, if more short tiles come after it.
         let is_like_row = (form.size.cells() == 4 && !form.is_grid && !rest[0].ends_block())
             && cells.iter().all(|cell| cell.tile.is_none_or(|tile| tile < 10))
-            && (cells.len() > 2
-                || cells.len() == 2 && (first_row(rest).len() == 2 || form.length > 1));
+            && (cells.len() > 2 || cells.len() == 2 && (row.len() == 2 || form.length > 1));
         (is_like_row || pieces::is_broken_off(&cells, form)) && self.next_board(rest).is_none()
     }
 

@@ -21,7 +21,7 @@
 //! | --- | --- |
 //! | Bytes → words | `decode`, `lines`, `lexeme`, `label`, `token`, `splitter`, `word` |
 //! | Words → a valid board | `spelling`, `cell`, `gap`, `shape`, `fit`, `side_by_side` |
-//! | Is it the board that was meant? | `context`, `choice`, `candidate`, `trust`, `fragment`, `alone`, `damage` |
+//! | Is it the board that was meant? | `context`, `choice`, `extras`, `candidate`, `trust`, `fragment`, `alone`, `damage` |
 //! | One board after another | `finder`, `leftovers`, `pieces`, `found` |
 //! | Boards → puzzles | `pair` for one, and `batch` for many. `plain` and `run` are short cuts. |
 //! | Text → moves | `moves` for directions, and `answer` for tiles and boards |
@@ -35,6 +35,7 @@ mod choice;
 mod context;
 mod damage;
 mod decode;
+mod extras;
 mod finder;
 mod fit;
 mod found;
