@@ -1,6 +1,6 @@
 //! Whether a small board stands alone: in no sentence, and with nothing beside it that may be a row.
 
-use super::lexeme::{has_digit, is_prose};
+use super::lexeme::{has_digit, is_prose, tile_of};
 use super::word::{Break, Kind, Setting, Word};
 use super::{candidate::Candidate, choice, damage::near_board_spelled};
 
@@ -14,12 +14,12 @@ impl Candidate<'_> {
 
     fn has_before(&self) -> bool {
         let (first, skipped) = (&self.own[0], self.skipped);
-        // A number above a batch's first board is its count. If that board has only one line, the
-        // number cannot be a lost row of it.
+        // A number above a board of a batch is the count or a numbering. If that board has only one
+        // line, the number cannot be a lost row of it.
         let is_count = self.context.is_batch
             && self.form.is_one_line
             && first.starts_line
-            && skipped.len() == 1;
+            && matches!(skipped, [it] if self.context.last.is_none() || it.width() <= 2);
         !self.lead.is_empty()
             || is_attached(first)
             || skipped.iter().any(|word| is_bare(word) && !is_count || self.shares_list(word))
@@ -52,18 +52,18 @@ impl Candidate<'_> {
                     .is_some_and(|length| length <= form.length + 1)
     }
 
-    /// Whether, among boards of another size, it may be a row or two of one whose other rows are bad.
+    /// Whether, in a batch, it may be a row or two of a larger board whose other rows are bad.
     fn is_among_bad_rows(&self) -> bool {
-        let is_bad = |next: &Word| {
-            next.kind == Kind::Title
-                && next.place.line == self.form.last_line + 1
-                && !next.text().contains(' ')
+        let is_bad = |next: &Word| next.kind == Kind::Title && !next.is_like_heading();
+        let (first, context) = (&self.own[0], self.context);
+        let adjoins = if context.usual.is_some() {
+            first.can_continue()
+        } else {
+            first.before == Break::Line && !self.form.is_one_line
         };
-        self.context.is_batch
-            && self.context.usual.is_some()
-            && self.own[0].role.is_none()
-            && (self.context.is_after_error && self.own[0].can_continue()
-                || self.after.first().is_some_and(is_bad))
+        (context.is_batch && first.role.is_none())
+            && (context.is_after_error && adjoins
+                || context.usual.is_some() && self.after.first().is_some_and(is_bad))
     }
 
     /// Outside a JSON record, whatever shares the board's brackets is one of its rows.
@@ -72,12 +72,16 @@ impl Candidate<'_> {
     }
 
     /// Whether the words just below the board may be its last row with a slip, as `q*` and `4 ull`
-    /// may. More words are suspect if the blank is a guess, as the 4 of `1 2 3 4` is.
+    /// may. If the blank is a guess, as the 4 of `1 2 3 4` is, more words are suspect, even below a
+    /// table's rule.
     fn may_be_last_row(&self, next: &Word) -> bool {
         let (text, is_guess) = (next.text(), !self.choice.fit.notes.is_empty());
-        let has_words = text.len() > 2 && text.split(' ').any(is_prose);
+        let has_words = text.split(' ').any(|word| word.len() > 2 && is_prose(word));
         let is_garbled = !has_words || has_digit(text) && (is_guess || !text.contains(' '));
-        next.place.line <= self.form.last_line + 1
+        // The rows of a box, or of a grid that is spaced out, are two lines apart.
+        let step = self.line_steps().max().unwrap_or(0).clamp(1, 2);
+        let reach = step + u32::from(is_guess && next.kind == Kind::Title);
+        next.place.line <= self.form.last_line + reach
             && (next.kind == Kind::Title && is_garbled || next.is_cell() && is_guess)
     }
 
@@ -87,7 +91,8 @@ impl Candidate<'_> {
     fn is_garbled_pair(&self, word: &Word) -> bool {
         let (text, form, cells) = (word.text(), self.form, self.form.size.cells());
         let mut numbers = text.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse::<usize>);
-        let is_short = || text.matches(char::is_alphabetic).map(str::len).sum::<usize>() <= 5;
+        let words = text.split(|c: char| !c.is_alphabetic()).filter(|word| tile_of(word).is_none());
+        let is_short = || words.map(str::len).sum::<usize>() <= 5;
         (word.kind == Kind::Title && !text.contains([':', '=']) && is_short())
             && (form.size.cols() == 2 && !form.is_one_line)
             && (form.has_guess || numbers.any(|it| it == cells || it == cells + 1))

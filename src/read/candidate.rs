@@ -44,6 +44,11 @@ impl<'a> Candidate<'a> {
         !self.form.is_small() || self.choice.is_sized || is_hinted()
     }
 
+    /// How many lines each word of the board lies below the one before it.
+    pub fn line_steps(&self) -> impl Iterator<Item = u32> {
+        self.own.windows(2).map(|pair| pair[1].place.line - pair[0].place.line)
+    }
+
     pub fn ends_row(&self) -> bool {
         self.after.first().is_none_or(Word::starts_row)
     }

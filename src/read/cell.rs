@@ -130,6 +130,10 @@ impl Tiles {
         from(low).saturating_sub(from(high)) as usize
     }
 
+    pub fn without_blank(self) -> Self {
+        Self(self.0 & !1)
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -1,6 +1,6 @@
 //! What the text so far leads one to expect of the next board.
 
-use super::{fit::Form, word::Word};
+use super::{fit::Form, label::Role, shape::flat_size, word::Word};
 use crate::Size;
 
 #[derive(Clone, Copy, Default)]
@@ -15,6 +15,9 @@ pub(super) struct Context {
     pub declared: Option<Size>,
     /// The size of the last valid board, or of the start whose goal this text is.
     pub usual: Option<Size>,
+    /// The size of the last valid board that was a list. One oblong grid among lists does not
+    /// change their shape.
+    pub listed: Option<Size>,
     /// How the last valid board was written.
     pub last: Option<Form>,
     /// How many words the last row had, and how many of them came before its board, if that board
@@ -52,8 +55,21 @@ impl Context {
         [self.required, self.declared, in_record].into_iter().flatten()
     }
 
+    /// The likeliest size of a board that begins with this word.
+    pub fn expected(&self, word: &Word) -> Size {
+        self.declared.or(self.required).or(word.stated_size).or(self.usual).unwrap_or_default()
+    }
+
     /// The sizes that a list which begins with this word may have, the likeliest first.
     pub fn hints(&self, word: &Word) -> Vec<Size> {
-        [self.declared, self.required, word.stated_size, self.usual].into_iter().flatten().collect()
+        // In a batch, a 2×8 grid gives its shape to its own goal, but not to later lists that may be
+        // square. A list of eight may be so, if its blank is written as nothing.
+        let is_new_puzzle = self.is_batch && word.starts_line && word.role != Some(Role::Goal);
+        let square = |size: Size| (0..2).find_map(|gap| flat_size(size.cells() + gap, None).ok());
+        let listed = self.listed.or_else(|| square(self.usual.filter(|_| is_new_puzzle)?));
+        [self.declared, self.required, word.stated_size, listed, self.usual]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }

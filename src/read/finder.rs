@@ -9,14 +9,7 @@ use super::note::{Guess, MAX_NOTES, Note};
 use super::pieces::Pieces;
 use super::word::{Break, Kind, Setting, Word, first_line, first_row, first_run};
 use super::{candidate::Candidate, trust::Verdict};
-use super::{
-    context::Context,
-    damage,
-    found::Found,
-    gap,
-    label::Role,
-    lexeme::{has_digit, is_prose},
-};
+use super::{context::Context, damage, found::Found, gap, label::Role, lexeme::is_prose};
 use super::{lines::lines_of, plain, side_by_side, spelling::Spelling, splitter::Splitter};
 use crate::error::{Place, Problem, excerpt};
 use crate::{Board, Error};
@@ -120,18 +113,13 @@ impl Finder {
     /// since the last board.
     fn read(&mut self, before: &[Word], words: &[Word]) -> usize {
         let first = &words[0];
-        // In a list of boards, `Level 2` and `Hard:` are headings, but `junk` is a bad board.
-        let is_heading = || {
-            self.has_titles
-                || first.bracket > 0
-                || has_digit(first.text())
-                || first.text().contains(':')
-        };
         let problem = match first.kind {
             Kind::Cell => return self.read_cells(before, words),
             Kind::PlainBoard => return self.read_plain_board(&words[..1]),
             Kind::Title | Kind::BadLabel if self.context.has_remarks => return 1,
-            Kind::Title if !self.context.is_list() || is_heading() => {
+            Kind::Title
+                if !self.context.is_list() || self.has_titles || first.is_like_heading() =>
+            {
                 self.has_titles = true;
                 return self.skip(&words[..1], None);
             }
@@ -290,6 +278,7 @@ impl Finder {
         }
         self.end_pieces(Some((form, place)));
         (self.context.last, self.context.usual) = (Some(form), Some(form.size));
+        self.context.listed = if form.is_grid { self.context.listed } else { Some(form.size) };
         self.boards += 1;
         self.add(Ok(board), place, words)
     }

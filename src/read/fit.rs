@@ -146,7 +146,10 @@ fn fit_all(
         && own
             .iter()
             .any(|word| word.before == Break::Mark && !word.starts_line && !word.in_comment);
-    if is_torn || is_mixed || !spelling.is_uniform(own, cells) {
+    // The `456` of `12//456/870` is in a comment, so no board runs from it into the next line.
+    let leaves_comment =
+        first.in_comment && !first.starts_line && first.place.line != last.place.line;
+    if is_torn || is_mixed || leaves_comment || !spelling.is_uniform(own, cells) {
         return None;
     }
     // Where another word shares the board's row, the spaces and the first separator between them

@@ -1,9 +1,8 @@
 //! The signs that a valid board is only a part of what was written. They hold even for a board
 //! whose size is known.
 
-use super::cell::Tiles;
 use super::fit::{self, Fit};
-use super::word::{Kind, Setting, Word, first_line, first_row, rows_of};
+use super::word::{Break, Kind, Setting, Word, first_line, first_run, rows_of};
 use super::{candidate::Candidate, choice, damage::near_board_spelled, pieces, spelling::Spelling};
 use crate::Size;
 
@@ -14,7 +13,9 @@ impl Candidate<'_> {
         let is_plain = self.is_usual()
             && self.lead.is_empty()
             && (self.ends_row() || self.context.continues_run(self.form));
-        !is_expected && (self.has_debris() || self.is_cut_from_brackets() || self.has_lost_row())
+        !is_expected && (self.has_debris() || self.has_lost_row())
+            || self.has_row_before_in_brackets()
+            || self.has_more_in_brackets(is_expected)
             || !is_plain && self.is_part_of_larger()
             || self.has_another_pair()
             || self.is_out_of_step()
@@ -26,43 +27,67 @@ impl Candidate<'_> {
     pub fn has_debris(&self) -> bool {
         let form = self.form;
         let is_wrapped = || form.is_grid && rows_of(self.own).count() != form.size.rows();
+        // A blank in a row of its own is debris too, if the board has a gap in its place.
+        let is_blank = |next: &Word| {
+            form.has_gap && next.tile == Some(0) && !next.starts_line && next.starts_row()
+        };
         self.own.iter().any(|word| word.beside_debris)
             && (form.is_small() || form.has_gap || is_wrapped())
+            || self.after.first().is_some_and(is_blank) && !self.is_followed()
     }
 
-    /// Whether the brackets round the board have another row, which is no board.
-    fn is_cut_from_brackets(&self) -> bool {
-        let (bracket, is_small) = (self.own[0].bracket, self.form.is_small());
-        let shares = |word: &Word| {
-            word.is_cell() && word.bracket == bracket && word.setting != Setting::Sentence
-        };
-        let has_above =
-            (is_small || self.words[0].can_continue()) && self.skipped.last().is_some_and(shares);
-        let has_below = self.after.first().is_some_and(|next| next.can_continue() && shares(next));
-        // A square on one line may stand in a tuple with its statistics: `("130425786", 4)`.
-        bracket > 0
-            && (is_small || !self.form.is_one_line)
-            && (has_above || has_below && !self.is_followed())
+    fn has_row_before_in_brackets(&self) -> bool {
+        let is_near = self.words[0].can_continue() || self.form.is_small() && !self.is_usual();
+        // Where brackets enclose the rows, the first row too must begin at a bracket.
+        let is_cut = (self.words[0].before < Break::Mark && self.words[0].bracket > 0)
+            && self.own.iter().any(|word| word.before == Break::Mark && word.starts_line);
+        is_cut || is_near && self.skipped.last().is_some_and(|word| self.is_row_in_brackets(word))
+    }
+
+    /// Whether a cell follows the board in its brackets. After an expected board, a new row may begin
+    /// a bad board of its own, so only a cell in the brackets of the last row counts.
+    fn has_more_in_brackets(&self, is_expected: bool) -> bool {
+        let limit = if is_expected { Break::Mark } else { Break::Boundary };
+        self.after.first().is_some_and(|next| next.before < limit && self.is_row_in_brackets(next))
+            && !self.is_followed()
+    }
+
+    /// Whether a word in the board's brackets must be one of its rows. A square on one line may
+    /// share them with its statistics: `("130425786", 4)`.
+    fn is_row_in_brackets(&self, word: &Word) -> bool {
+        (self.form.is_small() || !self.form.is_one_line)
+            && (word.bracket > 0 && word.bracket == self.own[0].bracket)
+            && (word.is_cell() && word.setting != Setting::Sentence)
     }
 
     /// Whether the next row of numbers would go on from the board, although a title or an empty line
     /// may have come between them.
     fn has_lost_row(&self) -> bool {
-        let form = self.form;
+        let (form, context) = (self.form, self.context);
         let rest = &self.after[self.after.iter().take_while(|it| it.kind == Kind::Title).count()..];
-        let row = first_row(&rest[..rest.len().min(Size::MAX_SIDE + 1)]);
-        if row
-            .first()
-            .is_none_or(|it| !it.is_cell() || !it.starts_row() || it.setting == Setting::Sentence)
-        {
+        let is_in_row = |word: &Word| !word.starts_row() && !word.starts_comment();
+        let row = first_run(&rest[..rest.len().min(Size::MAX_SIDE + 1)], is_in_row);
+        let is_row = |it: &Word| it.is_cell() && it.starts_row() && it.setting != Setting::Sentence;
+        if !row.first().is_some_and(is_row) {
             return false;
         }
         let cells = form.spelling.cells(row);
-        // A 2×2 list may be only the first row of a board, if more short tiles come after it.
-        let is_like_row = (form.size.cells() == 4 && !form.is_grid && !rest[0].ends_block())
-            && cells.iter().all(|cell| cell.tile.is_none_or(|tile| tile < 10))
+        // The row may begin the next board by chance, unless the boards so far have been taller.
+        let is_taller = |it: Size| it.cols() == form.size.cols() && it.rows() > form.size.rows();
+        let is_left_over =
+            || context.usual.is_some_and(is_taller) || self.next_board(rest).is_none();
+        if form.is_grid {
+            return pieces::is_broken_off(&cells, form)
+                && (is_left_over() || choice::choices(rest, context).is_empty());
+        }
+        // A 2×2 list may be only the first row of a board, if more short tiles come after it. The
+        // list `1 2 3 4`, whose blank is a guess, may be so above any row of four but its twin.
+        let is_short = cells.iter().all(|cell| cell.tile.is_none_or(|tile| tile < 10))
             && (cells.len() > 2 || cells.len() == 2 && (row.len() == 2 || form.length > 1));
-        (is_like_row || pieces::is_broken_off(&cells, form)) && self.next_board(rest).is_none()
+        let is_twin = || choice::end_of_run(rest, 0, form.size) > 0;
+        form.size.cells() == 4
+            && (is_short && !rest[0].ends_block() && is_left_over()
+                || form.has_guess && cells.len() == 4 && !is_twin())
     }
 
     /// Whether the board and the words round it nearly make a larger board: a grid with one more
@@ -116,26 +141,5 @@ impl Candidate<'_> {
                 .is_some_and(|word| word.width() == 2 && !word.text().ends_with('.'))
                 || self.after.first().is_some_and(is_after)
                     && !fit::largest(self.after, &[]).is_some_and(is_alike))
-    }
-
-    /// Whether a grid may be out of step: made of the last rows of one board and the first of the
-    /// next, or of a number and all but the last row of a board. A row is then left over below it.
-    fn is_out_of_step(&self) -> bool {
-        let (form, context) = (self.form, self.context);
-        let Some(next) = self.after.first().filter(|it| it.can_continue() && !form.is_one_line)
-        else {
-            return false;
-        };
-        let [top, below] = [self.own, self.after].map(|it| form.spelling.cells(first_row(it)));
-        let has_above = !self.lead.is_empty() || !self.skipped.is_empty();
-        // The count `120` makes a board with `786` and `345`, and leaves their last row `102` over.
-        let may_be_count = form.spelling.is_packed()
-            && (has_above || context.last.is_none())
-            && Tiles::of(&top) == Tiles::of(&below);
-        let adjoins = rows_of(self.own).next_back().is_some_and(|row| row[0].before == next.before);
-        (may_be_count || adjoins && (context.is_after_error || has_above && form.is_small()))
-            && top.len().abs_diff(below.len()) <= form.has_gap.into()
-            && !self.is_followed()
-            && !choice::choices(self.after, context).iter().any(|next| next.is_sized)
     }
 }

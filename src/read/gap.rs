@@ -69,8 +69,11 @@ pub(super) fn in_list(cells: &[Cell]) -> Option<usize> {
         return (!has_another && !ends_empty).then_some(at);
     }
     // A blank at an end of a line makes a margin wider than the usual gap. After a bracket, or with
-    // separators, a margin as wide as the usual gap is enough: `[ 1 3 4 …]`.
-    let is_tight = in_separators || cells[0].before >= Break::Mark && cells[0].place.column > 2;
+    // separators, a margin as wide as the usual gap is enough: `[ 1 3 4 …]`. But among padded
+    // numbers, as in `[ 1 12  4 …]`, such a margin is only padding.
+    let is_padded = widths[1..last].iter().any(|&width| width > usual);
+    let is_tight =
+        in_separators || cells[0].before >= Break::Mark && cells[0].place.column > 2 && !is_padded;
     let has_room = |&at: &usize| widths[at] + u32::from(is_tight && usual > 0) > usual;
     let has_space = |&at: &usize| self::widths(cells, false)[at] > 0;
     let ends = [0, last].into_iter().filter(has_room).filter(|_| is_even(cells));

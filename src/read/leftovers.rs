@@ -20,7 +20,7 @@ pub(super) enum Leftover {
 /// be part of a larger one. They are then never skipped as numbers.
 pub(super) fn classify(words: &[Word], context: &Context, is_fragment: bool) -> Leftover {
     let (first, row) = (&words[0], first_row(words));
-    let cells = context.hints(first).first().copied().unwrap_or_default().cells();
+    let cells = context.expected(first).cells();
     let damaged = damaged_length(words, cells, context);
     let may_skip = damaged.is_none() && !is_fragment;
     if first.starts_comment() {
@@ -126,10 +126,9 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
         }
         // So are further rows on its line, unless they look like one more row of its grid.
         (_, Some(last)) if shares_line => {
-            !(last.is_grid
-                && first.can_continue()
-                && row.len() == last.size.cols()
-                && is_short(row))
+            let is_as_wide = row.len() > 1 && row.len().abs_diff(last.size.cols()) <= 1;
+            let is_field = first.gap.separators > 0;
+            !(last.is_grid && first.can_continue() && !is_field && is_as_wide && is_short(row))
         }
         // A name before a board is skipped, as in `"p1", "1,3,0,…"`. In a list it must share that
         // board's line.

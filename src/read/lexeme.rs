@@ -20,7 +20,7 @@ pub(super) fn tile_of(word: &str) -> Option<u32> {
     })
 }
 
-fn is_blank_symbol(c: char) -> bool {
+pub(super) fn is_blank_symbol(c: char) -> bool {
     matches!(c, 'x' | 'X' | 'b' | 'B' | '_' | '.' | '*' | '-' | '#' | '□' | '空')
 }
 

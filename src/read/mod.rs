@@ -19,9 +19,9 @@
 //!
 //! | Stage | Modules |
 //! | --- | --- |
-//! | Bytes → words | `decode`, `lines`, `lexeme`, `label`, `token`, `splitter`, `word` |
+//! | Bytes → words | `decode`, `lines`, `lexeme`, `label`, `token`, `splitter`, `debris`, `word` |
 //! | Words → a valid board | `spelling`, `cell`, `gap`, `shape`, `fit`, `side_by_side` |
-//! | Is it the board that was meant? | `context`, `choice`, `extras`, `candidate`, `trust`, `fragment`, `alone`, `damage` |
+//! | Is it the board that was meant? | `context`, `choice`, `extras`, `candidate`, `trust`, `fragment`, `stack`, `alone`, `damage` |
 //! | One board after another | `finder`, `leftovers`, `pieces`, `found` |
 //! | Boards → puzzles | `pair` for one, and `batch` for many. `plain` and `run` are short cuts. |
 //! | Text → moves | `moves` for directions, and `answer` for tiles and boards |
@@ -34,6 +34,7 @@ mod cell;
 mod choice;
 mod context;
 mod damage;
+mod debris;
 mod decode;
 mod extras;
 mod finder;
@@ -55,6 +56,7 @@ mod shape;
 mod side_by_side;
 mod spelling;
 mod splitter;
+mod stack;
 mod token;
 mod trust;
 mod word;

@@ -32,21 +32,35 @@ impl Pieces {
         let counts = |word: &&Word| word.setting != Setting::Sentence || form.size.cells() > 10;
         let mut cells = Vec::new();
         self.0.iter().filter(counts).for_each(|word| form.spelling.spell(word, &mut cells));
-        self.0
-            .iter()
-            .find(counts)
-            .filter(|_| is_broken_board(&cells, form) || is_broken_off(&cells, form))
+        // Debris stands for one more row.
+        let rows = self.0.iter().filter(counts).filter(|word| word.starts_row()).count()
+            + usize::from(self.0.iter().any(|word| word.beside_debris));
+        self.0.iter().find(counts).filter(|_| {
+            is_broken_board(&cells, form)
+                || lacks_a_row(&cells, rows, form)
+                || is_broken_off(&cells, form)
+        })
     }
 }
 
 fn is_broken_board(cells: &[Cell], form: Form) -> bool {
-    // A slip costs the blank and one tile. It costs more among the letters of hexadecimal, since it
-    // may make a word of them.
+    // A slip costs the blank and one tile. It costs more if it makes a word of them, as it may in a
+    // row of two or among the letters of hexadecimal.
     let wanted = form.size.cells();
+    let may_lack = (wanted / 5).max(if wanted > 4 && form.size.cols() == 2 { 2 } else { 1 });
     let lacking = wanted - 1 - Tiles::of(cells).count(1, wanted);
     let is_as_long =
         cells.len().abs_diff(wanted) <= 1 || cells.len() < wanted && (form.is_grid || wanted > 10);
-    lacking <= 1.max(wanted / 5) && is_as_long
+    lacking <= may_lack && is_as_long
+}
+
+/// Whether some cells in this many rows are such a grid without one of its rows, which a slip may
+/// have made into prose.
+fn lacks_a_row(cells: &[Cell], rows: usize, form: Form) -> bool {
+    let (size, tiles) = (form.size, Tiles::of(cells));
+    (form.is_grid && rows > 1 && rows.abs_diff(size.rows()) <= 1)
+        && tiles.count(0, size.cells() + 1) == cells.len()
+        && cells.len() + usize::from(form.has_gap) + size.cols() >= size.cells()
 }
 
 /// Whether some cells would be further rows of this grid, but for a slip that parted them from it.
@@ -54,6 +68,12 @@ fn is_broken_board(cells: &[Cell], form: Form) -> bool {
 pub(super) fn is_broken_off(cells: &[Cell], form: Form) -> bool {
     let (tiles, first) = (Tiles::of(cells), form.size.cells());
     let more = cells.len().next_multiple_of(form.size.cols());
-    let further = tiles.count(first, first + more) + tiles.count(0, form.has_guess.into());
-    form.is_grid && further >= 2 && 3 * further >= 2 * more
+    // In a small board, a row between may have been lost as a title.
+    let end = first + more + if form.is_small() { form.size.cols() } else { 0 };
+    let higher = tiles.count(first, end);
+    // If the grid's blank is a guess, those rows had the real one, perhaps written as nothing.
+    let has_blank =
+        form.has_guess && (tiles.count(0, 1) > 0 || cells.len() > 1 && cells.len() < more);
+    let further = higher + usize::from(has_blank);
+    form.is_grid && further >= 2 && 3 * further >= 2 * more.min(cells.len() + 1)
 }

@@ -2,6 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
+use super::debris::is_debris;
 use super::label::{self, Role};
 use super::lexeme::{has_digit, is_packable, size_in, tile_of};
 use super::token::{Mark, Tokens};
@@ -102,8 +103,12 @@ impl Splitter {
 
     /// Follows the brackets and arrows between two rows.
     fn take_marks(&mut self, line: &Tokens, tokens: Range<usize>) {
-        for at in tokens {
+        for at in tokens.clone() {
             let mark = line.list[at].mark;
+            // A row before a colon or a lone `)` is a numbering: `13: 20/31`.
+            let ends_numbering = at == tokens.start
+                && at > 0
+                && (mark == Mark::Colon || mark == Mark::Close && self.depth == 0);
             if is_debris(line, at, self.depth) {
                 let beside = self.words.last_mut().into_iter().chain([&mut self.next]);
                 beside.for_each(|word| word.beside_debris = true);
@@ -116,7 +121,8 @@ impl Splitter {
             // `{"id": …` opens a record, unless it is the value of a key.
             self.next.record += u32::from(self.after_brace && mark == Mark::Prose);
             self.after_brace = line.word(at) == "{" && line.mark_before(at) != Some(Mark::Colon);
-            let ends_board = mark == Mark::Arrow || self.depth + 2 <= self.row_depth;
+            let ends_board =
+                mark == Mark::Arrow || ends_numbering || self.depth + 2 <= self.row_depth;
             self.break_at_least(if ends_board { Break::Boundary } else { Break::Mark });
         }
     }
@@ -186,7 +192,11 @@ impl Splitter {
             if size.is_some() && label::is_size_name(phrase) {
                 return self.state_size(size);
             }
-            self.next.setting = setting(line, phrase, row.clone());
+            // A heading above labels the row in `x = [1, 2, 3, 0]`, but not a number in a sentence.
+            self.next.setting = match setting(line, phrase, row.clone()) {
+                Setting::Apart if self.open_heading.is_some() => Setting::Labelled,
+                setting => setting,
+            };
             label::before_board(phrase).into_iter().for_each(|role| self.label(role));
         } else if self.next.role.is_some() {
             self.next.setting = Setting::Labelled;
@@ -273,36 +283,6 @@ impl Splitter {
         self.words.push(word);
         (self.next.before, self.next.starts_line, self.next.role) = (after, false, None);
         (self.next.beside_debris, self.open_heading) = (false, None);
-    }
-}
-
-/// Whether a token that is in no row is debris. The `)` of `1)`, a bullet before a bracket, an arrow
-/// such as `↓` and a rule such as `|:-:|:-:|` are not.
-fn is_debris(line: &Tokens, at: usize, depth: usize) -> bool {
-    let word = line.word(at);
-    match line.list[at].mark {
-        Mark::Close => depth == 0 && at > 1,
-        // A packed row of two whose tile became a letter is prose: `bq/41/32`.
-        Mark::Prose => {
-            word.len() == 2
-                && (line.word(at + 1) == "/" || depth > 1 && line.mark(at + 1) == Some(Mark::Close))
-        }
-        // Among prose, a cell is debris only where a row would begin.
-        Mark::Cell if line.has_prose => {
-            let before = line.written(0..at).next_back().map(|at| line.list[at].mark);
-            let begins_row = before.or(line.mark(at + 1)) == Some(Mark::RowEnd)
-                || before == Some(Mark::Open)
-                    && depth > 1
-                    && line.mark(at + 1) != Some(Mark::Close);
-            begins_row && tile_of(word).is_some()
-        }
-        Mark::Cell if at == 0 && line.mark(1) == Some(Mark::Open) => false,
-        Mark::Cell => {
-            let is_short =
-                word.len() <= 2 || word.contains(char::is_alphabetic) || word.starts_with('□');
-            is_short && !line.is_rule
-        }
-        _ => false,
     }
 }
 

@@ -250,11 +250,19 @@ impl Tokens {
             |&at: &usize| self.list[at].mark == Mark::Cell && self.word(at).chars().count() <= 2;
         let beside = [self.written(0..at).next_back(), self.written(at + 1..all.end).next()];
         // One number is not enough, or `-- board 2` would be a row.
-        let is_in_row =
-            |&at: &usize| matches!(self.list[at].mark, Mark::Cell | Mark::Separator | Mark::RowEnd);
+        let is_in_row = |&at: &usize| {
+            matches!(self.list[at].mark, Mark::Cell | Mark::Separator) || self.word(at) == "/"
+        };
         let row =
             (0..at).rev().take_while(is_in_row).chain((at + 1..all.end).take_while(is_in_row));
-        let numbers = row.filter(is_tile).filter(|&at| has_digit(self.word(at))).count();
+        let numbers = row.clone().filter(is_tile).filter(|&at| has_digit(self.word(at))).count();
+        // A blank symbol stands in for the second number in a table, or beside further rows.
+        let has_symbol = row.clone().filter(is_tile).count() > numbers;
+        let is_in_grid = || {
+            row.clone().filter(|&at| self.list[at].mark == Mark::Separator).count() > 1
+                || all.clone().filter(is_tile).count() > 5
+        };
+        let is_among_tiles = numbers > 1 || numbers == 1 && has_symbol && is_in_grid();
         let is_label = || {
             self.list[at..].iter().any(|token| token.mark == Mark::Colon)
                 || label::before_board(self.word(at)).is_some()
@@ -263,7 +271,16 @@ impl Tokens {
             && matches!(self.word(at - 1), "/" | ";")
             && self.mark(at.wrapping_sub(2)) == Some(Mark::Cell)
             && has_digit(self.word(at - 2));
-        if (is_row || numbers > 1 && beside.iter().flatten().any(is_tile)) && !is_label() {
+        // In an inner list, as in `[[1, 2], [oops, 5]]`, one tile beside it is enough.
+        let depth = |at: usize| {
+            let count = |mark| self.list[..at].iter().filter(|token| token.mark == mark).count();
+            count(Mark::Open).saturating_sub(count(Mark::Close))
+        };
+        let is_inner =
+            depth(at) > 1 && self.mark(row.fold(at, usize::max) + 1) == Some(Mark::Close);
+        if (is_row || (is_among_tiles || is_inner) && beside.iter().flatten().any(is_tile))
+            && !is_label()
+        {
             self.list[at].mark = Mark::Cell;
         }
     }

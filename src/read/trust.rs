@@ -51,7 +51,7 @@ impl Candidate<'_> {
         // The statistics `23 14` are a valid 2×2, and `28 175364` a 3×3 with a gap for its blank.
         let is_numbers = is_new(|it| it.is_in_pairs)
             || is_new(|it| it.is_in_pairs && !it.is_grid)
-            || is_new(|it| it.spelling.is_packed()) && form.has_gap && !form.is_grid;
+            || is_new(|it| it.spelling.is_packed() && !it.is_grid) && form.has_gap;
         let may_be_meant = if is_number && !self.is_known() {
             // Above a goal, it may be the start with a mistyped label: `tart: 1203`.
             context.last.is_none()

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use super::{label::Role, spelling::Spellings};
+use super::{label::Role, lexeme::has_digit, spelling::Spellings};
 use crate::{NamedGoal, Size, error::Place};
 
 /// A word that may be a part of a board, and what the text round it says.
@@ -125,6 +125,11 @@ impl Word {
     pub fn ends_block(&self) -> bool {
         let is_introduced = self.setting != Setting::Bare || self.role.is_some();
         !self.is_cell() || self.before == Break::Boundary && is_introduced
+    }
+
+    /// Whether a title is like `Level 2` or `Hard:`, and not like a bad board such as `junk`.
+    pub fn is_like_heading(&self) -> bool {
+        self.bracket > 0 || has_digit(self.text()) || self.text().contains(':')
     }
 
     /// Whether a comment, or what may be one, begins with it.

@@ -84,10 +84,6 @@ impl Form {
         self.frame.1.is_empty()
     }
 
-    pub fn writes_blank(&self) -> bool {
-        matches!(self.blank, Blank::Written(_))
-    }
-
     pub fn is_one_line(&self) -> bool {
         !self.frame.1.contains('\n')
     }

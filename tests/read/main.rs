@@ -10,4 +10,6 @@ mod moves;
 mod properties;
 mod rules;
 mod samples;
+mod slips;
 mod statements;
+mod strict;

@@ -182,3 +182,44 @@ fn a_slip_does_not_leave_another_board_with_something_over() {
         assert!(tilepath::Batch::of_text(text, None).all(|item| item.is_err()), "{text:?}");
     }
 }
+
+#[test]
+fn the_words_round_a_board_are_not_taken_for_a_part_of_it() {
+    for layout in [
+        "Q14) Solve:\n@",
+        "9:10 am\n@",
+        "10/11/2026\n@",
+        "Case #12: @",
+        "Can you solve @?",
+        "@ (10 moves)",
+        "@ # 9 moves",
+        "@\n...",
+        "(\"p1\", @)",
+        "初始状态@",
+    ] {
+        let boards = ["130425786", "\"1 3 0/4 2 5/7 8 6\"", "[[1, 3, 0], [4, 2, 5], [7, 8, 6]]"];
+        boards.iter().for_each(|board| all_give(START, &[&layout.replace('@', board)]));
+    }
+    all_give(START, &["130425786.0", "[\n [1, 3, 0],\n\n [4, 2, 5],\n [7, 8, 6]\n]"]);
+    all_give("0 1 3/4 2 5/7 8 6", &["初始状态x13/425/786"]);
+    all_give("4 1 2/5 0 3", &["4 1 2/5 0 3 # 5 moves", "Level 3\n4 1 2\n5 0 3"]);
+}
+
+#[test]
+fn two_boards_keep_their_order_in_latex_markdown_and_padded_lists() {
+    let matrix = |name, board: &str| {
+        format!(
+            "\\begin{{{name}}} {} \\end{{{name}}}",
+            board.replace(' ', "&").replace('/', "\\\\")
+        )
+    };
+    for name in ["matrix", "array", "pmatrix"] {
+        let text = format!("{}\n{}", matrix(name, START), matrix(name, GOAL));
+        all_give(&format!("{START} -> {GOAL}"), &[&text]);
+    }
+    all_give(
+        "1 2 3/4 5 6/7 8 0 -> 2 4 7/8 3 6/5 1 0",
+        &["**Start:** 1 2 3 4 5 6 7 8 0\n**Goal:** 2 4 7 8 3 6 5 1 0"],
+    );
+    all_give("1 0/2 3 -> 3 2/1 0", &["[01\t_ \t02\t03]\n[03\t02\t01\t__]"]);
+}
