@@ -76,8 +76,10 @@ impl Candidate<'_> {
     /// table's rule.
     fn may_be_last_row(&self, next: &Word) -> bool {
         let (text, is_guess) = (next.text(), !self.choice.fit.notes.is_empty());
-        let has_words = text.split(' ').any(|word| word.len() > 2 && is_prose(word));
-        let is_garbled = !has_words || has_digit(text) && (is_guess || !text.contains(' '));
+        // One slip makes at most one word, and no label.
+        let words = text.split(' ').filter(|word| word.len() > 2 && is_prose(word)).count();
+        let is_garbled = !text.contains([':', '='])
+            && (words == 0 || words == 1 && has_digit(text) && (is_guess || !text.contains(' ')));
         // The rows of a box, or of a grid that is spaced out, are two lines apart.
         let step = self.line_steps().max().unwrap_or(0).clamp(1, 2);
         let reach = step + u32::from(is_guess && next.kind == Kind::Title);

@@ -2,7 +2,7 @@
 
 use super::choice::{self, Choice};
 use super::fit::{Form, MAX_WORDS};
-use super::word::{Word, rows_of};
+use super::word::{Word, first_line, rows_of};
 use super::{context::Context, lexeme::is_prose};
 
 pub(super) struct Candidate<'a> {
@@ -29,7 +29,11 @@ impl<'a> Candidate<'a> {
         let words = &words[..words.len().min(choice.end() + 2 * MAX_WORDS)];
         let (chosen, after) = words.split_at(choice.end());
         let (lead, own) = chosen.split_at(choice.lead);
-        Self { choice, form: choice.fit.form, context, skipped, words, lead, own, after }
+        // Comments that number the boards say nothing of them.
+        let form = choice.fit.form;
+        let skipped = if form.is_numbered_by(skipped) { &[] } else { skipped };
+        let after = if form.is_numbered_by(first_line(after)) { &[] } else { after };
+        Self { choice, form, context, skipped, words, lead, own, after }
     }
 
     /// Whether it has the size of the last board.

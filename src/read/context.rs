@@ -48,6 +48,11 @@ impl Context {
             && self.last.is_some_and(|it| (it.size, it.length) == (form.size, form.length))
     }
 
+    /// Whether a word is the number after the last one that was skipped.
+    pub fn continues_numbering(&self, word: &Word) -> bool {
+        self.number.is_some_and(|last| word.tile == last.checked_add(1))
+    }
+
     /// Each size that has been laid down for a board that begins with this word: by the caller, by
     /// a line above it, or by its record.
     pub fn binding(&self, word: &Word) -> impl Iterator<Item = Size> + use<> {

@@ -42,8 +42,8 @@ pub(super) fn is_debris(line: &Tokens, at: usize, depth: usize) -> bool {
             let ends_row = depth > 0 && is_row_end(after) || is_in_matrix;
             (begins_row || ends_row) && tile_of(word).is_some()
         }
-        // A bullet before a bracket, an arrow such as `↓` and a rule such as `|:-:|:-:|` are no debris.
-        Mark::Cell if at == 0 && line.mark(1) == Some(Mark::Open) || line.is_rule => false,
+        // An arrow such as `↓` and a rule such as `|:-:|:-:|` are no debris.
+        Mark::Cell if line.is_rule => false,
         Mark::Cell => word.len() <= 2 || word.contains(|c: char| c.is_alphabetic() || c == '□'),
         _ => false,
     }

@@ -253,8 +253,10 @@ impl Finder {
     /// `0,1,2,3,4,5,6,7,8,moves` has its cells in counting order, and ends in a word.
     fn is_header(&self, cells: &[Word], words: &[Word]) -> bool {
         let follows = |pair: &[Word]| pair[0].tile < pair[1].tile && pair[1].gap.separators > 0;
-        let mut fields =
-            cells[0].line.rsplit([',', ';', '\t', '|']).map(|it| it.trim_matches([' ', '"']));
+        let last = &cells[cells.len() - 1];
+        let mut fields = last.line[last.bytes.end as usize..]
+            .rsplit([',', ';', '\t', '|'])
+            .map(|it| it.trim_matches([' ', '"']));
         self.context.last.is_none()
             && (cells.len() > 1 && cells[0].bracket == 0 && cells.windows(2).all(follows))
             && cells[0].role.is_none()

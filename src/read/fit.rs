@@ -57,6 +57,12 @@ impl Form {
         }
     }
 
+    /// Whether a line is a comment such as `# 12`, which is too short to be a row of this board.
+    pub fn is_numbered_by(self, line: &[Word]) -> bool {
+        matches!(line, [hash, number] if hash.starts_comment() && hash.starts_line && number.width() <= 4)
+            && (self.size.cols() > 2 || self.is_one_line)
+    }
+
     /// Whether it is a 2×2 or oblong board, which a few numbers may well be by chance.
     pub fn is_small(self) -> bool {
         self.size.rows() != self.size.cols() || self.size.rows() == 2

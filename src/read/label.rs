@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::lexeme::{has_digit, starts_with};
+use super::lexeme::{has_digit, size_in, starts_with};
 use crate::NamedGoal;
 
 /// Which of a puzzle's two boards a label introduces.
@@ -91,7 +91,8 @@ pub(super) fn heading(text: &str) -> Option<Role> {
     // statistic.
     let after_colon = text.rsplit_once([':', '=']).map(|(_, value)| value);
     let has_colon = after_colon.is_some_and(|value| !value.contains(is_letter));
-    let is_heading = (is_short || has_colon) && !after_colon.is_some_and(has_digit);
+    let is_statistic = after_colon.is_some_and(|value| has_digit(value) && !is_size(value));
+    let is_heading = (is_short || has_colon) && !is_statistic;
     label_ending(&letters(text), has_colon).filter(|_| is_heading)
 }
 
@@ -122,7 +123,13 @@ pub(super) fn lacking_board(clause: &str, above: Option<Role>, goes_on: bool) ->
     let value = value.trim_matches(|c: char| c.is_ascii_whitespace() || "\"'{}[]()".contains(c));
     let is_word =
         !value.contains([' ', ':']) && value.chars().filter(|&c| c >= '\u{3040}').count() <= 4;
-    ((goes_on || !value.is_empty()) && is_word || is_near_name(value)).then_some(role)
+    ((goes_on || !value.is_empty()) && is_word && !is_size(value) || is_near_name(value))
+        .then_some(role)
+}
+
+/// Whether a label's value is only the size of the board below, as in `Start: (3x3)`.
+fn is_size(value: &str) -> bool {
+    size_in(value.trim_matches([' ', '(', ')'])).is_some()
 }
 
 /// Takes a mistyped `gaol:` or `gol:` for a goal's label. Skipping it would make its board a start.

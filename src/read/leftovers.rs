@@ -26,7 +26,14 @@ pub(super) fn classify(words: &[Word], context: &Context, is_fragment: bool) -> 
     if first.starts_comment() {
         let line = first_line(words);
         let board = fit::largest(&line[1..], &context.hints(first));
-        if may_skip || board.is_some_and(|board| 1 + board.form.length == line.len()) {
+        let is_numbering = || {
+            let below = choice::choices(&words[line.len()..], context);
+            below.iter().any(|it| it.fit.form.is_numbered_by(line))
+        };
+        if may_skip
+            || board.is_some_and(|board| 1 + board.form.length == line.len())
+            || is_numbering()
+        {
             return Leftover::Comment(line.len());
         }
     }
@@ -69,7 +76,9 @@ fn damaged_length(words: &[Word], cells: usize, context: &Context) -> Option<usi
     let board_end = |at: usize| Some(at + choice::choices(&words[at..], context).first()?.end());
     let is_heading = |row: &&[Word]| {
         let is_unlike = |last: Form| {
-            !last.is_one_line && row.len() * last.size.rows() != last.length && !last.has_gap
+            let has_count = row.iter().any(|word| word.tile > Some(99));
+            last.is_one_line
+                || row.len() * last.size.rows() != last.length && (!last.has_gap || has_count)
         };
         row.len() == 1
             || row[0].setting == Setting::Sentence
@@ -141,7 +150,7 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
         }
         // In a list of boards, a long number is a bad board unless it continues a numbering.
         _ if row.len() == 1 && first.width() > 3 && context.is_list() => {
-            context.number.is_some_and(|last| first.tile == last.checked_add(1))
+            context.continues_numbering(first)
         }
         // Any other lone number is skipped, unless it looks like a packed board or a packed row.
         _ if row.len() == 1 => {

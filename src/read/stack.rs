@@ -1,16 +1,32 @@
 //! In a stack of grids, one slip can put the rows out of step with the boards.
 
-use super::word::{Word, first_row};
-use super::{candidate::Candidate, cell::Tiles, choice, fit::MAX_WORDS};
+use super::word::{Setting, Word, first_row};
+use super::{
+    candidate::Candidate,
+    cell::Tiles,
+    choice,
+    fit::{self, MAX_WORDS},
+};
 
 impl Candidate<'_> {
     /// Whether a grid may be out of step: made of the last rows of one board and the first of the
     /// next, or of a number and all but the last row of a board. A row is then left over below it.
     pub fn is_out_of_step(&self) -> bool {
         self.has_row_below()
+            && !self.context.continues_numbering(&self.after[0])
             && (self.may_begin_with_count() || self.follows_damage())
             && !self.is_followed()
             && !choice::choices(self.after, self.context).iter().any(|next| next.is_sized)
+    }
+
+    /// Whether the grid's first row is surely a numbering: it stands in a title, as in `Puzzle 104`,
+    /// or it follows 103, and the board that begins below it reaches further.
+    pub fn begins_with_numbering(&self) -> bool {
+        let first = &self.own[0];
+        (first.setting == Setting::Sentence || self.context.continues_numbering(first))
+            && self.own.get(1).is_some_and(|second| second.starts_line)
+            && fit::largest(&self.words[self.lead.len() + 1..], &[])
+                .is_some_and(|it| it.form.length >= self.form.length)
     }
 
     /// Whether a grid has a row of about its width below it, as near as its own rows are.

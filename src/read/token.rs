@@ -65,6 +65,7 @@ impl Tokens {
             tokens.end = tokens.list[at].start as usize;
             tokens.list.truncate(at);
         }
+        tokens.drop_bullet();
         tokens.settle_quotes();
         tokens.settle_separators();
         tokens.settle_slip();
@@ -172,6 +173,22 @@ impl Tokens {
         slashes.or_else(|| (0..=last_cell).rfind(is_doubtful_hash))
     }
 
+    /// Drops a bullet or a numbering that a bracket or a LaTeX command follows: `-`, `(a)`, `12)` or
+    /// `100.`. The board is then set apart, so this cannot be one of its cells.
+    fn drop_bullet(&mut self) {
+        let is_number = |word: &str| word.bytes().all(|c| c.is_ascii_digit());
+        let length = match [0, 1, 2].map(|at| self.word(at)) {
+            ["(", word, ")"] if word.len() == 1 => 3,
+            [word, ")", _] if word.len() == 1 || is_number(word) && word.len() <= 4 => 2,
+            ["-" | "*" | "+" | "•", ..] => 1,
+            [word, ..] if word.len() <= 6 && word.strip_suffix('.').is_some_and(is_number) => 1,
+            _ => return,
+        };
+        if self.mark(length) == Some(Mark::Open) || self.word(length).starts_with("\\begin") {
+            self.list.drain(..length);
+        }
+    }
+
     /// Decides what each pair of quotes means. Empty quotes are the blank, quotes round one cell
     /// are dropped, and any others enclose a row.
     fn settle_quotes(&mut self) {
@@ -257,7 +274,8 @@ impl Tokens {
             (0..at).rev().take_while(is_in_row).chain((at + 1..all.end).take_while(is_in_row));
         let numbers = row.clone().filter(is_tile).filter(|&at| has_digit(self.word(at))).count();
         // A blank symbol stands in for the second number in a table, or beside further rows.
-        let has_symbol = row.clone().filter(is_tile).count() > numbers;
+        let has_symbol =
+            row.clone().filter(is_tile).filter(|&at| self.word(at) != "-").count() > numbers;
         let is_in_grid = || {
             row.clone().filter(|&at| self.list[at].mark == Mark::Separator).count() > 1
                 || all.clone().filter(is_tile).count() > 5
@@ -345,8 +363,8 @@ fn word_at(text: &str) -> (usize, Mark) {
             (word.len() - 1, Mark::Cell)
         }
         _ => {
-            // Even one letter is a name in `f=12`, `h2 = 5` and `h(n)`.
-            let is_letter = word.len() <= 2 && word.as_bytes()[0].is_ascii_alphabetic();
+            // Even one letter is a name in `f=12`, `p123 = …` and `h(n)`.
+            let is_letter = word.len() <= 5 && word.as_bytes()[0].is_ascii_alphabetic();
             let is_name = is_letter
                 && matches!(
                     text[word.len()..].trim_start_matches(' ').as_bytes(),

@@ -22,6 +22,8 @@ impl Candidate<'_> {
     pub fn verdict(&self) -> Verdict {
         if let Some(verdict) = self.as_numbers() {
             verdict
+        } else if self.begins_with_numbering() {
+            Verdict::Chance
         } else if self.is_fragment() {
             Verdict::Fragment
         } else if self.is_known() {

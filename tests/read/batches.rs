@@ -417,3 +417,22 @@ fn a_bad_grid_does_not_put_its_neighbours_out_of_step() {
     let text = "120\n834\n765\n\n012\n/45\n678\n\n130\n425\n786";
     assert_eq!(items(text.as_bytes(), None), ["1 2 0/8 3 4/7 6 5", "line 6", A]);
 }
+
+#[test]
+fn a_numbering_of_three_digits_is_no_row_and_no_board() {
+    for (board, packed) in [("3 5 4/0 6 8/7 2 1", "354/068/721"), ("2 3 5/0 1 4", "235/014")] {
+        let list = format!("[[{}]]", board.replace(' ', ", ").replace('/', "], ["));
+        for (layout, text) in
+            [("Puzzle N\n@\n", packed), ("# N\n@", board), ("N. @", &list), ("pN = @", &list)]
+        {
+            let entry = |at: usize| layout.replace('N', &at.to_string()).replace('@', text) + "\n";
+            let text: String = (1..=130).map(entry).collect();
+            assert_eq!(items(text.as_bytes(), None), [board; 130], "{layout}");
+        }
+    }
+}
+
+#[test]
+fn a_first_board_in_counting_order_is_no_header_for_the_name_before_it() {
+    assert_eq!(items(&b"easy: 1&2&3&4&5&6&7&8&9"[..], None), ["1 2 3/4 5 6/7 8 0"]);
+}

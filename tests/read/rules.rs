@@ -223,3 +223,19 @@ fn two_boards_keep_their_order_in_latex_markdown_and_padded_lists() {
     );
     all_give("1 0/2 3 -> 3 2/1 0", &["[01\t_ \t02\t03]\n[03\t02\t01\t__]"]);
 }
+
+#[test]
+fn a_bullet_a_name_or_a_remark_may_stand_beside_a_small_board() {
+    for layout in ["1) @", "(a) @", "- @", "100. @", "S_0 = @", "# 7\n@", "@\nh = 5, g = 2"] {
+        all_give("1 2 3/4 0 5", &[&layout.replace('@', "[[1, 2, 3], [4, 0, 5]]")]);
+    }
+    all_give("1 2 3/4 0 5", &["1 2 3\n4 6 5\nSolve it in 12 moves"]);
+}
+
+#[test]
+fn a_label_may_give_the_size_of_the_board_below_it() {
+    all_give(
+        &format!("{START} -> {GOAL}"),
+        &[&format!("Goal: (3x3)\n{GOAL}\nStart: 3x3\n{START}")],
+    );
+}
