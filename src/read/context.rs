@@ -50,7 +50,7 @@ impl Context {
 
     /// Whether a word is the number after the last one that was skipped.
     pub fn continues_numbering(&self, word: &Word) -> bool {
-        self.number.is_some_and(|last| word.tile == last.checked_add(1))
+        self.number.is_some_and(|last| word.number() == last.checked_add(1))
     }
 
     /// Each size that has been laid down for a board that begins with this word: by the caller, by

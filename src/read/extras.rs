@@ -5,7 +5,7 @@ use super::choice::{Choice, end_of_run};
 use super::fit::{Fit, Form};
 use super::gap::{has_separators, is_even};
 use super::word::{Word, first_line, first_row};
-use super::{context::Context, damage::near_board, lexeme::is_prose, spelling::Spelling};
+use super::{context::Context, damage::near_board_spelled, lexeme::is_prose, spelling::Spelling};
 
 /// Whether the `lead` words before a board stand apart from it, as a size does. The first 2 of
 /// `[[2, 3, 0], [2, 1, 5]]` does not: it is a cell, although a valid 2×2 follows it.
@@ -124,8 +124,11 @@ impl<'a> Extras<'a> {
         let (cells, count) = (self.form.size.cells(), self.lead.len());
         let has_near_board = || {
             let extras = [self.lead, self.tail].concat();
-            let context = Context { last: Some(self.form), ..*self.context };
-            (0..count).any(|at| near_board(&extras[at..], cells, &context).is_some())
+            let (spelling, may_lack) = (self.form.spelling, 1 + cells / 16);
+            (0..count).any(|at| {
+                near_board_spelled(&extras[at..], spelling, cells, may_lack, Some(self.form))
+                    .is_some()
+            })
         };
         self.lead.iter().chain(self.tail).any(Word::is_rounded_board)
             || count > 0 && has_near_board()

@@ -176,9 +176,13 @@ impl Finder {
                 self.context.declared = Some(size);
                 self.skip(&words[..length], Some(Guess::SizeLine { size }))
             }
-            Leftover::Comment(length) => self.skip(&words[..length], Some(Guess::HashComment)),
+            Leftover::Comment(length) => {
+                self.context.number = words[length - 1].number().or(self.context.number);
+                self.skip(&words[..length], Some(Guess::HashComment))
+            }
             Leftover::Skipped(length) => {
-                self.context.number = words[0].tile.filter(|_| length == 1).or(self.context.number);
+                self.context.number =
+                    words[0].number().filter(|_| length == 1).or(self.context.number);
                 self.fallback = refusal.or(self.fallback.take());
                 self.skip(&words[..length], None)
             }

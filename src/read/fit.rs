@@ -57,10 +57,17 @@ impl Form {
         }
     }
 
-    /// Whether a line is a comment such as `# 12`, which is too short to be a row of this board.
+    /// Whether the rest of a line is a comment such as `# 12`, which cannot be a row of this board.
     pub fn is_numbered_by(self, line: &[Word]) -> bool {
-        matches!(line, [hash, number] if hash.starts_comment() && hash.starts_line && number.width() <= 4)
-            && (self.size.cols() > 2 || self.is_one_line)
+        let [hash, number] = line else { return false };
+        let is_apart = if hash.starts_line {
+            self.size.cols() > 2 || self.is_one_line
+        } else {
+            // In `2 3/0 1/# 4` it is a row all the same.
+            let before = hash.line[..hash.bytes.start as usize].trim_end();
+            hash.text() == "#" && !self.has_guess && !before.ends_with(['/', ';', ',', '"', '\\'])
+        };
+        hash.starts_comment() && number.width() <= 4 && is_apart
     }
 
     /// Whether it is a 2×2 or oblong board, which a few numbers may well be by chance.

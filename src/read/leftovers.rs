@@ -28,7 +28,8 @@ pub(super) fn classify(words: &[Word], context: &Context, is_fragment: bool) -> 
         let board = fit::largest(&line[1..], &context.hints(first));
         let is_numbering = || {
             let below = choice::choices(&words[line.len()..], context);
-            below.iter().any(|it| it.fit.form.is_numbered_by(line))
+            let is_next = line.len() == 1 && context.continues_numbering(first);
+            below.iter().any(|it| is_next || it.fit.form.is_numbered_by(line))
         };
         if may_skip
             || board.is_some_and(|board| 1 + board.form.length == line.len())

@@ -207,7 +207,8 @@ impl Splitter {
             self.next.setting = if line.has_prose { Setting::Apart } else { Setting::Bare };
         }
         // `Moves: 3 2 5` is not a further row of the grid above it, unless that row had a name too.
-        if is_introduced && !self.was_introduced || self.row_depth != self.depth {
+        let is_named_row = self.was_introduced && self.next.starts_line;
+        if is_introduced && !is_named_row || self.row_depth != self.depth {
             self.next.before = Break::Boundary;
         }
         (self.row_depth, self.after_brace) = (self.depth, false);

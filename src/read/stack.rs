@@ -19,12 +19,13 @@ impl Candidate<'_> {
             && !choice::choices(self.after, self.context).iter().any(|next| next.is_sized)
     }
 
-    /// Whether the grid's first row is surely a numbering: it stands in a title, as in `Puzzle 104`,
+    /// Whether the board's first word is surely a numbering: it stands in a title, as in `Puzzle 104`,
     /// or it follows 103, and the board that begins below it reaches further.
     pub fn begins_with_numbering(&self) -> bool {
         let first = &self.own[0];
-        (first.setting == Setting::Sentence || self.context.continues_numbering(first))
-            && self.own.get(1).is_some_and(|second| second.starts_line)
+        let is_next_number = self.skipped.is_empty() && self.context.continues_numbering(first);
+        (first.setting == Setting::Sentence && self.form.is_grid || is_next_number)
+            && self.words.get(self.lead.len() + 1).is_some_and(|second| second.starts_line)
             && fit::largest(&self.words[self.lead.len() + 1..], &[])
                 .is_some_and(|it| it.form.length >= self.form.length)
     }

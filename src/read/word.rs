@@ -108,6 +108,11 @@ impl Word {
         ["E+07", "E+08", "e+07", "e+08"].iter().any(|exponent| self.text().ends_with(exponent))
     }
 
+    /// The number that it would be in a numbering: 123 for `123`, `123.` and `#123`.
+    pub fn number(&self) -> Option<u32> {
+        self.text().trim_start_matches('#').trim_end_matches('.').parse().ok()
+    }
+
     pub fn is_cell(&self) -> bool {
         self.kind == Kind::Cell
     }

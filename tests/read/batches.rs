@@ -422,9 +422,15 @@ fn a_bad_grid_does_not_put_its_neighbours_out_of_step() {
 fn a_numbering_of_three_digits_is_no_row_and_no_board() {
     for (board, packed) in [("3 5 4/0 6 8/7 2 1", "354/068/721"), ("2 3 5/0 1 4", "235/014")] {
         let list = format!("[[{}]]", board.replace(' ', ", ").replace('/', "], ["));
-        for (layout, text) in
-            [("Puzzle N\n@\n", packed), ("# N\n@", board), ("N. @", &list), ("pN = @", &list)]
-        {
+        for (layout, text) in [
+            ("Puzzle N\n@\n", packed),
+            ("{\"id\": N, \"board\": \"@\"}", packed),
+            ("# N\n@", board),
+            ("#N\n@", &board.replace('/', "\n")),
+            ("N.\n@\n", &board.replace('/', "\n")),
+            ("N. @", &list),
+            ("pN = @", &list),
+        ] {
             let entry = |at: usize| layout.replace('N', &at.to_string()).replace('@', text) + "\n";
             let text: String = (1..=130).map(entry).collect();
             assert_eq!(items(text.as_bytes(), None), [board; 130], "{layout}");
