@@ -42,7 +42,7 @@ pub(super) fn is_debris(line: &Tokens, at: usize, depth: usize) -> bool {
             let ends_row = depth > 0 && is_row_end(after) || is_in_matrix;
             (begins_row || ends_row) && tile_of(word).is_some()
         }
-        // An arrow such as `↓` and a rule such as `|:-:|:-:|` are no debris.
+        // A rule such as `|:-:|:-:|` and an arrow such as `↓` are no debris.
         Mark::Cell if line.is_rule => false,
         Mark::Cell => word.len() <= 2 || word.contains(|c: char| c.is_alphabetic() || c == '□'),
         _ => false,

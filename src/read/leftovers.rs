@@ -161,9 +161,9 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
                 && first.width() > 2
                 && matches!(first_line(&words[1..words.len().min(3)]), [it] if it.is_cell() && it.width().abs_diff(first.width()) <= 1);
             let is_number = first.text().parse::<f64>().is_ok();
-            is_number
-                && !(is_as_long && first.width() > 3)
-                && (!is_row || !boards_below().is_empty())
+            let is_packed_part =
+                is_as_long && first.width() > 3 || is_row && boards_below().is_empty();
+            is_number && !is_packed_part
         }
         // In a list of boards, a few numbers are statistics only if one is too large for a tile.
         (_, Some(last)) if context.is_list() => {

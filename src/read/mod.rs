@@ -19,7 +19,7 @@
 //!
 //! | Stage | Modules |
 //! | --- | --- |
-//! | Bytes → words | `decode`, `lines`, `lexeme`, `label`, `token`, `splitter`, `debris`, `word` |
+//! | Bytes → words | `decode`, `lines`, `lexeme`, `label`, `scan`, `token`, `splitter`, `debris`, `word` |
 //! | Words → a valid board | `spelling`, `cell`, `gap`, `shape`, `fit`, `side_by_side` |
 //! | Is it the board that was meant? | `context`, `choice`, `extras`, `candidate`, `trust`, `fragment`, `stack`, `alone`, `damage` |
 //! | One board after another | `finder`, `leftovers`, `pieces`, `found` |
@@ -52,6 +52,7 @@ mod pair;
 mod pieces;
 pub(crate) mod plain;
 mod run;
+mod scan;
 mod shape;
 mod side_by_side;
 mod spelling;

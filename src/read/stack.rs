@@ -1,12 +1,8 @@
 //! In a stack of grids, one slip can put the rows out of step with the boards.
 
+use super::fit::{self, MAX_WORDS};
 use super::word::{Setting, Word, first_row};
-use super::{
-    candidate::Candidate,
-    cell::Tiles,
-    choice,
-    fit::{self, MAX_WORDS},
-};
+use super::{candidate::Candidate, cell::Tiles, choice};
 
 impl Candidate<'_> {
     /// Whether a grid may be out of step: made of the last rows of one board and the first of the
@@ -19,15 +15,14 @@ impl Candidate<'_> {
             && !choice::choices(self.after, self.context).iter().any(|next| next.is_sized)
     }
 
-    /// Whether the board's first word is surely a numbering: it stands in a title, as in `Puzzle 104`,
-    /// or it follows 103, and the board that begins below it reaches further.
+    /// Whether the board's first word is only a numbering, as the 104 of `Puzzle 104` above
+    /// `235/014` is. It must stand in a title or follow 103, and have a board below it.
     pub fn begins_with_numbering(&self) -> bool {
-        let first = &self.own[0];
+        let (first, below) = (&self.own[0], &self.words[self.lead.len() + 1..]);
         let is_next_number = self.skipped.is_empty() && self.context.continues_numbering(first);
         (first.setting == Setting::Sentence && self.form.is_grid || is_next_number)
-            && self.words.get(self.lead.len() + 1).is_some_and(|second| second.starts_line)
-            && fit::largest(&self.words[self.lead.len() + 1..], &[])
-                .is_some_and(|it| it.form.length >= self.form.length)
+            && below.first().is_some_and(|word| word.starts_line)
+            && fit::largest(below, &[]).is_some_and(|it| it.form.length >= self.form.length)
     }
 
     /// Whether a grid has a row of about its width below it, as near as its own rows are.
