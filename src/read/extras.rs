@@ -130,7 +130,7 @@ impl<'a> Extras<'a> {
                     .is_some()
             })
         };
-        self.lead.iter().chain(self.tail).any(Word::is_rounded_board)
+        self.lead.iter().chain(self.tail).any(Word::is_board_as_number)
             || count > 0 && has_near_board()
     }
 }

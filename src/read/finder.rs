@@ -114,6 +114,7 @@ impl Finder {
     fn read(&mut self, before: &[Word], words: &[Word]) -> usize {
         let first = &words[0];
         let problem = match first.kind {
+            Kind::Cell if self.skipped_rows > MAX_SKIPPED_ROWS => Problem::TooManyNumbers,
             Kind::Cell => return self.read_cells(before, words),
             Kind::PlainBoard => return self.read_plain_board(&words[..1]),
             Kind::Title | Kind::BadLabel if self.context.has_remarks => return 1,
@@ -169,9 +170,6 @@ impl Finder {
         }
         self.skipped_rows += usize::from(!self.context.is_batch);
         match leftovers::classify(words, &self.context, is_fragment) {
-            _ if self.skipped_rows > MAX_SKIPPED_ROWS => {
-                self.add(Err(Problem::TooManyNumbers.at(place)), place, words)
-            }
             Leftover::Size(size, length) => {
                 self.context.declared = Some(size);
                 self.skip(&words[..length], Some(Guess::SizeLine { size }))
@@ -237,6 +235,7 @@ impl Finder {
             self.pieces = Pieces::default();
             return length;
         } else if choice.lead > 0 {
+            self.skipped_rows += usize::from(!self.context.is_batch && !words[0].starts_line);
             let size = choice.is_sized.then_some(Guess::SizeLine { size: form.size });
             self.skip(&words[..choice.lead], size);
         }

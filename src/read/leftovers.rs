@@ -189,7 +189,7 @@ fn is_skipped(words: &[Word], cells: usize, context: &Context) -> bool {
 fn holds_packed_board(word: &Word, cells: usize, context: &Context) -> bool {
     let words = std::slice::from_ref(word);
     let is_board = |run: &[Cell]| Tiles::of(run).count(0, cells) == cells;
-    word.is_rounded_board()
+    word.is_board_as_number()
         || word.width() >= 7
             && (near_board(words, cells.max(9), context).is_some()
                 || cells > 5 && Spelling::Hex.cells(words).windows(cells).any(is_board))

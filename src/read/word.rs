@@ -103,9 +103,14 @@ impl Word {
         self.text().chars().count()
     }
 
-    /// Whether it may be a packed 3×3 that a spreadsheet has taken for a number: `2.83E+08`.
-    pub fn is_rounded_board(&self) -> bool {
-        ["E+07", "E+08", "e+07", "e+08"].iter().any(|exponent| self.text().ends_with(exponent))
+    /// Whether it may be a packed 3×3 that a spreadsheet has taken for a number, and has written as
+    /// `2.83E+08` or `283.164.705`.
+    pub fn is_board_as_number(&self) -> bool {
+        let text = self.text();
+        let is_grouped = matches!(text.as_bytes(), [.., b'.', _, _, _, b'.', _, _, _])
+            && text.len() <= 11
+            && ('1'..='8').all(|tile| text.contains(tile));
+        is_grouped || ["E+07", "E+08", "e+07", "e+08"].iter().any(|it| text.ends_with(it))
     }
 
     /// The number that it would be in a numbering: 123 for `123`, `123.` and `#123`.

@@ -442,3 +442,12 @@ fn a_numbering_of_three_digits_is_no_row_and_no_board() {
 fn a_first_board_in_counting_order_is_no_header_for_the_name_before_it() {
     assert_eq!(items(&b"easy: 1&2&3&4&5&6&7&8&9"[..], None), ["1 2 3/4 5 6/7 8 0"]);
 }
+
+#[test]
+fn a_goal_that_a_spreadsheet_has_grouped_in_thousands_is_not_passed_over() {
+    for goal in ["123.804.765", "12.345.678"] {
+        let text = format!("1;283164705;{goal};5");
+        assert_eq!(pairs(&text), ["error"], "{text}");
+    }
+    assert_eq!(items(&b"1;130425786;1.204.411;4"[..], None), [A]);
+}

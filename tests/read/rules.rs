@@ -239,3 +239,11 @@ fn a_label_may_give_the_size_of_the_board_below_it() {
         &[&format!("Goal: (3x3)\n{GOAL}\nStart: 3x3\n{START}")],
     );
 }
+
+#[test]
+fn ten_thousand_rows_of_other_numbers_are_the_limit() {
+    all_give(START, &[&format!("{START}\n{}", "nodes: 4700\n".repeat(10_000))]);
+    for text in ["nodes: 4700\n".repeat(10_002), "1 3 0 4 2 5 7 8 6 4700 ".repeat(10_003)] {
+        assert!(outcome(format!("{START}\n{text}")).contains("too many numbers"));
+    }
+}
