@@ -48,7 +48,7 @@ impl Candidate<'_> {
         let cells = form.size.cells();
         choice::choices(after, context).iter().any(|it| is_apart || it.is_sized)
             || may_be_sibling
-                && near_board_spelled(after, form.spelling, cells, 1 + cells / 16, context.last)
+                && near_board_spelled(after, form.spelling, cells, context.last)
                     .is_some_and(|length| length <= form.length + 1)
     }
 

@@ -1,7 +1,7 @@
 //! A valid board among the words round it, before it is known to be the board that was meant.
 
 use super::choice::{self, Choice};
-use super::fit::{Form, MAX_WORDS};
+use super::fit::{self, Form, MAX_WORDS};
 use super::word::{Word, first_line, rows_of};
 use super::{context::Context, lexeme::is_prose};
 
@@ -64,7 +64,12 @@ impl<'a> Candidate<'a> {
 
     /// Whether a board of the same size begins at the very next word.
     pub fn is_followed(&self) -> bool {
-        choice::end_of_run(self.after, 0, self.form.size) > 0
+        self.has_twin_at(self.after)
+    }
+
+    /// Whether some later words begin with a board of the same size.
+    pub fn has_twin_at(&self, words: &[Word]) -> bool {
+        fit::largest(words, &[self.form.size]).is_some_and(|it| it.form.size == self.form.size)
     }
 
     /// The valid board that some later words begin with, past any titles or lone numbers. A list is

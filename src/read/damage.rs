@@ -12,14 +12,21 @@ use crate::{Error, error::Problem};
 
 /// How many of the first words would be a board of `least` cells or more, but for a slip or two.
 pub(super) fn near_board(words: &[Word], least: usize, context: &Context) -> Option<usize> {
-    let nearly =
-        |spelling| near_board_spelled(words, spelling, least, 1 + least / 16, context.last);
-    Spelling::of(words).filter_map(nearly).max()
+    Spelling::of(words).filter_map(|it| near_board_spelled(words, it, least, context.last)).max()
 }
 
-/// As [`near_board`], in one spelling and with at most `may_lack` tiles missing. `last` is the
-/// form of the text's last valid board.
+/// As [`near_board`], in one spelling. `last` is the form of the text's last valid board.
 pub(super) fn near_board_spelled(
+    words: &[Word],
+    spelling: Spelling,
+    least: usize,
+    last: Option<Form>,
+) -> Option<usize> {
+    near_board_lacking(words, spelling, least, 1 + least / 16, last)
+}
+
+/// As [`near_board_spelled`], with at most `may_lack` tiles missing.
+pub(super) fn near_board_lacking(
     words: &[Word],
     spelling: Spelling,
     least: usize,

@@ -124,11 +124,8 @@ impl<'a> Extras<'a> {
         let (cells, count) = (self.form.size.cells(), self.lead.len());
         let has_near_board = || {
             let extras = [self.lead, self.tail].concat();
-            let (spelling, may_lack) = (self.form.spelling, 1 + cells / 16);
-            (0..count).any(|at| {
-                near_board_spelled(&extras[at..], spelling, cells, may_lack, Some(self.form))
-                    .is_some()
-            })
+            let (spelling, last) = (self.form.spelling, Some(self.form));
+            (0..count).any(|at| near_board_spelled(&extras[at..], spelling, cells, last).is_some())
         };
         self.lead.iter().chain(self.tail).any(Word::is_board_as_number)
             || count > 0 && has_near_board()

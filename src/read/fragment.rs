@@ -3,7 +3,7 @@
 
 use super::fit::{self, Fit};
 use super::word::{Break, Kind, Setting, Word, first_line, first_run, rows_of};
-use super::{candidate::Candidate, choice, damage::near_board_spelled, pieces, spelling::Spelling};
+use super::{candidate::Candidate, choice, damage::near_board_lacking, pieces, spelling::Spelling};
 use crate::Size;
 
 impl Candidate<'_> {
@@ -84,10 +84,9 @@ impl Candidate<'_> {
         // list `1 2 3 4`, whose blank is a guess, may be so above any row of four but its twin.
         let is_short = cells.iter().all(|cell| cell.tile.is_none_or(|tile| tile < 10))
             && (cells.len() > 2 || cells.len() == 2 && (row.len() == 2 || form.length > 1));
-        let is_twin = || choice::end_of_run(rest, 0, form.size) > 0;
         form.size.cells() == 4
             && (is_short && !rest[0].ends_block() && is_left_over()
-                || form.has_guess && cells.len() == 4 && !is_twin())
+                || form.has_guess && cells.len() == 4 && !self.has_twin_at(rest))
     }
 
     /// Whether the board and the words round it nearly make a larger board: a grid with one more
@@ -109,7 +108,7 @@ impl Candidate<'_> {
         // The board may be the middle of a longer list, with the rest taken for numbers beside it.
         let has_lead = !self.lead.is_empty() && !self.own[0].starts_row();
         if has_lead
-            && near_board_spelled(words, Spelling::Plain, cells + square, square / 3, None)
+            && near_board_lacking(words, Spelling::Plain, cells + square, square / 3, None)
                 >= Some(end)
         {
             return true;
@@ -119,7 +118,7 @@ impl Candidate<'_> {
         let goes_on = |more, may_lack| {
             let words = &words[self.lead.len()..];
             reach > end
-                && near_board_spelled(words, spelling, cells + more, may_lack, None)
+                && near_board_lacking(words, spelling, cells + more, may_lack, None)
                     > Some(form.length)
         };
         if form.is_grid {

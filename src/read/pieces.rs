@@ -30,12 +30,13 @@ impl Pieces {
     pub fn beside(&self, form: Form) -> Option<&Word> {
         // The digits of `nodes: 12345678` may be most of an 8-puzzle by chance.
         let counts = |word: &&Word| word.setting != Setting::Sentence || form.size.cells() > 10;
+        let words = Vec::from_iter(self.0.iter().filter(counts));
         let mut cells = Vec::new();
-        self.0.iter().filter(counts).for_each(|word| form.spelling.spell(word, &mut cells));
+        words.iter().for_each(|word| form.spelling.spell(word, &mut cells));
         // Debris stands for one more row.
-        let rows = self.0.iter().filter(counts).filter(|word| word.starts_row()).count()
+        let rows = words.iter().filter(|word| word.starts_row()).count()
             + usize::from(self.0.iter().any(|word| word.beside_debris));
-        self.0.iter().find(counts).filter(|_| {
+        words.first().copied().filter(|_| {
             is_broken_board(&cells, form)
                 || lacks_a_row(&cells, rows, form)
                 || is_broken_off(&cells, form)

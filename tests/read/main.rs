@@ -6,6 +6,7 @@ mod common;
 mod batches;
 mod forms;
 mod kinds;
+mod layouts;
 mod moves;
 mod properties;
 mod rules;

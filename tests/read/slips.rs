@@ -7,7 +7,7 @@ use tilepath::{Batch, Board, Reading, parse};
 
 use crate::{
     common::seeded,
-    forms::any_form,
+    forms::{Form, any_form},
     properties::{size_for, usual_board, usual_size},
     strict::is_whole_board,
 };
@@ -39,6 +39,13 @@ fn is_sound(read: &Board, meant: &Board, text: &str) -> bool {
     read == meant || is_whole_board(text, read)
 }
 
+fn gives_it_or_an_error(text: &str, board: &Board, form: &Form) -> Result<(), TestCaseError> {
+    if let Ok(Reading { start, goal, .. }) = parse(text, size_for(form, board.size())) {
+        prop_assert!(goal.is_none() && is_sound(&start, board, text), "{text:?} gave {start}");
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -48,9 +55,7 @@ proptest! {
         form in any_form(),
     ) {
         for text in with_each_slip(&form.write(&board)) {
-            if let Ok(Reading { start, goal, .. }) = parse(&text, size_for(&form, board.size())) {
-                prop_assert!(goal.is_none() && is_sound(&start, &board, &text), "{text:?} gave {start}");
-            }
+            gives_it_or_an_error(&text, &board, &form)?;
         }
     }
 
@@ -61,9 +66,7 @@ proptest! {
         offset in 0..97usize,
     ) {
         for text in with_each_slip(&form.write(&board)).skip(offset).step_by(97) {
-            if let Ok(Reading { start, goal, .. }) = parse(&text, size_for(&form, board.size())) {
-                prop_assert!(goal.is_none() && is_sound(&start, &board, &text), "{text:?} gave {start}");
-            }
+            gives_it_or_an_error(&text, &board, &form)?;
         }
     }
 }
