@@ -51,7 +51,7 @@ impl Spelling {
                 };
                 let hyphens =
                     rows_of(words).map(|row| text(row).trim_matches('-').matches('-').count());
-                let gaps = cells[1..].iter().filter(|cell| cell.before == Break::Space).count();
+                let gaps = cells.iter().skip(1).filter(|cell| cell.before == Break::Space).count();
                 3 * hyphens.sum::<usize>() >= 2 * gaps.max(1)
             }
             Self::Underscores => first_line(words).len() == words.len(),

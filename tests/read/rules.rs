@@ -247,3 +247,11 @@ fn ten_thousand_rows_of_other_numbers_are_the_limit() {
         assert!(outcome(format!("{START}\n{text}")).contains("too many numbers"));
     }
 }
+
+#[test]
+fn lines_of_only_empty_quotes_are_no_boards_side_by_side() {
+    let text = "otef''''''''(i\r\r''-\r''";
+    assert!(tilepath::parse(text, None).is_err());
+    assert!(tilepath::Batch::of_text(text, None).all(|item| item.is_err()));
+    assert!(tilepath::parse_moves(text, &START.parse().unwrap()).is_err());
+}
